@@ -1,0 +1,1 @@
+"""A game in progress, the move being drafted, and background jobs."""

@@ -1,0 +1,1 @@
+"""The rules: plain Python, with no Qt, no files and no clock."""

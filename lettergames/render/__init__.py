@@ -1,0 +1,1 @@
+"""Themes and painters, for screen and paper alike."""

@@ -1,0 +1,1 @@
+"""Screens arrange widgets and connect them to controllers."""
