@@ -1,0 +1,55 @@
+"""`lettergames game check` and `game moves`."""
+
+from argparse import Namespace
+from collections.abc import Callable, Container
+from pathlib import Path
+
+from lettergames.cli.output import BAD_CALL, FINE, NO, answer, complain
+from lettergames.cli.own_words import OwnWords
+from lettergames.cli.reports import AnyState, legal_moves, standing
+from lettergames.core.history import RefusedAt
+from lettergames.core.lexicon import Lexicon
+from lettergames.storage.codec import Json
+from lettergames.storage.dictionaries import dictionary, never_shown
+from lettergames.storage.files import FileProblem, blaming
+from lettergames.storage.game_file import read_game
+
+Report = Callable[[AnyState, Lexicon], tuple[Json, str]]
+
+
+def check(arguments: Namespace) -> int:
+    return _referee_all(arguments, lambda state, _: standing(state))
+
+
+def moves(arguments: Namespace) -> int:
+    # Whoever brings a list of their own gets every move that it allows.
+    hidden: Container[str] = () if arguments.words else never_shown()
+    return _referee_all(arguments, lambda state, lexicon: legal_moves(state, lexicon, hidden, arguments.top))
+
+
+def _referee_all(arguments: Namespace, report: Report) -> int:
+    own = OwnWords(arguments)
+    status = max([_referee(path, own.lexicon, report, arguments.json) for path in arguments.files])
+    if status != BAD_CALL:
+        own.report()
+    return status
+
+
+def _referee(path: Path, own: Lexicon | None, report: Report, as_json: bool) -> int:
+    try:
+        file = read_game(path)
+        lexicon = own or dictionary(file.agreement.dictionary, file.agreement.proper_names)
+        with blaming(path):
+            state = file.referee(lexicon).state
+    except FileProblem as problem:
+        if as_json:
+            answer(True, {"ok": False, "error": str(problem)}, "")
+        return complain(problem)
+    except RefusedAt as error:
+        reason, message = error.refusal.reason, error.refusal.message
+        data = {"ok": False, "action": error.index, "reason": reason, "message": message}
+        answer(as_json, data, f"{path}: action {error.index} is refused ({reason}). {message}")
+        return NO
+    data, text = report(state, lexicon)
+    answer(as_json, data, f"{path}: {text}")
+    return FINE

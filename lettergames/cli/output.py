@@ -1,0 +1,17 @@
+"""Exit statuses, and the two forms of an answer."""
+
+import json
+import sys
+
+from lettergames.storage.codec import Json
+
+FINE, NO, BAD_CALL = 0, 1, 2
+
+
+def answer(as_json: bool, data: Json, text: str) -> None:
+    print(json.dumps(data) if as_json else text)
+
+
+def complain(problem: object) -> int:
+    print("lettergames:", *str(problem).splitlines(), file=sys.stderr)
+    return BAD_CALL

@@ -1,0 +1,89 @@
+"""A game so far: doing, undoing, redoing and replaying, for any set of rules."""
+
+from collections.abc import Container, Iterable
+from dataclasses import dataclass, replace
+from typing import Generic, Self
+
+from lettergames.core.game import A, Impossible, Refusal, Rules, S
+from lettergames.core.lexicon import AnyWord
+
+
+class RefusedAt(Exception):
+    """A replay met an action that the rules refuse."""
+
+    def __init__(self, index: int, refusal: Refusal) -> None:
+        super().__init__(refusal.message)
+        self.index = index
+        self.refusal = refusal
+
+
+@dataclass(frozen=True)
+class History(Generic[S, A]):
+    rules: Rules[S, A]
+    states: tuple[S, ...]  # the opening state, then the one after each action
+    actions: tuple[A, ...] = ()
+    ahead: tuple[A, ...] = ()  # chance that was seen and then undone: it comes again, in this order
+    undone: tuple[tuple[A, ...], ...] = ()  # what redo would do, the next step last
+
+    @classmethod
+    def replay(
+        cls,
+        rules: Rules[S, A],
+        opening: S,
+        actions: Iterable[A],
+        words: Container[str],
+        ahead: Iterable[A] = (),
+    ) -> Self:
+        done, states = tuple(actions), [opening]
+        for index, action in enumerate(done):
+            try:
+                states.append(rules.apply(states[-1], action, words))
+            except Refusal as refusal:
+                raise RefusedAt(index, refusal) from None
+            except Impossible as error:
+                raise Impossible(f"action {index}: {error}") from None
+        return cls(rules, tuple(states), done, tuple(ahead))
+
+    @property
+    def state(self) -> S:
+        return self.states[-1]
+
+    def do(self, action: A, words: Container[str]) -> Self:
+        """The game after an action. Chance that was undone takes the place of new chance."""
+        ahead = self.ahead
+        if ahead and self.rules.is_chance(action):
+            action, ahead = ahead[0], ahead[1:]
+        state = self.rules.apply(self.state, action, words)
+        return replace(
+            self, states=(*self.states, state), actions=(*self.actions, action), ahead=ahead, undone=()
+        )
+
+    @property
+    def can_undo(self) -> bool:
+        return any(map(self.rules.is_decision, self.actions))
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.undone)
+
+    def undo(self) -> Self:
+        """Back to just before the last decision."""
+        if not self.can_undo:
+            return self
+        kept = max(index for index, action in enumerate(self.actions) if self.rules.is_decision(action))
+        step = self.actions[kept:]
+        return replace(
+            self,
+            states=self.states[: kept + 1],
+            actions=self.actions[:kept],
+            ahead=(*filter(self.rules.is_chance, step), *self.ahead),
+            undone=(*self.undone, step),
+        )
+
+    def redo(self) -> Self:
+        if not self.can_redo:
+            return self
+        history = self
+        for action in self.undone[-1]:
+            history = history.do(action, AnyWord())
+        return replace(history, undone=self.undone[:-1])

@@ -1,0 +1,60 @@
+"""Which words count at this table: the agreed dictionary, and the household's own rulings."""
+
+from collections.abc import Container, Iterable
+from dataclasses import dataclass
+
+from lettergames.core.game import Reason, Refusal
+from lettergames.core.lexicon import Lexicon
+
+DICTIONARIES = ("everyday", "standard", "extended")
+
+
+@dataclass(frozen=True)
+class Agreement:
+    """What the players agreed before the game."""
+
+    dictionary: str = "standard"
+    proper_names: bool = False
+    word_list: str | None = None  # their own list, which takes the place of the dictionary
+
+    def describe(self) -> str:
+        words = f"the list “{self.word_list}”" if self.word_list else f"the {self.dictionary} dictionary"
+        return f"{words} with proper names" if self.proper_names else words
+
+
+@dataclass(frozen=True)
+class Judge:
+    lexicon: Lexicon
+    agreement: Agreement
+    house_words: frozenset[str] = frozenset()
+    banned: frozenset[str] = frozenset()
+    offensive: Container[str] = frozenset()  # refused by the family setting
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.lexicon or word in self.house_words
+
+    def forbids(self, word: str) -> bool:
+        return word in self.banned or word in self.offensive
+
+    def accepts(self, word: str) -> bool:
+        return word in self and not self.forbids(word)
+
+    def ruling(self, word: str) -> str:
+        """One sentence on whether a word counts. An offensive word is not repeated."""
+        if word in self.offensive:
+            return "The family setting does not allow that word."
+        if word in self.banned:
+            return f"{word} is banned in your settings."
+        if word in self.house_words and word not in self.lexicon:
+            return f"{word} is one of your house words."
+        return f"{word} is {'in' if word in self.lexicon else 'not in'} {self.agreement.describe()}."
+
+    def check_allowed(self, words: Iterable[str]) -> None:
+        """Refuse what the table cannot overrule in play."""
+        for word in filter(self.forbids, words):
+            raise Refusal(Reason.NOT_A_WORD, self.ruling(word))
+
+    def to_record(self, words: Iterable[str]) -> tuple[str, ...]:
+        """Those of a move's words that a referee on another machine would not know."""
+        known = () if self.agreement.word_list else self.lexicon
+        return tuple(word for word in dict.fromkeys(words) if word in self and word not in known)

@@ -1,0 +1,117 @@
+"""The eight kinds of objective. Each counts a player's progress towards its `count`."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from lettergames.core.snake.player import Player
+from lettergames.core.snake.squares import Square
+from lettergames.core.wording import counted, listed
+
+
+@dataclass(frozen=True)
+class Category:
+    name: str
+    one: str
+    many: str
+    well_known: tuple[str, ...]  # the only members that the computer suggests
+    members: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Objective(ABC):
+    count: int
+
+    @abstractmethod
+    def progress(self, player: Player) -> int: ...
+
+    @abstractmethod
+    def describe(self) -> str: ...
+
+    def met(self, player: Player) -> bool:
+        return self.progress(player) >= self.count
+
+
+@dataclass(frozen=True)
+class Collect(Objective):
+    thing: str
+
+    def progress(self, player: Player) -> int:
+        return player.things.count(self.thing)
+
+    def describe(self) -> str:
+        return f"Collect {counted(self.count, self.thing, self.thing if self.thing.endswith('s') else None)}"
+
+
+@dataclass(frozen=True)
+class InCategory(Objective):
+    category: Category
+
+    def progress(self, player: Player) -> int:
+        return sum(self.category.name in word.categories for word in player.words)
+
+    def describe(self) -> str:
+        return f"Ink {counted(self.count, self.category.one, self.category.many)}"
+
+
+@dataclass(frozen=True)
+class FromList(Objective):
+    words: tuple[str, ...]
+
+    def progress(self, player: Player) -> int:
+        return sum(word.text in self.words for word in player.words)
+
+    def describe(self) -> str:
+        if self.count == len(self.words):
+            return f"Ink {listed(self.words)}"
+        return f"Ink any {self.count} of {listed(self.words)}"
+
+
+@dataclass(frozen=True)
+class LongWords(Objective):
+    at_least: int
+
+    def progress(self, player: Player) -> int:
+        return sum(len(word.text) >= self.at_least for word in player.words)
+
+    def describe(self) -> str:
+        return f"Ink {counted(self.count, 'word')} of {self.at_least} or more letters"
+
+
+@dataclass(frozen=True)
+class AnyWords(Objective):
+    def progress(self, player: Player) -> int:
+        return len(player.words)
+
+    def describe(self) -> str:
+        return f"Ink {counted(self.count, 'word')}"
+
+
+@dataclass(frozen=True)
+class WithLetter(Objective):
+    letter: str
+
+    def progress(self, player: Player) -> int:
+        return sum(self.letter in word.text for word in player.words)
+
+    def describe(self) -> str:
+        return f"Ink {counted(self.count, 'word')} with the letter {self.letter}"
+
+
+@dataclass(frozen=True)
+class Visit(Objective):
+    squares: tuple[Square, ...]
+
+    def progress(self, player: Player) -> int:
+        return sum(square in player.ink for square in self.squares)
+
+    def describe(self) -> str:
+        return f"Visit {listed(self.squares)}"
+
+
+@dataclass(frozen=True)
+class Directions(Objective):
+    def progress(self, player: Player) -> int:
+        return len({word.heading for word in player.words})
+
+    def describe(self) -> str:
+        return "Ink a word in any direction" if self.count == 1 else f"Ink words in {self.count} directions"

@@ -1,0 +1,49 @@
+"""One player's copy of the sheet."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from lettergames.core.snake.squares import Heading, Square, heading_from
+from lettergames.core.snake.things import HEART
+
+
+@dataclass(frozen=True)
+class InkedWord:
+    text: str
+    squares: tuple[Square, ...]
+    categories: frozenset[str]
+
+    @property
+    def heading(self) -> Heading:
+        return heading_from(self.squares[0], self.squares[1])
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    starting_hearts: int = 0
+    trail: tuple[Square, ...] = ()  # every square stood on, in order
+    ink: Mapping[Square, str] = field(default_factory=dict)
+    things: tuple[str, ...] = ()  # collected, spent hearts too
+    words: tuple[InkedWord, ...] = ()
+    hearts_spent: int = 0
+    out: bool = False
+    # This turn:
+    turn_open: bool = False
+    acted: bool = False
+    spent_a_heart: bool = False
+
+    @property
+    def at(self) -> Square:
+        return self.trail[-1]
+
+    @property
+    def started(self) -> bool:
+        return bool(self.trail)
+
+    @property
+    def hearts(self) -> int:
+        return self.starting_hearts + self.things.count(HEART) - self.hearts_spent
+
+    def has_inked(self, word: str) -> bool:
+        return any(inked.text == word for inked in self.words)

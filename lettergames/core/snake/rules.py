@@ -1,0 +1,134 @@
+"""The referee of Letter Snake: one action in, a new state or a refusal out."""
+
+from collections.abc import Container, Mapping
+from dataclasses import replace
+
+from lettergames.core.game import Impossible, Reason, Refusal, Rules, refuse_if_over
+from lettergames.core.snake.actions import Action, Done, Heart, Resign, Roll, Start, Step, Word
+from lettergames.core.snake.die import FACES, STEP_HEADINGS, asks_for_word, instruction
+from lettergames.core.snake.player import InkedWord, Player
+from lettergames.core.snake.squares import HEADINGS, Heading, Square, heading_from
+from lettergames.core.snake.state import SnakeState
+from lettergames.core.snake.words import check_open, check_word
+from lettergames.core.wording import listed
+
+
+def apply(state: SnakeState, action: Action, words: Container[str]) -> SnakeState:
+    if isinstance(action, Roll):
+        return _roll(state, action.face)
+    if action.player not in range(len(state.players)):
+        raise Impossible(f"there is no player {action.player}")
+    refuse_if_over(state)
+    player = state.players[action.player]
+    if not isinstance(action, Start):
+        _check_turn(player)
+    match action:
+        case Start(at=square):
+            player = _start(state, player, square)
+        case Step(to=square):
+            _check_action(state, player, word=False)
+            rule = f"A {state.face} means: {instruction(state.face)}."
+            player = replace(_step(state, player, square, STEP_HEADINGS[state.face], rule), acted=True)
+        case Word():
+            _check_action(state, player, word=True)
+            state = replace(state, agreed=state.agreed.union(action.agreed))
+            player = _ink_word(state, player, check_word(state, player, action, words))
+        case Heart(to=target):
+            player = _spend_heart(state, player, target)
+        case Done():
+            if not state.may_finish(player):
+                raise Refusal(Reason.MUST_ACT, f"First {instruction(state.face)}.")
+            player = replace(player, turn_open=False)
+        case Resign():
+            player = replace(player, turn_open=False, out=not state.sheet.house_rules.nobody_is_out)
+    players = list(state.players)
+    players[action.player] = player
+    state = replace(state, players=tuple(players))
+    return _judge_round(state) if state.round and not state.waiting_for else state
+
+
+def _roll(state: SnakeState, face: int) -> SnakeState:
+    if face not in FACES:
+        raise Impossible(f"a die has no face {face}")
+    refuse_if_over(state)
+    if state.waiting_for:
+        names = listed(state.names[seat] for seat in state.waiting_for)
+        raise Refusal(Reason.OUT_OF_TURN, f"The die has to wait for {names}.")
+    players = (replace(p, turn_open=not p.out, acted=False, spent_a_heart=False) for p in state.players)
+    return replace(state, players=tuple(players), face=face, round=state.round + 1)
+
+
+def _check_turn(player: Player) -> None:
+    if player.out:
+        raise Refusal(Reason.OUT_OF_TURN, f"{player.name} is out.")
+    if not player.turn_open:
+        raise Refusal(Reason.OUT_OF_TURN, f"{player.name} has to wait for the next roll.")
+
+
+def _check_action(state: SnakeState, player: Player, *, word: bool) -> None:
+    if player.acted:
+        raise Refusal(Reason.ALREADY_ACTED, "You have already played this roll.")
+    if word != asks_for_word(state.face):
+        raise Refusal(Reason.WRONG_ACTION, f"A {state.face} means: {instruction(state.face)}.")
+
+
+def _start(state: SnakeState, player: Player, square: Square) -> Player:
+    sheet = state.sheet
+    if player.started:
+        raise Refusal(Reason.OUT_OF_TURN, f"{player.name} has already started.")
+    if not sheet.is_plain(square):
+        if square in sheet.things:
+            fault = f"has a {sheet.things[square]}"
+        elif square in sheet.to_visit:
+            fault = "is a square to visit"
+        else:
+            fault = "is a wall" if sheet.contains(square) else "is off the sheet"
+        raise Refusal(Reason.NOT_PLAIN, f"{square} {fault}. Start on a plain square.", [square])
+    return _move(state, player, {square: sheet.printed(square)}, square)
+
+
+def _step(state: SnakeState, player: Player, to: Square, headings: tuple[Heading, ...], rule: str) -> Player:
+    if heading_from(player.at, to) not in headings:
+        raise Refusal(Reason.BAD_STEP, f"You cannot step from {player.at} to {to}. {rule}", [to])
+    check_open(state.sheet, [to])
+    return _move(state, player, {to: state.shows(player, to)}, to)
+
+
+def _spend_heart(state: SnakeState, player: Player, to: Square | None) -> Player:
+    if not player.hearts:
+        raise Refusal(Reason.NO_HEART, "You have no heart to spend.")
+    if to is not None:
+        player = _step(state, player, to, HEADINGS, "A heart takes you to one of the squares next to you.")
+    return replace(player, hearts_spent=player.hearts_spent + 1, spent_a_heart=True)
+
+
+def _ink_word(state: SnakeState, player: Player, word: InkedWord) -> Player:
+    player = _move(state, player, dict(zip(word.squares, word.text, strict=True)), word.squares[-1])
+    return replace(player, words=(*player.words, word), acted=True)
+
+
+def _move(state: SnakeState, player: Player, ink: Mapping[Square, str], to: Square) -> Player:
+    things = state.sheet.things
+    found = [things[square] for square in ink if square in things and square not in player.ink]
+    return replace(
+        player, ink={**player.ink, **ink}, things=(*player.things, *found), trail=(*player.trail, to)
+    )
+
+
+def _judge_round(state: SnakeState) -> SnakeState:
+    still_in = tuple(seat for seat, player in enumerate(state.players) if not player.out)
+    winners = tuple(seat for seat in still_in if state.has_met_all(state.players[seat]))
+    if winners or not still_in:
+        return replace(state, over=True, winners=winners)
+    if len(still_in) == 1 < len(state.players):
+        return replace(state, over=True, winners=still_in)
+    return state
+
+
+SNAKE = Rules[SnakeState, Action](
+    game="snake",
+    title="Letter Snake",
+    apply=apply,
+    is_decision=lambda action: not isinstance(action, Roll | Done),
+    is_chance=lambda action: isinstance(action, Roll),
+)

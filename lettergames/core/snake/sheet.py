@@ -1,0 +1,140 @@
+"""A sheet: the printed letters, walls, things and objectives."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from lettergames.core.snake.objectives import (
+    Category,
+    Collect,
+    Directions,
+    FromList,
+    InCategory,
+    Objective,
+    Visit,
+)
+from lettergames.core.snake.squares import HEADINGS, Square
+from lettergames.core.wording import counted
+
+WALL = "#"
+SIDES = range(3, 27)
+
+
+class InvalidSheet(ValueError):
+    """A sheet that cannot be played. The message says where, and what to do."""
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    starting_hearts: int = 0
+    nobody_is_out: bool = False
+
+
+@dataclass(frozen=True)
+class Sheet:
+    title: str
+    rows: tuple[str, ...]
+    things: Mapping[Square, str]
+    objectives: tuple[Objective, ...]
+    house_rules: HouseRules = HouseRules()
+    author: str = ""
+    note: str = ""
+
+    def __post_init__(self) -> None:
+        self._check_grid()
+        for square, thing in self.things.items():
+            self._check_square(square, f"the {thing}")
+        if not self.objectives:
+            raise InvalidSheet(
+                'there is no objective: add an [[objective]], such as kind = "words", count = 5'
+            )
+        for number, objective in enumerate(self.objectives, 1):
+            self._check_objective(objective, f"objective {number}")
+        if not any(map(self.is_plain, self.squares())):
+            raise InvalidSheet("there is nowhere to start: leave a square without a wall, a thing or a visit")
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def squares(self) -> Iterator[Square]:
+        return (Square(column, row) for row in range(self.height) for column in range(self.width))
+
+    def contains(self, square: Square) -> bool:
+        return 0 <= square.column < self.width and 0 <= square.row < self.height
+
+    def printed(self, square: Square) -> str:
+        return self.rows[square.row][square.column]
+
+    def is_open(self, square: Square) -> bool:
+        return self.contains(square) and self.printed(square) != WALL
+
+    def is_plain(self, square: Square) -> bool:
+        return self.is_open(square) and square not in self.things and square not in self.to_visit
+
+    @cached_property
+    def to_visit(self) -> frozenset[Square]:
+        return frozenset(square for o in self.objectives if isinstance(o, Visit) for square in o.squares)
+
+    @cached_property
+    def listed_words(self) -> tuple[str, ...]:
+        return tuple(word for o in self.objectives if isinstance(o, FromList) for word in o.words)
+
+    @cached_property
+    def categories(self) -> tuple[Category, ...]:
+        return tuple(o.category for o in self.objectives if isinstance(o, InCategory))
+
+    def categories_of(self, word: str) -> frozenset[str]:
+        return frozenset(category.name for category in self.categories if word in category.members)
+
+    def _check_grid(self) -> None:
+        if self.height not in SIDES:
+            raise InvalidSheet(f"the grid has {counted(self.height, 'row')}: it needs 3 to 26")
+        widths = [len(row) for row in self.rows]
+        usual = max(widths, key=widths.count)
+        for number, width in enumerate(widths, 1):
+            if width != usual:
+                raise InvalidSheet(
+                    f"row {number} of the grid has {counted(width, 'square')}, but the others have {usual}: "
+                    "make every row the same length"
+                )
+        if usual not in SIDES:
+            raise InvalidSheet(f"the grid has {counted(usual, 'column')}: it needs 3 to 26")
+        for square in self.squares():
+            mark = self.printed(square)
+            if mark != WALL and not "A" <= mark <= "Z":
+                raise InvalidSheet(f'square {square} holds "{mark}": use a letter, or # for a wall')
+
+    def _check_square(self, square: Square, what: str) -> None:
+        if not self.contains(square):
+            last = Square(self.width - 1, self.height - 1)
+            raise InvalidSheet(f"{what} in {square} is off the grid: choose a square from A1 to {last}")
+        if not self.is_open(square):
+            raise InvalidSheet(f"{what} in {square} is on a wall: move one of them")
+
+    def _check_objective(self, objective: Objective, what: str) -> None:
+        match objective:
+            case Collect(thing=thing):
+                most = sum(placed == thing for placed in self.things.values())
+                if not most:
+                    raise InvalidSheet(
+                        f"{what} asks for a {thing}, but there is none: add one under [things]"
+                    )
+                limit = f"the sheet has only {counted(most, thing)}"
+            case FromList(words=words):
+                most, limit = len(words), f"it lists only {counted(len(words), 'word')}"
+            case Directions():
+                most, limit = len(HEADINGS), "there are only 8 directions"
+            case _:
+                most, limit = objective.count, ""
+        if objective.count > most:
+            raise InvalidSheet(f"{what} asks for {objective.count}, but {limit}: lower its count")
+        if objective.count < 1:
+            raise InvalidSheet(f"{what} asks for nothing: its count must be 1 or more")
+        if isinstance(objective, Visit):
+            for square in objective.squares:
+                self._check_square(square, f"{what}: the visit")

@@ -1,0 +1,45 @@
+"""Everything that can happen in a game of WordSnap."""
+
+from dataclasses import dataclass
+
+from lettergames.core.game import Impossible
+from lettergames.core.wordsnap.places import Direction, Place
+from lettergames.core.wordsnap.tiles import ON_TABLE, WILDS, Tile
+
+
+@dataclass(frozen=True)
+class Play:
+    at: Place
+    direction: Direction
+    word: str
+    tiles: str  # a mark for each letter: the letter, a wild, or "." for a tile on the table
+    agreed: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.tiles) != len(self.word) or any(
+            mark not in letter + WILDS + ON_TABLE for letter, mark in zip(self.word, self.tiles, strict=True)
+        ):
+            raise Impossible(f'the tiles "{self.tiles}" do not match the word "{self.word}"')
+
+    @property
+    def places(self) -> tuple[Place, ...]:
+        return tuple(self.at.moved(self.direction, steps) for steps in range(len(self.word)))
+
+    @property
+    def laid(self) -> dict[Place, Tile]:
+        spelled = zip(self.places, self.word, self.tiles, strict=True)
+        return {place: Tile(letter, mark) for place, letter, mark in spelled if mark != ON_TABLE}
+
+
+@dataclass(frozen=True)
+class Exchange:
+    tiles: str
+    bag: str  # the bag afterwards
+
+
+@dataclass(frozen=True)
+class Pass:
+    pass
+
+
+Action = Play | Exchange | Pass

@@ -1,0 +1,62 @@
+"""The referee of WordSnap: one action in, a new state or a refusal out."""
+
+from collections.abc import Container
+from dataclasses import replace
+
+from lettergames.core.game import Impossible, Reason, Refusal, Rules, refuse_if_over
+from lettergames.core.wording import counted
+from lettergames.core.wordsnap.actions import Action, Exchange, Pass, Play
+from lettergames.core.wordsnap.plays import check_on_rack, check_play
+from lettergames.core.wordsnap.state import SnapState, Turn
+from lettergames.core.wordsnap.tiles import RACK_SIZE, without
+
+
+def apply(state: SnapState, action: Action, words: Container[str]) -> SnapState:
+    refuse_if_over(state)
+    match action:
+        case Play():
+            return _play(state, action, words)
+        case Exchange():
+            return _exchange(state, action)
+        case Pass():
+            return _end_turn(state, Turn(state.seat), state.rack)
+
+
+def _play(state: SnapState, play: Play, words: Container[str]) -> SnapState:
+    score, laid = check_play(state, play, words), play.laid
+    kept = without(state.rack, "".join(tile.mark for tile in laid.values()))
+    drawn = state.bag[: RACK_SIZE - len(kept)]
+    state = replace(
+        state,
+        table=state.table.plus(laid),
+        bag=state.bag[len(drawn) :],
+        agreed=state.agreed.union(play.agreed),
+    )
+    return _end_turn(state, Turn(state.seat, score, tuple(laid)), kept + drawn)
+
+
+def _exchange(state: SnapState, exchange: Exchange) -> SnapState:
+    count = len(exchange.tiles)
+    if not count:
+        raise Impossible("an exchange gives up at least one tile")
+    check_on_rack(state.rack, exchange.tiles, {})
+    if count > len(state.bag):
+        left = f"only {counted(len(state.bag), 'tile')}" if state.bag else "no tiles"
+        raise Refusal(Reason.BAG_TOO_SMALL, f"You cannot exchange {count}: the bag holds {left}.")
+    if sorted(exchange.bag) != sorted(state.bag[count:] + exchange.tiles):
+        raise Impossible("the bag after the exchange does not hold what was left plus the tiles given up")
+    rack = without(state.rack, exchange.tiles) + state.bag[:count]
+    return _end_turn(replace(state, bag=exchange.bag), Turn(state.seat, exchanged=count), rack)
+
+
+def _end_turn(state: SnapState, turn: Turn, rack: str) -> SnapState:
+    players = list(state.players)
+    points = players[turn.player].points + (turn.score.total if turn.score else 0)
+    players[turn.player] = replace(players[turn.player], rack=rack, points=points)
+    return replace(state, players=tuple(players), turns=(*state.turns, turn))
+
+
+# Chance is the order of the bag, which is part of the state, so undo cannot change it.
+WORDSNAP = Rules[SnapState, Action](
+    game="wordsnap", title="WordSnap", apply=apply, is_decision=lambda _: True, is_chance=lambda _: False
+)

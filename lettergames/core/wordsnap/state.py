@@ -1,0 +1,100 @@
+"""A game of WordSnap at one moment."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Self
+
+from lettergames.core.game import Impossible
+from lettergames.core.wordsnap.places import Place
+from lettergames.core.wordsnap.scoring import Score
+from lettergames.core.wordsnap.table import Table
+from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, RACK_SIZE, value_of
+
+PLAYER_COUNTS = range(1, 7)
+ROUNDS_WITHOUT_A_PLAY = 3
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    rack: str
+    points: int = 0  # before the closing deduction
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What the whole table saw of a turn: a play, the number of tiles exchanged, or neither for a pass."""
+
+    player: int
+    score: Score | None = None
+    laid: tuple[Place, ...] = ()
+    exchanged: int = 0
+
+    @property
+    def passed(self) -> bool:
+        return not (self.laid or self.exchanged)
+
+
+@dataclass(frozen=True)
+class SnapState:
+    players: tuple[Player, ...]
+    bag: str
+    values: Mapping[str, int]
+    table: Table = field(default_factory=Table)
+    turns: tuple[Turn, ...] = ()
+    agreed: frozenset[str] = frozenset()
+
+    @classmethod
+    def opening(cls, names: Sequence[str], bag: str, values: Mapping[str, int] | None = None) -> Self:
+        if len(names) not in PLAYER_COUNTS:
+            raise Impossible(f"WordSnap is for 1 to 6 players, not {len(names)}")
+        racks = [bag[seat * RACK_SIZE : (seat + 1) * RACK_SIZE] for seat in range(len(names))]
+        if not all(racks):
+            raise Impossible("the bag is too small to give every player a tile")
+        players = tuple(map(Player, names, racks))
+        return cls(players, bag[len(names) * RACK_SIZE :], {**DEFAULT_VALUES, **(values or {})})
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def seat(self) -> int:
+        """Whose turn it is."""
+        return len(self.turns) % len(self.players)
+
+    @property
+    def rack(self) -> str:
+        return self.players[self.seat].rack
+
+    @property
+    def ending(self) -> str | None:
+        """Why the game is over, or None while it goes on."""
+        seats = len(self.players)
+        if not self.bag:
+            for player in self.players:
+                if not player.rack:
+                    return f"The bag is empty and {player.name} has no tiles left."
+            if sum(turn.passed for turn in self.turns[-seats:]) == seats:
+                return "The bag is empty and everyone has passed."
+        limit = ROUNDS_WITHOUT_A_PLAY * seats
+        if sum(not turn.laid for turn in self.turns[-limit:]) == limit:
+            return "Three rounds have gone by without a word."
+        return None
+
+    @property
+    def over(self) -> bool:
+        return self.ending is not None
+
+    def deduction(self, player: Player) -> int:
+        return value_of(player.rack, self.values) if self.over else 0
+
+    def score(self, player: Player) -> int:
+        return player.points - self.deduction(player)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if not self.over:
+            return ()
+        scores = [self.score(player) for player in self.players]
+        return tuple(seat for seat, score in enumerate(scores) if score == max(scores))

@@ -1,0 +1,104 @@
+"""The endless table: which tiles lie where, where there is room, and the runs that they form."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from lettergames.core.wordsnap.places import CLEARANCE, ORIGIN, Direction, Place, collide
+from lettergames.core.wordsnap.tiles import DIAGONAL_WILD, Tile
+
+
+@dataclass(frozen=True)
+class Run:
+    direction: Direction
+    places: tuple[Place, ...]
+    tiles: tuple[Tile, ...]
+
+    @property
+    def word(self) -> str:
+        return "".join(tile.letter for tile in self.tiles)
+
+    @property
+    def marks(self) -> str:
+        return "".join(tile.mark for tile in self.tiles)
+
+    @property
+    def misuses_diagonal_wild(self) -> bool:
+        return not self.direction.diagonal and DIAGONAL_WILD in self.marks
+
+
+class Table(Mapping[Place, Tile]):
+    def __init__(self, tiles: Mapping[Place, Tile] | None = None) -> None:
+        self._tiles = dict(tiles or {})
+
+    def __getitem__(self, place: Place) -> Tile:
+        return self._tiles[place]
+
+    def __contains__(self, place: object) -> bool:
+        return place in self._tiles
+
+    def __iter__(self) -> Iterator[Place]:
+        return iter(self._tiles)
+
+    def __len__(self) -> int:
+        return len(self._tiles)
+
+    def plus(self, tiles: Mapping[Place, Tile]) -> "Table":
+        return Table({**self._tiles, **tiles})
+
+    @cached_property
+    def _by_cell(self) -> dict[tuple[int, int], list[Place]]:
+        """The tiles by coarse cell, so that a question of room looks at near tiles only."""
+        cells = defaultdict(list)
+        for place in self._tiles:
+            cells[_cell(place)].append(place)
+        return cells
+
+    def in_the_way(self, place: Place) -> list[Place]:
+        column, row = _cell(place)
+        cells = ((column + right, row + down) for right in (-1, 0, 1) for down in (-1, 0, 1))
+        return [near for cell in cells for near in self._by_cell.get(cell, ()) if collide(place, near)]
+
+    def has_room(self, place: Place) -> bool:
+        return not self.in_the_way(place)
+
+    def touches(self, place: Place) -> bool:
+        return any(neighbour in self._tiles for neighbour in place.neighbours())
+
+    @cached_property
+    def openings(self) -> tuple[Place, ...]:
+        """The empty places with room where a tile would snap on. On an empty table, the origin."""
+        if not self._tiles:
+            return (ORIGIN,)
+        around = dict.fromkeys(neighbour for place in self._tiles for neighbour in place.neighbours())
+        return tuple(filter(self.has_room, around))
+
+    def line_through(self, place: Place, direction: Direction) -> tuple[Place, ...]:
+        """The place itself, filled or not, with the tiles that are snapped before and after it."""
+        return (*self._onwards(place, direction, -1)[::-1], place, *self._onwards(place, direction, 1))
+
+    def _onwards(self, place: Place, direction: Direction, steps: int) -> list[Place]:
+        places = []
+        while (place := place.moved(direction, steps)) in self._tiles:
+            places.append(place)
+        return places
+
+    def runs_through(self, *places: Place) -> list[Run]:
+        """Every run that holds one of these tiles, once."""
+        lines = {
+            (direction, self.line_through(place, direction)): None
+            for place in places
+            for direction in Direction
+        }
+        return [
+            Run(direction, line, tuple(self._tiles[place] for place in line))
+            for direction, line in lines
+            if len(line) > 1
+        ]
+
+
+def _cell(place: Place) -> tuple[int, int]:
+    x, y = place.point
+    return math.floor(x / CLEARANCE), math.floor(y / CLEARANCE)

@@ -1,0 +1,26 @@
+"""How common words are, according to wordfreq. It is slow to load, so it is imported on first use."""
+
+from collections.abc import Iterable
+
+# Zipf 6 is once in a thousand words; each step down is ten times rarer.
+_BANDS = ((5, "very common"), (4, "common"), (3, "fairly common"), (2, "uncommon"), (0, "very rare"))
+
+
+def commonest_first(words: Iterable[str]) -> list[str]:
+    from wordfreq import get_frequency_dict
+
+    frequency = get_frequency_dict("en")
+    return sorted(words, key=lambda word: -frequency.get(word.lower(), 0))
+
+
+def how_common(word: str) -> str:
+    """One sentence, such as "YEET is uncommon in written English: about once in 6 million words."."""
+    from wordfreq import zipf_frequency
+
+    zipf = zipf_frequency(word.lower(), "en")
+    if not zipf:
+        return f"{word} is almost never seen in written English."
+    band = next(name for least, name in _BANDS if zipf >= least)
+    gap = int(float(f"{10 ** (9 - zipf):.1g}"))
+    every = f"{gap // 1_000_000} million" if gap >= 1_000_000 else f"{gap:,}"
+    return f"{word} is {band} in written English: about once in {every} words."

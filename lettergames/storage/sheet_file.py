@@ -1,0 +1,187 @@
+"""Reading `.snake` files."""
+
+import re
+import tomllib
+import unicodedata
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from lettergames.core.snake import objectives
+from lettergames.core.snake.sheet import HouseRules, Sheet
+from lettergames.core.snake.squares import Square
+from lettergames.core.snake.things import KNOWN_THINGS
+from lettergames.core.spelling import fold
+from lettergames.storage.categories import find_category
+from lettergames.storage.fields import Fields
+from lettergames.storage.files import MEGABYTE, blaming, read_text, tidy_text
+from lettergames.storage.resources import resource
+
+SHEET_SUFFIX = ".snake"
+HEART_COUNTS = range(100)
+_FORMAT = 1
+_COUNTS = range(1, 10_000)
+_KEYS = ("format", "title", "author", "note", "grid", "things", "objective", "house_rules")
+_OBJECTIVE_KEYS = {
+    "collect": ("thing", "count"),
+    "category": ("category", "count"),
+    "list": ("words", "count"),
+    "length": ("at_least", "count"),
+    "words": ("count",),
+    "letter": ("letter", "count"),
+    "visit": ("squares",),
+    "directions": ("count",),
+}
+# What word processors make of plain quotes and spaces.
+_UNSMARTEN = str.maketrans("“”„‘’\u00a0", '"""\'\' ', "\u200b")
+
+
+@dataclass(frozen=True)
+class SheetFile:
+    sheet: Sheet
+    text: str  # a saved game carries it
+
+
+def read_sheet(path: Path) -> SheetFile:
+    with blaming(path):
+        text = read_text(path, MEGABYTE)
+        return SheetFile(parse_sheet(text), text)
+
+
+def built_in_sheets() -> list[SheetFile]:
+    return [read_sheet(path) for path in sorted(resource("sheets").glob(f"*{SHEET_SUFFIX}"))]
+
+
+def parse_sheet(text: str) -> Sheet:
+    fields = Fields(_lower_keys(_parse_toml(tidy_text(text))))
+    fields.check_format(_FORMAT)
+    fields.allow_only(_KEYS)
+    if "grid" not in fields:
+        raise ValueError('there is no grid: add grid = """ with rows of letters under it, and """ to end it')
+    if isinstance(fields.table.get("objective"), dict):
+        raise ValueError("an objective starts with two pairs of brackets: write [[objective]]")
+    things = _things(Fields(fields.get("things", dict, {}), "[things]"))
+    return Sheet(
+        title=_prose(fields, "title") or "Untitled sheet",
+        author=_prose(fields, "author"),
+        note=_prose(fields, "note"),
+        rows=_rows(fields.get("grid", str)),
+        things=things,
+        objectives=tuple(_objective(each, things) for each in fields.tables("objective", "objective", 1)),
+        house_rules=_house_rules(Fields(fields.get("house_rules", dict, {}), "[house_rules]")),
+    )
+
+
+def _parse_toml(text: str) -> dict[str, Any]:
+    with suppress(tomllib.TOMLDecodeError):
+        return tomllib.loads(text)
+    try:
+        return tomllib.loads(text.translate(_UNSMARTEN))
+    except tomllib.TOMLDecodeError as error:
+        line = re.search(r"at line (\d+)", str(error))
+        if not line:
+            raise ValueError('the file ends too soon: look for a """, a " or a ] that is missing') from None
+        shown = text.split("\n")[int(line[1]) - 1].strip()[:40]
+        twice = re.search("overwrite|twice", str(error))
+        advice = (
+            "it repeats an earlier key"
+            if twice
+            else 'write key = "text", with commas between the items of a list'
+        )
+        raise ValueError(f"line {line[1]} ({shown}) cannot be read: {advice}") from None
+
+
+def _lower_keys(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_lower_keys(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    lowered: dict[str, Any] = {}
+    for key, item in value.items():
+        if (name := key.strip().lower()) in lowered:
+            raise ValueError(f'"{key}" is written in two ways: use "{name}" throughout')
+        lowered[name] = _lower_keys(item)
+    return lowered
+
+
+def _prose(fields: Fields, key: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", fields.get(key, str, "")).split())
+
+
+def _rows(grid: str) -> tuple[str, ...]:
+    rows = (re.sub(r"[\s,;|\u200b]", "", line) for line in unicodedata.normalize("NFC", grid).splitlines())
+    return tuple("".join(fold(mark) if len(fold(mark)) == 1 else mark for mark in row) for row in rows if row)
+
+
+def _thing(name: str) -> str:
+    name = name.strip().lower()
+    return name[:-1] if name.endswith("s") and name[:-1] in KNOWN_THINGS else name
+
+
+def _items(fields: Fields, key: str) -> list[str]:
+    """A list, which may also be written as one text with commas."""
+    if isinstance(fields.table.get(key), str):
+        return [item for item in fields.table[key].split(",") if item.strip()]
+    fields.get(key, list)
+    return fields.texts(key)
+
+
+def _squares(fields: Fields, key: str) -> list[Square]:
+    names = _items(fields, key)
+    try:
+        return [Square.named(name) for name in names]
+    except ValueError as error:
+        raise fields.mistake(str(error)) from None
+
+
+def _things(fields: Fields) -> dict[Square, str]:
+    things: dict[Square, str] = {}
+    for key in fields.table:
+        for square in _squares(fields, key):
+            if square in things:
+                raise ValueError(
+                    f"{square} holds both a {things[square]} and a {_thing(key)}: move one of them"
+                )
+            things[square] = _thing(key)
+    return things
+
+
+def _objective(fields: Fields, things: dict[Square, str]) -> objectives.Objective:
+    kind = fields.choice("kind", _OBJECTIVE_KEYS)
+    fields.allow_only(("kind", *_OBJECTIVE_KEYS[kind]))
+    match kind:
+        case "collect":
+            thing = _thing(fields.get("thing", str))
+            every = list(things.values()).count(thing)
+            return objectives.Collect(fields.number("count", _COUNTS, every or 1), thing)
+        case "list":
+            words = tuple(dict.fromkeys(map(fields.spelled, _items(fields, "words"))))
+            return objectives.FromList(fields.number("count", _COUNTS, len(words) or 1), words)
+        case "visit":
+            squares = tuple(dict.fromkeys(_squares(fields, "squares")))
+            if not squares:
+                raise fields.mistake('"squares" is empty: name a square, such as "B2"')
+            return objectives.Visit(len(squares), squares)
+    count = fields.number("count", _COUNTS)
+    match kind:
+        case "category":
+            name = fields.get("category", str)
+            try:
+                return objectives.InCategory(count, find_category(name))
+            except ValueError as error:
+                raise fields.mistake(str(error)) from None
+        case "length":
+            return objectives.LongWords(count, fields.number("at_least", range(1, 27)))
+        case "letter":
+            if len(letter := fields.word("letter")) != 1:
+                raise fields.mistake(f'"letter" must be one letter, not "{letter}"')
+            return objectives.WithLetter(count, letter)
+    return objectives.AnyWords(count) if kind == "words" else objectives.Directions(count)
+
+
+def _house_rules(fields: Fields) -> HouseRules:
+    fields.allow_only(("starting_hearts", "nobody_is_out"))
+    return HouseRules(
+        fields.number("starting_hearts", HEART_COUNTS, 0), fields.get("nobody_is_out", bool, False)
+    )

@@ -1,0 +1,118 @@
+"""Reading a list of words as people write them, and saying what was left out."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from lettergames.core.spelling import fold, is_spelled
+from lettergames.core.wording import counted
+from lettergames.storage.files import MEGABYTE, blaming, read_text
+from lettergames.storage.word_table import Layout, find_layout, split_cells
+
+MOST_WORDS = 1_000_000
+_MOST_BYTES = 50 * MEGABYTE
+_LENGTHS = range(2, 27)
+_COMMENTS = ("#", "//", "; ", ";;", "%", "sep=")
+_BULLET = re.compile(r"^(\d+[.)]\s*|\d+\s+|[-*•–·]\s+|•)")
+_AFTER_THE_WORD = re.compile(r"[\t,;:=|#(\[/—]|\s[-–]\s|\s\s|\s[-+]?\d")
+
+
+@dataclass
+class Reading:
+    words: dict[str, None] = field(default_factory=dict)  # in the order of the file
+    skipped: list[tuple[int, str, str]] = field(default_factory=list)  # line number, text, why
+    guesses: list[tuple[int, str, str]] = field(default_factory=list)
+    column: int | None = None
+
+    def summary(self) -> str:
+        column = "" if self.column is None else f" from column {self.column + 1}"
+        skipped = f"Skipped {counted(len(self.skipped), 'line')}." if self.skipped else "No line was skipped."
+        return f"Took {counted(len(self.words), 'word')}{column}. {skipped}"
+
+    def details(self, most: int) -> list[str]:
+        notes = sorted(self.skipped + self.guesses)
+        lines = [f"Line {number}, “{text[:40]}”: {why}." for number, text, why in notes[:most]]
+        return lines + [f"And {len(notes) - most:,} more."] * (len(notes) > most)
+
+
+def read_word_list(path: Path, progress: Callable[[float], None] = lambda share: None) -> Reading:
+    with blaming(path):
+        text = read_text(path, _MOST_BYTES)
+        if text.count("\n") > 2 * MOST_WORDS:
+            raise _too_many()
+        numbered = enumerate(text.replace("\u00a0", " ").replace("\u200b", "").split("\n"), 1)
+        lines = [(n, line) for n, line in numbered if _has_content(line)]
+        if len(lines) > MOST_WORDS + 1:
+            raise _too_many()
+        reading = (
+            _read_lines(lines, path.suffix.lower() in (".csv", ".tsv"), progress) if lines else Reading()
+        )
+        if len(reading.words) > MOST_WORDS:
+            raise _too_many()
+        if not reading.words:
+            raise ValueError(" ".join(["it holds no words.", *reading.details(1)]).rstrip("."))
+        return reading
+
+
+def _too_many() -> ValueError:
+    return ValueError(f"it has more than {MOST_WORDS:,} words, the limit for a word list")
+
+
+def _has_content(line: str) -> bool:
+    return line.isalpha() or bool(line.strip(' \t,;|"') and not line.lstrip().startswith(_COMMENTS))
+
+
+def _read_lines(lines: list[tuple[int, str]], is_csv: bool, progress: Callable[[float], None]) -> Reading:
+    layout = find_layout([line for _, line in lines[:1000]], is_csv=is_csv)
+    reading = Reading()
+    if layout:
+        reading.skipped += [(number, line, "a heading") for number, line in lines[: layout.headings]]
+        lines = lines[layout.headings :]
+        reading.column = layout.column if any(layout.delimiter in line for _, line in lines[:10]) else None
+    # Where most lines hold several words, those after the first explain it. Elsewhere ICE CREAM is one entry.
+    sample = [_entry(line) for _, line in lines[:1000]]
+    explained = not layout and sum(" " in entry for entry in sample) * 2 > len(sample)
+    for done, (number, line) in enumerate(lines):
+        if done % 10_000 == 0:
+            progress(done / len(lines))
+        for cell in _cells(line, layout):
+            _take(reading, number, cell or line, _entry(cell), explained)
+    return reading
+
+
+def _cells(line: str, layout: Layout | None) -> list[str]:
+    if layout is None:
+        return [line]
+    cells = split_cells(line, layout.delimiter)
+    if layout.column is None:
+        return [cell for cell in cells if cell]
+    return cells[layout.column : layout.column + 1] or [""]
+
+
+def _entry(text: str) -> str:
+    """A line without its bullet, its quotes, and any count or definition that is set apart."""
+    if text.isalpha():
+        return text
+    return _AFTER_THE_WORD.split(_BULLET.sub("", text.strip()), 1)[0].strip(' "“”‘')
+
+
+def _take(reading: Reading, number: int, text: str, entry: str, explained: bool) -> None:
+    parts = entry.split()
+    if len(parts) > 1 and (explained or len(parts) > 2 or (parts[0].isupper() and not entry.isupper())):
+        entry = parts[0]
+    word = fold(entry)
+    if not word:
+        fault = "there is no word in it"
+    elif not is_spelled(word):
+        fault = "it has something other than the letters A to Z"
+    elif len(word) not in _LENGTHS:
+        fault = f"a word has {_LENGTHS[0]} to {_LENGTHS[-1]} letters"
+    elif word in reading.words:
+        fault = f"{word} is already in the list"
+    else:
+        reading.words[word] = None
+        if len(parts) > 1 and not explained:
+            reading.guesses.append((number, text.strip(), f"read as {word}"))
+        return
+    reading.skipped.append((number, text.strip(), fault))

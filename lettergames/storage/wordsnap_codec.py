@@ -1,0 +1,65 @@
+"""WordSnap in a game file."""
+
+from lettergames.core.game import Impossible
+from lettergames.core.wordsnap.actions import Action, Exchange, Pass, Play
+from lettergames.core.wordsnap.places import Direction, Place
+from lettergames.core.wordsnap.rules import WORDSNAP
+from lettergames.core.wordsnap.state import SnapState
+from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, FULL_SET
+from lettergames.storage.codec import Codec, Json
+from lettergames.storage.fields import Fields
+
+_VALUES = range(10_000)
+
+
+def _marks(fields: Fields, key: str) -> str:
+    marks = fields.get(key, str).upper()
+    for mark in marks:
+        if mark not in FULL_SET:
+            raise fields.mistake(f'"{key}" holds "{mark}", which is not a tile')
+    return marks
+
+
+def _read_opening(fields: Fields, names: list[str]) -> SnapState:
+    values = Fields({key.upper(): value for key, value in fields.get("values", dict, {}).items()}, "values")
+    values.allow_only(DEFAULT_VALUES)
+    return SnapState.opening(
+        names, _marks(fields, "bag"), {key: values.number(key, _VALUES) for key in values.table}
+    )
+
+
+def _read_action(fields: Fields, _opening: SnapState) -> Action:
+    kind = fields.choice("type", ("play", "exchange", "pass"))
+    if kind == "pass":
+        return Pass()
+    if kind == "exchange":
+        return Exchange(_marks(fields, "tiles"), _marks(fields, "bag"))
+    at = fields.get("at", list)
+    if [type(number) for number in at] != [int] * 4:
+        raise fields.mistake('"at" must be four whole numbers')
+    direction = Direction(fields.choice("direction", [direction.value for direction in Direction]))
+    word, tiles = fields.word("word"), fields.get("tiles", str).upper()
+    try:
+        return Play(Place(*at), direction, word, tiles, fields.words("agreed"))
+    except Impossible as error:
+        raise fields.mistake(str(error)) from None
+
+
+def _write_action(action: Action) -> Json:
+    match action:
+        case Pass():
+            return {"type": "pass"}
+        case Exchange():
+            return {"type": "exchange", "tiles": action.tiles, "bag": action.bag}
+        case Play():
+            return {
+                "type": "play",
+                "at": list(action.at),
+                "direction": action.direction.value,
+                "word": action.word,
+                "tiles": action.tiles,
+                **({"agreed": list(action.agreed)} if action.agreed else {}),
+            }
+
+
+WORDSNAP_CODEC = Codec(WORDSNAP, _read_opening, _read_action, _write_action)
