@@ -13,7 +13,7 @@ PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 _SENSE_KEY_PARTS = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Synset:
     key: str  # The part of speech and the offset, such as n02084071.
     topic: int  # The number of the lexicographer file.
@@ -25,7 +25,7 @@ class Synset:
         return [synsets()[key] for symbol, key in self.pointers if symbol in symbols]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sense:
     lemma: str  # As written, with its capitals and underscores.
     synset: Synset

@@ -1,0 +1,61 @@
+"""Rebuilds resources/words/. The set-up is in docs/words.md."""
+
+import argparse
+import sys
+from pathlib import Path
+
+import sources
+
+
+def build(folder: Path) -> None:
+    # These need the pinned packages, so they are imported once those have been checked.
+    import categories
+    import definitions
+    import dictionaries
+    import licences
+    import names
+    import offensive
+    import output
+
+    # Everything is made before anything is written, so a failure leaves the old files whole.
+    lists = {
+        "everyday": dictionaries.ranked(dictionaries.everyday()),
+        "standard": dictionaries.ranked(dictionaries.standard()),
+        "extended": dictionaries.ranked(dictionaries.extended()),
+        "names": names.ranked(),
+        "never-shown": sorted(offensive.never_shown()),
+        "family-refused": sorted(offensive.family_refused()),
+    }
+    documents = {name: categories.document(name) for name in categories.LABELS}
+    texts = definitions.definitions()
+    notices = licences.notices()
+
+    (folder / "categories").mkdir(parents=True, exist_ok=True)
+    (folder / "licences").mkdir(exist_ok=True)
+    for name, words in lists.items():
+        output.write_list(folder / f"{name}.txt.gz", words)
+        print(f"{name}: {len(words):,} words")
+    for name, document in documents.items():
+        output.write_json(folder / "categories" / f"{name}.json", document)
+    for name, notice in notices.items():
+        (folder / "licences" / name).write_text(notice, encoding="utf-8", newline="\n")
+    output.write_definitions(folder / "definitions.sqlite", texts)
+    print(f"definitions: {len(texts):,} words")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--into", type=Path, default=sources.CHECKOUT / "resources" / "words", metavar="FOLDER"
+    )
+    folder = parser.parse_args().into
+    try:
+        sources.check_debian()
+        sources.check_python()
+        build(folder)
+    except sources.SourceError as error:
+        sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main()
