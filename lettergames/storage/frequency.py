@@ -24,3 +24,7 @@ def how_common(word: str) -> str:
     gap = int(float(f"{10 ** (9 - zipf):.1g}"))
     every = f"{gap // 1_000_000} million" if gap >= 1_000_000 else f"{gap:,}"
     return f"{word} is {band} in written English: about once in {every} words."
+
+
+def how_common_are(words: Iterable[str]) -> str:
+    return " ".join(map(how_common, words))

@@ -1,7 +1,7 @@
 """A game of WordSnap at one moment."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from lettergames.core.game import Impossible
@@ -85,6 +85,10 @@ class SnapState:
     @property
     def over(self) -> bool:
         return self.ending is not None
+
+    def as_seen_by(self, seat: int) -> Self:
+        """The table and one player's rack, as if it were their turn and nobody else were there."""
+        return replace(self, players=(self.players[seat],), turns=())
 
     def deduction(self, player: Player) -> int:
         return value_of(player.rack, self.values) if self.over else 0

@@ -1,0 +1,110 @@
+"""What the Letter Snake screen says: the next thing to do, and the rows of its lists."""
+
+from functools import partial
+
+from lettergames.controllers.rows import Row
+from lettergames.controllers.snake_game import Phase, SnakeGame
+from lettergames.core.snake.die import instruction
+from lettergames.core.snake.objectives import FromList, Objective
+from lettergames.core.snake.player import Player
+from lettergames.core.snake.state import SnakeState
+from lettergames.core.wording import counted, verdict
+from lettergames.render.objectives import paint_objective_symbol
+from lettergames.render.theme import SCREEN
+
+
+def prompt(game: SnakeGame) -> str:
+    if game.phase == Phase.OVER:
+        return " ".join(outcome(game.state))
+    line = _next_thing(game)
+    return f"{game.player.name}: {line[0].lower()}{line[1:]}" if game.has_company else line
+
+
+def go_on_label(game: SnakeGame) -> str:
+    return "Roll the die" if game.next_seat is None else f"Pass to {game.state.names[game.next_seat]}"
+
+
+def outcome(state: SnakeState) -> tuple[str, str]:
+    """A headline, and the reason for it."""
+    turns = counted(state.round, "turn")
+    if not state.winners:
+        return ("Out of words!" if len(state.players) == 1 else verdict(state)), f"The game lasted {turns}."
+    met = state.has_met_all(state.players[state.winners[0]])
+    return verdict(
+        state
+    ), f"Every objective was met in {turns}." if met else f"Everyone else is out after {turns}."
+
+
+def _next_thing(game: SnakeGame) -> str:
+    player = game.player
+    match game.phase:
+        case Phase.START:
+            return "Pick a plain square to start on. Its letter begins your first word."
+        case Phase.HEART:
+            return "Pick a square next to you, or your own square to stay put."
+        case Phase.STEP:
+            return f"Pick a marked square to {instruction(game.state.face)}."
+        case Phase.WORD:
+            return _about_the_word(game)
+    go_on = (
+        "roll the die" if game.next_seat is None else f"pass the game to {game.state.names[game.next_seat]}"
+    )
+    if player.out:
+        return f"You are out. Now {go_on}."
+    if player.turn_open and not player.acted:
+        return f"There is nowhere to step, so {go_on}."
+    return f"Spend a heart if you like, or {go_on}." if game.can_spend_heart else f"Now {go_on}."
+
+
+def _about_the_word(game: SnakeGame) -> str:
+    reading, player, state = game.reading, game.player, game.state
+    first = state.shows(player, player.at)
+    if len(reading.fits) > 1:
+        return f"{reading.text} fits in {len(reading.fits)} places. Click one or use the arrows, then Enter."
+    if reading.line:
+        return f"Press Enter to ink {reading.text}." if reading.complete else "Type the letters in between."
+    if reading.text and not reading.text.startswith(first):
+        return f"Your word has to start with the {first} that you stand on."
+    if game.no_word_fits and not reading.text:
+        if game.can_skip:
+            return "No word in the dictionary fits, but your heart lets you skip this roll."
+        way_out = "Spend a heart to get away." if player.hearts else "Try a word of your own, or give up."
+        return f"No word in the dictionary fits. {way_out}"
+    length = "any length" if state.face == 6 else f"{state.face} letters"
+    return f"Type a word of {length} from {first} to a marked letter, or first pick where it ends."
+
+
+def objective_rows(state: SnakeState, player: Player) -> list[Row]:
+    return [_objective_row(objective, player) for objective in state.sheet.objectives]
+
+
+def _objective_row(objective: Objective, player: Player) -> Row:
+    title, detail = objective.describe(), ""
+    if isinstance(objective, FromList) and len(objective.words) > 1:
+        title = f"Ink {objective.count} of these words"
+        detail = (
+            "" if objective.met(player) else ", ".join(w for w in objective.words if not player.has_inked(w))
+        )
+    done = min(objective.progress(player), objective.count)
+    symbol = partial(paint_objective_symbol, objective, SCREEN)
+    return Row(title, detail, f"{done}/{objective.count}", done / objective.count, symbol=symbol)
+
+
+def word_rows(player: Player) -> list[Row]:
+    return [
+        Row(word.text, value=f"{word.squares[0]}–{word.squares[-1]}", key=(word.text,))
+        for word in reversed(player.words)
+    ]
+
+
+def score_rows(state: SnakeState, shown: int) -> list[Row]:
+    objectives, rows = state.sheet.objectives, []
+    for seat, player in enumerate(state.players):
+        status = "Winner" if seat in state.winners else "Out" if player.out else ""
+        facts = [status, counted(len(player.words), "word"), counted(player.hearts, "heart")]
+        progress = " · ".join(f"{min(o.progress(player), o.count)}/{o.count}" for o in objectives)
+        many = len(objectives) > 2
+        value = f"{sum(o.met(player) for o in objectives)} of {len(objectives)}" if many else progress
+        detail = ", ".join(filter(None, facts)) + (f"\n{progress}" if many else "")
+        rows.append(Row(player.name, detail, value, current=seat == shown, key=seat))
+    return rows

@@ -1,0 +1,75 @@
+"""From a pointer or an arrow key to a place on the WordSnap table."""
+
+import math
+from collections.abc import Collection, Iterator
+
+from lettergames.core.wordsnap.places import Direction, Place
+from lettergames.core.wordsnap.table import Table
+from lettergames.core.wordsnap.tiles import RACK_SIZE
+
+Point = tuple[float, float]
+# How much nearer, in tile widths, a less likely place has to be before it wins.
+_OFF_THE_LINE, _NOT_TOUCHING = 0.45, 0.6
+
+
+def tile_at(places: Collection[Place], point: Point) -> Place | None:
+    nearest = min(places, key=lambda place: math.dist(place.point, point), default=None)
+    return nearest if nearest is not None and math.dist(nearest.point, point) <= 0.54 else None
+
+
+def nearest_spot(table: Table, laid: Collection[Place], point: Point) -> Place:
+    """The nearest place with room, in a table that includes the tiles being laid.
+
+    A place that snaps on is preferred, and so is one in line with those tiles.
+    """
+
+    def distance(place: Place) -> float:
+        in_line = any(all(place.steps_to(other, way) is not None for other in laid) for way in Direction)
+        return math.dist(place.point, point) + (0 if in_line else _OFF_THE_LINE)
+
+    best = min(table.openings, key=distance)
+    if distance(best) <= _NOT_TOUCHING:
+        return best
+    further = min(_further_out(table, point), key=distance, default=best)
+    return further if distance(further) + _NOT_TOUCHING < distance(best) else best
+
+
+def _further_out(table: Table, point: Point) -> Iterator[Place]:
+    """Places near the point from which a word could still reach a tile."""
+    for tile in table:
+        if math.dist(tile.point, point) > RACK_SIZE + 1:
+            continue
+        for direction in Direction:
+            for sign in (1, -1):
+                ray = [tile.moved(direction, sign * steps) for steps in range(1, RACK_SIZE + 1)]
+                for index, place in enumerate(ray):
+                    if math.dist(place.point, point) < 0.75 and all(map(table.has_room, ray[: index + 1])):
+                        yield place
+
+
+def towards(table: Table, start: Place, right: int, down: int) -> Place:
+    """One step that way if there is a tile or room near the tiles, or else the nearest tile that way."""
+    step = start.moved(Direction.ACROSS, right).moved(Direction.DOWN, down)
+    if step in table or (table.has_room(step) and within_reach(table, step)):
+        return step
+    ahead = []
+    for place in table:
+        x, y = place.minus(start).point
+        onwards, aside = x * right + y * down, abs(x * down + y * right)
+        if onwards > 0.1:
+            ahead.append((onwards + 2 * aside, place))
+    return min(ahead)[1] if ahead else start
+
+
+def within_reach(table: Table, place: Place) -> bool:
+    return any(math.dist(place.point, tile.point) <= RACK_SIZE + 0.1 for tile in table)
+
+
+def open_directions(table: Table, place: Place) -> list[Direction]:
+    """The directions in which the line through a place has room to grow."""
+    lines = ((direction, table.line_through(place, direction)) for direction in Direction)
+    return [
+        direction
+        for direction, line in lines
+        if table.has_room(line[0].moved(direction, -1)) or table.has_room(line[-1].moved(direction))
+    ]

@@ -1,0 +1,113 @@
+"""The typeface, and the strokes that every painter uses.
+
+Painters work in their own units with pixel-sized fonts, so one transform suits screen and paper.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
+
+from lettergames.storage.resources import resource
+
+Colour = str | QColor
+Point = tuple[float, float]
+
+
+@cache
+def font_family() -> str:
+    families = [
+        family
+        for path in sorted(resource("fonts").glob("*.ttf"))
+        for family in QFontDatabase.applicationFontFamilies(
+            QFontDatabase.addApplicationFontFromData(path.read_bytes())
+        )
+    ]
+    return families[0]
+
+
+def font(size: float, *, bold: bool = False) -> QFont:
+    chosen = QFont(font_family())
+    chosen.setPixelSize(max(1, round(size)))
+    chosen.setBold(bold)
+    chosen.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return chosen
+
+
+def faded(colour: Colour, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def pen(colour: Colour | None, width: float = 1, *, dashed: bool = False) -> QPen:
+    if colour is None:
+        return QPen(Qt.PenStyle.NoPen)
+    result = QPen(
+        QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    )
+    if dashed:
+        result.setDashPattern([1.5, 2.2])
+    return result
+
+
+def use(
+    painter: QPainter,
+    fill: Colour | None,
+    line: Colour | None = None,
+    width: float = 1,
+    *,
+    dashed: bool = False,
+) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
+    painter.setPen(pen(line, width, dashed=dashed))
+
+
+@contextmanager
+def placed(painter: QPainter, at: QPointF, scale: float = 1, turn: float = 0) -> Iterator[None]:
+    """Draw around another origin, and leave the painter as it was."""
+    painter.save()
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
+    painter.translate(at)
+    painter.scale(scale, scale)
+    painter.rotate(turn)
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+def fit(content: QRectF, into: QRectF, largest: float = 1000) -> tuple[QPointF, float]:
+    """The origin and scale that centre some content in an area."""
+    scale = max(0.001, min(into.width() / content.width(), into.height() / content.height(), largest))
+    return into.center() - content.center() * scale, scale
+
+
+def polygon(points: Iterable[Point]) -> QPolygonF:
+    return QPolygonF([QPointF(x, y) for x, y in points])
+
+
+def outline(points: Iterable[Point]) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(polygon(points))
+    path.closeSubpath()
+    return path
+
+
+@cache
+def _lettering(text: str, size: float, bold: bool) -> tuple[QFont, QPointF]:
+    chosen = font(size, bold=bold)
+    metrics = QFontMetricsF(chosen)
+    return chosen, QPointF(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2)
+
+
+def centred(
+    painter: QPainter, at: QPointF, text: str, size: float, colour: Colour, *, bold: bool = False
+) -> None:
+    """A letter or a number, centred by the height of its capitals."""
+    chosen, offset = _lettering(text, size, bold)
+    painter.setFont(chosen)
+    painter.setPen(QColor(colour))
+    painter.drawText(at + offset, text)

@@ -1,0 +1,45 @@
+"""Small line icons, drawn on a grid of 24 units."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from lettergames.render.drawing import centred, use
+from lettergames.render.theme import SCREEN, Theme
+
+_PATHS = {
+    "back": "M14.5 5 7.5 12l7 7",
+    "undo": "M9 5 4.5 9.5 9 14M5 9.5h9.5a4.7 4.7 0 0 1 0 9.4H11",
+    "redo": "m15 5 4.5 4.5L15 14m4-4.5H9.5a4.7 4.7 0 0 0 0 9.4H13",
+    "help": "M12 3a9 9 0 1 0 .01 0M9.4 9.6a2.6 2.6 0 1 1 3.9 2.3c-.9.5-1.3 1-1.3 1.8M12 16.8v.1",
+    "erase": "M9 6h11v12H9l-6-6zm3 3.5 5 5m0-5-5 5",
+    "remove": "m7 7 10 10m0-10L7 17",
+    "plus": "M12 6v12M6 12h12",
+    "minus": "M6 12h12",
+    "fit": "M5 9V5h4m6 0h4v4m0 6v4h-4m-6 0H5v-4",
+    "tick": "m5.5 12.5 4.5 4.5 8.5-9.5",
+    "turn": "m9 6 7 6-7 6z",
+}
+
+
+def paint_icon(painter: QPainter, name: str, at: QPointF, size: float, colour: str) -> None:
+    svg = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">'
+        f'<path d="{_PATHS[name]}" fill="none" stroke="{colour}" stroke-width="2.2" '
+        'stroke-linecap="round" stroke-linejoin="round"/></svg>'
+    )
+    QSvgRenderer(svg.encode()).render(painter, QRectF(at.x() - size / 2, at.y() - size / 2, size, size))
+
+
+def icon(name: str, colour: str = SCREEN.ink) -> QIcon:
+    pixmap = QPixmap(72, 72)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        paint_icon(painter, name, QPointF(36, 36), 72, colour)
+    return QIcon(pixmap)
+
+
+def paint_fault_badge(painter: QPainter, at: QPointF, theme: Theme) -> None:
+    use(painter, theme.fault, theme.paper, 2.5)
+    painter.drawEllipse(at, 15, 15)
+    centred(painter, at, "!", 25, theme.on_accent, bold=True)

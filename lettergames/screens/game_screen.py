@@ -1,0 +1,151 @@
+"""What the two game screens share: the prompt, the keyboard, undo, and overruling the dictionary."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from lettergames.controllers.game import GameController
+from lettergames.core.spelling import fold, is_spelled
+from lettergames.screens.file_dialogs import ask_to_save
+from lettergames.screens.screen import Handlers, Screen, Shell
+from lettergames.screens.word_cards import LookUpCard, definition_card, overrule_card
+from lettergames.storage.files import write_file
+from lettergames.storage.game_file import GAME_SUFFIX
+from lettergames.widgets.board import Board
+from lettergames.widgets.card import question_card
+from lettergames.widgets.prompt_bar import PromptBar
+
+G = TypeVar("G", bound=GameController[Any, Any])
+_ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
+
+
+class GameScreen(Screen, Generic[G]):
+    def __init__(self, shell: Shell, game: G, board: Board) -> None:
+        super().__init__(shell)
+        self.game = game
+        self.game_name = game.history.rules.game
+        self.prompt = PromptBar()
+        self.prompt.offer_taken.connect(self._take_offer)
+        self.setFocusProxy(board)
+        board.composed.connect(self.text_typed)
+        game.setParent(self)
+        game.changed.connect(self._changed)
+        game.ended.connect(self.show_result)
+        game.problem.connect(shell.complain)
+
+    def begin(self) -> None:
+        self.game.begin()
+        self._changed()
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def show_result(self) -> None:
+        raise NotImplementedError
+
+    def arrow_pressed(self, right: int, down: int, *, shift: bool) -> None:
+        self.game.move_cursor(right, down)
+
+    def space_pressed(self) -> None:
+        raise NotImplementedError
+
+    def enter_pressed(self) -> None:
+        if self.game.state.over:
+            self.show_result()
+        else:
+            self.game.confirm()
+
+    def text_typed(self, text: str) -> None:
+        if is_spelled(letters := fold(text)):
+            self.game.type(letters)
+
+    def handlers(self) -> Handlers:
+        game = self.game
+        return {
+            "undo": self._undo if game.can_undo else None,
+            "redo": game.redo if game.history.can_redo else None,
+            "overrule": self._ask_the_table if game.refusal and game.refusal.words else None,
+            "look_up": self._look_up,
+            "save_copy": self._save_copy,
+        }
+
+    def say(self, prompt: str) -> None:
+        """Show what to do next, unless a refusal has to be explained."""
+        refusal = self.game.refusal
+        if refusal:
+            offer = "The table agrees…" if refusal.words else ""
+            self.prompt.say(f"{refusal.message} {self.game.commonness}".strip(), fault=True, offer=offer)
+        else:
+            self.prompt.say(prompt, offer="Show the result" if self.game.state.over else "")
+
+    def define(self, words: Sequence[str]) -> None:
+        if words:
+            self.shell.show_card(definition_card(words))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if key in _ARROWS:
+            shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+            self.arrow_pressed(*_ARROWS[Qt.Key(key)], shift=shift)
+        elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
+            self.game.erase()
+        elif event.isAutoRepeat():
+            return  # a key held a little too long must not play the next turn as well
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.enter_pressed()
+        elif key == Qt.Key.Key_Space:
+            self.space_pressed()
+        elif key == Qt.Key.Key_Escape:
+            self.game.cancel()
+            self.setFocus()
+        elif event.text() and not event.modifiers() & _COMMAND_KEYS:
+            self.setFocus()
+            self.text_typed(event.text())
+
+    def _changed(self) -> None:
+        had_focus = self.window().focusWidget()
+        self.refresh()
+        if (
+            had_focus
+            and self.isAncestorOf(had_focus)
+            and not (had_focus.isVisible() and had_focus.isEnabled())
+        ):
+            self.setFocus()
+        self.commands_changed.emit()
+
+    def _take_offer(self) -> None:
+        if self.game.refusal:
+            self._ask_the_table()
+        else:
+            self.show_result()
+
+    def _ask_the_table(self) -> None:
+        if self.game.refusal:
+            self.shell.show_card(overrule_card(self.game, self.game.refusal.words))
+
+    def _look_up(self) -> None:
+        self.shell.show_card(LookUpCard(self.game.judge))
+
+    def _undo(self) -> None:
+        if not self.game.has_company:
+            self.game.undo()
+            return
+        text = "The same rolls and the same tiles will follow. Does everyone at the table agree?"
+        self.shell.show_card(
+            question_card("Take back the last move?", text, "Yes, undo", self.game.undo, "No")
+        )
+
+    def _save_copy(self) -> None:
+        ask_to_save(self, self.shell, self.title, "saved game", GAME_SUFFIX, self._write_copy)
+
+    def _write_copy(self, path: Path) -> None:
+        write_file(path, self.game.file.text())

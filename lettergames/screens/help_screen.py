@@ -1,0 +1,97 @@
+"""The rules, the keys and the credits."""
+
+from html import escape
+from string import Template
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QUrl
+from PySide6.QtGui import QImage, QKeySequence, QPainter
+from PySide6.QtWidgets import QButtonGroup, QTextBrowser
+
+from lettergames import __version__
+from lettergames.render.die import paint_die
+from lettergames.render.drawing import placed
+from lettergames.render.examples import EXAMPLES
+from lettergames.render.theme import LARGE, SCREEN
+from lettergames.screens.commands import MENUS
+from lettergames.screens.screen import Screen, Shell
+from lettergames.storage.resources import resource
+from lettergames.widgets.controls import Button, centred_page, column, panel, row
+
+_PAGES = {"snake": "Letter Snake", "wordsnap": "WordSnap", "keys": "Keys", "about": "About"}
+_STYLE = f"""
+    p, li {{ line-height: 120%; }} h2 {{ color: {SCREEN.accent}; margin-top: 22px; }}
+    td {{ padding: 3px 14px 3px 0; vertical-align: middle; }} small {{ color: {SCREEN.quiet}; }}
+    pre {{ font-size: 12px; white-space: pre-wrap; }}
+"""
+
+
+class _Browser(QTextBrowser):
+    def loadResource(self, kind: int, name: QUrl | str) -> Any:
+        """Pictures are drawn on demand, by the painters that draw the games."""
+        picture, ratio = QUrl(name).path(), self.devicePixelRatioF()
+        width, height = (30, 30) if picture.isdigit() else (360, 170)
+        image = QImage(round(width * ratio), round(height * ratio), QImage.Format.Format_ARGB32_Premultiplied)
+        image.setDevicePixelRatio(ratio)
+        image.fill(Qt.GlobalColor.transparent)
+        with QPainter(image) as painter, placed(painter, QPointF()):
+            if picture.isdigit():
+                paint_die(painter, int(picture), QPointF(15, 15), 28, SCREEN)
+            else:
+                EXAMPLES[picture](painter, QRectF(0, 0, width, height))
+        return image
+
+
+class HelpScreen(Screen):
+    title = "Help"
+
+    def __init__(self, shell: Shell, page: str) -> None:
+        super().__init__(shell)
+        self.browser = _Browser()
+        self.browser.setAccessibleName("Help")
+        self.browser.document().setDefaultStyleSheet(_STYLE)
+        self._tabs = QButtonGroup(self)
+        for number, name in enumerate(_PAGES.values()):
+            self._tabs.addButton(Button(name), number)
+            self._tabs.button(number).setCheckable(True)
+        self._tabs.idToggled.connect(self._show_page)
+        self.setFocusProxy(self.browser)
+        self.setLayout(
+            centred_page(column(row(*self._tabs.buttons(), None), panel(column(self.browser), LARGE)), 860)
+        )
+        self.turn_to(page)
+
+    def turn_to(self, page: str) -> None:
+        self._tabs.button(list(_PAGES).index(page)).setChecked(True)
+
+    def _show_page(self, number: int, on: bool) -> None:
+        if on:
+            page = list(_PAGES)[number]
+            template = Template(resource("help", f"{page}.html").read_text(encoding="utf-8"))
+            licences = _licences() if page == "about" else ""
+            self.browser.setHtml(
+                template.substitute(version=__version__, shortcuts=_shortcuts(), licences=licences)
+            )
+
+
+def _shortcuts() -> str:
+    native = QKeySequence.SequenceFormat.NativeText
+    return "".join(
+        f"<tr><td><b>{escape(command.shortcuts[0].toString(native))}</b></td>"
+        f"<td>{escape(command.text.rstrip('…'))}</td>"
+        f"<td><small>{_PAGES.get(command.game or '', '')}</small></td></tr>"
+        for commands in MENUS.values()
+        for command in commands
+        if command.shortcuts
+    )
+
+
+def _licences() -> str:
+    notices = sorted(
+        resource("words", "licences").glob("*.txt"), key=lambda path: (path.stem != "README", path.stem)
+    )
+    texts = (
+        path.read_text(encoding="utf-8", errors="replace")
+        for path in [*notices, resource("fonts", "OFL.txt")]
+    )
+    return "<hr>".join(f"<pre>{escape(text)}</pre>" for text in texts)

@@ -1,0 +1,67 @@
+"""What a screen is to the window, and what the window is to a screen."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from random import Random
+from typing import Any, Protocol
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from lettergames.controllers.jobs import Job
+from lettergames.controllers.preferences import Preferences
+from lettergames.core.house import Agreement, Judge
+from lettergames.storage.game_file import GameFile
+from lettergames.storage.saves import SaveSlot
+from lettergames.storage.sheet_file import SheetFile
+from lettergames.widgets.card import Card
+
+Handlers = Mapping[str, Callable[[], object] | None]
+
+
+class Shell(Protocol):
+    preferences: Preferences
+    chance: Random
+
+    def push(self, screen: "Screen") -> None: ...
+    def back(self) -> None: ...
+    def go_home(self) -> None: ...
+    def run(self, command: str) -> None: ...
+    def show_card(self, card: Card) -> None: ...
+    def complain(self, message: str) -> None: ...
+    def open_file(self, path: Path) -> None: ...
+    def judge_for(self, agreement: Agreement) -> Judge: ...
+    def set_up(self, game: str, sheet: SheetFile | None = None) -> None: ...
+    def play(self, file: GameFile[Any, Any], slot: SaveSlot | None = None) -> None: ...
+
+
+class Screen(QWidget):
+    commands_changed = Signal()
+
+    title = ""
+    game_name: str | None = None  # whose rules F1 opens
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self.shell = shell
+
+    def handlers(self) -> Handlers:
+        """What the commands do on this screen. None turns one off for now."""
+        return {}
+
+    def arrive(self) -> None:
+        """The screen has come to the front."""
+        self.take_focus()
+
+    def take_focus(self) -> None:
+        self.setFocus()
+
+    def leave(self) -> None:
+        """The screen is about to be closed for good."""
+        for job in self.findChildren(Job):
+            job.cancel()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.shell.back()

@@ -1,0 +1,136 @@
+"""The settings: the family setting, house words, banned words and your own lists."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QLayout, QLineEdit, QListWidget, QWidget
+
+from lettergames.core.spelling import fold, is_spelled
+from lettergames.core.wording import listed
+from lettergames.render.theme import MEDIUM
+from lettergames.screens.screen import Screen, Shell
+from lettergames.screens.word_import import import_word_list
+from lettergames.storage.dictionaries import family_refused
+from lettergames.storage.files import FileProblem
+from lettergames.storage.own_lists import own_lists, remove_own_list
+from lettergames.widgets.card import question_card
+from lettergames.widgets.controls import Button, centred_page, column, label, panel, row
+
+
+class _Collection(QWidget):
+    """A list with buttons that act on what is selected in it."""
+
+    def __init__(
+        self, name: str, about: str, adder: QLayout, actions: dict[str, Callable[[list[str]], object]]
+    ) -> None:
+        super().__init__()
+        self.list = QListWidget()
+        self.list.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
+        self.list.setAccessibleName(name)
+        self._buttons = [Button(text, partial(self._act, action)) for text, action in actions.items()]
+        self.list.itemSelectionChanged.connect(self._enable)
+        parts = label(name, "heading"), label(about, "quiet"), adder, self.list, row(*self._buttons, None)
+        parts[1].setMinimumHeight(42)
+        self.setLayout(column(panel(column(*parts))))
+
+    def show_items(self, items: Iterable[str]) -> None:
+        self.list.clear()
+        self.list.addItems(list(items))
+        self._enable()
+
+    def _enable(self) -> None:
+        for button in self._buttons:
+            button.setEnabled(bool(self.list.selectedItems()))
+
+    def _act(self, action: Callable[[list[str]], object]) -> None:
+        action([item.text() for item in self.list.selectedItems()])
+
+
+class SettingsScreen(Screen):
+    title = "Settings"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        preferences = shell.preferences
+        self._family = QCheckBox("Family setting: refuse slurs and obscenities")
+        self._family.setChecked(preferences.settings.family)
+        self._family.toggled.connect(self._set_family)
+        self.house = _Collection(
+            "House words",
+            "They count in every game, whatever the dictionary says.",
+            self._adder("Add a house word", "Add", self._allow),
+            {"Remove": preferences.forget, "Ban": preferences.ban},
+        )
+        self.banned = _Collection(
+            "Banned words",
+            "They never count, and the computer never uses them.",
+            self._adder("Ban a word", "Add", preferences.ban),
+            {"Remove": preferences.forget},
+        )
+        self.lists = _Collection(
+            "Your own lists",
+            "A text or CSV file. Choose it when you set up a game.",
+            row(Button("Import a list…", self._import)),
+            {"Remove": self._ask_to_remove_lists},
+        )
+        family = panel(
+            column(
+                self._family, label("The computer never uses such words, whatever you choose here.", "quiet")
+            )
+        )
+        collections = row(self.house, self.banned, self.lists, gap=MEDIUM)
+        for index in range(3):
+            collections.setStretch(index, 1)
+        self.setLayout(centred_page(column(family, collections, gap=MEDIUM, grow=collections), 1100))
+        self.setFocusProxy(self._family)
+        preferences.changed.connect(self._refresh)
+        self._refresh()
+
+    def _adder(self, name: str, caption: str, action: Callable[[list[str]], object]) -> QLayout:
+        entry = QLineEdit(placeholderText=name)
+        entry.setAccessibleName(name)
+        button = Button(caption, partial(self._add, entry, action))
+        entry.returnPressed.connect(button.click)
+        return row(entry, button)
+
+    def _add(self, entry: QLineEdit, action: Callable[[list[str]], object]) -> None:
+        words = [fold(part.strip()) for part in entry.text().split(",") if part.strip()]
+        if odd := [word for word in words if len(word) < 2 or not is_spelled(word)]:
+            self.shell.complain(
+                f"{listed(odd)} cannot be played: a word is two or more of the letters A to Z."
+            )
+        else:
+            action(words)
+            entry.clear()
+
+    def _allow(self, words: list[str]) -> None:
+        refused = family_refused() if self._family.isChecked() else frozenset()
+        self.shell.preferences.allow([word for word in words if word not in refused])
+        if not refused.isdisjoint(words):
+            self.shell.complain("The family setting does not allow that word.")
+
+    def _refresh(self, _imported: str = "") -> None:
+        settings = self.shell.preferences.settings
+        self.house.show_items(sorted(settings.house_words))
+        self.banned.show_items(sorted(settings.banned))
+        self.lists.show_items(own.name for own in own_lists())
+
+    def _set_family(self, on: bool) -> None:
+        self.shell.preferences.update(family=on)
+
+    def _import(self) -> None:
+        import_word_list(self, self.shell, self._refresh)
+
+    def _ask_to_remove_lists(self, names: list[str]) -> None:
+        text = "Your file stays where it is. Unfinished games go on with the standard dictionary."
+        self.shell.show_card(
+            question_card(f"Remove {listed(names)}?", text, "Remove", partial(self._remove_lists, names))
+        )
+
+    def _remove_lists(self, names: list[str]) -> None:
+        try:
+            for name in names:
+                remove_own_list(name)
+        except FileProblem as problem:
+            self.shell.complain(str(problem))
+        self._refresh()

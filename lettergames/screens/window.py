@@ -1,0 +1,196 @@
+"""The main window: a stack of screens, the cards over them, and the menus."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
+
+from lettergames.controllers.preferences import Preferences
+from lettergames.controllers.snake_game import SnakeGame
+from lettergames.controllers.wordsnap_game import SnapGame
+from lettergames.core.house import Agreement, Judge
+from lettergames.render.theme import MEDIUM
+from lettergames.screens.file_dialogs import ask_to_open
+from lettergames.screens.help_screen import HelpScreen
+from lettergames.screens.home_screen import HomeScreen
+from lettergames.screens.menus import Menus
+from lettergames.screens.print_screen import PrintScreen
+from lettergames.screens.screen import Handlers, Screen
+from lettergames.screens.settings_screen import SettingsScreen
+from lettergames.screens.snake_screen import SnakeScreen
+from lettergames.screens.snake_setup import SnakeSetup
+from lettergames.screens.top_bar import TopBar
+from lettergames.screens.word_cards import LookUpCard
+from lettergames.screens.wordsnap_screen import SnapScreen
+from lettergames.screens.wordsnap_setup import SnapSetup
+from lettergames.storage.dictionaries import agreed_lexicon, judge_with
+from lettergames.storage.files import FileProblem
+from lettergames.storage.game_file import GAME_SUFFIX, GameFile
+from lettergames.storage.saves import SaveSlot, open_game
+from lettergames.storage.sheet_file import SHEET_SUFFIX, SheetFile, read_sheet
+from lettergames.widgets.card import Card, message_card
+from lettergames.widgets.controls import boxed, column
+
+_GAMES: dict[str, tuple[Callable[..., Any], Callable[..., Any]]] = {
+    "snake": (SnakeGame, SnakeScreen),
+    "wordsnap": (SnapGame, SnapScreen),
+}
+
+
+class Window(QMainWindow):
+    def __init__(self, chance: Random | None = None) -> None:
+        super().__init__()
+        self.chance = chance or Random()
+        self.preferences = Preferences(self)
+        self.screens: list[Screen] = []
+        self.cards: list[Card] = []
+        self._stack = QStackedWidget()
+        self._top_bar = TopBar(self)
+        self._menus = Menus(self.menuBar(), self.run)
+        layout = column(self._top_bar, self._stack)
+        layout.setContentsMargins(MEDIUM, 4, MEDIUM, MEDIUM)
+        self._page = boxed(layout)
+        self.setCentralWidget(self._page)
+        self.setMinimumSize(960, 600)
+        self.setAcceptDrops(True)
+        self.push(HomeScreen(self))
+        self.preferences.problem.connect(self.complain)
+        self.preferences.load()
+
+    @property
+    def front(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self._stack.addWidget(screen)
+        screen.commands_changed.connect(self._offer_commands)
+        self._show_front()
+
+    def back(self) -> None:
+        self._keep(max(len(self.screens) - 1, 1))
+        self._show_front()
+
+    def go_home(self) -> None:
+        self._keep(1)
+        self._show_front()
+
+    def show_card(self, card: Card) -> None:
+        self.cards.append(card)
+        card.closed.connect(self._card_closed)
+        card.open_over(self._page)
+        self._offer_commands()
+
+    def complain(self, message: str) -> None:
+        self.show_card(message_card("That did not work", message))
+
+    def set_up(self, game: str, sheet: SheetFile | None = None) -> None:
+        self._keep(1)
+        self.push(SnakeSetup(self, sheet) if game == "snake" else SnapSetup(self))
+
+    def play(self, file: GameFile[Any, Any], slot: SaveSlot | None = None) -> None:
+        game = file.codec.rules.game
+        controller, screen_of = _GAMES[game]
+        judge = self.judge_for(file.agreement)
+        screen = screen_of(
+            self, controller(file, slot or SaveSlot(game), judge, self.preferences, self.chance)
+        )
+        screen.begin()
+        self._keep(1)
+        self.push(screen)
+
+    def judge_for(self, agreement: Agreement) -> Judge:
+        try:
+            lexicon = agreed_lexicon(agreement)
+        except FileProblem as problem:
+            self.complain(f"{problem} The standard dictionary is used instead.")
+            return self.judge_for(Agreement(proper_names=agreement.proper_names))
+        return judge_with(lexicon, agreement, self.preferences.settings)
+
+    def open_file(self, path: Path) -> None:
+        try:
+            if path.suffix.lower() in (GAME_SUFFIX, ".json"):
+                file = open_game(path).file
+                self.play(file, SaveSlot(file.codec.rules.game, path))
+            else:
+                self.set_up("snake", read_sheet(path))
+        except FileProblem as problem:
+            self.complain(str(problem))
+
+    def run(self, command: str) -> None:
+        if handler := self._handlers().get(command):
+            handler()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if not self.cards and any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_file(next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()))
+
+    def _handlers(self) -> Handlers:
+        always: Handlers = {"quit": self.close, "full_screen": self._toggle_full_screen}
+        if self.cards:
+            return always
+        kinds = f"Sheets and games (*{SHEET_SUFFIX} *{GAME_SUFFIX})"
+        return {
+            **always,
+            "new_snake": partial(self.set_up, "snake"),
+            "new_wordsnap": partial(self.set_up, "wordsnap"),
+            "open": partial(ask_to_open, self, self, "Open a sheet or a game", kinds, self.open_file),
+            "print": partial(self._visit, PrintScreen),
+            "home": self.go_home if len(self.screens) > 1 else None,
+            "settings": partial(self._visit, SettingsScreen),
+            "look_up": self._look_up,
+            "rules": partial(self._help, self.front.game_name or "snake"),
+            "keys": partial(self._help, "keys"),
+            "about": partial(self._help, "about"),
+            **self.front.handlers(),
+        }
+
+    def _visit(self, kind: type[PrintScreen | SettingsScreen]) -> None:
+        if not isinstance(self.front, kind):
+            self.push(kind(self))
+
+    def _help(self, page: str) -> None:
+        if isinstance(self.front, HelpScreen):
+            self.front.turn_to(page)
+        else:
+            self.push(HelpScreen(self, page))
+
+    def _look_up(self) -> None:
+        self.show_card(LookUpCard(self.judge_for(self.preferences.settings.agreement)))
+
+    def _toggle_full_screen(self) -> None:
+        (self.showNormal if self.isFullScreen() else self.showFullScreen)()
+
+    def _keep(self, count: int) -> None:
+        while len(self.screens) > count:
+            screen = self.screens.pop()
+            screen.leave()
+            self._stack.removeWidget(screen)
+            screen.deleteLater()
+
+    def _show_front(self) -> None:
+        self._stack.setCurrentWidget(self.front)
+        self.setWindowTitle(self.front.title)
+        self.front.arrive()
+        self._offer_commands()
+        if self.cards:
+            self.cards[-1].take_focus()
+
+    def _card_closed(self) -> None:
+        self.cards = [card for card in self.cards if not card.isHidden()]
+        self._offer_commands()
+        if self.cards:
+            self.cards[-1].take_focus()
+        else:
+            self.front.take_focus()
+
+    def _offer_commands(self) -> None:
+        self._menus.offer(self._handlers(), self.front.game_name)
+        self._top_bar.show_screen(self.front, depth=len(self.screens))

@@ -1,0 +1,87 @@
+"""Cards about words: what they mean, whether they count, and overruling the dictionary."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit
+
+from lettergames.controllers.game import GameController
+from lettergames.controllers.jobs import Job
+from lettergames.core.house import Judge
+from lettergames.core.spelling import fold, is_spelled
+from lettergames.core.wording import listed
+from lettergames.storage.definitions import define
+from lettergames.storage.frequency import how_common
+from lettergames.widgets.card import Card
+from lettergames.widgets.controls import column, label, row, scrolled
+
+_FEW = 3
+
+
+def meaning(word: str) -> str:
+    return define(word) or "The app has no definition of this word."
+
+
+def definition_card(words: Sequence[str]) -> Card:
+    first, *others = dict.fromkeys(words)
+    entries = column(
+        label(meaning(first)),
+        *(column(label(word, "title"), label(meaning(word))) for word in others),
+        gap=16,
+    )
+    if len(others) < _FEW:
+        card = Card(first, entries)
+    else:
+        area = scrolled(entries)
+        area.setFixedHeight(380)
+        card = Card(first, area)
+    card.answer("Close", primary=True)
+    return card
+
+
+def overrule_card(game: GameController[Any, Any], words: Sequence[str]) -> Card:
+    ruling = " ".join(map(game.judge.ruling, words))
+    commonness = label(game.commonness or "Finding out how common it is…")
+    card = Card(
+        f"Does the table accept {listed(words)}?",
+        ruling,
+        commonness,
+        label("A house word counts in every game. You can remove it in the settings.", "quiet"),
+        width=600,
+    )
+    game.commonness_known.connect(commonness.setText)
+    card.answer("No")
+    card.answer("Yes, as a house word", partial(game.overrule, for_good=True))
+    card.answer("Yes, for this game", partial(game.overrule, for_good=False), primary=True)
+    return card
+
+
+class LookUpCard(Card):
+    """The word judge."""
+
+    def __init__(self, judge: Judge) -> None:
+        entry, ruling, details = (
+            QLineEdit(placeholderText="Type a word", maxLength=40),
+            label(look="heading"),
+            label(),
+        )
+        details.setMinimumHeight(110)
+        details.setAlignment(Qt.AlignmentFlag.AlignTop)
+        super().__init__("Look up a word", row(entry), ruling, details)
+        self._judge, self.ruling, self.details = judge, ruling, details
+        self._frequency = Job(self)
+        self._frequency.finished.connect(details.setText)
+        entry.setAccessibleName("Word")
+        entry.textChanged.connect(self._look_up)
+        self.first_focus = entry
+        self.answer("Close")
+
+    def _look_up(self, text: str) -> None:
+        word = fold(text.strip())
+        self._frequency.cancel()
+        self.ruling.setText(self._judge.ruling(word) if len(word) > 1 else "")
+        self.details.setText(meaning(word) if self._judge.accepts(word) else "")
+        if len(word) > 1 and is_spelled(word) and word not in self._judge and not self._judge.forbids(word):
+            self._frequency.start(how_common, word)

@@ -1,0 +1,63 @@
+"""Agreeing on the words before a game."""
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+
+from lettergames.core.house import DICTIONARIES, Agreement
+from lettergames.core.wording import counted
+from lettergames.screens.screen import Shell
+from lettergames.screens.word_import import import_word_list
+from lettergames.storage.own_lists import own_lists
+from lettergames.widgets.controls import Button, column, label, row
+
+_ABOUT = {
+    "everyday": "Only words that most people know.",
+    "standard": "The words of a good home dictionary.",
+    "extended": "Rare and old words too.",
+}
+
+
+class WordChoice(QWidget):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        self._choices: list[tuple[Agreement, str]] = []
+        self._source, self._about = QComboBox(), label(look="quiet")
+        self._source.setAccessibleName("Dictionary")
+        self._source.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._names = QCheckBox("Proper names count")
+        own = Button("Use your own list…", self._import, "flat", "plus")
+        self.setLayout(column(self._source, self._about, self._names, row(own, None)))
+        self._source.currentIndexChanged.connect(self._describe)
+        self._show(shell.preferences.settings.agreement)
+
+    @property
+    def agreement(self) -> Agreement:
+        source = self._choices[self._source.currentIndex()][0]
+        return Agreement(source.dictionary, self._names.isChecked(), source.word_list)
+
+    def reload(self) -> None:
+        self._show(self.agreement)
+
+    def _show(self, agreement: Agreement) -> None:
+        self._choices = [(Agreement(name), _ABOUT[name]) for name in DICTIONARIES]
+        self._choices += [
+            (Agreement(word_list=own.name), f"Your list of {counted(own.size, 'word')}.")
+            for own in own_lists()
+        ]
+        sources = [source for source, _ in self._choices]
+        self._source.clear()
+        self._source.addItems(
+            [source.word_list or f"{source.dictionary.capitalize()} dictionary" for source in sources]
+        )
+        wanted = Agreement(agreement.dictionary, word_list=agreement.word_list)
+        self._source.setCurrentIndex(sources.index(wanted if wanted in sources else Agreement()))
+        self._names.setChecked(agreement.proper_names)
+
+    def _describe(self, index: int) -> None:
+        self._about.setText(self._choices[index][1] if index >= 0 else "")
+
+    def _import(self) -> None:
+        import_word_list(self, self._shell, self._imported)
+
+    def _imported(self, name: str) -> None:
+        self._show(Agreement(proper_names=self._names.isChecked(), word_list=name))

@@ -1,0 +1,34 @@
+"""Importing a word list: the file, the progress, and the report."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from lettergames.screens.file_dialogs import ask_to_open
+from lettergames.screens.progress_card import ProgressCard
+from lettergames.screens.screen import Shell
+from lettergames.storage.own_lists import Imported, import_list
+from lettergames.widgets.card import Card
+
+
+def import_word_list(parent: QWidget, shell: Shell, done: Callable[[str], object]) -> None:
+    ask_to_open(
+        parent, shell, "Import a word list", "Word lists (*.txt *.csv *.tsv)", partial(_start, shell, done)
+    )
+
+
+def _start(shell: Shell, done: Callable[[str], object], path: Path) -> None:
+    ProgressCard(shell, f"Reading {path.name}", partial(_report, shell, done)).start(import_list, path)
+
+
+def _report(shell: Shell, done: Callable[[str], object], imported: Imported) -> None:
+    details = QPlainTextEdit("\n".join(imported.details), readOnly=True, tabChangesFocus=True)
+    details.setAccessibleName("Lines that were skipped")
+    card = Card(
+        f"“{imported.name}” is ready", imported.summary, *[details] * bool(imported.details), width=640
+    )
+    card.answer("OK", primary=True)
+    done(imported.name)
+    shell.show_card(card)

@@ -1,0 +1,135 @@
+"""The cards of a WordSnap game: the draw for first player, an exchange, and the closing sums."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from lettergames.controllers.wordsnap_text import signed
+from lettergames.core.spelling import fold
+from lettergames.core.wording import counted, listed, verdict
+from lettergames.core.wordsnap.state import SnapState
+from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, tile_name
+from lettergames.render.theme import MEDIUM, SCREEN
+from lettergames.render.tiles import paint_rack_tile
+from lettergames.widgets.card import Card
+from lettergames.widgets.controls import label
+from lettergames.widgets.picture import Picture
+from lettergames.widgets.tile_rack import TileRack
+
+
+def _paint_tiles(marks: str, values: Mapping[str, int], painter: QPainter, area: QRectF) -> None:
+    pitch = min(area.height() - 2, area.width() / max(len(marks), 1))
+    for index, mark in enumerate(marks):
+        paint_rack_tile(
+            painter, mark, QPointF((index + 0.5) * pitch, area.center().y() - 1), pitch - 3, values, SCREEN
+        )
+
+
+def _tiles(marks: str, values: Mapping[str, int], height: int) -> QWidget:
+    picture = Picture(
+        partial(_paint_tiles, marks, values), listed(map(tile_name, marks)) if marks else "no tiles", height
+    )
+    picture.setFixedHeight(height)
+    picture.setMinimumWidth(280)
+    return picture
+
+
+def _grid(rows: Sequence[Sequence[QWidget]]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(MEDIUM)
+    grid.setColumnMinimumWidth(0, 130)
+    for number, cells in enumerate(rows):
+        for index, cell in enumerate(cells):
+            grid.addWidget(cell, number, index)
+    return grid
+
+
+def first_player_card(
+    names: Sequence[str], first: int, drawn: Sequence[str], start: Callable[[], object]
+) -> Card:
+    rows = [
+        (label(name, "heading"), _tiles(marks, DEFAULT_VALUES, 52))
+        for name, marks in zip(names, drawn, strict=True)
+    ]
+    card = Card(
+        f"{names[first]} goes first",
+        "The letter closest to Z starts. Wilds and ties draw again.",
+        _grid(rows),
+    )
+    card.answer("Deal the tiles", start, primary=True)
+    return card
+
+
+def closing_card(state: SnapState) -> Card:
+    rows: list[Sequence[QWidget]] = [
+        [
+            label(heading, "caption", wrap=False)
+            for heading in ("Player", "Words", "Tiles left", "Deduction", "Score")
+        ]
+    ]
+    rows += [
+        (
+            label(player.name, "heading"),
+            label(str(player.points)),
+            _tiles(player.rack, state.values, 40),
+            label(signed(-state.deduction(player))),
+            label(signed(state.score(player)), "title", wrap=False),
+        )
+        for player in sorted(state.players, key=state.score, reverse=True)
+    ]
+    return Card(
+        verdict(state),
+        f"{state.ending} Everyone loses the value of the tiles they have left.",
+        _grid(rows),
+        width=740,
+    )
+
+
+class ExchangeCard(Card):
+    def __init__(self, state: SnapState, marks: str, exchange: Callable[[str], object]) -> None:
+        rack, advice = TileRack(state.values), label()
+        super().__init__(
+            "Exchange tiles",
+            "Click or type the tiles to give up. It costs your turn.",
+            rack,
+            advice,
+            width=600,
+        )
+        self._rack, self._advice, self._marks, self._bag, self._exchange = (
+            rack,
+            advice,
+            marks,
+            len(state.bag),
+            exchange,
+        )
+        self._chosen: list[int] = []
+        self.answer("Cancel")
+        self._confirm = self.answer("Exchange", self._give_up_chosen, primary=True)
+        self.first_focus = self
+        rack.clicked.connect(self._toggle)
+        self._refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        matching = [index for index, mark in enumerate(self._marks) if mark == fold(event.text())]
+        if matching:
+            self._toggle(next((index for index in matching if index not in self._chosen), matching[-1]))
+        elif event.key() == Qt.Key.Key_Backspace and self._chosen:
+            self._toggle(self._chosen[-1])
+        else:
+            super().keyPressEvent(event)
+
+    def _toggle(self, index: int) -> None:
+        (self._chosen.remove if index in self._chosen else self._chosen.append)(index)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._rack.show_slots(self._marks, self._chosen)
+        self._confirm.setEnabled(0 < len(self._chosen) <= self._bag)
+        only = "only " if len(self._chosen) > self._bag else ""
+        self._advice.setText(f"{len(self._chosen)} chosen. The bag holds {only}{counted(self._bag, 'tile')}.")
+
+    def _give_up_chosen(self) -> None:
+        self._exchange("".join(self._marks[index] for index in self._chosen))

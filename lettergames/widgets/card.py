@@ -1,0 +1,128 @@
+"""A question or a message, laid over the window until it is answered."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from lettergames.render.drawing import faded
+from lettergames.render.theme import LARGE, MEDIUM, SCREEN
+from lettergames.widgets.controls import Button, Part, column, label, panel, row
+
+
+class Card(QWidget):
+    closed = Signal()
+
+    def __init__(self, title: str, *body: Part | str, width: int = 520) -> None:
+        super().__init__()
+        self.setAccessibleName(title)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.title = label(title, "title")
+        self.first_focus: QWidget | None = None
+        self._default: Button | None = None
+        self._buttons = row(None)
+        parts = (label(part) if isinstance(part, str) else part for part in body)
+        self._face = panel(column(self.title, *parts, self._buttons, gap=MEDIUM), LARGE)
+        self._face.setFixedWidth(width)
+        self._face.setParent(self)
+        self._face.installEventFilter(self)
+
+    def answer(
+        self, text: str, action: Callable[[], object] | None = None, *, primary: bool = False
+    ) -> Button:
+        """Add a button that closes the card and then acts. Enter presses the primary one."""
+        return self.add_button(text, partial(self._answer, action), primary=primary)
+
+    def add_button(self, text: str, action: Callable[[], object], *, primary: bool = False) -> Button:
+        button = Button(text, action, "primary" if primary else "")
+        self._buttons.addWidget(button)
+        if primary:
+            self._default = button
+        return button
+
+    def open_over(self, host: QWidget) -> None:
+        self.setParent(host)
+        host.installEventFilter(self)
+        self.show()
+        self._arrange()
+        self.take_focus()
+
+    def take_focus(self) -> None:
+        (self.first_focus or self._default or self).setFocus()
+
+    def dismiss(self) -> None:
+        if not self.isHidden():
+            self.hide()
+            self.closed.emit()
+            self.deleteLater()
+
+    def _answer(self, action: Callable[[], object] | None) -> None:
+        self.dismiss()
+        if action:
+            action()
+
+    def _arrange(self) -> None:
+        if host := self.parentWidget():
+            self.setGeometry(host.rect())
+        face = self._face
+        wanted = face.heightForWidth(face.width()) if face.hasHeightForWidth() else face.sizeHint().height()
+        face.resize(face.width(), min(wanted, self.height() - MEDIUM))
+        face.move(self.rect().center() - face.rect().center())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == (QEvent.Type.LayoutRequest if watched is self._face else QEvent.Type.Resize):
+            self._arrange()
+        return False
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Tab stays inside the card."""
+        widget: QWidget | None = self.focusWidget() or self
+        start = widget
+        while (
+            widget
+            and (widget := widget.nextInFocusChain() if forwards else widget.previousInFocusChain())
+            is not start
+        ):
+            takes_tab = widget and widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
+            if (
+                widget
+                and takes_tab
+                and self.isAncestorOf(widget)
+                and widget.isVisible()
+                and widget.isEnabled()
+            ):
+                widget.setFocus(Qt.FocusReason.TabFocusReason)
+                break
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismiss()
+        elif (
+            event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+            and self._default
+            and not event.isAutoRepeat()
+        ):
+            self._default.click()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), faded(SCREEN.ink, 0.5))
+
+
+def message_card(title: str, text: str) -> Card:
+    card = Card(title, text)
+    card.answer("OK", primary=True)
+    return card
+
+
+def question_card(title: str, text: str, yes: str, action: Callable[[], object], no: str = "Cancel") -> Card:
+    card = Card(title, text)
+    card.answer(no)
+    card.answer(yes, action, primary=True)
+    return card

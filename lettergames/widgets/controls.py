@@ -1,0 +1,136 @@
+"""Labels, buttons and layouts. Whatever text they are given stays text."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from lettergames.render.icons import icon
+from lettergames.render.theme import MEDIUM, SMALL
+
+Part = QWidget | QLayout | None  # None is a gap that stretches
+_LONGEST_CAPTION = 28
+
+
+def label(text: str = "", look: str = "", *, wrap: bool = True) -> QLabel:
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setProperty("look", look)
+    if wrap:
+        made.setMinimumWidth(1)  # one long word must not widen the window
+    return made
+
+
+class Button(QPushButton):
+    def __init__(
+        self, text: str, action: Callable[[], object] | None = None, look: str = "", picture: str = ""
+    ) -> None:
+        super().__init__()
+        self._action = action
+        self.say(text)
+        self.setProperty("look", look)
+        self.setAutoDefault(True)  # Enter presses it
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard with the game
+        if picture:
+            self.setIcon(icon(picture))
+            self.setIconSize(QSize(20, 20))
+        self.clicked.connect(self._act)
+
+    def say(self, text: str) -> None:
+        short = text if len(text) <= _LONGEST_CAPTION else text[: _LONGEST_CAPTION - 1] + "…"
+        self.setText(short.replace("&", "&&"))
+        self.setAccessibleName(text)
+
+    def _act(self) -> None:
+        if self._action:
+            self._action()
+
+
+def icon_button(picture: str, name: str, action: Callable[[], object], look: str = "flat") -> Button:
+    button = Button("", action, look, picture)
+    button.setAccessibleName(name)
+    button.setToolTip(name)
+    return button
+
+
+def restyle(widget: QWidget, look: str) -> None:
+    if widget.property("look") != look:
+        widget.setProperty("look", look)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def row(*parts: Part, gap: int = SMALL, grow: Part = None) -> QBoxLayout:
+    return _fill(QHBoxLayout(), parts, gap, grow)
+
+
+def column(*parts: Part, gap: int = SMALL, grow: Part = None) -> QBoxLayout:
+    return _fill(QVBoxLayout(), parts, gap, grow)
+
+
+def _fill(layout: QBoxLayout, parts: tuple[Part, ...], gap: int, grow: Part) -> QBoxLayout:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(gap)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part, int(part is grow))
+        else:
+            layout.addWidget(part, int(part is grow))
+    return layout
+
+
+def boxed(layout: QLayout, width: int | None = None) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    if width:
+        widget.setFixedWidth(width)
+    return widget
+
+
+def panel(layout: QLayout, padding: int = MEDIUM) -> QFrame:
+    frame = QFrame()
+    frame.setProperty("look", "panel")
+    layout.setContentsMargins(padding, padding, padding, padding)
+    frame.setLayout(layout)
+    return frame
+
+
+def scrolled(layout: QLayout) -> QScrollArea:
+    content = boxed(layout)
+    content.setObjectName("scrolled")
+    area = QScrollArea(widgetResizable=True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
+
+
+def centred_page(layout: QLayout, widest: int) -> QBoxLayout:
+    """A page that stops growing on a wide screen."""
+    page = boxed(layout)
+    page.setMaximumWidth(widest)
+    page.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+    outer = row(None, page, None, gap=0)
+    outer.setStretch(1, 1000)
+    return outer
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear(inner)

@@ -1,0 +1,32 @@
+"""The die, which tumbles when it is rolled and can be clicked."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton
+
+from lettergames.render.die import paint_die
+from lettergames.render.theme import SCREEN
+from lettergames.widgets.board import Motion
+
+
+class Die(QAbstractButton):
+    def __init__(self) -> None:
+        super().__init__()
+        self.face = 0
+        self._tumble = Motion(self, 320)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.show_face(0)
+
+    def show_face(self, face: int) -> None:
+        self.face = face
+        self.setAccessibleName(f"Die showing {face}" if face else "Die")
+        self.update()
+
+    def tumble(self) -> None:
+        self._tumble.play()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        left = 1 - self._tumble.share
+        size = min(self.width(), self.height()) * (0.94 - 0.5 * left)
+        with QPainter(self) as painter:
+            paint_die(painter, self.face, QRectF(self.rect()).center(), size, SCREEN, turn=-150 * left)

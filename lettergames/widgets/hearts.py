@@ -1,0 +1,36 @@
+"""A player's hearts: full ones to spend, hollow ones still on the sheet."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from lettergames.core.snake.things import HEART
+from lettergames.core.wording import counted
+from lettergames.render.drawing import centred
+from lettergames.render.theme import SCREEN
+from lettergames.render.things import paint_thing
+
+_SIZE = 26
+
+
+class Hearts(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.held = self._to_find = 0
+        self.setMinimumSize(2 * _SIZE + 8, _SIZE + 2)
+
+    def show_hearts(self, held: int, to_find: int) -> None:
+        self.held, self._to_find = held, to_find
+        self.setAccessibleName(counted(held, "heart"))
+        self.setToolTip(f"{counted(held, 'heart')} to spend, {to_find} still on the sheet")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = self.width() // (_SIZE + 2)
+        with QPainter(self) as painter:
+            for index in range(min(self.held + self._to_find, room)):
+                at = QPointF((index + 0.5) * (_SIZE + 2), self.height() / 2)
+                if self.held > room and index == 1:
+                    centred(painter, at, f"×{self.held}", 16, SCREEN.ink, bold=True)
+                    break
+                paint_thing(painter, HEART, at, _SIZE, SCREEN, hollow=index >= self.held)

@@ -1,0 +1,27 @@
+"""The one line that says what to do next, or what is wrong."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
+
+from lettergames.render.theme import MEDIUM
+from lettergames.widgets.controls import Button, label, restyle, row
+
+
+class PromptBar(QFrame):
+    offer_taken = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.line = label(look="prompt")
+        self.offer = Button("", self.offer_taken.emit)
+        layout = row(self.line, self.offer, gap=MEDIUM, grow=self.line)
+        layout.setContentsMargins(MEDIUM, 2, MEDIUM // 2, 2)
+        self.setLayout(layout)
+        self.setFixedHeight(60)
+
+    def say(self, text: str, *, fault: bool = False, offer: str = "") -> None:
+        self.line.setText(text)
+        restyle(self.line, "prompt" if len(text) < 150 else "")
+        restyle(self, "fault" if fault else "panel")
+        self.offer.say(offer)
+        self.offer.setVisible(bool(offer))

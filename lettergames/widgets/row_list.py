@@ -1,0 +1,148 @@
+"""The list that shows scoreboards, objectives and words."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QModelIndex, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QListView, QSizePolicy, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from lettergames.controllers.rows import Index, Row, RowsModel
+from lettergames.render.drawing import font, placed, use
+from lettergames.render.icons import paint_icon
+from lettergames.render.theme import SCREEN, SMALL
+
+_TITLE, _DETAIL, _VALUE = 16, 14, 17
+_PADDING, _SYMBOL, _BAR = 5, 24, 6
+_WRAPPED = int(Qt.TextFlag.TextWordWrap)
+
+
+class RowList(QListView):
+    chosen = Signal(object)  # the key of a row
+
+    def __init__(self, name: str, empty: str = "", *, tallest: int | None = None) -> None:
+        """With `tallest`, the list is as tall as its rows, up to that many pixels."""
+        super().__init__()
+        self._model, self._empty, self._tallest = RowsModel(self), empty, tallest
+        self.setModel(self._model)
+        self.setItemDelegate(_RowPainter(self))
+        self.setAccessibleName(name)
+        self.setProperty("look", "rows")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        if tallest:
+            self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.clicked.connect(self._choose)
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        return self._model.rows
+
+    def show_rows(self, rows: Sequence[Row]) -> None:
+        if self._model.show(rows):
+            self.updateGeometry()
+            for number, row in enumerate(rows):
+                if row.current:
+                    self.scrollTo(self._model.index(number))
+                    break
+
+    def sizeHint(self) -> QSize:
+        if not self._tallest:
+            return QSize(200, 60)
+        height = sum(self.sizeHintForRow(number) for number in range(min(len(self.rows), 20)))
+        return QSize(200, min(max(height, 28), self._tallest))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(100, min(self.sizeHint().height(), 44))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self._choose(self.currentIndex())
+        elif event.text():
+            event.ignore()  # letters belong to the game
+        else:
+            super().keyPressEvent(event)
+            event.accept()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.rows:
+            with QPainter(self.viewport()) as painter:
+                painter.setFont(font(_DETAIL))
+                painter.setPen(QColor(SCREEN.quiet))
+                painter.drawText(self.viewport().rect().adjusted(0, _PADDING, 0, 0), _WRAPPED, self._empty)
+
+    def _choose(self, index: QModelIndex) -> None:
+        if index.isValid() and (key := self.rows[index.row()].key) is not None:
+            self.chosen.emit(key)
+
+
+class _RowPainter(QStyledItemDelegate):
+    def __init__(self, view: RowList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def _boxes(self, row: Row, top: int) -> tuple[QRect, QRect, int]:
+        """Where the title and the detail go, and the height of the whole row."""
+        left = SMALL + (_SYMBOL + SMALL if row.symbol else 16 if row.current else 0)
+        width = self._view.viewport().width() - left - SMALL
+        value = QFontMetrics(font(_VALUE, bold=True)).horizontalAdvance(row.value) + SMALL
+        title = QRect(left, top + _PADDING, width - value, 0)
+        title.setHeight(_height(row.title, title.width(), _TITLE, bold=True))
+        detail = QRect(left, title.bottom() + 1, width, _height(row.detail, width, _DETAIL))
+        bar = 0 if row.progress is None else _BAR + _PADDING
+        return title, detail, title.height() + detail.height() + bar + 2 * _PADDING
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(1, self._boxes(self._view.rows[index.row()], 0)[2])
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        row, whole = self._view.rows[index.row()], QRectF(option.rect)
+        title, detail, _ = self._boxes(row, option.rect.top())
+        hovered = row.key is not None and option.state & QStyle.StateFlag.State_MouseOver
+        focused = option.state & QStyle.StateFlag.State_HasFocus
+        with placed(painter, QPointF()):
+            fill = SCREEN.accent_tint if row.current else SCREEN.desk if hovered else None
+            use(painter, fill, SCREEN.focus if focused else None, 2)
+            painter.drawRoundedRect(whole.adjusted(1, 1, -1, -1), 8, 8)
+            if row.symbol:
+                row.symbol(painter, QPointF(SMALL + _SYMBOL / 2, title.top() + 12), _SYMBOL)
+            elif row.current:
+                paint_icon(painter, "turn", QPointF(13, title.top() + 11), 14, SCREEN.accent)
+            _write(painter, title, row.title, _TITLE, SCREEN.ink, bold=True)
+            _write(painter, detail, row.detail, _DETAIL, SCREEN.quiet)
+            corner = QRect(title.right(), title.top(), detail.right() - title.right(), 22)
+            if row.progress == 1:
+                paint_icon(
+                    painter, "tick", QPointF(corner.right() - 11, corner.center().y()), 24, SCREEN.accent
+                )
+            else:
+                painter.setFont(font(_VALUE, bold=True))
+                painter.setPen(QColor(SCREEN.ink))
+                painter.drawText(corner, Qt.AlignmentFlag.AlignRight, row.value)
+            if row.progress is not None:
+                for colour, share in ((SCREEN.rule, 1), (SCREEN.accent, row.progress)):
+                    use(painter, colour)
+                    bar = QRectF(
+                        detail.left(), whole.bottom() - _BAR - _PADDING, detail.width() * share, _BAR
+                    )
+                    painter.drawRoundedRect(bar, _BAR / 2, _BAR / 2)
+
+
+def _height(text: str, width: int, size: int, *, bold: bool = False) -> int:
+    metrics = QFontMetrics(font(size, bold=bold))
+    return metrics.boundingRect(QRect(0, 0, width, 0), _WRAPPED, text).height() if text else 0
+
+
+def _write(painter: QPainter, box: QRect, text: str, size: int, colour: str, *, bold: bool = False) -> None:
+    painter.setFont(font(size, bold=bold))
+    painter.setPen(QColor(colour))
+    painter.drawText(box, _WRAPPED, text)

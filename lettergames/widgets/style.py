@@ -1,0 +1,97 @@
+"""How the standard widgets look."""
+
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+from lettergames.render.drawing import font
+from lettergames.render.theme import SCREEN, Theme
+from lettergames.storage.resources import resource
+
+TEXT_SIZE = 16
+
+
+def apply_style(app: QApplication, theme: Theme = SCREEN) -> None:
+    app.setStyle("Fusion")
+    app.setFont(font(TEXT_SIZE))
+    app.setPalette(_palette(theme))
+    app.setStyleSheet(_style_sheet(theme))
+
+
+def _palette(theme: Theme) -> QPalette:
+    role, palette = QPalette.ColorRole, QPalette(QColor(theme.paper), QColor(theme.desk))
+    colours = {
+        theme.ink: (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
+        theme.paper: (role.Base, role.ToolTipBase),
+        theme.accent: (role.Highlight, role.Link, role.Accent),
+        theme.on_accent: (role.HighlightedText,),
+        theme.quiet: (role.PlaceholderText,),
+    }
+    for colour, roles in colours.items():
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.printed))
+    return palette
+
+
+def _style_sheet(t: Theme) -> str:
+    icons = resource("icons").as_posix()
+    return f"""
+    QFrame[look="panel"] {{ background: {t.paper}; border: 1px solid {t.rule}; border-radius: 14px; }}
+    QFrame[look="fault"] {{ background: {t.fault_tint}; border: 1px solid {t.fault}; border-radius: 14px; }}
+    QLabel[look="display"] {{ font-size: 40px; font-weight: bold; }}
+    QLabel[look="title"] {{ font-size: 26px; font-weight: bold; }}
+    QLabel[look="heading"] {{ font-size: 18px; font-weight: bold; }}
+    QLabel[look="caption"] {{ font-size: 14px; font-weight: bold; color: {t.quiet}; }}
+    QLabel[look="quiet"] {{ font-size: 15px; color: {t.quiet}; }}
+    QLabel[look="prompt"] {{ font-size: 18px; }}
+    QLabel[look="fault"] {{ color: {t.fault}; }}
+
+    QPushButton {{
+        background: {t.paper}; color: {t.ink}; font-weight: bold; outline: none;
+        border: 2px solid {t.rule}; border-radius: 10px; padding: 8px 14px;
+    }}
+    QPushButton:hover {{ border-color: {t.accent}; }}
+    QPushButton:pressed, QPushButton:checked {{ background: {t.accent_tint}; border-color: {t.accent}; }}
+    QPushButton[look="primary"] {{ background: {t.accent}; color: {t.on_accent}; border-color: {t.accent}; }}
+    QPushButton[look="primary"]:hover {{ background: {QColor(t.accent).darker(120).name()}; }}
+    QPushButton[look="flat"] {{ background: transparent; border-color: transparent; padding: 6px 8px; }}
+    QPushButton[look="flat"]:hover {{ background: {t.accent_tint}; }}
+    QPushButton[look="key"] {{ padding: 4px 0; border-radius: 7px; min-width: 24px; }}
+    QPushButton:disabled {{ background: transparent; color: {t.printed}; border-color: {t.rule}; }}
+    QPushButton[look="flat"]:disabled {{ border-color: transparent; }}
+    QPushButton:focus, QPushButton[look]:focus {{ border-color: {t.focus}; }}
+    QPushButton[look="primary"]:focus {{ border-color: {t.ink}; }}
+
+    QLineEdit, QComboBox, QSpinBox, QPlainTextEdit, QListWidget {{
+        background: {t.paper}; border: 2px solid {t.rule}; border-radius: 8px; padding: 6px 8px;
+    }}
+    QLineEdit:focus, QComboBox:focus, QSpinBox:focus, QPlainTextEdit:focus, QListWidget:focus {{
+        border-color: {t.focus};
+    }}
+    QComboBox {{ combobox-popup: 0; }}
+    QComboBox::drop-down {{ border: none; width: 28px; }}
+    QComboBox QAbstractItemView {{ background: {t.paper}; selection-background-color: {t.accent}; }}
+    QSpinBox::up-button, QSpinBox::down-button {{ border: none; width: 26px; }}
+    QComboBox::down-arrow, QSpinBox::down-arrow {{ image: url("{icons}/down.svg"); width: 16px; }}
+    QSpinBox::up-arrow {{ image: url("{icons}/up.svg"); width: 16px; }}
+    QCheckBox {{ spacing: 8px; outline: none; }}
+    QCheckBox::indicator {{
+        width: 18px; height: 18px; background: {t.paper}; border: 2px solid {t.printed}; border-radius: 6px;
+    }}
+    QCheckBox::indicator:checked {{
+        background: {t.accent}; border-color: {t.accent}; image: url("{icons}/tick.svg");
+    }}
+    QCheckBox::indicator:focus {{ border-color: {t.focus}; }}
+    QCheckBox:focus {{ color: {t.focus}; }}
+    QProgressBar {{ background: {t.rule}; border: none; border-radius: 5px; max-height: 10px; }}
+    QProgressBar::chunk {{ background: {t.accent}; border-radius: 5px; }}
+
+    QScrollArea, QListView[look="rows"], QTextBrowser, #scrolled {{ background: transparent; border: none; }}
+    QScrollBar:vertical {{ background: transparent; width: 12px; }}
+    QScrollBar::handle:vertical {{ background: {t.printed}; border-radius: 4px; margin: 2px; }}
+    QScrollBar::handle:vertical {{ min-height: 32px; }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+    QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+    QMenuBar, QMenu {{ font-size: 14px; }}
+    """

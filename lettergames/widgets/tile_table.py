@@ -1,0 +1,164 @@
+"""The endless table: it pans, zooms and fits itself."""
+
+from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+
+from lettergames.controllers.table_spots import Point, tile_at
+from lettergames.core.wordsnap.places import ORIGIN, Place
+from lettergames.render.drawing import fit, placed, use
+from lettergames.render.table import ARROW_RADIUS, TableScene, arrow_point, paint_table
+from lettergames.render.theme import SCREEN, SMALL
+from lettergames.render.tiles import TILE, bounds_of
+from lettergames.widgets.board import Board, Motion
+from lettergames.widgets.controls import boxed, column, icon_button
+from lettergames.widgets.gesture import Press
+
+_SMALLEST, _FITTED, _LARGEST = 0.12, 0.62, 1.6
+_ZOOM_STEP = 1.25
+
+
+class TileTable(Board):
+    clicked = Signal(object)  # a point, in tile widths
+    direction_chosen = Signal(object)
+    asked_about = Signal(object)
+    dragged = Signal(object, QPoint)  # a tile that is being laid, and a position on the screen
+    dropped = Signal(object, QPoint)
+
+    def __init__(self) -> None:
+        super().__init__("Table")
+        self.scene = TableScene()
+        self._origin, self.scale = QPointF(), _FITTED
+        self._before = self._origin, self.scale  # the view that a glide starts from
+        self._glide = Motion(self, 200)
+        self._press: Press[Place | None] | None = None
+        self._hand_set = False
+        zooms = (
+            ("plus", "Zoom in", self.zoom_in),
+            ("minus", "Zoom out", self.zoom_out),
+            ("fit", "Fit", self.fit_all),
+        )
+        self._buttons = boxed(column(*(icon_button(*zoom, look="key") for zoom in zooms), gap=4), 34)
+        self._buttons.setParent(self)
+        self._buttons.move(SMALL, SMALL)
+
+    def show_scene(self, scene: TableScene) -> None:
+        old, self.scene = self.scene, scene
+        dragging = self._press is not None or scene.landing is not None
+        if scene.tiles != old.tiles:
+            self.fit_all()
+        elif not dragging and (set(scene.laid) - set(old.laid) or scene.cursor != old.cursor):
+            self._keep_in_sight()
+        self.update()
+
+    def fit_all(self) -> None:
+        area = bounds_of([ORIGIN, *self.scene.tiles, *self._in_hand()], 1.9 if self.scene.tiles else 1.2)
+        self._hand_set = False
+        self._glide_to(*fit(area, QRectF(self.rect()), _FITTED))
+
+    def zoom_in(self) -> None:
+        self._zoom(_ZOOM_STEP, QRectF(self.rect()).center())
+
+    def zoom_out(self) -> None:
+        self._zoom(1 / _ZOOM_STEP, QRectF(self.rect()).center())
+
+    def point_at(self, on_screen: QPoint) -> Point | None:
+        position = self.mapFromGlobal(on_screen)
+        return self._point(QPointF(position)) if self.rect().contains(position) else None
+
+    def position_of(self, point: QPointF) -> QPoint:
+        origin, scale = self._view()
+        return (origin + point * scale).toPoint()
+
+    def _in_hand(self) -> list[Place]:
+        return [*self.scene.laid, *([self.scene.cursor] if self.scene.cursor else [])]
+
+    def _keep_in_sight(self) -> None:
+        if not self._in_hand():
+            return
+        area = bounds_of(self._in_hand(), 1.15)
+        shown = QRectF(self._origin + area.topLeft() * self.scale, area.size() * self.scale)
+        if QRectF(self.rect()).contains(shown):
+            return
+        if self._hand_set and shown.width() < self.width() and shown.height() < self.height():
+            self._glide_to(*fit(area, QRectF(self.rect()), self.scale))
+        else:
+            self.fit_all()
+
+    def _view(self) -> tuple[QPointF, float]:
+        (origin, scale), share = self._before, self._glide.share
+        return origin + (self._origin - origin) * share, scale + (self.scale - scale) * share
+
+    def _glide_to(self, origin: QPointF, scale: float) -> None:
+        self._before = self._view()
+        self._origin, self.scale = origin, scale
+        self._glide.play()
+
+    def _set_by_hand(self, origin: QPointF, scale: float) -> None:
+        self._glide.stop()
+        self._origin, self.scale, self._hand_set = origin, scale, True
+        self.update()
+
+    def _zoom(self, factor: float, around: QPointF) -> None:
+        scale = min(max(self.scale * factor, _SMALLEST), _LARGEST)
+        self._set_by_hand(around + (self._origin - around) * (scale / self.scale), scale)
+
+    def _point(self, position: QPointF) -> Point:
+        origin, scale = self._view()
+        point = (position - origin) / (scale * TILE)
+        return point.x(), point.y()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            with placed(painter, QPointF()):
+                use(painter, SCREEN.felt)
+                painter.drawRoundedRect(QRectF(self.rect()), 14, 14)
+            with placed(painter, *self._view()):
+                paint_table(painter, self.scene, SCREEN)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if not self._hand_set:
+            self.fit_all()
+            self._glide.stop()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        trackpad = not event.pixelDelta().isNull() and event.phase() != Qt.ScrollPhase.NoScrollPhase
+        if trackpad and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._set_by_hand(self._origin + QPointF(event.pixelDelta()), self.scale)
+        else:
+            self._zoom(_ZOOM_STEP ** (event.angleDelta().y() / 240), event.position())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = self._point(event.position())
+        if event.button() != Qt.MouseButton.RightButton:
+            self._press = Press(tile_at(self.scene.laid, point), event.position())
+        elif place := tile_at(self.scene.tiles, point):
+            self.asked_about.emit(place)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        press = self._press
+        if not press or not press.moved_to(event.position()):
+            return
+        if press.on is not None:
+            self.dragged.emit(press.on, event.globalPosition().toPoint())
+        else:
+            self._set_by_hand(self._origin + event.position() - press.at, self.scale)
+            press.at = event.position()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        press, self._press = self._press, None
+        if press and press.dragging and press.on is not None:
+            self.dropped.emit(press.on, event.globalPosition().toPoint())
+        elif press and not press.dragging:
+            self._click(self._point(event.position()))
+
+    def _click(self, point: Point) -> None:
+        cursor = self.scene.cursor
+        for direction in self.scene.choices:
+            if (
+                cursor
+                and QLineF(arrow_point(cursor, direction), QPointF(*point) * TILE).length()
+                <= ARROW_RADIUS + 6
+            ):
+                self.direction_chosen.emit(direction)
+                return
+        self.clicked.emit(point)
