@@ -1,0 +1,61 @@
+"""A sheet in the making: its letters are settled, but not how much it asks or how many hearts it has."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from lettergames.core.snake.objectives import Collect, Objective, Visit
+from lettergames.core.snake.sheet import HouseRules, Sheet
+from lettergames.core.snake.squares import Square
+from lettergames.core.snake.things import HEART
+
+
+@dataclass(frozen=True)
+class Task:
+    """An objective whose count may be anything in a range. At 0 it is left off the sheet."""
+
+    objective: Objective  # with its usual count
+    counts: range
+    squares: tuple[Square, ...] = ()  # for things or visits, of which the first `count` are used
+
+    def asking(self, count: int) -> Objective:
+        if isinstance(self.objective, Visit):
+            return Visit(count, tuple(sorted(self.squares[:count])))
+        return replace(self.objective, count=count)
+
+
+@dataclass(frozen=True)
+class Draft:
+    title: str
+    rows: tuple[str, ...]
+    house_rules: HouseRules
+    tasks: tuple[Task, ...]
+    counts: tuple[int, ...]
+    heart_squares: tuple[Square, ...]
+    hearts: int
+
+    def sheet(self) -> Sheet:
+        things = dict.fromkeys(self.heart_squares[: self.hearts], HEART)
+        objectives = []
+        for task, count in zip(self.tasks, self.counts, strict=True):
+            if count:
+                objectives.append(task.asking(count))
+            if isinstance(task.objective, Collect):
+                things |= dict.fromkeys(task.squares[:count], task.objective.thing)
+        return Sheet(self.title, self.rows, things, tuple(objectives), self.house_rules)
+
+    def with_hearts(self, change: int) -> Self:
+        """More or fewer, as far as that goes. One always stays, because hearts are half the fun."""
+        return replace(self, hearts=max(1, min(len(self.heart_squares), self.hearts + change)))
+
+    def with_work(self, change: int) -> Self:
+        """Ask for more or less, as far as that goes, keeping the objectives in proportion."""
+        counts, step = list(self.counts), 1 if change > 0 else -1
+        for _ in range(abs(change)):
+            movable = [n for n, task in enumerate(self.tasks) if counts[n] + step in task.counts]
+            if movable:
+                counts[min(movable, key=lambda n: step * self._share(n, counts[n] + step / 2))] += step
+        return replace(self, counts=tuple(counts))
+
+    def _share(self, number: int, count: float) -> float:
+        # An objective that is usually left off is the last to grow and the first to shrink.
+        return count / (self.tasks[number].objective.count or 0.01)

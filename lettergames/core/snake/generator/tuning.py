@@ -1,0 +1,107 @@
+"""Adjusting a draft's hearts and counts until it is safely inside a band."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from lettergames.core.snake.generator.draft import Draft
+from lettergames.core.snake.generator.request import TURNS, Band
+from lettergames.core.snake.solver import Measurement, Vocabulary
+from lettergames.core.snake.solver.luck import below
+from lettergames.core.snake.solver.measuring import Trial
+
+# Games played so far, and how far inside the band the win rate and the median must then be to go on.
+# A bad draft is dropped after a few games, and the last margin is about two standard errors.
+_STAGES = ((50, -0.05, -1), (150, 0.01, 0), (400, 0.035, 1), (800, 0.045, 1))
+_ALLOWANCE = 300_000  # turns
+_MOST_ADJUSTMENTS = 8
+_RATE_A_TURN = 0.02  # makes the two kinds of miss comparable
+_ROOM_IN_TURNS = 4
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """How far a draft is from where it should be: above 0 is too easy, or too long."""
+
+    rate_gap: float
+    turn_gap: int
+    turns: int
+
+    @property
+    def fits(self) -> bool:
+        return not self.rate_gap and not self.turn_gap
+
+    @property
+    def miss(self) -> float:
+        return abs(self.rate_gap) + _RATE_A_TURN * abs(self.turn_gap)
+
+
+class Tuner:
+    def __init__(
+        self, band: Band, vocabulary: Vocabulary, chance: Random, keep_alive: Callable[[], None]
+    ) -> None:
+        self._band, self._vocabulary, self._chance, self._keep_alive = band, vocabulary, chance, keep_alive
+        self._turns_played = 0
+        self._tried: list[tuple[float, Draft]] = []
+
+    @property
+    def is_spent(self) -> bool:
+        return self._turns_played >= _ALLOWANCE
+
+    @property
+    def closest(self) -> Draft:
+        return min(self._tried, key=lambda tried: tried[0])[1]
+
+    def tune(self, draft: Draft) -> Verdict:
+        seen = []
+        while True:
+            verdict = self._try(draft)
+            seen.append(draft)
+            untried = [other for other in _remedies(draft, verdict) if other not in seen]
+            if verdict.fits or not untried or self.is_spent or len(seen) > _MOST_ADJUSTMENTS:
+                return verdict
+            draft = untried[0]
+
+    def _try(self, draft: Draft) -> Verdict:
+        trial = Trial(draft.sheet(), self._vocabulary, self._band.player, 1 + below(self._chance, 1 << 30))
+        for games, rate_margin, turn_margin in _STAGES:
+            measured = trial.play_up_to(games, lambda _: self._keep_alive())
+            if not self._judge(measured, rate_margin, turn_margin).fits:
+                break
+        verdict = self._judge(measured, *_STAGES[-1][1:])
+        self._turns_played += trial.turns
+        # A figure from few games may flatter.
+        self._tried.append((verdict.miss + (0 if verdict.fits else 2 / trial.games), draft))
+        return verdict
+
+    def _judge(self, measured: Measurement, rate_margin: float, turn_margin: int) -> Verdict:
+        band, rate = self._band, measured.win_rate
+        lowest = band.lowest + rate_margin
+        highest = band.highest - rate_margin if band.highest < 1 else 1
+        # A draft that is never won asks too much.
+        turns = measured.median_turns or TURNS[-1] + 1
+        shortest, longest = TURNS[0] + turn_margin, TURNS[-1] - 2 * turn_margin
+        return Verdict(
+            rate - max(lowest, min(highest, rate)), turns - max(shortest, min(longest, turns)), turns
+        )
+
+
+def _remedies(draft: Draft, verdict: Verdict) -> list[Draft]:
+    """What to try next, the most promising first."""
+    too_easy = verdict.rate_gap > 0
+    hearts = 0
+    if verdict.rate_gap:
+        hearts = (1 + int(abs(verdict.rate_gap) * (3 + draft.hearts))) * (-1 if too_easy else 1)
+    if verdict.turn_gap:
+        work = (1 + sum(draft.counts) * abs(verdict.turn_gap) // (2 * verdict.turns)) * (
+            1 if verdict.turn_gap < 0 else -1
+        )
+        is_cure_for_both = too_easy == (work > 0)
+        return [draft.with_work(work).with_hearts(0 if is_cure_for_both else hearts)]
+    step = 1 + int(abs(verdict.rate_gap) * sum(draft.counts))
+    remedies = [draft.with_hearts(hearts)]
+    if too_easy and verdict.turns + _ROOM_IN_TURNS in TURNS:
+        remedies.insert(0 if draft.hearts <= 2 else 1, draft.with_work(step))
+    elif not too_easy and verdict.turns - _ROOM_IN_TURNS in TURNS:
+        remedies.insert(0 if verdict.turns - 2 * _ROOM_IN_TURNS in TURNS else 1, draft.with_work(-step))
+    return remedies

@@ -1,0 +1,22 @@
+"""The computer's player of Letter Snake: rivals, hints, warnings and the yardstick for sheets."""
+
+from lettergames.core.snake.solver.advice import Danger, advise, danger, plan_turn
+from lettergames.core.snake.solver.measuring import Measurement, Progress, measure, no_progress
+from lettergames.core.snake.solver.skills import CHILD, LEVELS, YARDSTICK, Skill
+from lettergames.core.snake.solver.vocabulary import Vocabulary
+
+__all__ = [
+    "CHILD",
+    "LEVELS",
+    "YARDSTICK",
+    "Danger",
+    "Measurement",
+    "Progress",
+    "Skill",
+    "Vocabulary",
+    "advise",
+    "danger",
+    "measure",
+    "no_progress",
+    "plan_turn",
+]

@@ -1,0 +1,37 @@
+"""The solver's moves, and the actions that they stand for."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from lettergames.core.snake.actions import Action, Done, Heart, Resign, Step, Word
+from lettergames.core.snake.solver.board import Board
+from lettergames.core.snake.solver.grid import HEART_STEP, Line
+
+
+class Kind(Enum):
+    ACT = auto()  # the step or the word that the die asks for
+    HEART = auto()
+    DONE = auto()
+    RESIGN = auto()
+
+
+class Move(NamedTuple):
+    kind: Kind
+    to: int = 0
+    line: Line | None = None
+    word: int = 0
+
+
+DONE, RESIGN = Move(Kind.DONE), Move(Kind.RESIGN)
+
+
+def action_for(move: Move, board: Board, seat: int) -> Action:
+    to = board.grid.square(move.to)
+    match move.kind:
+        case Kind.ACT:
+            return (
+                Word(seat, board.index.text(move.line.length, move.word), to) if move.line else Step(seat, to)
+            )
+        case Kind.HEART:
+            return Heart(seat, to if board.grid.steps[move.to, HEART_STEP] else None)
+    return Done(seat) if move.kind is Kind.DONE else Resign(seat)

@@ -1,0 +1,139 @@
+"""How good it is to end a turn on a square, judged by the printed letters. A coin is worth 100 points."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from lettergames.core.snake.die import STEP_HEADINGS
+from lettergames.core.snake.solver.board import Board, WordGoal
+from lettergames.core.snake.solver.grid import ANY_LENGTH, WORD_FACES, Line
+from lettergames.core.snake.solver.memo import Memo
+from lettergames.core.snake.solver.position import Position
+
+EXACT_FACES = (3, 4, 5)
+NAMED_CHANCE = 24  # for each face that would allow a word of a list or category
+_NAMED_NEARBY = 9  # or would allow one after a heart
+_PLACE_CHANCE = 11  # for each face that would reach a wanted square
+_HEART_CHANCE = 7
+_PER_STEP = 6
+RISKS = (100, 70, 48, 32, 20, 12, 7, 3, 0)  # of a face, by how many words it leaves
+WORDS_A_LINE = 3  # more count for nothing, because one blot of ink can spoil them all
+
+_Stand = tuple[int, str]  # a cell, and the letter that it shows
+
+
+def risk_of(lines: Iterable[int]) -> int:
+    """From 0 to 100, given the set of words that fits each line of one face."""
+    support = 0
+    for words in lines:
+        support += min(words.bit_count(), WORDS_A_LINE)
+    return RISKS[min(support, len(RISKS) - 1)]
+
+
+@dataclass(frozen=True)
+class Aims:
+    """What is still to be done. It stays the same for many turns, and across games."""
+
+    places: int
+    hearts: int  # the cells that still hold one
+    word_goals: list[WordGoal]
+    wants_headings: bool
+    named_starts: dict[int, int]  # by face; empty if no list or category is open
+    fear: int  # the percentage of a risk that counts
+    worth: Memo[_Stand, int]
+
+
+class Outlook:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._aims: dict[object, Aims] = {}
+        self._named_starts = Memo(self._find_named_starts)
+        self._reach = Memo(self._find_reach)
+        self.risk = Memo(self._find_risk)
+        self.named_lines = Memo(self._find_named_lines)  # by cell and face
+
+    def aims(self, position: Position) -> Aims:
+        is_open = tuple(map(bool, position.needs))
+        key = is_open, position.inked & self._board.marked, position.listed, position.hearts > 0
+        if key not in self._aims:
+            self._aims[key] = self._find_aims(position, is_open)
+        return self._aims[key]
+
+    def _find_aims(self, position: Position, is_open: tuple[bool, ...]) -> Aims:
+        board, grid, has_heart = self._board, self._board.grid, position.hearts > 0
+        places = 0
+        for number, cells in board.place_goals:
+            if is_open[number]:
+                places |= cells & ~position.inked
+        hearts = board.hearts & ~position.inked
+        named = self._named_starts[is_open, position.listed] if board.skill.tactics else {}
+        nearby = [(cells, grid.around(cells) if has_heart else 0) for cells in named.values()]
+        fear = 10 if board.sheet.house_rules.nobody_is_out else 35 if has_heart else 80
+
+        def nearness(stand: _Stand) -> int:
+            return -_PER_STEP * grid.distance(stand[0], places) if places else 0
+
+        def prospects(stand: _Stand) -> int:
+            cell = stand[0]
+            worth = -self.risk[stand] * fear // 100
+            for reached in self._reach[stand]:
+                if reached & places:
+                    worth += _PLACE_CHANCE
+                if reached & hearts:
+                    worth += _HEART_CHANCE
+            if places:
+                worth -= _PER_STEP * grid.distance(cell, places)
+            if named:
+                worth -= _PER_STEP * grid.distance(cell, named[ANY_LENGTH])
+                for starts, near in nearby:
+                    worth += NAMED_CHANCE if starts >> cell & 1 else _NAMED_NEARBY if near >> cell & 1 else 0
+            return worth
+
+        return Aims(
+            places,
+            hearts,
+            [goal for goal in board.word_goals if is_open[goal.number]],
+            any(is_open[number] for number in board.heading_goals),
+            named,
+            fear,
+            Memo(prospects if board.skill.tactics else nearness),
+        )
+
+    def _find_named_starts(self, key: tuple[tuple[bool, ...], frozenset[str]]) -> dict[int, int]:
+        is_open, inked = key
+        goals = (goal for goal in self._board.word_goals if is_open[goal.number])
+        words = [word for goal in goals for word in goal.named if word not in inked]
+        return self._board.starts_by_face(words) if words else {}
+
+    def _find_named_lines(self, key: tuple[int, int]) -> list[tuple[Line, int]]:
+        board = self._board
+        ends = board.index.ends[board.printed[key[0]]]
+        return [
+            (line, words)
+            for goal in board.word_goals
+            if goal.named
+            for line in board.grid.lines[key]
+            if (words := ends[line.length][board.printed[line.end]] & goal.sought[line.length])
+        ]
+
+    def _find_risk(self, stand: _Stand) -> int:
+        board = self._board
+        cell, letter = stand
+        ends = board.index.ends[letter]
+        return sum(
+            risk_of([ends[face][board.printed[line.end]] for line in board.grid.lines[cell, face]])
+            for face in EXACT_FACES
+        )
+
+    def _find_reach(self, stand: _Stand) -> list[int]:
+        """For each face, the cells that its moves would ink."""
+        board = self._board
+        cell, letter = stand
+        ends = board.index.ends[letter]
+        reach = [sum(1 << to for to in board.grid.steps[cell, face]) for face in STEP_HEADINGS]
+        for face in WORD_FACES:
+            reached = 0
+            for end, length, _, covered, _ in board.grid.lines[cell, face]:
+                if ends[length][board.printed[end]]:
+                    reached |= covered
+            reach.append(reached)
+        return reach

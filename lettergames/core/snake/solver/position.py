@@ -1,0 +1,101 @@
+"""One player's game in a form that is quick to change. It trusts its moves: the referee is `rules`."""
+
+from copy import copy
+from typing import Self
+
+from lettergames.core.snake.player import Player
+from lettergames.core.snake.solver.board import Board
+from lettergames.core.snake.solver.grid import Line
+from lettergames.core.snake.squares import HEADINGS
+
+
+class Position:
+    def __init__(self, board: Board, start: int) -> None:
+        self.board = board
+        self.at = start
+        self.shown = board.printed.copy()
+        self.inked = 1 << start
+        self.hearts = board.sheet.house_rules.starting_hearts
+        self.unused = board.index.everything.copy()
+        self.headings = 0
+        self.listed: frozenset[str] = frozenset()  # the listed words that are inked
+        self.needs = [objective.count for objective in board.sheet.objectives]
+        self.left = sum(self.needs)
+        self.changed = True  # whether there may be something else to aim for now
+
+    @classmethod
+    def of(cls, board: Board, player: Player) -> Self:
+        grid = board.grid
+        position = cls(board, grid.cell(player.at))
+        for square, letter in player.ink.items():
+            position.shown[grid.cell(square)] = letter
+        position.inked = grid.set_of(player.ink)
+        position.hearts = player.hearts
+        for word in player.words:
+            position.unused[len(word.text)] &= ~board.index.bit(word.text)
+            position.headings |= 1 << HEADINGS.index(word.heading)
+        position.listed = frozenset(filter(player.has_inked, board.sheet.listed_words))
+        position.needs = [max(0, o.count - o.progress(player)) for o in board.sheet.objectives]
+        position.left = sum(position.needs)
+        return position
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.shown, twin.unused, twin.needs = self.shown.copy(), self.unused.copy(), self.needs.copy()
+        return twin
+
+    def fitting(self, start: int, line: Line) -> int:
+        """The words that could be inked along a line."""
+        end, length, _, covered, between = line
+        shown, inked, index = self.shown, self.inked, self.board.index
+        words = index.ends[shown[start]][length][shown[end]] & self.unused[length]
+        if words and covered & inked:
+            having = index.shelves[length].having
+            for place, cell in between:
+                if inked >> cell & 1:
+                    words &= having(place, shown[cell])
+        return words
+
+    def step(self, to: int) -> None:
+        self._cover(1 << to, to)
+
+    def spend_heart(self, to: int) -> None:
+        self.hearts -= 1
+        self.changed = True
+        self.step(to)
+
+    def ink(self, line: Line, word: int) -> None:
+        end, length, heading, covered, between = line
+        board, needs = self.board, self.needs
+        text = board.index.text(length, word)
+        for place, cell in between:
+            self.shown[cell] = text[place]
+        self.unused[length] ^= word
+        for goal in board.word_goals:
+            if needs[goal.number] and word & goal.counting[length]:
+                self._advance(goal.number, 1)
+                if goal.is_list:
+                    self.listed |= {text}
+                    self.changed = True
+        if not heading & self.headings:
+            self.headings |= heading
+            for number in board.heading_goals:
+                self._advance(number, 1)
+        self._cover(covered, end)
+
+    def _cover(self, cells: int, end: int) -> None:
+        board = self.board
+        if found := cells & board.marked & ~self.inked:
+            self.hearts += (found & board.hearts).bit_count()
+            for number, places in board.place_goals:
+                self._advance(number, (found & places).bit_count())
+            self.changed = True
+        self.inked |= cells
+        self.at = end
+
+    def _advance(self, number: int, amount: int) -> None:
+        amount = min(amount, self.needs[number])
+        self.needs[number] -= amount
+        self.left -= amount
+        if not self.needs[number]:
+            self.changed = True

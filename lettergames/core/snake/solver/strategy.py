@@ -1,0 +1,129 @@
+"""Playing whole turns: where to start, and when a heart is worth spending."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from random import Random
+
+from lettergames.core.snake.sheet import Sheet
+from lettergames.core.snake.solver.acting import NO_MOVE, Actor, Scored
+from lettergames.core.snake.solver.board import Board
+from lettergames.core.snake.solver.grid import HEART_STEP, cells_of
+from lettergames.core.snake.solver.moves import DONE, RESIGN, Kind, Move
+from lettergames.core.snake.solver.outlook import Aims
+from lettergames.core.snake.solver.position import Position
+from lettergames.core.snake.solver.skills import Skill
+from lettergames.core.snake.solver.vocabulary import Vocabulary
+
+_HEART_PRICES = (170, 120, 90, 70)  # the last heart is a life, so it is the dearest
+_SAFE_HEART_PRICE = 70  # where nobody is out
+_STARTS_COMPARED = 100
+_GOOD_STARTS = 6
+
+
+class Strategy:
+    def __init__(self, sheet: Sheet, vocabulary: Vocabulary, skill: Skill) -> None:
+        self.board = Board(sheet, vocabulary, skill)
+        self._grid, self._skill = self.board.grid, skill
+        self._actor = Actor(self.board)
+        self.nobody_is_out = sheet.house_rules.nobody_is_out
+        blank = Position(self.board, self._grid.cells[0])
+        blank.inked = 0
+        self._first_aims = self._actor.outlook.aims(blank)
+        self._aimed = blank, self._first_aims
+
+    @cached_property
+    def starts(self) -> list[int]:
+        """A few good cells to start on, the best first."""
+        aims = self._first_aims
+        plain = list(cells_of(self.board.plain & self.board.playable_region()))
+        compared = plain[:: 1 + (len(plain) - 1) // _STARTS_COMPARED]
+        return sorted(compared, key=lambda cell: -aims.worth[cell, self.board.printed[cell]])[:_GOOD_STARTS]
+
+    def turn(
+        self, position: Position, face: int, chance: Random, acted: bool = False, excused: bool = False
+    ) -> Iterator[Move]:
+        """Make the moves of a turn one by one. A spent heart has `excused` the player from acting."""
+        while True:
+            if not position.left and (acted or excused):
+                move = DONE
+            elif acted:
+                move = self._after_acting(position) if position.hearts and self._skill.tactics else DONE
+            else:
+                move = self._before_acting(position, face, chance, excused)
+            if move is DONE or move is RESIGN:
+                yield move
+                return
+            if move.line:
+                position.ink(move.line, move.word)
+                acted = True
+            elif move.kind is Kind.ACT:
+                position.step(move.to)
+                acted = True
+            else:
+                position.spend_heart(move.to)
+                excused = True
+            yield move
+
+    def _aims(self, position: Position) -> Aims:
+        if position.changed or position is not self._aimed[0]:
+            self._aimed = position, self._actor.outlook.aims(position)
+            position.changed = False
+        return self._aimed[1]
+
+    def _before_acting(self, position: Position, face: int, chance: Random, excused: bool) -> Move:
+        aims, at = self._aims(position), position.at
+        best = self._actor.best(position, aims, at, face, chance)
+        stuck = best is NO_MOVE
+        if excused or (stuck and face < 3):
+            if (staying := self._standing(position, aims, at)) > best[0]:
+                best = staying, DONE
+        elif stuck and self.nobody_is_out and self._skill.tactics:
+            best = self._standing(position, aims, at), RESIGN
+        if position.hearts and (self._skill.tactics or best is NO_MOVE):
+            best = self._with_heart(position, aims, face, chance, best, stuck)
+        return best[1]
+
+    def _with_heart(
+        self, position: Position, aims: Aims, face: int, chance: Random, best: Scored, stuck: bool
+    ) -> Scored:
+        """A heart spent after the roll can reach a square from which that roll is of use."""
+        tempting = -1 if stuck or self._skill.foresight else aims.named_starts.get(face, 0)
+        if not tempting:
+            return best
+        actor, price = self._actor, self._price(position)
+        neighbours = self._grid.steps[position.at, HEART_STEP]
+        for to in neighbours or [position.at]:
+            if tempting >> to & 1:
+                score = max(
+                    actor.best(position, aims, to, face, chance)[0], self._standing(position, aims, to)
+                )
+                score += actor.gain(position, aims, 1 << to) - price
+                if score > best[0]:
+                    best = score, Move(Kind.HEART, to)
+        return best
+
+    def _after_acting(self, position: Position) -> Move:
+        aims, grid, at = self._aims(position), self._grid, position.at
+        if not aims.places:
+            return DONE
+        distance = grid.distance(at, aims.places)
+        neighbours = grid.steps[at, HEART_STEP]
+        if position.left == 1 and distance <= position.hearts and grid.region(at) & aims.places:
+            return Move(Kind.HEART, min(neighbours, key=lambda to: grid.distance(to, aims.places)))
+        best, move = self._price(position), DONE
+        if distance == 1:
+            best += self._standing(position, aims, at)
+            for to in neighbours:
+                if aims.places >> to & 1:
+                    score = self._actor.gain(position, aims, 1 << to) + self._standing(position, aims, to)
+                    if score > best:
+                        best, move = score, Move(Kind.HEART, to)
+        return move
+
+    def _standing(self, position: Position, aims: Aims, cell: int) -> int:
+        return aims.worth[cell, position.shown[cell]] - self._actor.doubt(position, aims, cell)
+
+    def _price(self, position: Position) -> int:
+        if self.nobody_is_out:
+            return _SAFE_HEART_PRICE
+        return _HEART_PRICES[min(position.hearts, len(_HEART_PRICES)) - 1]

@@ -1,0 +1,30 @@
+"""The words that the computer knows."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from lettergames.core.house import Judge
+from lettergames.core.snake.objectives import Category
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Vocabulary:
+    """Compared by identity, because its indexes are cached: keep one for as long as a game lasts."""
+
+    words: tuple[str, ...]  # commonest first, none of them hidden
+    hidden: frozenset[str] = (
+        frozenset()
+    )  # never played, even from a sheet's list, and never spelled by a grid
+    categories: tuple[Category, ...] = ()  # those that the generator may choose by itself
+
+    def within(self, judge: Judge) -> Self:
+        """Only what this table accepts. A sheet's listed words and categories still count, unless banned.
+
+        The words of the table's own list are learnt too, as the least common ones.
+        """
+        hidden = self.hidden | judge.banned
+        own = judge.lexicon if judge.agreement.word_list else ()
+        words = dict.fromkeys((*self.words, *own))
+        return replace(
+            self, words=tuple(w for w in words if judge.accepts(w) and w not in hidden), hidden=hidden
+        )

@@ -1,0 +1,36 @@
+"""The campaign: named sheets in a rising order, and the stars that they give."""
+
+from dataclasses import dataclass
+
+from lettergames.core.snake.actions import Action
+from lettergames.core.snake.state import SnakeState
+from lettergames.storage.fields import Fields
+from lettergames.storage.resources import resource
+from lettergames.storage.sheet_file import SHEET_SUFFIX, SheetFile, read_sheet
+from lettergames.storage.snake_codec import SNAKE_CODEC
+
+
+@dataclass(frozen=True)
+class Stage:
+    key: str  # stays the same if the order or the title changes
+    file: SheetFile
+    three_stars: int  # the most turns that earn them
+    two_stars: int
+    script: tuple[Action, ...] = ()  # the tutorial's game, without its `Done`s
+
+    def stars(self, turns: int) -> int:
+        """For a win in this many turns."""
+        return 1 + (turns <= self.two_stars) + (turns <= self.three_stars)
+
+
+def campaign() -> list[Stage]:
+    index = Fields.from_json(resource("campaign", "stages.json").read_text("utf-8"))
+    return [_stage(fields) for fields in index.tables("stages", "stage", 1)]
+
+
+def _stage(fields: Fields) -> Stage:
+    key = fields.get("key", str)
+    file = read_sheet(resource("campaign", key + SHEET_SUFFIX))
+    opening = SnakeState.opening(file.sheet, ["You"])
+    script = tuple(SNAKE_CODEC.read_action(action, opening) for action in fields.tables("script", "action"))
+    return Stage(key, file, fields.get("three_stars", int), fields.get("two_stars", int), script)
