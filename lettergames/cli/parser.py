@@ -1,20 +1,25 @@
 """The commands and their flags."""
 
 import argparse
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from lettergames import __version__
-from lettergames.cli import game, launch, sheet, word
+from lettergames.cli import game, launch, self_play, sheet, sheet_making, word
 from lettergames.cli.output import complain
 from lettergames.core.house import DICTIONARIES
+from lettergames.core.snake.generator import DIFFICULTIES, SIZES
+from lettergames.core.snake.objectives import Category
+from lettergames.core.snake.solver import LEVELS
+from lettergames.storage.categories import find_category
 from lettergames.storage.fields import unknown
 
 _COMMANDS = {
-    "game": "check a saved game, or list its legal moves",
+    "game": "check a saved game, list its legal moves, or let the computer play one",
     "word": "say whether words count, and what they mean",
-    "sheet": "print Letter Snake sheets",
+    "sheet": "make, check and print Letter Snake sheets",
 }
 
 
@@ -53,7 +58,7 @@ def _commands() -> _Parser:
     groups = parser.add_subparsers(required=True)
     parsers = {name: groups.add_parser(name, description=about) for name, about in _COMMANDS.items()}
 
-    games = parsers["game"].add_subparsers(required=True, metavar="{check,moves}")
+    games = parsers["game"].add_subparsers(required=True, metavar="{check,moves,play}")
     check = games.add_parser("check", help="referee each game from its first action")
     moves = games.add_parser("moves", help="list the legal word plays of the first player whose turn is open")
     for command, run in ((check, game.check), (moves, game.moves)):
@@ -61,6 +66,7 @@ def _commands() -> _Parser:
         _add_word_flags(command)
         command.set_defaults(run=run)
     moves.add_argument("--top", type=_number(1_000_000), metavar="N", help="list only the first N")
+    _add_play_flags(games.add_parser("play", help="let computer players play a whole game"))
 
     words = parsers["word"]
     words.add_argument("spelled", nargs="+", metavar="WORD")
@@ -69,11 +75,14 @@ def _commands() -> _Parser:
     _add_word_flags(words)
     words.set_defaults(run=word.look_up)
 
-    pdf = (
-        parsers["sheet"]
-        .add_subparsers(required=True, metavar="{pdf}")
-        .add_parser("pdf", help="one page a sheet")
-    )
+    sheets = parsers["sheet"].add_subparsers(required=True, metavar="{new,check,pdf}")
+    _add_new_sheet_flags(sheets.add_parser("new", help="make a sheet of a chosen difficulty"))
+    measure = sheets.add_parser("check", help="validate a sheet, and measure how often it is won")
+    measure.add_argument("file", type=Path, metavar="FILE")
+    measure.add_argument("--json", action="store_true", help="answer with one line of JSON")
+    measure.set_defaults(run=sheet_making.check)
+
+    pdf = sheets.add_parser("pdf", help="one page a sheet")
     pdf.add_argument("files", nargs="+", type=Path, metavar="FILE")
     pdf.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="default: by your locale")
     pdf.add_argument("--copies", type=_number(999), default=1, metavar="N", help="of each sheet")
@@ -82,17 +91,73 @@ def _commands() -> _Parser:
     return parser
 
 
-def _add_word_flags(parser: argparse.ArgumentParser) -> None:
+def _add_play_flags(play: argparse.ArgumentParser) -> None:
+    play.add_argument("game", type=str.lower, choices=("snake",))
+    play.add_argument("--sheet", type=Path, metavar="FILE", help="default: a new easy sheet")
+    play.add_argument(
+        "--level",
+        dest="levels",
+        action="append",
+        type=_number(max(LEVELS)),
+        metavar="L",
+        help="1 (weakest) to 5, once for each player; default: one player of level 3",
+    )
+    _add_own_words_flag(play)
+    _add_seed_and_output(play)
+    play.set_defaults(run=self_play.play, json=False)
+
+
+def _add_new_sheet_flags(new: argparse.ArgumentParser) -> None:
+    new.add_argument(
+        "--size", type=_size, metavar="10x10", help="columns and rows; default: to suit the words"
+    )
+    new.add_argument(
+        "--difficulty", type=str.lower, choices=DIFFICULTIES, help="default: easy, or gentle with --spelling"
+    )
+    new.add_argument("--category", type=_category, metavar="NAME", help="such as animals or countries")
+    new.add_argument("--spelling", type=Path, metavar="FILE", help="a file of words for the sheet to ask for")
+    _add_seed_and_output(new)
+    new.set_defaults(run=sheet_making.new)
+
+
+def _add_seed_and_output(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed", type=_number(2**64, least=0), metavar="N", help="the same seed gives the same result"
+    )
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
+
+
+def _add_own_words_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--words", type=Path, metavar="LIST", help="a file of words in place of the dictionary"
     )
+
+
+def _add_word_flags(parser: argparse.ArgumentParser) -> None:
+    _add_own_words_flag(parser)
     parser.add_argument("--json", action="store_true", help="answer with one line of JSON each")
 
 
-def _number(most: int) -> Callable[[str], int]:
+def _number(most: int, least: int = 1) -> Callable[[str], int]:
     def convert(text: str) -> int:
-        if not text.isdecimal() or not 1 <= int(text) <= most:
-            raise argparse.ArgumentTypeError(f'"{text}" is not a number from 1 to {most:,}')
+        if not text.isdecimal() or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f'"{text}" is not a number from {least} to {most:,}')
         return int(text)
 
     return convert
+
+
+def _size(text: str) -> tuple[int, int]:
+    sides = re.fullmatch(r"\s*(\d{1,3})\s*(?:[x×*]\s*(\d{1,3})\s*)?", text.lower())
+    size = (int(sides[1]), int(sides[2] or sides[1])) if sides else None
+    if not size or not all(side in SIZES for side in size):
+        least, most = SIZES[0], SIZES[-1]
+        raise argparse.ArgumentTypeError(f'"{text}" is not a size from {least}x{least} to {most}x{most}')
+    return size
+
+
+def _category(text: str) -> Category:
+    try:
+        return find_category(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None

@@ -30,6 +30,11 @@ class WordGoal:
     named: tuple[str, ...] = ()  # the words of a list or category, which are worth a journey
     is_list: bool = False
 
+    @property
+    def is_rare(self) -> bool:
+        """Whether its words, though not named, are too few to be left to luck."""
+        return self.worth == _RARE_WORTH
+
 
 class Board:
     def __init__(self, sheet: Sheet, vocabulary: Vocabulary, skill: Skill) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from lettergames.core.snake.die import STEP_HEADINGS
 from lettergames.core.snake.solver.board import Board, WordGoal
@@ -12,6 +13,7 @@ from lettergames.core.snake.solver.position import Position
 EXACT_FACES = (3, 4, 5)
 NAMED_CHANCE = 24  # for each face that would allow a word of a list or category
 _NAMED_NEARBY = 9  # or would allow one after a heart
+_RARE_CHANCE = 12  # for each face that would allow a long word, or one with a rare letter
 _PLACE_CHANCE = 11  # for each face that would reach a wanted square
 _HEART_CHANCE = 7
 _PER_STEP = 6
@@ -38,6 +40,7 @@ class Aims:
     word_goals: list[WordGoal]
     wants_headings: bool
     named_starts: dict[int, int]  # by face; empty if no list or category is open
+    rare_faces: list[Memo[_Stand, list[int]]]  # for each open objective that few words meet
     fear: int  # the percentage of a risk that counts
     worth: Memo[_Stand, int]
 
@@ -48,6 +51,8 @@ class Outlook:
         self._aims: dict[object, Aims] = {}
         self._named_starts = Memo(self._find_named_starts)
         self._reach = Memo(self._find_reach)
+        rare = (goal for goal in board.word_goals if goal.is_rare and board.skill.tactics)
+        self._rare_faces = {goal.number: Memo(partial(self._find_faces, goal)) for goal in rare}
         self.risk = Memo(self._find_risk)
         self.named_lines = Memo(self._find_named_lines)  # by cell and face
 
@@ -67,6 +72,7 @@ class Outlook:
         hearts = board.hearts & ~position.inked
         named = self._named_starts[is_open, position.listed] if board.skill.tactics else {}
         nearby = [(cells, grid.around(cells) if has_heart else 0) for cells in named.values()]
+        rare_faces = [faces for number, faces in self._rare_faces.items() if is_open[number]]
         fear = 10 if board.sheet.house_rules.nobody_is_out else 35 if has_heart else 80
 
         def nearness(stand: _Stand) -> int:
@@ -82,6 +88,8 @@ class Outlook:
                     worth += _HEART_CHANCE
             if places:
                 worth -= _PER_STEP * grid.distance(cell, places)
+            for faces in rare_faces:
+                worth += _RARE_CHANCE * len(faces[stand])
             if named:
                 worth -= _PER_STEP * grid.distance(cell, named[ANY_LENGTH])
                 for starts, near in nearby:
@@ -94,6 +102,7 @@ class Outlook:
             [goal for goal in board.word_goals if is_open[goal.number]],
             any(is_open[number] for number in board.heading_goals),
             named,
+            rare_faces,
             fear,
             Memo(prospects if board.skill.tactics else nearness),
         )
@@ -114,6 +123,18 @@ class Outlook:
             for line in board.grid.lines[key]
             if (words := ends[line.length][board.printed[line.end]] & goal.sought[line.length])
         ]
+
+    def _find_faces(self, goal: WordGoal, stand: _Stand) -> list[int]:
+        """The faces that would allow one of a goal's words: twice, if along several lines."""
+        board = self._board
+        cell, letter = stand
+        ends = board.index.ends[letter]
+        faces = []
+        for face in WORD_FACES:
+            lines = board.grid.lines[cell, face]
+            found = sum(bool(ends[n][board.printed[end]] & goal.sought[n]) for end, n, *_ in lines)
+            faces += [face] * min(2, found)
+        return faces
 
     def _find_risk(self, stand: _Stand) -> int:
         board = self._board

@@ -12,7 +12,7 @@ from lettergames.core.snake.solver.moves import RESIGN, action_for
 from lettergames.core.snake.solver.position import Position
 from lettergames.core.snake.solver.strategy import Strategy
 
-_LONGEST_GAME = 400
+LONGEST_GAME = 400
 _PATIENCE = 60
 _PATIENCE_PER_COUNT = 5
 
@@ -26,9 +26,9 @@ class Outcome(NamedTuple):
 def turn_limit(sheet: Sheet) -> int:
     """When a game is given up. Where nobody is out, that is the only way to lose, so it comes sooner."""
     if not sheet.house_rules.nobody_is_out:
-        return _LONGEST_GAME
+        return LONGEST_GAME
     asked = sum(objective.count for objective in sheet.objectives)
-    return min(_LONGEST_GAME, max(_PATIENCE, _PATIENCE_PER_COUNT * asked))
+    return min(LONGEST_GAME, max(_PATIENCE, _PATIENCE_PER_COUNT * asked))
 
 
 def play_out(

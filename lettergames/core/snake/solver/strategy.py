@@ -88,12 +88,12 @@ class Strategy:
     ) -> Scored:
         """A heart spent after the roll can reach a square from which that roll is of use."""
         tempting = -1 if stuck or self._skill.foresight else aims.named_starts.get(face, 0)
-        if not tempting:
+        if not tempting and not aims.rare_faces:
             return best
         actor, price = self._actor, self._price(position)
         neighbours = self._grid.steps[position.at, HEART_STEP]
         for to in neighbours or [position.at]:
-            if tempting >> to & 1:
+            if tempting >> to & 1 or any(face in faces[to, position.shown[to]] for faces in aims.rare_faces):
                 score = max(
                     actor.best(position, aims, to, face, chance)[0], self._standing(position, aims, to)
                 )

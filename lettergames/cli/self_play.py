@@ -1,0 +1,68 @@
+"""`lettergames game play`."""
+
+from argparse import Namespace
+from collections.abc import Container
+from dataclasses import replace
+from random import Random
+
+from lettergames.cli.output import FINE, NO, complain
+from lettergames.cli.own_words import OwnWords
+from lettergames.cli.reports import standing
+from lettergames.cli.sheet_making import chosen_seed
+from lettergames.core.house import Agreement, Judge
+from lettergames.core.snake.actions import Action, Word
+from lettergames.core.snake.generator import Request, generate
+from lettergames.core.snake.sheet import Sheet
+from lettergames.core.snake.solver.self_play import self_play
+from lettergames.core.snake.state import PLAYER_COUNTS
+from lettergames.core.wording import counted
+from lettergames.storage.dictionaries import agreed_lexicon
+from lettergames.storage.files import write_file
+from lettergames.storage.game_file import new_game
+from lettergames.storage.sheet_file import read_sheet
+from lettergames.storage.sheet_writer import sheet_text
+from lettergames.storage.snake_codec import SNAKE_CODEC
+from lettergames.storage.vocabulary import vocabulary
+
+_USUAL_LEVEL = 3
+
+
+def play(arguments: Namespace) -> int:
+    levels, seed = arguments.levels or [_USUAL_LEVEL], chosen_seed(arguments)
+    if len(levels) not in PLAYER_COUNTS:
+        return complain(f"Letter Snake is for 1 to {PLAYER_COUNTS[-1]} players, not {len(levels)}.")
+    for source in filter(None, (arguments.sheet, arguments.words)):
+        if arguments.output.resolve() == source.resolve():
+            return complain(
+                f"{arguments.output} is needed for the game: choose another name to save it under."
+            )
+    own, agreement = OwnWords(arguments), Agreement()
+    standard = agreed_lexicon(agreement)
+    judge = (
+        Judge(own.lexicon, Agreement(word_list=arguments.words.name))
+        if own.lexicon
+        else Judge(standard, agreement)
+    )
+    if arguments.sheet:
+        text = read_sheet(arguments.sheet).text
+    else:
+        text = sheet_text(generate(Request(seed=seed), vocabulary()).sheet)
+
+    names = [f"Computer {seat} (level {level})" for seat, level in enumerate(levels, 1)]
+    file = new_game(SNAKE_CODEC, names, agreement, sheet=text)
+    state, actions = self_play(file.opening, levels, vocabulary().within(judge), judge, Random(seed))
+    recorded = tuple(_recorded(action, state.sheet, standard) for action in actions)
+    write_file(arguments.output, replace(file, actions=recorded).text())
+    print(f"{arguments.output}: {counted(state.round, 'round')} with seed {seed}; {standing(state)[1]}")
+    own.report()
+    return FINE if state.over else NO
+
+
+def _recorded(action: Action, sheet: Sheet, standard: Container[str]) -> Action:
+    """With all that a referee needs who lacks the word list, or has a later edition of a category."""
+    if not isinstance(action, Word):
+        return action
+    categories = sheet.categories_of(action.word)
+    is_known = action.word in standard or action.word in sheet.listed_words or categories
+    agreed = () if is_known else (action.word,)
+    return replace(action, agreed=agreed, categories=categories if sheet.categories else None)

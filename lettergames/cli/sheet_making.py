@@ -1,0 +1,75 @@
+"""`lettergames sheet new` and `sheet check`."""
+
+import sys
+from argparse import Namespace
+from random import randrange
+
+from lettergames.cli.output import FINE, NO, answer, complain
+from lettergames.core.snake.generator import BANDS, TURNS, Request, generate
+from lettergames.core.snake.solver import YARDSTICK, Measurement, Skill, measure
+from lettergames.core.wording import counted
+from lettergames.storage.files import FileProblem, write_file
+from lettergames.storage.sheet_file import read_sheet
+from lettergames.storage.sheet_writer import sheet_text
+from lettergames.storage.vocabulary import vocabulary
+from lettergames.storage.word_list import read_word_list
+
+
+def chosen_seed(arguments: Namespace) -> int:
+    seed: int | None = arguments.seed
+    return randrange(1_000_000) if seed is None else seed
+
+
+def new(arguments: Namespace) -> int:
+    reading = read_word_list(arguments.spelling) if arguments.spelling else None
+    if reading and arguments.output.resolve() == arguments.spelling.resolve():
+        return complain(f"{arguments.output} is the spelling list itself: choose another name for the sheet.")
+    difficulty = arguments.difficulty or ("gentle" if reading else "easy")
+    words = tuple(reading.words) if reading else ()
+    request = Request(difficulty, arguments.size, chosen_seed(arguments), arguments.category, words)
+    try:
+        made = generate(request, vocabulary())
+    except ValueError as error:
+        return complain(f"{arguments.spelling or arguments.output}: {error}.")
+    write_file(arguments.output, sheet_text(made.sheet))
+
+    sheet, band = made.sheet, BANDS[difficulty]
+    heading = f"{arguments.output}: “{sheet.title}”, {sheet.width}×{sheet.height}, seed {request.seed}"
+    lines = [heading, *(objective.describe() for objective in sheet.objectives)]
+    lines += _figures(made.measurement, band.player)
+    if not made.in_band:
+        rate = f"{band.lowest:.0%} " + (f"to {band.highest:.0%}" if band.highest < 1 else "or more")
+        lines.append(
+            f"That is the closest found to {difficulty}: {rate}, in {TURNS[0]} to {TURNS[-1]} turns."
+        )
+    print(*lines, sep="\n  ")
+    if reading:
+        notes = reading.details(most=100) + [f"{w} is left out: {why}." for w, why in made.left_out.items()]
+        print(f"{arguments.spelling}: {reading.summary()}", *notes, sep="\n  ", file=sys.stderr)
+    return FINE
+
+
+def check(arguments: Namespace) -> int:
+    try:
+        sheet = read_sheet(arguments.file).sheet
+    except FileProblem as problem:
+        if arguments.json:
+            answer(True, {"ok": False, "error": str(problem)}, "")
+        return complain(problem)
+    measured = measure(sheet, vocabulary())
+    data = {
+        "ok": not measured.problems,
+        "win_rate": measured.win_rate,
+        "median_turns": measured.median_turns,
+        "games": measured.games,
+        "problems": measured.problems,
+    }
+    heading = f"{arguments.file}: “{sheet.title}”, {sheet.width}×{sheet.height}"
+    answer(arguments.json, data, "\n  ".join([heading, *_figures(measured, YARDSTICK)]))
+    return NO if measured.problems else FINE
+
+
+def _figures(measured: Measurement, skill: Skill) -> list[str]:
+    player = f"A player with {skill.words:,} words{'' if skill.tactics else ' and no tactics'}"
+    length = f", typically in {counted(measured.median_turns, 'turn')}" if measured.median_turns else ""
+    return [f"{player} won {measured.win_rate:.1%} of {measured.games:,} games{length}.", *measured.problems]
