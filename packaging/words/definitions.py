@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from math import inf
 
 import categories
 import glosses
@@ -91,9 +92,11 @@ def _is_plausible(form: str, origin: Origin) -> bool:
     return bool(origin.senses) or (not meanings(form) and form in extended() and bool(origin.loose_senses))
 
 
-def _likelihood(origin: Origin) -> tuple[bool, bool, bool, int, float]:
+def _likelihood(origin: Origin) -> tuple[bool, bool, bool, float, float]:
     # SWANS and JUMPS are plurals unless the verb is by far the commoner use.
-    favoured = 3 * origin.weight + 3 if origin.kind == _PLURAL else origin.weight
+    favoured = float(origin.weight)
+    if origin.kind == _PLURAL:
+        favoured = inf if is_well_known_member(origin.stem) else 3 * favoured + 3
     stem = origin.stem
     return bool(origin.senses), stem in everyday(), stem in standard(), favoured, zipf(stem)
 
@@ -136,7 +139,9 @@ def _lines(word: str) -> list[str]:
         return _two(own or last_resort(word))
     heading = f"{origin.kind} of {origin.stem}"
     if own and _stands_alone(word, origin):
-        related = origin.stem in everyday() and word in extended() and origin.weight > 0
+        related = (
+            origin.stem in everyday() and word in extended() and origin.weight > 0 and origin.kind != _MORE
+        )
         return [own[0].line, f"also the {heading}"] if related else _two(own)
     # DRAWER and BOUND are nouns too; a plural's other senses count only if WordNet's texts use them.
     other_word = origin.kind in (_MORE, _PAST)

@@ -8,14 +8,14 @@ from offensive import family_refused, is_marked, never_shown
 from spelling import fold, squash
 
 _LABELS = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
-_PEOPLE = 18  # The lexicographer file noun.person.
 _SHORT_CLAUSE, _LONG_GLOSS = 30, 170
 
 _UNFIT = re.compile(
     r"\b(offensive (term|name|slang|word)|derogator|disparaging (term|name)|pejorative|vulgar (slang|term)"
     r"|obscene|ethnic slur|term of (abuse|contempt|disparagement)|insulting term|used as an insult"
     r"|used disparagingly|street names?|slang for|slang terms?|seduc|lust(ful)?\b|promiscu|amorous|sensual"
-    r"|unchaste|carnal\b|savages\b|uncivilized|primitive (people|tribe)|subnormal|feebleminded|effeminate"
+    r"|arousing desire|unchaste|carnal\b|savages\b|uncivilized|primitive (people|tribe)|subnormal"
+    r"|feebleminded|effeminate"
     r"|mental(ly)? (deficien|defective)|(white|yellow|black|colored) race|dark-skinned"
     r"|colored (people|person))",
     re.IGNORECASE,
@@ -26,7 +26,8 @@ _UNKIND = re.compile(
     r"|silly|unpleasant|disagreeable|obnoxious|dull|boring|inept|incompetent|ignorant|slovenly|attractive"
     r"|voluptuous|small person|informal terms? for a (\w+ )?(woman|girl)|spiteful|disreputable|insane"
     r"|deranged|lazy|coarse|greedy|timid|gullible|malicious|deceitful|reprehensible|clumsy|awkward|eccentric"
-    r"|(lacking|low|little|limited|lacks) intelligence)\b"
+    r"|(lacking|low|little|limited|lacks) intelligence|not very (bright|intelligent)|dismissive|deformed"
+    r"|markedly small|loathsome|virgin|ineffectual|treacherous|informal terms? for a .young. woman)\b"
 )
 
 
@@ -45,15 +46,19 @@ def _is_insult(sense: wordnet.Sense) -> bool:
         return True
     # One rude synonym says little of a thing (CIGARETTE has one), but much of a person.
     rude_synonyms = len(family_refused().intersection(map(squash, synset.lemmas)))
-    if rude_synonyms >= (1 if synset.topic == _PEOPLE else 2):
+    if rude_synonyms >= (1 if synset.topic == wordnet.PEOPLE else 2):
         return True
-    return synset.topic == _PEOPLE and sense.lemma.islower() and bool(_UNKIND.search(_statement(synset)))
+    return (
+        synset.topic == wordnet.PEOPLE and sense.lemma.islower() and bool(_UNKIND.search(_statement(synset)))
+    )
 
 
 def _shorten(statement: str) -> str:
     """The first clause, and the next where that one says little."""
     statement = re.sub(r"^\(([^)]*)\) ?", lambda m: "" if len(m[1]) > 30 else m[0], statement)
     statement = re.sub(r" (of either|of both|regardless of) sex(es)?( or age)?", "", statement)
+    # WordNet means "made of horn" by a word that is never shown.
+    statement = re.sub(r"\bhorny\b", "hornlike", statement)
     first, *others = re.split(r";\s*(?![^(]*\))", statement)
     if len(first) < _SHORT_CLAUSE and others and is_clean(others[0]) and len(others[0]) < _LONG_GLOSS // 2:
         first += f"; {others[0]}"

@@ -103,8 +103,16 @@ def _with_category_first(word: str, senses: list[wordnet.Sense]) -> list[wordnet
     return [others[0], inside[0], *others[1:]] if outweighed else [inside[0], *others]
 
 
+def _without_name_calling(senses: list[wordnet.Sense]) -> list[wordnet.Sense]:
+    """Where an animal's or a food's name is also said of a person, it is seldom kind (WEASEL, TOMATO)."""
+    nouns = [sense for sense in senses if sense.part == "n" and sense.lemma.islower()]
+    if not nouns or nouns[0].synset.topic not in (wordnet.ANIMALS, wordnet.FOODS, wordnet.PLANTS):
+        return senses
+    return [sense for sense in senses if sense.synset.topic != wordnet.PEOPLE or not sense.lemma.islower()]
+
+
 def _from_wordnet(word: str) -> list[Meaning]:
-    fit = _with_category_first(word, [sense for sense in _senses(word) if glosses.line(sense)])
+    fit = _with_category_first(word, _without_name_calling([s for s in _senses(word) if glosses.line(s)]))
     # A second sense that WordNet's texts never used is mostly obscure, unless it is a new part of speech.
     return [
         Meaning(str(glosses.line(sense)), sense.part, sense.count)
@@ -189,7 +197,7 @@ def in_part(word: str, part: str) -> list[Meaning]:
     found = [
         meaning for meaning in meanings(word) if meaning.part == part and not meaning.line.startswith("name")
     ]
-    if found or word not in written() or len(word) == 2:
+    if found or word not in written() or len(word) == 2 or written()[word][0].startswith("name"):
         return found
     return [meaning for meaning in _from_wordnet(word) if meaning.part == part]
 

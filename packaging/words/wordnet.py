@@ -10,6 +10,8 @@ from sources import WORDNET
 from spelling import squash
 
 PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
+# Some of the lexicographer files, by number.
+ANIMALS, FOODS, PEOPLE, PLANTS = 5, 13, 18, 20
 _SENSE_KEY_PARTS = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 
 
