@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from lettergames import __version__
-from lettergames.cli import game, launch, self_play, sheet, sheet_making, word
+from lettergames.cli import game, launch, play_wordsnap, self_play, sheet, sheet_making, word
 from lettergames.cli.output import complain
 from lettergames.core.house import DICTIONARIES
 from lettergames.core.snake.generator import DIFFICULTIES, SIZES
@@ -21,6 +21,7 @@ _COMMANDS = {
     "word": "say whether words count, and what they mean",
     "sheet": "make, check and print Letter Snake sheets",
 }
+_PLAY = {"snake": self_play.play, "wordsnap": play_wordsnap.play}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -92,19 +93,19 @@ def _commands() -> _Parser:
 
 
 def _add_play_flags(play: argparse.ArgumentParser) -> None:
-    play.add_argument("game", type=str.lower, choices=("snake",))
-    play.add_argument("--sheet", type=Path, metavar="FILE", help="default: a new easy sheet")
+    play.add_argument("game", type=str.lower, choices=_PLAY)
+    play.add_argument("--sheet", type=Path, metavar="FILE", help="for snake; default: a new easy sheet")
     play.add_argument(
         "--level",
         dest="levels",
         action="append",
         type=_number(max(LEVELS)),
         metavar="L",
-        help="1 (weakest) to 5, once for each player; default: one player of level 3",
+        help="1 (weakest) to 5, once for each player; default: level 3, alone in snake and twice in wordsnap",
     )
     _add_own_words_flag(play)
     _add_seed_and_output(play)
-    play.set_defaults(run=self_play.play, json=False)
+    play.set_defaults(run=lambda arguments: _PLAY[arguments.game](arguments), json=False)
 
 
 def _add_new_sheet_flags(new: argparse.ArgumentParser) -> None:

@@ -8,7 +8,7 @@ from lettergames.core.snake.moves import word_moves
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState
 from lettergames.core.wording import counted, verdict
-from lettergames.core.wordsnap.moves import best_plays
+from lettergames.core.wordsnap.moves import scored_plays
 from lettergames.core.wordsnap.state import SnapState
 from lettergames.storage.codec import Json
 from lettergames.storage.snake_codec import SNAKE_CODEC
@@ -71,7 +71,7 @@ def _snake_moves(state: SnakeState, lexicon: Lexicon, hidden: Container[str]) ->
 
 
 def _snap_moves(state: SnapState, lexicon: Lexicon, hidden: Container[str]) -> Iterator[Entry]:
-    for play, score in best_plays(state, lexicon):
+    for play, score in scored_plays(state, lexicon):
         if not any(word.word in hidden for word in score.words):
             text = f"{score.total:4} {play.word} ({play.tiles}) {play.direction.value} from {list(play.at)}"
             yield {**WORDSNAP_CODEC.write_action(play), "score": score.total}, text

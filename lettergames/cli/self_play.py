@@ -1,10 +1,11 @@
-"""`lettergames game play`."""
+"""`lettergames game play snake`."""
 
 from argparse import Namespace
 from collections.abc import Container
 from dataclasses import replace
 from random import Random
 
+from lettergames.cli.computer_game import USUAL_LEVEL, computer_names, overwrites_a_source
 from lettergames.cli.output import FINE, NO, complain
 from lettergames.cli.own_words import OwnWords
 from lettergames.cli.reports import standing
@@ -24,18 +25,13 @@ from lettergames.storage.sheet_writer import sheet_text
 from lettergames.storage.snake_codec import SNAKE_CODEC
 from lettergames.storage.vocabulary import vocabulary
 
-_USUAL_LEVEL = 3
-
 
 def play(arguments: Namespace) -> int:
-    levels, seed = arguments.levels or [_USUAL_LEVEL], chosen_seed(arguments)
+    levels, seed = arguments.levels or [USUAL_LEVEL], chosen_seed(arguments)
     if len(levels) not in PLAYER_COUNTS:
         return complain(f"Letter Snake is for 1 to {PLAYER_COUNTS[-1]} players, not {len(levels)}.")
-    for source in filter(None, (arguments.sheet, arguments.words)):
-        if arguments.output.resolve() == source.resolve():
-            return complain(
-                f"{arguments.output} is needed for the game: choose another name to save it under."
-            )
+    if problem := overwrites_a_source(arguments):
+        return complain(problem)
     own, agreement = OwnWords(arguments), Agreement()
     standard = agreed_lexicon(agreement)
     judge = (
@@ -48,8 +44,7 @@ def play(arguments: Namespace) -> int:
     else:
         text = sheet_text(generate(Request(seed=seed), vocabulary()).sheet)
 
-    names = [f"Computer {seat} (level {level})" for seat, level in enumerate(levels, 1)]
-    file = new_game(SNAKE_CODEC, names, agreement, sheet=text)
+    file = new_game(SNAKE_CODEC, computer_names(levels), agreement, sheet=text)
     state, actions = self_play(file.opening, levels, vocabulary().within(judge), judge, Random(seed))
     recorded = tuple(_recorded(action, state.sheet, standard) for action in actions)
     write_file(arguments.output, replace(file, actions=recorded).text())

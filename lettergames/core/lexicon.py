@@ -7,6 +7,7 @@ shelf's nth word, so a pattern is a few ANDs.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 
 Pattern = Sequence[str | None]  # a letter, or None where any letter will do
 
@@ -17,6 +18,7 @@ class Shelf:
         self._words = words
         self._letters = "".join(reversed(words)).encode("ascii")
         self._masks: dict[tuple[int, str], int] = {}
+        self._copies: dict[str, list[int]] = {}
         self.everything = (1 << len(words)) - 1
 
     def having(self, position: int, letters: str) -> int:
@@ -36,6 +38,25 @@ class Shelf:
             mask |= self.having(position, letter)
         return mask
 
+    def among(self, mask: int, position: int, letters: str) -> int:
+        """Those of a set with one of these letters at that position. Unlike `having`, it keeps no new set."""
+        if len(letters) == 1:
+            return mask & self.having(position, letters)
+        found = 0
+        for letter in letters:
+            found |= mask & self.having(position, letter)
+        return found
+
+    def holding(self, letter: str, copies: int) -> int:
+        """The words with at least so many of a letter, anywhere."""
+        if letter not in self._copies:
+            at_least = [self.everything] + [0] * self._length
+            for position in range(self._length):
+                here = self.having(position, letter)
+                at_least[1:] = [same | fewer & here for fewer, same in pairwise(at_least)]
+            self._copies[letter] = at_least
+        return self._copies[letter][copies] if copies <= self._length else 0
+
     def fitting(self, pattern: Pattern) -> int:
         mask = self.everything
         for position, letter in enumerate(pattern):
@@ -51,6 +72,15 @@ class Shelf:
             yield self._words[index]
             index = bits.find("1", index + 1)
 
+    def few_words(self, mask: int) -> list[str]:
+        """The same as `words`, and faster when the set is small."""
+        found = []
+        while mask:
+            index = mask.bit_length() - 1
+            found.append(self._words[index])
+            mask ^= 1 << index
+        return found[::-1]
+
 
 class Lexicon:
     """Upper-case words, commonest first."""
@@ -58,6 +88,7 @@ class Lexicon:
     def __init__(self, words: Iterable[str]) -> None:
         self._words = dict.fromkeys(words)
         self._shelves: dict[int, Shelf] = {}
+        self._last_plus: tuple[list[str], Lexicon] | None = None
 
     def __contains__(self, word: object) -> bool:
         return word in self._words
@@ -79,6 +110,17 @@ class Lexicon:
         if length not in self._shelves:
             self._shelves[length] = Shelf(length, self._by_length.get(length, []))
         return self._shelves[length]
+
+    def plus(self, words: Iterable[str]) -> "Lexicon":
+        """With these words too, as the rarest. The last answer is kept, since a game asks every turn."""
+        added = sorted({word for word in words if word not in self._words})
+        if not added:
+            return self
+        if self._last_plus is None or self._last_plus[0] != added:
+            larger, changed = Lexicon([*self._words, *added]), set(map(len, added))
+            larger._shelves = {size: shelf for size, shelf in self._shelves.items() if size not in changed}
+            self._last_plus = added, larger
+        return self._last_plus[1]
 
     def matching(self, pattern: Pattern) -> Iterator[str]:
         shelf = self.shelf(len(pattern))

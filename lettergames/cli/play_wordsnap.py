@@ -1,0 +1,55 @@
+"""`lettergames game play wordsnap`."""
+
+from argparse import Namespace
+from collections.abc import Container
+from dataclasses import replace
+from random import Random
+
+from lettergames.cli.computer_game import USUAL_LEVEL, computer_names, overwrites_a_source
+from lettergames.cli.output import FINE, complain
+from lettergames.cli.own_words import OwnWords
+from lettergames.cli.reports import standing
+from lettergames.cli.sheet_making import chosen_seed
+from lettergames.core.house import Agreement
+from lettergames.core.wording import counted
+from lettergames.core.wordsnap.actions import Action, Play
+from lettergames.core.wordsnap.bag import mixed_bag
+from lettergames.core.wordsnap.opponents import play_out
+from lettergames.core.wordsnap.state import PLAYER_COUNTS, Turn
+from lettergames.storage.dictionaries import agreed_lexicon
+from lettergames.storage.files import write_file
+from lettergames.storage.frequency import commonest_first
+from lettergames.storage.game_file import new_game
+from lettergames.storage.repertoire import repertoire_of
+from lettergames.storage.wordsnap_codec import WORDSNAP_CODEC
+
+
+def play(arguments: Namespace) -> int:
+    levels, seed = arguments.levels or [USUAL_LEVEL] * 2, chosen_seed(arguments)
+    if len(levels) not in PLAYER_COUNTS:
+        return complain(f"WordSnap is for 1 to {PLAYER_COUNTS[-1]} players, not {len(levels)}.")
+    if arguments.sheet:
+        return complain("WordSnap has no sheet: leave out --sheet.")
+    if problem := overwrites_a_source(arguments):
+        return complain(problem)
+    own, agreement, chance = OwnWords(arguments), Agreement(), Random(seed)
+    standard = agreed_lexicon(agreement)
+    repertoire = repertoire_of(commonest_first(own.lexicon) if own.lexicon else standard)
+
+    names = computer_names(levels)
+    players = [{"name": name, "level": level} for name, level in zip(names, levels, strict=True)]
+    file = new_game(WORDSNAP_CODEC, names, agreement, players=players, bag=mixed_bag(chance))
+    turns = list(play_out(file.opening, levels, repertoire, chance))
+    recorded = tuple(_recorded(action, after.turns[-1], standard) for action, after in turns)
+    write_file(arguments.output, replace(file, actions=recorded).text())
+    print(f"{arguments.output}: {counted(len(turns), 'turn')} with seed {seed}; {standing(turns[-1][1])[1]}")
+    own.report()
+    return FINE
+
+
+def _recorded(action: Action, turn: Turn, standard: Container[str]) -> Action:
+    """With all that a referee needs who lacks the word list."""
+    if not (isinstance(action, Play) and turn.score):
+        return action
+    made = dict.fromkeys(scored.word for scored in turn.score.words)
+    return replace(action, agreed=tuple(word for word in made if word not in standard))

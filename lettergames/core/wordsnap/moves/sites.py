@@ -1,0 +1,140 @@
+"""Where a main word can lie, whatever the rack and the dictionary.
+
+A play belongs to the first opening that it fills, so each play has exactly one site.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from lettergames.core.wordsnap.moves.floor import STEPS, Floor, key_of
+from lettergames.core.wordsnap.places import ORIGIN, Direction, Place
+from lettergames.core.wordsnap.table import Table
+from lettergames.core.wordsnap.tiles import DIAGONAL_WILD, RACK_SIZE, Tile
+
+
+class Crossing(NamedTuple):
+    """The tiles that would form another run with a new tile between them."""
+
+    before: str
+    after: str
+    marks: str
+    diagonal: bool
+
+
+class Gap(NamedTuple):
+    """An empty place with room."""
+
+    crossings: tuple[Crossing, ...] = ()
+
+
+FREE = Gap()
+Cell = Tile | Gap
+
+
+class Site(NamedTuple):
+    opening: Place
+    direction: Direction
+    lead: int  # how many free places a word may take before the cells
+    cells: tuple[Cell, ...]  # the tiles just before the opening, the opening, and what follows it
+    offset: int  # of the opening in the cells
+    lists_single_tiles: bool  # one tile can make words in several directions, yet is one play
+
+
+def sites_of(table: Table) -> Sequence[Site]:
+    return _sites(tuple(table.items()))
+
+
+def forget_sites() -> None:
+    """The sites of the last few tables are kept. To time a search from scratch, drop them."""
+    _sites.cache_clear()
+
+
+@lru_cache(maxsize=4)
+def _sites(tiles: tuple[tuple[Place, Tile], ...]) -> tuple[Site, ...]:
+    if not tiles:
+        return tuple(Site(ORIGIN, direction, 0, (FREE,) * RACK_SIZE, 0, False) for direction in Direction)
+    return _Survey(tiles).sites()
+
+
+_WAYS = [(direction, *step) for direction, step in STEPS.items()]
+
+
+class _Survey:
+    def __init__(self, tiles: Sequence[tuple[Place, Tile]]) -> None:
+        self._floor = floor = Floor(tiles)
+        self._openings: dict[int, Place] = {}
+        self._runs: dict[int, dict[int, Crossing]] = {}  # through each opening, by their step
+        for place, _ in tiles:
+            key, (x, y) = key_of(place), place.point
+            for direction, step, right, down in _WAYS:
+                for sign in (1, -1):
+                    beside = key + sign * step
+                    if beside not in floor.tiles and floor.has_room(
+                        beside, x + sign * right, y + sign * down
+                    ):
+                        self._openings[beside] = place.moved(direction, sign)
+        for key in self._openings:
+            self._runs[key] = {
+                step: self._crossing(key, step, direction)
+                for direction, step, _, _ in _WAYS
+                if key + step in floor.tiles or key - step in floor.tiles
+            }
+
+    def _crossing(self, key: int, step: int, direction: Direction) -> Crossing:
+        before, after = self._floor.onwards(key, -step)[::-1], self._floor.onwards(key, step)
+        return Crossing(
+            "".join([tile.letter for tile in before]),
+            "".join([tile.letter for tile in after]),
+            "".join([tile.mark for tile in before + after]),
+            direction.diagonal,
+        )
+
+    def sites(self) -> tuple[Site, ...]:
+        # No tile may join a diagonal wild in a run across or down.
+        usable = {
+            key: runs
+            for key, runs in self._runs.items()
+            if all(run.diagonal or DIAGONAL_WILD not in run.marks for run in runs.values())
+        }
+        sites = []
+        for direction, step, right, down in _WAYS:
+            gaps = {
+                key: Gap(tuple([run for way, run in runs.items() if way != step]))
+                for key, runs in usable.items()
+            }
+            for key in gaps:
+                opening = self._openings[key]
+                x, y = opening.point
+                before = self._floor.onwards(key, -step)[::-1]
+                lead = 0 if before else self._lead(key, x, y, step, right, down)
+                cells = (*before, *self._cells(gaps, key, x, y, step, right, down))
+                if lead or len(cells) > 1:
+                    first_run = next(iter(usable[key])) == step
+                    sites.append(Site(opening, direction, lead, cells, len(before), first_run))
+        return tuple(sites)
+
+    def _lead(self, key: int, x: float, y: float, step: int, right: float, down: float) -> int:
+        for lead in range(RACK_SIZE - 1):
+            key, x, y = key - step, x - right, y - down
+            if key in self._openings or not self._floor.has_room(key, x, y):
+                return lead
+        return RACK_SIZE - 1
+
+    def _cells(
+        self, gaps: dict[int, Gap], key: int, x: float, y: float, step: int, right: float, down: float
+    ) -> list[Cell]:
+        """From an opening onwards, as far as there is room and a full rack would reach."""
+        cells: list[Cell] = []
+        for _ in range(RACK_SIZE):
+            if key in gaps:
+                cells.append(gaps[key])
+            elif key not in self._openings and self._floor.has_room(key, x, y):
+                cells.append(FREE)
+            else:
+                break
+            key, x, y = key + step, x + right, y + down
+            while key in self._floor.tiles:
+                cells.append(self._floor.tiles[key])
+                key, x, y = key + step, x + right, y + down
+        return cells

@@ -1,0 +1,53 @@
+"""Players who know some of the words, look at some of the table, and make the best play that they see."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from lettergames.core.lexicon import Lexicon
+from lettergames.core.wordsnap.actions import Play
+from lettergames.core.wordsnap.moves.laying import plain_tiles
+from lettergames.core.wordsnap.moves.search import ranked_plays
+from lettergames.core.wordsnap.moves.sites import sites_of
+from lettergames.core.wordsnap.opponents.repertoire import Repertoire
+from lettergames.core.wordsnap.opponents.view import View
+from lettergames.core.wordsnap.tiles import ON_TABLE, RACK_SIZE
+
+
+@dataclass(frozen=True)
+class Habits:
+    vocabulary: int  # how many of the commonest words come to mind
+    everyday: bool  # whether only everyday words do
+    most_tiles: int  # in one play
+    glance: int  # how many sites are looked at before settling for a play
+
+
+def casual_choice(view: View, habits: Habits, repertoire: Repertoire, chance: Random) -> Play | str:
+    known = repertoire.commonest(habits.vocabulary, everyday=habits.everyday)
+    if play := _noticed(view, habits, known, chance):
+        return play
+    # Someone who is stuck thinks harder before giving up the turn.
+    recalled = repertoire.everyday if habits.everyday else repertoire.words
+    return _noticed(view, replace(habits, most_tiles=RACK_SIZE), recalled, chance) or fresh_start(view)
+
+
+def fresh_start(view: View) -> str:
+    """What to exchange when nothing can be played: all but the wilds, as far as the bag allows."""
+    dearest_first = sorted(plain_tiles(view.rack) or view.rack, key=lambda mark: -view.values.get(mark, 0))
+    return "".join(dearest_first[: view.bag_size])
+
+
+def _noticed(view: View, habits: Habits, words: Lexicon, chance: Random) -> Play | None:
+    sites, single_tile = list(sites_of(view.table)), None
+    chance.shuffle(sites)
+    for start in range(0, len(sites), habits.glance):
+        seen = sites[start : start + habits.glance]
+        best = next(ranked_plays(seen, view.rack, view.values, words, most_tiles=habits.most_tiles), None)
+        if best is None:
+            continue
+        play, score = best
+        if len(play.tiles) - play.tiles.count(ON_TABLE) > 1:
+            return play if single_tile is None or score.total >= single_tile[1].total else single_tile[0]
+        # One tile is no play to be proud of: look further first.
+        if single_tile is None or score.total > single_tile[1].total:
+            single_tile = best
+    return single_tile[0] if single_tile else None

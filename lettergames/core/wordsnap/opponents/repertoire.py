@@ -1,0 +1,38 @@
+"""The words that the computer may use."""
+
+from collections.abc import Container, Iterable
+from itertools import islice
+from typing import Self
+
+from lettergames.core.lexicon import Lexicon
+
+# With fewer everyday words than this, a player would pass most turns.
+_ENOUGH_TO_PLAY = 2_000
+
+
+class Repertoire:
+    """Both lists are commonest first, and every everyday word is among the words."""
+
+    def __init__(self, words: Iterable[str], everyday: Iterable[str]) -> None:
+        self.words, self.everyday = Lexicon(words), Lexicon(everyday)
+        self._commonest: dict[tuple[int, bool], Lexicon] = {}
+
+    @classmethod
+    def of(cls, ranked: Iterable[str], everyday: Container[str]) -> Self:
+        """In a list with few everyday words, its commonest others stand in for them."""
+        words = list(ranked)
+        familiar = [word for word in words if word in everyday]
+        others = (word for word in words if word not in everyday)
+        return cls(words, [*familiar, *islice(others, max(0, _ENOUGH_TO_PLAY - len(familiar)))])
+
+    def commonest(self, count: int, *, everyday: bool) -> Lexicon:
+        whole = self.everyday if everyday else self.words
+        if count >= len(whole):
+            return whole
+        if (count, everyday) not in self._commonest:
+            self._commonest[count, everyday] = Lexicon(islice(whole, count))
+        return self._commonest[count, everyday]
+
+    def __reduce__(self) -> tuple[type[Self], tuple[list[str], list[str]]]:
+        """The indexes stay behind: they are larger than the words."""
+        return type(self), (list(self.words), list(self.everyday))
