@@ -9,7 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from lettergames.core.snake.player import Player
-from lettergames.core.snake.sheet import Sheet
+from lettergames.core.snake.sheet import Layout
 from lettergames.core.snake.squares import Square
 from lettergames.render.drawing import centred, faded, fit, placed, polygon, use
 from lettergames.render.icons import paint_fault_badge
@@ -37,7 +37,7 @@ class GridMarks:
 NO_MARKS = GridMarks()
 
 
-def grid_bounds(sheet: Sheet, *, labels: bool = True) -> QRectF:
+def grid_bounds(sheet: Layout, *, labels: bool = True) -> QRectF:
     before = _LABELS if labels else 6
     return QRectF(0, 0, sheet.width * CELL, sheet.height * CELL).adjusted(-before, -before, 6, 6)
 
@@ -51,7 +51,7 @@ def square_at(point: QPointF) -> Square:
 
 
 def paint_grid_in(
-    painter: QPainter, area: QRectF, sheet: Sheet, theme: Theme, player: Player | None = None
+    painter: QPainter, area: QRectF, sheet: Layout, theme: Theme, player: Player | None = None
 ) -> None:
     """A small picture of a sheet, without its labels."""
     with placed(painter, *fit(grid_bounds(sheet, labels=False), area)):
@@ -60,7 +60,7 @@ def paint_grid_in(
 
 def paint_grid(
     painter: QPainter,
-    sheet: Sheet,
+    sheet: Layout,
     theme: Theme,
     player: Player | None = None,
     marks: GridMarks = NO_MARKS,
@@ -114,7 +114,7 @@ def _box(square: Square, inset: float = 0) -> QRectF:
     return QRectF(square.column * CELL, square.row * CELL, CELL, CELL).adjusted(inset, inset, -inset, -inset)
 
 
-def _paint_paper(painter: QPainter, sheet: Sheet, theme: Theme) -> None:
+def _paint_paper(painter: QPainter, sheet: Layout, theme: Theme) -> None:
     whole = QRectF(0, 0, sheet.width * CELL, sheet.height * CELL)
     use(painter, theme.paper)
     painter.drawRect(whole)
@@ -131,13 +131,13 @@ def _paint_paper(painter: QPainter, sheet: Sheet, theme: Theme) -> None:
 
 
 def _paint_wall(painter: QPainter, box: QRectF, theme: Theme) -> None:
-    use(painter, faded(theme.wall, 0.3), theme.wall, 2)
+    use(painter, faded(theme.wall, theme.wall_shade), theme.wall, 2)
     for course, joints in enumerate([(0, 50, 100), (0, 25, 75, 100)] * 2):
         for left, right in pairwise(joints):
             painter.drawRect(QRectF(box.left() + left, box.top() + course * 25, right - left, 25))
 
 
-def _paint_labels(painter: QPainter, sheet: Sheet, theme: Theme) -> None:
+def _paint_labels(painter: QPainter, sheet: Layout, theme: Theme) -> None:
     size = 24 if max(sheet.width, sheet.height) <= 14 else 34
     for column in range(sheet.width):
         centred(
@@ -195,7 +195,7 @@ def _paint_head(painter: QPainter, points: list[QPointF], letter: str, theme: Th
     centred(painter, points[-1], letter, _LETTER - 4, theme.on_accent, bold=True)
 
 
-def _paint_pointers(painter: QPainter, sheet: Sheet, marks: GridMarks, theme: Theme) -> None:
+def _paint_pointers(painter: QPainter, sheet: Layout, marks: GridMarks, theme: Theme) -> None:
     for square in marks.line[-1:]:
         use(painter, None, theme.mark, 6)
         painter.drawRoundedRect(_box(square, 7), 14, 14)

@@ -14,6 +14,7 @@ class Theme:
     quiet: str = "#5C6472"
     printed: str = "#8A8F99"
     wall: str = "#6F7787"
+    wall_shade: float = 0.3
     accent: str = "#1B7556"
     on_accent: str = "#FFFFFF"
     accent_tint: str = "#DFF1E4"
@@ -35,4 +36,16 @@ class Theme:
 
 
 SCREEN = Theme()
-PRINT = replace(SCREEN, paper="#FFFFFF", rule="#777777", ink="#000000", quiet="#404040", printed="#8C8C8C")
+# The printed letters are just darker than mid-grey, which is where a photocopier drops to white.
+PRINT = replace(SCREEN, paper="#FFFFFF", rule="#666666", ink="#000000", quiet="#404040", printed="#787878")
+INK_SAVER = replace(
+    PRINT,
+    wall="#666666",
+    wall_shade=0,
+    accent="#404040",
+    snake="#FFFFFF",
+    red="#FFFFFF",
+    gold="#FFFFFF",
+    blue="#FFFFFF",
+    green="#FFFFFF",
+)

@@ -28,10 +28,10 @@ def _tables(sheet: Sheet) -> Iterator[str]:
         }
         yield f"[things]\n{_pairs(places)}"
     for objective in sheet.objectives:
-        yield f"[[objective]]\n{_pairs(_keys(objective))}"
+        yield f"[[objective]]\n{_pairs(objective_keys(objective))}"
 
 
-def _keys(objective: objectives.Objective) -> dict[str, _Value]:
+def objective_keys(objective: objectives.Objective) -> dict[str, _Value]:
     keys: dict[str, _Value]
     match objective:
         case objectives.Visit(squares=squares):

@@ -23,6 +23,10 @@ SIDES = range(3, 27)
 class InvalidSheet(ValueError):
     """A sheet that cannot be played. The message says where, and what to do."""
 
+    def __init__(self, message: str, *, row: int = 0, objective: int = 0) -> None:
+        super().__init__(message)
+        self.row, self.objective = row, objective  # the one at fault, counted from 1
+
 
 @dataclass(frozen=True)
 class HouseRules:
@@ -31,7 +35,9 @@ class HouseRules:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Layout:
+    """What is on a sheet, whether or not it can be played yet."""
+
     title: str
     rows: tuple[str, ...]
     things: Mapping[Square, str]
@@ -39,19 +45,6 @@ class Sheet:
     house_rules: HouseRules = HouseRules()
     author: str = ""
     note: str = ""
-
-    def __post_init__(self) -> None:
-        self._check_grid()
-        for square, thing in self.things.items():
-            self._check_square(square, f"the {thing}")
-        if not self.objectives:
-            raise InvalidSheet(
-                'there is no objective: add an [[objective]], such as kind = "words", count = 5'
-            )
-        for number, objective in enumerate(self.objectives, 1):
-            self._check_objective(objective, f"objective {number}")
-        if not any(map(self.is_plain, self.squares())):
-            raise InvalidSheet("there is nowhere to start: leave a square without a wall, a thing or a visit")
 
     @property
     def width(self) -> int:
@@ -91,24 +84,6 @@ class Sheet:
     def categories_of(self, word: str) -> frozenset[str]:
         return frozenset(category.name for category in self.categories if word in category.members)
 
-    def _check_grid(self) -> None:
-        if self.height not in SIDES:
-            raise InvalidSheet(f"the grid has {counted(self.height, 'row')}: it needs 3 to 26")
-        widths = [len(row) for row in self.rows]
-        usual = max(widths, key=widths.count)
-        for number, width in enumerate(widths, 1):
-            if width != usual:
-                raise InvalidSheet(
-                    f"row {number} of the grid has {counted(width, 'square')}, but the others have {usual}: "
-                    "make every row the same length"
-                )
-        if usual not in SIDES:
-            raise InvalidSheet(f"the grid has {counted(usual, 'column')}: it needs 3 to 26")
-        for square in self.squares():
-            mark = self.printed(square)
-            if mark != WALL and not "A" <= mark <= "Z":
-                raise InvalidSheet(f'square {square} holds "{mark}": use a letter, or # for a wall')
-
     def _check_square(self, square: Square, what: str) -> None:
         if not self.contains(square):
             last = Square(self.width - 1, self.height - 1)
@@ -116,7 +91,7 @@ class Sheet:
         if not self.is_open(square):
             raise InvalidSheet(f"{what} in {square} is on a wall: move one of them")
 
-    def _check_objective(self, objective: Objective, what: str) -> None:
+    def check_objective(self, objective: Objective, what: str) -> None:
         match objective:
             case Collect(thing=thing):
                 most = sum(placed == thing for placed in self.things.values())
@@ -138,3 +113,45 @@ class Sheet:
         if isinstance(objective, Visit):
             for square in objective.squares:
                 self._check_square(square, f"{what}: the visit")
+
+
+@dataclass(frozen=True)
+class Sheet(Layout):
+    """A layout that can be played."""
+
+    def __post_init__(self) -> None:
+        self._check_grid()
+        for square, thing in self.things.items():
+            self._check_square(square, f"the {thing}")
+        if not self.objectives:
+            raise InvalidSheet(
+                'there is no objective: add an [[objective]], such as kind = "words", count = 5'
+            )
+        for number, objective in enumerate(self.objectives, 1):
+            try:
+                self.check_objective(objective, f"objective {number}")
+            except InvalidSheet as fault:
+                raise InvalidSheet(str(fault), objective=number) from None
+        if not any(map(self.is_plain, self.squares())):
+            raise InvalidSheet("there is nowhere to start: leave a square without a wall, a thing or a visit")
+
+    def _check_grid(self) -> None:
+        if self.height not in SIDES:
+            raise InvalidSheet(f"the grid has {counted(self.height, 'row')}: it needs 3 to 26")
+        widths = [len(row) for row in self.rows]
+        usual = max(widths, key=widths.count)
+        for number, width in enumerate(widths, 1):
+            if width != usual:
+                raise InvalidSheet(
+                    f"row {number} of the grid has {counted(width, 'square')}, but the others have {usual}: "
+                    "make every row the same length",
+                    row=number,
+                )
+        if usual not in SIDES:
+            raise InvalidSheet(f"the grid has {counted(usual, 'column')}: it needs 3 to 26")
+        for square in self.squares():
+            mark = self.printed(square)
+            if mark != WALL and not "A" <= mark <= "Z":
+                raise InvalidSheet(
+                    f'square {square} holds "{mark}": use a letter, or # for a wall', row=square.row + 1
+                )
