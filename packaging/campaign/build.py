@@ -14,7 +14,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from lettergames.core.snake.generator.lettering import fill
+from lettergames.core.snake.generator.lettering import fill, welcome_members
 from lettergames.core.snake.generator.walls import BLANK
 from lettergames.core.snake.sheet import WALL, Sheet
 from lettergames.core.snake.solver import YARDSTICK
@@ -29,11 +29,10 @@ from lettergames.storage.vocabulary import vocabulary
 
 HERE = Path(__file__).parent
 THINGS = {thing[0]: thing for thing in KNOWN_THINGS}
-LETTERINGS = 6
+LETTERINGS = 8
 EFFORT = 80
 GAMES = 600
 CLOSE_ENOUGH = 0.012
-WELL_KNOWN = 80
 THREE_STARS, TWO_STARS = 0.4, 0.8  # the shares of the yardstick's wins that earn at least so many
 
 
@@ -70,12 +69,7 @@ def unlettered(design: dict) -> Sheet:
 def lettered(design: dict) -> tuple[Sheet, Trial]:
     """Of a few letterings, the one whose win rate is nearest to the design's."""
     sheet, words = unlettered(design), vocabulary()
-    welcome = [
-        word
-        for category in sheet.categories
-        for rank, word in enumerate(category.well_known)
-        if rank < WELL_KNOWN or len(word) <= 5
-    ]
+    welcome = [word for category in sheet.categories for word in welcome_members(category.well_known)]
     tried = []
     for seed in range(1, LETTERINGS + 1):
         lettering = fill(blank_rows(design), words, Random(seed), EFFORT, sheet.listed_words, welcome)

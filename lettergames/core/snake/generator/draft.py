@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from lettergames.core.snake.objectives import Collect, Objective, Visit
+from lettergames.core.snake.objectives import AnyWords, Collect, Objective, Visit
 from lettergames.core.snake.sheet import HouseRules, Sheet
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.things import HEART
@@ -11,7 +11,7 @@ from lettergames.core.snake.things import HEART
 
 @dataclass(frozen=True)
 class Task:
-    """An objective whose count may be anything in a range. At 0 it is left off the sheet."""
+    """An objective whose count may be anything in a range."""
 
     objective: Objective  # with its usual count
     counts: range
@@ -32,15 +32,17 @@ class Draft:
     counts: tuple[int, ...]
     heart_squares: tuple[Square, ...]
     hearts: int
+    any_words: int = 0  # an objective that makes a game longer at little risk
 
     def sheet(self) -> Sheet:
         things = dict.fromkeys(self.heart_squares[: self.hearts], HEART)
         objectives = []
         for task, count in zip(self.tasks, self.counts, strict=True):
-            if count:
-                objectives.append(task.asking(count))
+            objectives.append(task.asking(count))
             if isinstance(task.objective, Collect):
                 things |= dict.fromkeys(task.squares[:count], task.objective.thing)
+        if self.any_words:
+            objectives.append(AnyWords(self.any_words))
         return Sheet(self.title, self.rows, things, tuple(objectives), self.house_rules)
 
     def with_hearts(self, change: int) -> Self:
@@ -56,6 +58,9 @@ class Draft:
                 counts[min(movable, key=lambda n: step * self._share(n, counts[n] + step / 2))] += step
         return replace(self, counts=tuple(counts))
 
+    def lasting(self, turns: int) -> Self:
+        """Ask for as many words as take about this long, or for one more than now."""
+        return replace(self, any_words=max(self.any_words + 1, turns * 5 // 8))
+
     def _share(self, number: int, count: float) -> float:
-        # An objective that is usually left off is the last to grow and the first to shrink.
-        return count / (self.tasks[number].objective.count or 0.01)
+        return count / self.tasks[number].objective.count

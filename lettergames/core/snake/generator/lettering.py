@@ -14,13 +14,19 @@ from lettergames.core.snake.solver.grid import Grid, grid_of
 from lettergames.core.snake.solver.luck import pick
 from lettergames.core.snake.solver.word_index import word_index
 
-_SWAPS_TO_CLEAN = 200
+_BEST_KNOWN = 80
+_ROUNDS_TO_CLEAN = 200
 
 
 @dataclass(frozen=True)
 class Lettering:
     rows: tuple[str, ...]
     homeless: tuple[str, ...]  # required words that found no place
+
+
+def welcome_members(well_known: Sequence[str]) -> list[str]:
+    """The best-known members of a category, and the short ones, which more than one face allows."""
+    return [word for rank, word in enumerate(well_known) if rank < _BEST_KNOWN or len(word) <= 5]
 
 
 def fill(
@@ -55,7 +61,7 @@ def _clean(
     grid: Grid, letters: list[str], free: Sequence[int], hidden: frozenset[str], chance: Random
 ) -> None:
     """Break up every hidden word that has a free square."""
-    for _ in range(_SWAPS_TO_CLEAN):
+    for _ in range(_ROUNDS_TO_CLEAN):
         movable = [
             cells for word in offences(grid, letters, hidden) if (cells := [c for c in word if c in free])
         ]

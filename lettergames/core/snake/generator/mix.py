@@ -13,7 +13,8 @@ _NATURAL = {
     "X": 2, "Y": 23, "Z": 1,
 }  # fmt: skip
 _WHOLE = 1000
-_CEILING = 150
+_CEILING = 140
+_MOST_ADDED = 60
 _FOR_NAMED_WORDS = 600
 
 
@@ -21,9 +22,9 @@ def letter_mix(count: int, present: Sequence[str], named: Sequence[str], chance:
     """Letters for `count` blanks, shuffled. With those `present`, they suit the named words."""
     shares = _shares(named)
     have = Counter(present)
-    total = count + len(present)
+    total, whole = count + len(present), sum(shares.values())
     # Chance rounds each share up or down, so that a rare letter turns up now and then.
-    wanted = {letter: share * total / _WHOLE + chance.random() for letter, share in shares.items()}
+    wanted = {letter: share * total / whole + chance.random() for letter, share in shares.items()}
     letters = []
     for _ in range(count):
         letter = max(wanted, key=lambda each: wanted[each] - have[each])
@@ -39,8 +40,10 @@ def _shares(named: Sequence[str]) -> dict[str, int]:
             ends[letter] += 3 if len(word) <= 5 else 1  # a longer word needs a 6
     if not ends:
         return _NATURAL
-    part = min(_FOR_NAMED_WORDS, 80 * len(named))
-    return {
-        letter: min(_CEILING, share * (_WHOLE - part) // _WHOLE + part * ends[letter] // ends.total())
-        for letter, share in _NATURAL.items()
-    }
+    part = min(_FOR_NAMED_WORDS, 50 * len(named))
+    shares = {}
+    for letter, natural in _NATURAL.items():
+        share = natural * (_WHOLE - part) // _WHOLE + part * ends[letter] // ends.total()
+        least = natural * 3 // 4 if letter in "AEIOU" else 0
+        shares[letter] = max(least, min(share, _CEILING, natural + _MOST_ADDED))
+    return shares

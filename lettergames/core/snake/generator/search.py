@@ -4,7 +4,7 @@ from random import Random
 
 from lettergames.core.snake.generator.draft import Draft
 from lettergames.core.snake.generator.drafting import Drafter
-from lettergames.core.snake.generator.request import BANDS, Generated, Request
+from lettergames.core.snake.generator.request import BANDS, DIFFICULTIES, Generated, Request
 from lettergames.core.snake.generator.spelling import Spelling
 from lettergames.core.snake.generator.tuning import Tuner
 from lettergames.core.snake.solver import Progress, Vocabulary, measure, no_progress
@@ -14,7 +14,7 @@ _FIRST_EFFORT = {"gentle": 4, "easy": 4, "medium": 3, "hard": 2}
 _NAMED_EFFORT = 5
 _MOST_DRAFTS = 12
 _SEARCH_SHARE = 0.7  # of the progress; the rest is the last measurement
-_USUAL_REPORTS = 60
+_REPORTS_TO_HALFWAY = 20
 
 
 def generate(request: Request, vocabulary: Vocabulary, progress: Progress = no_progress) -> Generated:
@@ -42,12 +42,12 @@ class _Pace:
 
     def __call__(self) -> None:
         self._reports += 1
-        self._progress(_SEARCH_SHARE * self._reports / (self._reports + _USUAL_REPORTS / 2))
+        self._progress(_SEARCH_SHARE * self._reports / (self._reports + _REPORTS_TO_HALFWAY))
 
 
 def _search(request: Request, spelling: Spelling, vocabulary: Vocabulary, pace: _Pace) -> Draft:
-    chance = Random(request.seed)
-    drafter = Drafter(request, spelling, vocabulary, chance)
+    chance = Random(request.seed * len(BANDS) + DIFFICULTIES.index(request.difficulty))
+    drafter = Drafter(request, spelling.words, vocabulary, chance)
     tuner = Tuner(BANDS[request.difficulty], vocabulary, chance, pace)
     effort = _NAMED_EFFORT if spelling.words or request.category else _FIRST_EFFORT[request.difficulty]
     for _ in range(_MOST_DRAFTS):

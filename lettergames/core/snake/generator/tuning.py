@@ -1,7 +1,7 @@
 """Adjusting a draft's hearts and counts until it is safely inside a band."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from lettergames.core.snake.generator.draft import Draft
@@ -16,7 +16,9 @@ _STAGES = ((50, -0.05, -1), (150, 0.01, 0), (400, 0.035, 1), (800, 0.045, 1))
 _ALLOWANCE = 300_000  # turns
 _MOST_ADJUSTMENTS = 8
 _RATE_A_TURN = 0.02  # makes the two kinds of miss comparable
-_ROOM_IN_TURNS = 4
+_ROOM_IN_TURNS = 7
+_ROOM_IN_RATE = 0.05
+_LARGE_GAP = 0.15
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Verdict:
     rate_gap: float
     turn_gap: int
     turns: int
+    spare: float  # how far the win rate could fall
 
     @property
     def fits(self) -> bool:
@@ -81,27 +84,28 @@ class Tuner:
         # A draft that is never won asks too much.
         turns = measured.median_turns or TURNS[-1] + 1
         shortest, longest = TURNS[0] + turn_margin, TURNS[-1] - 2 * turn_margin
-        return Verdict(
-            rate - max(lowest, min(highest, rate)), turns - max(shortest, min(longest, turns)), turns
-        )
+        rate_gap = rate - max(lowest, min(highest, rate))
+        return Verdict(rate_gap, turns - max(shortest, min(longest, turns)), turns, rate - lowest)
 
 
 def _remedies(draft: Draft, verdict: Verdict) -> list[Draft]:
     """What to try next, the most promising first."""
-    too_easy = verdict.rate_gap > 0
-    hearts = 0
-    if verdict.rate_gap:
-        hearts = (1 + int(abs(verdict.rate_gap) * (3 + draft.hearts))) * (-1 if too_easy else 1)
-    if verdict.turn_gap:
-        work = (1 + sum(draft.counts) * abs(verdict.turn_gap) // (2 * verdict.turns)) * (
-            1 if verdict.turn_gap < 0 else -1
-        )
-        is_cure_for_both = too_easy == (work > 0)
-        return [draft.with_work(work).with_hearts(0 if is_cure_for_both else hearts)]
-    step = 1 + int(abs(verdict.rate_gap) * sum(draft.counts))
-    remedies = [draft.with_hearts(hearts)]
-    if too_easy and verdict.turns + _ROOM_IN_TURNS in TURNS:
-        remedies.insert(0 if draft.hearts <= 2 else 1, draft.with_work(step))
-    elif not too_easy and verdict.turns - _ROOM_IN_TURNS in TURNS:
-        remedies.insert(0 if verdict.turns - 2 * _ROOM_IN_TURNS in TURNS else 1, draft.with_work(-step))
-    return remedies
+    too_easy, too_hard = verdict.rate_gap > 0, verdict.rate_gap < 0
+    hearts = (1 + int(abs(verdict.rate_gap) * (3 + draft.hearts))) * (too_hard - too_easy)
+    asked = sum(draft.counts)
+    work = 1 + asked * abs(verdict.turn_gap) // (2 * verdict.turns)
+    if verdict.turn_gap > 0:
+        shorter = replace(draft, any_words=0).with_work(-work)
+        return [shorter.with_hearts(hearts if too_easy else 0)]
+    if verdict.turn_gap < 0:
+        padded = draft.lasting(TURNS[0] + 2).with_hearts(hearts)
+        if too_hard:
+            return [padded.with_work(-1) if verdict.rate_gap < -_LARGE_GAP else padded]
+        return [draft.with_work(work), padded] if too_easy or verdict.spare > _ROOM_IN_RATE else [padded]
+    work = 1 + int(abs(verdict.rate_gap) * asked / 2)
+    if too_easy:
+        remedies = [draft.with_hearts(hearts), draft.with_work(work)]
+        return remedies[::-1] if draft.hearts <= 2 and verdict.turns + _ROOM_IN_TURNS in TURNS else remedies
+    remedies = [draft.with_hearts(hearts), draft.with_work(-work)]
+    has_time = verdict.turns - _ROOM_IN_TURNS in TURNS
+    return remedies[::-1] if has_time or verdict.rate_gap < -_LARGE_GAP else remedies

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
-from statistics import median_low
 
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.solver.luck import rolls
@@ -52,8 +51,8 @@ class Trial:
             if won:
                 self.winning_turns.append(turns)
             self.times_met = [times + (not need) for times, need in zip(self.times_met, needs, strict=True)]
-        wins = self.winning_turns
-        return Measurement(self.games, len(wins) / self.games, median_low(wins) if wins else None)
+        wins = sorted(self.winning_turns)
+        return Measurement(self.games, len(wins) / self.games, wins[(len(wins) - 1) // 2] if wins else None)
 
 
 def measure(

@@ -17,6 +17,8 @@ _RARE_CHANCE = 12  # for each face that would allow a long word, or one with a r
 _PLACE_CHANCE = 11  # for each face that would reach a wanted square
 _HEART_CHANCE = 7
 _PER_STEP = 6
+_MOST_AIMS = 5_000  # kept at once: with many things on a sheet, they seldom repeat
+_WITHIN_A_DASH = 600
 RISKS = (100, 70, 48, 32, 20, 12, 7, 3, 0)  # of a face, by how many words it leaves
 WORDS_A_LINE = 3  # more count for nothing, because one blot of ink can spoil them all
 
@@ -56,14 +58,18 @@ class Outlook:
         self.risk = Memo(self._find_risk)
         self.named_lines = Memo(self._find_named_lines)  # by cell and face
 
-    def aims(self, position: Position) -> Aims:
+    def aims(self, position: Position, spending: int = 0) -> Aims:
         is_open = tuple(map(bool, position.needs))
-        key = is_open, position.inked & self._board.marked, position.listed, position.hearts > 0
+        # With one thing left to do, each heart is a step that may be taken to do it.
+        dash = position.hearts - spending if position.left == 1 else 0
+        key = is_open, position.inked & self._board.marked, position.listed, position.hearts > 0, dash
         if key not in self._aims:
-            self._aims[key] = self._find_aims(position, is_open)
+            if len(self._aims) == _MOST_AIMS:
+                self._aims.clear()
+            self._aims[key] = self._find_aims(position, is_open, dash)
         return self._aims[key]
 
-    def _find_aims(self, position: Position, is_open: tuple[bool, ...]) -> Aims:
+    def _find_aims(self, position: Position, is_open: tuple[bool, ...], dash: int) -> Aims:
         board, grid, has_heart = self._board, self._board.grid, position.hearts > 0
         places = 0
         for number, cells in board.place_goals:
@@ -87,7 +93,8 @@ class Outlook:
                 if reached & hearts:
                     worth += _HEART_CHANCE
             if places:
-                worth -= _PER_STEP * grid.distance(cell, places)
+                steps = grid.distance(cell, places)
+                worth += _WITHIN_A_DASH if dash and steps <= dash else -_PER_STEP * steps
             for faces in rare_faces:
                 worth += _RARE_CHANCE * len(faces[stand])
             if named:

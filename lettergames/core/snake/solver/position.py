@@ -97,5 +97,5 @@ class Position:
         amount = min(amount, self.needs[number])
         self.needs[number] -= amount
         self.left -= amount
-        if not self.needs[number]:
+        if not self.needs[number] or self.left == 1:
             self.changed = True

@@ -12,7 +12,7 @@ class Skill:
     whim: int = 0  # misjudges a move by up to this many points; a coin is worth 100
 
 
-CHILD = Skill(3_000, members=60, tactics=False)
+CHILD = Skill(3_000, members=60, tactics=False, whim=20)
 YARDSTICK = Skill(10_000)
 EXPERT = Skill(None, foresight=True)
 LEVELS = {

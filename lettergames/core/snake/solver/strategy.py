@@ -46,6 +46,8 @@ class Strategy:
         while True:
             if not position.left and (acted or excused):
                 move = DONE
+            elif position.left == 1 and position.hearts and (dash := self._dash(position)):
+                move = dash
             elif acted:
                 move = self._after_acting(position) if position.hearts and self._skill.tactics else DONE
             else:
@@ -91,6 +93,8 @@ class Strategy:
         if not tempting and not aims.rare_faces:
             return best
         actor, price = self._actor, self._price(position)
+        if position.left == 1:
+            aims = actor.outlook.aims(position, spending=1)
         neighbours = self._grid.steps[position.at, HEART_STEP]
         for to in neighbours or [position.at]:
             if tempting >> to & 1 or any(face in faces[to, position.shown[to]] for faces in aims.rare_faces):
@@ -104,21 +108,25 @@ class Strategy:
 
     def _after_acting(self, position: Position) -> Move:
         aims, grid, at = self._aims(position), self._grid, position.at
-        if not aims.places:
+        if not grid.around(1 << at) & aims.places:
             return DONE
-        distance = grid.distance(at, aims.places)
-        neighbours = grid.steps[at, HEART_STEP]
-        if position.left == 1 and distance <= position.hearts and grid.region(at) & aims.places:
-            return Move(Kind.HEART, min(neighbours, key=lambda to: grid.distance(to, aims.places)))
-        best, move = self._price(position), DONE
-        if distance == 1:
-            best += self._standing(position, aims, at)
-            for to in neighbours:
-                if aims.places >> to & 1:
-                    score = self._actor.gain(position, aims, 1 << to) + self._standing(position, aims, to)
-                    if score > best:
-                        best, move = score, Move(Kind.HEART, to)
+        best, move = self._price(position) + self._standing(position, aims, at), DONE
+        for to in grid.steps[at, HEART_STEP]:
+            if aims.places >> to & 1:
+                score = self._actor.gain(position, aims, 1 << to) + self._standing(position, aims, to)
+                if score > best:
+                    best, move = score, Move(Kind.HEART, to)
         return move
+
+    def _dash(self, position: Position) -> Move | None:
+        """The first step to the last square that is wanted, if the hearts will pay for the whole way."""
+        grid, at, places = self._grid, position.at, self._aims(position).places
+        if (
+            not (self._skill.tactics and grid.region(at) & places)
+            or grid.distance(at, places) > position.hearts
+        ):
+            return None
+        return Move(Kind.HEART, min(grid.steps[at, HEART_STEP], key=lambda to: grid.distance(to, places)))
 
     def _standing(self, position: Position, aims: Aims, cell: int) -> int:
         return aims.worth[cell, position.shown[cell]] - self._actor.doubt(position, aims, cell)

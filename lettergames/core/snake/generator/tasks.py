@@ -1,0 +1,78 @@
+"""Choosing what a sheet asks for."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from lettergames.core.snake import objectives as kinds
+from lettergames.core.snake.generator.draft import Task
+from lettergames.core.snake.generator.request import Request
+from lettergames.core.snake.generator.scatter import Scatter
+from lettergames.core.snake.generator.themes import THEMES, Theme
+from lettergames.core.snake.solver import Vocabulary
+from lettergames.core.snake.solver.luck import below, pick, shuffled
+
+_EXTRAS = ("visit", "length", "letter", "directions", "words")
+_SMALLEST_FOR_A_HUNT = 80  # squares
+_THEME_WORDS = 10
+_USUAL_WORDS = 10
+
+
+@dataclass(frozen=True)
+class Brief:
+    """The kinds of objective of one draft. They are chosen before its letters, and its counts after."""
+
+    theme: Theme
+    extras: tuple[str, ...]
+    listed: tuple[str, ...]
+    category: kinds.Category | None
+    is_requested: bool  # whether the list or category was asked for, and so is the point of the sheet
+    is_simple: bool
+
+    @classmethod
+    def chosen(
+        cls, request: Request, spelling: tuple[str, ...], area: int, vocabulary: Vocabulary, chance: Random
+    ) -> Self:
+        theme = pick(chance, THEMES)
+        is_simple = request.difficulty == "gentle" or area < _SMALLEST_FOR_A_HUNT
+        if spelling or request.category:
+            words_alone = spelling or request.difficulty == "gentle"
+            return cls(
+                theme, () if words_alone else ("collect",), spelling, request.category, True, is_simple
+            )
+        # One hunt for particular words is enough for a sheet.
+        hunt = "category" if vocabulary.categories and below(chance, 2) else "list"
+        extras = shuffled(chance, _EXTRAS if is_simple else (*_EXTRAS, hunt, hunt))[: 1 + below(chance, 2)]
+        words = [word for word in theme.words.split() if word not in vocabulary.hidden]
+        listed = sorted(shuffled(chance, words)[:_THEME_WORDS]) if "list" in extras else []
+        category = pick(chance, vocabulary.categories) if "category" in extras else None
+        return cls(theme, ("collect", *extras), tuple(listed), category, False, is_simple)
+
+    @property
+    def any_words(self) -> int:
+        return _USUAL_WORDS if "words" in self.extras else 0
+
+    def tasks(self, listed: Sequence[str], area: int, scatter: Scatter, chance: Random) -> Iterator[Task]:
+        """`listed` are those of the brief's words that found a place."""
+        usual = 4 if self.is_requested and not (listed and self.category) else 2
+        if listed:
+            most = min(len(listed), max(3, len(listed) * 2 // 3))
+            yield Task(kinds.FromList(min(usual, most), tuple(listed)), range(1, most + 1))
+        if self.category:
+            yield Task(kinds.InCategory(usual + self.is_requested, self.category), range(1, 13))
+        if "collect" in self.extras:
+            squares = scatter.take(max(8, area // 10))
+            count = 2 if self.is_requested else 4 if listed or self.category or "visit" in self.extras else 6
+            yield Task(kinds.Collect(count, self.theme.thing), range(2, len(squares) + 1), squares)
+        if "visit" in self.extras:
+            yield Task(kinds.Visit(2, ()), range(1, 5), scatter.take(4))
+        if "length" in self.extras:
+            least = 5 if self.is_simple else 5 + below(chance, 2)
+            yield Task(kinds.LongWords(3 if least == 5 else 2, least), range(1, 7))
+        if "letter" in self.extras:
+            yield Task(
+                kinds.WithLetter(3, pick(chance, "AILO" if self.is_simple else "CGHMPUWY")), range(2, 7)
+            )
+        if "directions" in self.extras:
+            yield Task(kinds.Directions(5), range(3, 9))
