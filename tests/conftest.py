@@ -13,3 +13,13 @@ def home(tmp_path, monkeypatch):
     """No test reads or writes the user's own settings and games."""
     monkeypatch.setenv("LETTERGAMES_HOME", str(tmp_path / "home"))
     yield tmp_path / "home"
+
+
+@pytest.fixture
+def app(qtbot, qapp, tmp_path):
+    """The real window, with the means to use it as a person does."""
+    from tests.support.window import App
+
+    app = App(qtbot, qapp, tmp_path)
+    yield app
+    app.close()

@@ -9,7 +9,7 @@ from lettergames.core.spelling import fold, is_spelled
 from lettergames.storage.definitions import define
 from lettergames.storage.dictionaries import agreed_lexicon, judge_with
 from lettergames.storage.frequency import how_common
-from lettergames.storage.settings import load_settings
+from lettergames.storage.settings import SETTINGS
 
 
 def look_up(arguments: Namespace) -> int:
@@ -17,7 +17,7 @@ def look_up(arguments: Namespace) -> int:
     agreement = Agreement(
         arguments.dictionary, arguments.proper_names, arguments.words and arguments.words.name
     )
-    judge = judge_with(own.lexicon or agreed_lexicon(agreement), agreement, load_settings())
+    judge = judge_with(own.lexicon or agreed_lexicon(agreement), agreement, SETTINGS.load())
     status = FINE
     for word in (fold(text.strip()) for text in arguments.spelled):
         ok = judge.accepts(word)

@@ -1,21 +1,25 @@
-"""A game in progress, of either kind: judging words, undo, redo, and saving after every action."""
+"""A game in progress, of either kind: judging words, undo, hints, and saving after every action."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
-from typing import Generic
+from typing import Any, Generic
 
 from PySide6.QtCore import QObject, Signal
 
+from lettergames.controllers.hints import Hints
 from lettergames.controllers.jobs import Job
+from lettergames.controllers.lessons import Lesson
 from lettergames.controllers.preferences import Preferences
-from lettergames.core.game import A, Refusal, S
+from lettergames.controllers.table_words import TableWords
+from lettergames.core.game import A, Reason, Refusal, S
 from lettergames.core.history import History
 from lettergames.core.house import Judge
 from lettergames.storage.dictionaries import judge_with
 from lettergames.storage.files import FileProblem
 from lettergames.storage.frequency import how_common_are
 from lettergames.storage.game_file import GameFile
+from lettergames.storage.game_options import Options
 from lettergames.storage.saves import SaveSlot
 
 
@@ -33,34 +37,68 @@ class GameController(QObject, Generic[S, A]):
         self.history = file.resume()
         self.refusal: Refusal | None = None
         self.commonness = ""  # of the words that were just refused
+        self.hints = Hints(self)
+        self.lessons: Sequence[Lesson] = ()
         self._agreed = judge
         self._accepted: frozenset[str] = frozenset()  # by the table; an undo does not take that back
         self._saving_fails = False
-        self._frequency = Job(self)
+        self._frequency, self._computers = Job(self), Job(self)
         self._frequency.finished.connect(self._learn_commonness)
+        self._computers.finished.connect(self._computers_decided)
+        self._computers.failed.connect(self.problem)
+        self.hints.changed.connect(self._hinted)
         preferences.changed.connect(self.changed)
+        self._set_up()
 
     @property
     def state(self) -> S:
         return self.history.state
 
     @property
+    def options(self) -> Options:
+        return self.file.options
+
+    @property
     def judge(self) -> Judge:
         judge = judge_with(self._agreed.lexicon, self._agreed.agreement, self.preferences.settings)
-        return replace(judge, house_words=judge.house_words | self._accepted)
+        return replace(judge, house_words=judge.house_words | self._accepted | self.state.agreed)
+
+    @property
+    def table_words(self) -> TableWords:
+        judge = self.judge
+        return TableWords(judge.agreement, judge.house_words, judge.banned)
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, level in enumerate(self.file.levels) if not level]
 
     @property
     def has_company(self) -> bool:
         """Whether other people are at the table."""
-        return len(self.state.names) > 1
+        return len(self.people) > 1
+
+    @property
+    def lesson(self) -> Lesson | None:
+        """What a tutorial asks for next."""
+        done = sum(map(self.history.rules.is_decision, self.history.actions))
+        return self.lessons[done] if done < len(self.lessons) else None
 
     @property
     def can_undo(self) -> bool:
-        return self.history.can_undo
+        history = self.history
+        steps = zip(reversed(history.states[:-1]), reversed(history.actions), strict=True)
+        return any(
+            history.rules.is_decision(action) and self._by_a_person(state, action) for state, action in steps
+        )
+
+    @property
+    def can_hint(self) -> bool:
+        raise NotImplementedError
 
     def begin(self) -> None:
         self._rewound()
         self.save()
+        self._look_ahead()
 
     def type(self, letters: str) -> None:
         raise NotImplementedError
@@ -79,15 +117,50 @@ class GameController(QObject, Generic[S, A]):
         """Make the move that has been drafted, or go on to whatever comes next."""
         raise NotImplementedError
 
+    def _set_up(self) -> None:
+        raise NotImplementedError
+
+    def _overruled(self) -> None:
+        self.confirm()
+
+    def _actor(self, state: S, action: A) -> int:
+        raise NotImplementedError
+
     def _rewound(self) -> None:
         """Start afresh from the position, which is new or has been changed by undo or redo."""
         raise NotImplementedError
 
+    def _look_ahead(self) -> None:
+        """Set the worker on what the position calls for: the computers' moves, and hints."""
+        raise NotImplementedError
+
+    def _computers_decided(self, answer: Any) -> None:
+        raise NotImplementedError
+
+    def _lay_out(self, move: Any) -> None:
+        """Draft a hinted move."""
+        raise NotImplementedError
+
     def undo(self) -> None:
-        self._rewind(self.history.undo())
+        """Back to the last decision of a person."""
+        history = self.history.undo()
+        while history.can_undo and not self._by_a_person(history.state, history.undone[-1][0]):
+            history = history.undo()
+        self.note(helped=True)
+        self._rewind(history)
 
     def redo(self) -> None:
-        self._rewind(self.history.redo())
+        history = self.history.redo()
+        while history.can_redo and not self._by_a_person(history.state, history.undone[-1][0]):
+            history = history.redo()
+        self._rewind(history)
+        if self.state.over:
+            self.ended.emit()
+
+    def hint(self) -> None:
+        self.note(helped=True)
+        self.save()
+        self.hints.ask()
 
     def overrule(self, *, for_good: bool) -> None:
         """The table agrees to the words that were refused."""
@@ -96,10 +169,15 @@ class GameController(QObject, Generic[S, A]):
         self._accepted = self._accepted.union(self.refusal.words)
         if for_good:
             self.preferences.allow(self.refusal.words)
-        self.confirm()
+        self._overruled()
+
+    def note(self, **options: Any) -> None:
+        self.file = replace(self.file, options=replace(self.options, **options))
 
     def save(self) -> None:
         self.file = self.file.following(self.history)
+        if self.options.mode == "trial":
+            return
         try:
             self.slot.save(self.file, over=self.state.over)
         except FileProblem as problem:
@@ -109,25 +187,38 @@ class GameController(QObject, Generic[S, A]):
         else:
             self._saving_fails = False
 
+    def _by_a_person(self, state: S, action: A) -> bool:
+        return not self.file.levels[self._actor(state, action)]
+
     def _rewind(self, history: History[S, A]) -> None:
+        self._computers.cancel()
         self.history = history
-        self.save()
         self._rewound()
+        self.save()
+        self._look_ahead()
         self._update()
 
-    def _try(self, action: A, words: Iterable[str] = ()) -> bool:
-        """Take an action that makes these words, or show why it is refused."""
+    def _after(self, action: A, words: Iterable[str] = ()) -> History[S, A] | None:
+        """The game after an action that makes these words. If it is refused, that is shown instead."""
         try:
             self.judge.check_allowed(words)
-            self.history = self.history.do(action, self.judge)
+            history = self.history.do(action, self.judge)
+            if self.lesson and history.rules.is_decision(action) and not self.lesson.is_met_by(action):
+                raise Refusal(Reason.WRONG_ACTION, f"Not this time. {self.lesson.text}")
         except Refusal as refusal:
             self._update(refusal)
-            return False
-        return True
+            return None
+        return history
+
+    def _try(self, action: A) -> bool:
+        history = self._after(action)
+        self.history = history or self.history
+        return history is not None
 
     def _commit(self) -> None:
-        """Save and show what `_try` has done."""
+        """Save and show what has been done."""
         self.save()
+        self._look_ahead()
         self._update()
         if self.state.over:
             self.ended.emit()
@@ -138,6 +229,11 @@ class GameController(QObject, Generic[S, A]):
         if refusal and refusal.words:
             self._frequency.start(how_common_are, refusal.words)
         self.changed.emit()
+
+    def _hinted(self) -> None:
+        if self.hints.shown and self.hints.shown.move:
+            self._lay_out(self.hints.shown.move)
+        self._update()
 
     def _learn_commonness(self, sentences: str) -> None:
         self.commonness = sentences

@@ -1,13 +1,13 @@
 """The settings in force, saved whenever they change."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from lettergames.storage.files import FileProblem
-from lettergames.storage.settings import Settings, load_settings, save_settings
+from lettergames.storage.settings import SETTINGS, Settings
 
 
 class Preferences(QObject):
@@ -20,33 +20,39 @@ class Preferences(QObject):
 
     def load(self) -> None:
         try:
-            self.settings = load_settings()
+            self.settings = SETTINGS.load()
         except FileProblem as problem:
             self.problem.emit(f"The usual settings are in use, since yours cannot be read. {problem}")
 
     def update(self, **changes: Any) -> None:
-        settings = replace(self.settings, **changes)
-        if settings == self.settings:
+        self._change(lambda settings: replace(settings, **changes))
+
+    def allow(self, words: Collection[str]) -> None:
+        self._rule(words, house=words)
+
+    def ban(self, words: Collection[str]) -> None:
+        self._rule(words, banned=words)
+
+    def forget(self, words: Collection[str]) -> None:
+        self._rule(words)
+
+    def _rule(
+        self, words: Collection[str], house: Collection[str] = (), banned: Collection[str] = ()
+    ) -> None:
+        self._change(
+            lambda settings: replace(
+                settings,
+                house_words=settings.house_words.difference(words).union(house),
+                banned=settings.banned.difference(words).union(banned),
+            )
+        )
+
+    def _change(self, edit: Callable[[Settings], Settings]) -> None:
+        if edit(self.settings) == self.settings:
             return
-        self.settings = settings
         try:
-            save_settings(settings)
+            self.settings = SETTINGS.change(edit)
         except FileProblem as problem:
+            self.settings = edit(self.settings)
             self.problem.emit(f"The settings could not be saved. {problem}")
         self.changed.emit()
-
-    def allow(self, words: Iterable[str]) -> None:
-        self.update(
-            house_words=self.settings.house_words.union(words), banned=self.settings.banned.difference(words)
-        )
-
-    def ban(self, words: Iterable[str]) -> None:
-        self.update(
-            house_words=self.settings.house_words.difference(words), banned=self.settings.banned.union(words)
-        )
-
-    def forget(self, words: Iterable[str]) -> None:
-        self.update(
-            house_words=self.settings.house_words.difference(words),
-            banned=self.settings.banned.difference(words),
-        )

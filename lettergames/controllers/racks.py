@@ -8,8 +8,8 @@ from lettergames.core.wordsnap.tiles import WILDS, without
 class RackOrder:
     """One rack as a row of slots. A tile that is being laid leaves its slot empty."""
 
-    def __init__(self) -> None:
-        self.marks = ""
+    def __init__(self, marks: str = "") -> None:
+        self.marks = marks
         self._lifted: list[int] = []  # which of two equal tiles was taken
 
     def match(self, rack: str) -> None:

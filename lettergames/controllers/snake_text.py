@@ -16,6 +16,10 @@ from lettergames.render.theme import SCREEN
 def prompt(game: SnakeGame) -> str:
     if game.phase == Phase.OVER:
         return " ".join(outcome(game.state))
+    if game.phase == Phase.WATCHING:
+        return "The computers play on. Click a name to watch its sheet."
+    if game.lesson and game.phase != Phase.BETWEEN:
+        return game.lesson.text
     line = _next_thing(game)
     return f"{game.player.name}: {line[0].lower()}{line[1:]}" if game.has_company else line
 
@@ -38,17 +42,22 @@ def outcome(state: SnakeState) -> tuple[str, str]:
 def _next_thing(game: SnakeGame) -> str:
     player = game.player
     match game.phase:
+        case Phase.COVERED:
+            return "Press Enter when nobody else is looking."
         case Phase.START:
-            return "Pick a plain square to start on. Its letter begins your first word."
+            note = game.state.sheet.note or "Its letter begins your first word."
+            return f"Pick a plain square to start on. {note}"
         case Phase.HEART:
             return "Pick a square next to you, or your own square to stay put."
         case Phase.STEP:
             return f"Pick a marked square to {instruction(game.state.face)}."
         case Phase.WORD:
             return _about_the_word(game)
-    go_on = (
-        "roll the die" if game.next_seat is None else f"pass the game to {game.state.names[game.next_seat]}"
-    )
+    go_on = "roll the die"
+    if game.next_seat is not None:
+        go_on = f"pass the game to {game.state.names[game.next_seat]}"
+    elif game.preferences.settings.real_die and game.can_enter_face:
+        go_on = "roll your die, and click or type its number"
     if player.out:
         return f"You are out. Now {go_on}."
     if player.turn_open and not player.acted:
@@ -107,4 +116,10 @@ def score_rows(state: SnakeState, shown: int) -> list[Row]:
         value = f"{sum(o.met(player) for o in objectives)} of {len(objectives)}" if many else progress
         detail = ", ".join(filter(None, facts)) + (f"\n{progress}" if many else "")
         rows.append(Row(player.name, detail, value, current=seat == shown, key=seat))
-    return rows
+    return sorted(rows, key=lambda row: _standing(state, row.key), reverse=True)
+
+
+def _standing(state: SnakeState, seat: int) -> tuple[bool, bool, float]:
+    player = state.players[seat]
+    done = sum(min(objective.progress(player) / objective.count, 1) for objective in state.sheet.objectives)
+    return seat in state.winners, not player.out, done

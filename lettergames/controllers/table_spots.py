@@ -12,9 +12,9 @@ Point = tuple[float, float]
 _OFF_THE_LINE, _NOT_TOUCHING = 0.45, 0.6
 
 
-def tile_at(places: Collection[Place], point: Point) -> Place | None:
+def tile_at(places: Collection[Place], point: Point, reach: float = 0.54) -> Place | None:
     nearest = min(places, key=lambda place: math.dist(place.point, point), default=None)
-    return nearest if nearest is not None and math.dist(nearest.point, point) <= 0.54 else None
+    return nearest if nearest is not None and math.dist(nearest.point, point) <= reach else None
 
 
 def nearest_spot(table: Table, laid: Collection[Place], point: Point) -> Place:
@@ -65,11 +65,9 @@ def within_reach(table: Table, place: Place) -> bool:
     return any(math.dist(place.point, tile.point) <= RACK_SIZE + 0.1 for tile in table)
 
 
-def open_directions(table: Table, place: Place) -> list[Direction]:
-    """The directions in which the line through a place has room to grow."""
-    lines = ((direction, table.line_through(place, direction)) for direction in Direction)
-    return [
-        direction
-        for direction, line in lines
-        if table.has_room(line[0].moved(direction, -1)) or table.has_room(line[-1].moved(direction))
-    ]
+def crowded_spot(table: Table, point: Point) -> Place | None:
+    """The place beside a tile that the point is over, if there is no room in it."""
+    near = (place for tile in table if math.dist(tile.point, point) < 1.4 for place in tile.neighbours())
+    place = tile_at([place for place in near if place not in table], point, reach=0.3)
+    clear = place is None or table.has_room(place) or tile_at(table.openings, point, reach=0.35)
+    return None if clear else place

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-from lettergames.controllers.table_spots import open_directions
 from lettergames.controllers.table_typing import readings, tiles_for
 from lettergames.core.game import Reason, Refusal
 from lettergames.core.house import Judge
 from lettergames.core.lexicon import AnyWord
+from lettergames.core.wording import not_in_dictionary
 from lettergames.core.wordsnap.actions import Play
+from lettergames.core.wordsnap.outlook import open_directions
+from lettergames.core.wordsnap.placements import placements
 from lettergames.core.wordsnap.places import Direction, Place
 from lettergames.core.wordsnap.plays import check_play, play_of
 from lettergames.core.wordsnap.scoring import Score
@@ -44,14 +46,31 @@ class Draft:
     cursor: Place | None = None
     direction: Direction = Direction.ACROSS
     typed: str = ""
+    choice: int = 0  # among the places where a word fits that was typed without a cursor
 
     @cached_property
     def table(self) -> Table:
         """The table with the placed tiles on it."""
         return self.state.table.plus(self.placed)
 
+    @property
+    def roaming(self) -> bool:
+        """Whether a word has been typed without saying where it goes."""
+        return bool(self.typed) and self.cursor is None
+
+    @cached_property
+    def fits(self) -> list[tuple[Play, Score]]:
+        if not self.roaming or not self._counts(self.typed):
+            return []
+        found = placements(self.state, self.typed, self.judge)
+        return [fit for fit in found if not any(self.judge.forbids(word.word) for word in fit[1].words)]
+
     @cached_property
     def preview(self) -> Preview:
+        if self.fits:
+            return self._preview(self.fits[self.choice % len(self.fits)][0].laid)
+        if self.roaming:
+            return Preview(fault=self._why_nowhere())
         if not self.typed or self.cursor is None:
             return self._preview(self.placed)
         rack = without(self.state.rack, marks_of(self.placed))
@@ -73,7 +92,9 @@ class Draft:
         for place, tile in self.preview.laid.items():
             if tile.mark in rack:
                 placed[place], rack = tile, without(rack, tile.mark)
-        return replace(self, placed=placed, typed="")
+        play = self.preview.play if self.fits else None
+        cursor, direction = (play.places[-1], play.direction) if play else (self.cursor, self.direction)
+        return replace(self, placed=placed, typed="", cursor=cursor, direction=direction)
 
     def aimed_at(self, place: Place) -> Self:
         """With the cursor there, pointing a way that has room, and that starts a new word if it can."""
@@ -92,6 +113,21 @@ class Draft:
 
     def without_tile(self, place: Place) -> Self:
         return replace(self, placed={at: tile for at, tile in self.placed.items() if at != place})
+
+    def _counts(self, word: str) -> bool:
+        return self.judge.accepts(word) and len(word) > 1
+
+    def _why_nowhere(self) -> Refusal:
+        word = self.typed
+        if self.judge.forbids(word):
+            return Refusal(Reason.NOT_A_WORD, self.judge.ruling(word))
+        if len(word) < 2:
+            return Refusal(Reason.BAD_LINE, "A word has at least two letters.")
+        if not self._counts(word):
+            return Refusal(Reason.NOT_A_WORD, not_in_dictionary((word,)), words=[word])
+        return Refusal(
+            Reason.NO_ROOM, f"{word} fits nowhere with your tiles. Click a tile to see what stops it there."
+        )
 
     def _preview(self, laid: Mapping[Place, Tile]) -> Preview:
         if not laid or not all(tile.letter for tile in laid.values()):

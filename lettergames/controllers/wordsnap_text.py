@@ -7,24 +7,49 @@ from lettergames.core.wordsnap.state import SnapState, Turn
 
 
 def prompt(game: SnapGame) -> str:
-    state, draft = game.state, game.draft
-    name, preview = state.names[state.seat], draft.preview
+    state = game.state
+    name = state.names[state.seat]
+    late = "Time ran out, so that was a pass. " if game.ran_out_of_time else ""
     if state.over:
-        return f"{verdict(state)} {state.ending}"
+        return f"{headline(state)} {state.ending}"
+    if game.paused:
+        return "The clock runs when you are ready."
+    if game.computer_is_thinking:
+        return f"{late}{name} is thinking…"
     if game.covered:
-        return f"Pass the game to {name}. Only {name} should see the tiles."
+        return f"{late}Pass the game to {name}. Only {name} should see the tiles."
+    return late + _about_the_draft(game)
+
+
+def headline(state: SnapState) -> str:
+    return verdict(state) if len(state.players) > 1 else f"{signed(state.score(state.players[0]))} points!"
+
+
+def bag_text(state: SnapState) -> str:
+    return f"{len(state.bag)} in the bag" if state.bag else "The bag is empty"
+
+
+def _about_the_draft(game: SnapGame) -> str:
+    draft, preview = game.draft, game.draft.preview
     if game.unnamed_wild is not None:
         return "Which letter is the wild? Type it or click it."
+    if game.lesson and not (preview.play and game.lesson.is_met_by(preview.play)):
+        return f"{draft.typed}… {game.lesson.text}" if draft.roaming else game.lesson.text
+    if draft.roaming and not draft.fits and draft.typed not in draft.judge:
+        return f"{draft.typed}…  Keep typing: the places where it fits appear when it is a word."
     if preview.fault:
         return "Keep going: a word has at least two letters." if _just_begun(game) else preview.fault.message
+    if len(draft.fits) > 1:
+        place = f"Place {draft.choice % len(draft.fits) + 1} of {len(draft.fits)}"
+        return f"{preview.score}. {place}: click another score or use the arrows, then press Enter."
     if preview.score:
         return f"{preview.score}. Press Enter to play it."
     if game.nobody_can_play:
-        return "The bag is empty and nobody can make a word. The game ends when everyone passes."
-    if not state.table:
+        return "The bag is empty and nobody can make a word."
+    if not game.state.table:
         return "Type the first word, or drag tiles to the table. Space changes the direction."
     if draft.cursor is None:
-        return "Drag tiles to the table, or click a tile to build on and type."
+        return "Type a word to see where it fits, drag tiles to the table, or click a tile to build on."
     return f"Type a word going {draft.direction.value}. Click an arrow or press Space for another direction."
 
 
@@ -57,10 +82,10 @@ def signed(points: int) -> str:
 
 
 def turn_rows(state: SnapState) -> list[Row]:
-    return [_turn_row(state.names[turn.player], turn) for turn in reversed(state.turns)]
+    return [turn_row(state.names[turn.player], turn) for turn in reversed(state.turns)]
 
 
-def _turn_row(name: str, turn: Turn) -> Row:
+def turn_row(name: str, turn: Turn) -> Row:
     if turn.score is None:
         return Row("Passed" if turn.passed else f"Exchanged {counted(turn.exchanged, 'tile')}", name)
     words = tuple(word.word for word in turn.score.words)

@@ -54,6 +54,9 @@ class State(Protocol):
     def names(self) -> tuple[str, ...]: ...
 
     @property
+    def agreed(self) -> frozenset[str]: ...
+
+    @property
     def over(self) -> bool: ...
 
     @property

@@ -80,6 +80,10 @@ class History(Generic[S, A]):
             undone=(*self.undone, step),
         )
 
+    def cut_to(self, kept: int) -> Self:
+        """Strike the later actions, chance and all: for a real die that was entered wrongly."""
+        return replace(self, states=self.states[: kept + 1], actions=self.actions[:kept], undone=())
+
     def redo(self) -> Self:
         if not self.can_redo:
             return self

@@ -46,7 +46,7 @@ class Judge:
         if word in self.banned:
             return f"{word} is banned in your settings."
         if word in self.house_words and word not in self.lexicon:
-            return f"{word} is one of your house words."
+            return f"{word} counts, because the table has accepted it."
         return f"{word} is {'in' if word in self.lexicon else 'not in'} {self.agreement.describe()}."
 
     def check_allowed(self, words: Iterable[str]) -> None:

@@ -10,6 +10,7 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 
+from lettergames.render.theme import Theme
 from lettergames.storage.resources import resource
 
 Colour = str | QColor
@@ -94,6 +95,17 @@ def outline(points: Iterable[Point]) -> QPainterPath:
     path.addPolygon(polygon(points))
     path.closeSubpath()
     return path
+
+
+def paint_cover(painter: QPainter, area: QRectF, text: str, theme: Theme) -> None:
+    with placed(painter, QPointF()):
+        use(painter, theme.felt)
+        painter.drawRoundedRect(area, 14, 14)
+        painter.setFont(font(32, bold=True))
+        painter.setPen(QColor(theme.on_felt))
+        painter.drawText(
+            area.adjusted(24, 0, -24, 0), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text
+        )
 
 
 @cache

@@ -18,11 +18,10 @@ from lettergames.core.wordsnap.actions import Play
 from lettergames.core.wordsnap.places import Direction, Place
 from lettergames.core.wordsnap.tiles import Tile
 from lettergames.render.die import paint_die
-from lettergames.render.drawing import fit, placed, use
+from lettergames.render.drawing import fit, placed
 from lettergames.render.grid import GridMarks, grid_bounds, paint_grid
-from lettergames.render.table import TableScene, paint_table
+from lettergames.render.table import TableScene, paint_table_in
 from lettergames.render.theme import SCREEN
-from lettergames.render.tiles import bounds_of
 
 _SHEET = Sheet(
     "Example",
@@ -55,10 +54,7 @@ def _table(plays: list[tuple[Place, Direction, str, str]], painter: QPainter, ar
     tiles: dict[Place, Tile] = {}
     for play in plays:
         tiles |= Play(*play).laid
-    use(painter, SCREEN.felt)
-    painter.drawRoundedRect(area, 10, 10)
-    with placed(painter, *fit(bounds_of(tiles, 0.85), area)):
-        paint_table(painter, TableScene(tiles), SCREEN)
+    paint_table_in(painter, area, TableScene(tiles))
 
 
 _ACROSS, _DOWN, _FALLING, _RISING = Direction

@@ -1,55 +1,137 @@
 """The painter of a WordSnap table, with the play that is being laid on it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from lettergames.core.wordsnap.places import ORIGIN, Direction, Place
 from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, Tile
-from lettergames.render.drawing import faded, placed, polygon, use
+from lettergames.render.drawing import centred, faded, fit, placed, polygon, use
 from lettergames.render.icons import paint_fault_badge
-from lettergames.render.theme import Theme
-from lettergames.render.tiles import paint_outline, paint_tiles, point_of
+from lettergames.render.theme import SCREEN, Theme
+from lettergames.render.tiles import (
+    TILE,
+    bounds_of,
+    octagon,
+    paint_outline,
+    paint_tile,
+    paint_tiles,
+    point_of,
+)
 
-ARROW_RADIUS = 25
+ARROW_RADIUS, BADGE_RADIUS = 25, 30
+
+
+@dataclass(frozen=True)
+class Ghost:
+    """A place where the typed word fits."""
+
+    places: tuple[Place, ...]  # of the new tiles
+    points: int
+    chosen: bool = False
 
 
 @dataclass(frozen=True)
 class TableScene:
     tiles: Mapping[Place, Tile] = field(default_factory=dict)
     values: Mapping[str, int] = field(default_factory=lambda: DEFAULT_VALUES)
-    laid: Mapping[Place, Tile] = field(default_factory=dict)
     last_play: Collection[Place] = ()
+    open_wilds: Collection[Place] = ()
+    laid: Mapping[Place, Tile] = field(default_factory=dict)
     faults: Collection[object] = ()
     cursor: Place | None = None
     direction: Direction = Direction.ACROSS
     choices: Collection[Direction] = ()  # the arrows round the cursor
+    ghosts: Sequence[Ghost] = ()
+    guide: Collection[Place] = ()  # where a tutorial wants tiles
+    hinted: Place | None = None
     landing: Place | None = None  # where the tile being dragged would snap
+    no_room: Place | None = None  # where it is held, if it cannot go there
 
 
 def arrow_point(cursor: Place, direction: Direction) -> QPointF:
     return QLineF(point_of(cursor), point_of(cursor.moved(direction))).pointAt(0.86)
 
 
-def paint_table(painter: QPainter, scene: TableScene, theme: Theme) -> None:
-    if not scene.tiles and not scene.laid:
-        paint_outline(painter, point_of(ORIGIN), faded(theme.on_felt, 0.6), 3, dashed=True)
-    paint_tiles(painter, {**scene.tiles, **scene.laid}, scene.values, theme)
-    for place in scene.last_play:
-        use(painter, theme.accent)
-        painter.drawEllipse(point_of(place) + QPointF(-37, 0), 4.5, 4.5)
+def badge_points(scene: TableScene) -> list[QPointF]:
+    """Where each ghost's score goes: on whichever of its places is furthest from the other scores."""
+    points: list[QPointF] = []
+    for ghost in scene.ghosts:
+        spots = [point_of(place) for place in reversed(ghost.places)]
+        room = [min((QLineF(spot, other).length() for other in points), default=TILE) for spot in spots]
+        points.append(max(zip(spots, room, strict=True), key=lambda pair: min(pair[1], TILE * 0.7))[0])
+    return points
+
+
+def paint_table_in(painter: QPainter, area: QRectF, scene: TableScene, also: Collection[Place] = ()) -> None:
+    """A picture of a table, fitted so that the places in `also` would show as well."""
+    use(painter, SCREEN.felt)
+    painter.drawRoundedRect(area, 10, 10)
+    with placed(
+        painter, *fit(bounds_of([ORIGIN, *scene.tiles, *scene.laid, *also], 0.85), area, largest=0.9)
+    ):
+        paint_table(painter, scene, SCREEN)
+
+
+def paint_table(painter: QPainter, scene: TableScene, theme: Theme, arrival: float = 1) -> None:
+    """`arrival` is how far the last play has come in landing."""
+    for place in scene.guide or ([] if scene.tiles or scene.laid else [ORIGIN]):
+        paint_outline(painter, point_of(place), faded(theme.on_felt, 0.7), 3, dashed=True)
+    for place in scene.open_wilds:
+        use(painter, faded(theme.gold, 0.35), theme.gold, 4, dashed=True)
+        painter.drawEllipse(point_of(place), 72, 72)
+    for place in {place for ghost in scene.ghosts for place in ghost.places}:
+        paint_outline(painter, point_of(place), faded(theme.on_felt, 0.35), 2, fill=faded(theme.on_felt, 0.1))
+    falling = scene.last_play if arrival < 1 else ()
+    resting = {place: tile for place, tile in scene.tiles.items() if place not in falling}
+    paint_tiles(painter, {**resting, **scene.laid}, scene.values, theme)
+    _paint_last_play(painter, scene, theme, arrival)
     for place in scene.laid:
         paint_outline(painter, point_of(place), theme.green, 7)
-    for place in (*scene.tiles, *scene.laid) if scene.faults else ():
-        if place in scene.faults:
-            paint_outline(painter, point_of(place), theme.red, 7, fill=faded(theme.red, 0.14))
-            paint_fault_badge(painter, point_of(place) + QPointF(-32, -32), theme)
+    _paint_faults(painter, scene, theme)
+    _paint_badges(painter, scene, theme)
+    if scene.hinted is not None:
+        use(painter, None, theme.blue, 8, dashed=True)
+        painter.drawEllipse(point_of(scene.hinted), 68, 68)
     if scene.landing is not None:
         paint_outline(painter, point_of(scene.landing), theme.on_felt, 4, fill=faded(theme.on_felt, 0.25))
     elif scene.cursor is not None:
         _paint_cursor(painter, scene, scene.cursor, theme)
+
+
+def _paint_last_play(painter: QPainter, scene: TableScene, theme: Theme, arrival: float) -> None:
+    count = len(scene.last_play)
+    for index, place in enumerate(scene.last_play):
+        share = min(max(arrival * (count + 1) - index, 0), 2) / 2 if arrival < 1 else 1
+        with placed(painter, point_of(place), 1.8 - 0.8 * share):
+            painter.setOpacity(share)
+            if arrival < 1:
+                paint_tile(painter, scene.tiles[place], QPointF(), scene.values, theme)
+            use(painter, None, theme.mark, 4)
+            painter.drawPath(octagon(TILE - 14))
+
+
+def _paint_faults(painter: QPainter, scene: TableScene, theme: Theme) -> None:
+    for place in (*scene.tiles, *scene.laid) if scene.faults else ():
+        if place in scene.faults:
+            paint_outline(painter, point_of(place), theme.red, 7, fill=faded(theme.red, 0.14))
+            paint_fault_badge(painter, point_of(place) + QPointF(-32, -32), theme)
+    if scene.no_room is not None:
+        paint_outline(painter, point_of(scene.no_room), theme.red, 5, fill=faded(theme.red, 0.3), dashed=True)
+
+
+def _paint_badges(painter: QPainter, scene: TableScene, theme: Theme) -> None:
+    # The best is painted last, on top.
+    for ghost, at in reversed(list(zip(scene.ghosts, badge_points(scene), strict=True))):
+        covered = any(QLineF(at, point_of(place)).length() < TILE * 0.6 for place in scene.laid)
+        if not ghost.chosen:
+            at, size = (at + QPointF(36, -38), 0.7) if covered else (at, 1)
+            with placed(painter, at, size):
+                use(painter, theme.focus, theme.on_felt, 3)
+                painter.drawEllipse(QPointF(), BADGE_RADIUS, BADGE_RADIUS)
+                centred(painter, QPointF(), str(ghost.points), 30, theme.on_accent, bold=True)
 
 
 def _paint_cursor(painter: QPainter, scene: TableScene, cursor: Place, theme: Theme) -> None:

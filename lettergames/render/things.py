@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from lettergames.core.snake.things import HEART, KNOWN_THINGS
 from lettergames.render.drawing import centred, outline, placed, polygon, use
-from lettergames.render.theme import Theme
+from lettergames.render.theme import SCREEN, Theme
 
 
 def paint_thing(
@@ -38,6 +38,12 @@ def paint_thing(
             painter.drawPolyline(polygon([(-18, -10), (0, 44), (18, -10)]))
         elif thing not in KNOWN_THINGS:
             centred(painter, QPointF(), thing[:2], 52, theme.ink, bold=True)
+
+
+def paint_stars(won: int, painter: QPainter, area: QRectF) -> None:
+    for index in range(3):
+        at = area.center() + QPointF((index - 1) * area.height(), 0)
+        paint_thing(painter, "star", at, area.height() * 0.9, SCREEN, hollow=index >= won)
 
 
 def _disc(x: float, y: float, radius: float) -> QPainterPath:

@@ -1,6 +1,6 @@
 """What the two game screens share: the prompt, the keyboard, undo, and overruling the dictionary."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from lettergames.controllers.game import GameController
+from lettergames.core.records import Result
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.screens.file_dialogs import ask_to_save
 from lettergames.screens.screen import Handlers, Screen, Shell
@@ -39,7 +40,7 @@ class GameScreen(Screen, Generic[G]):
         board.composed.connect(self.text_typed)
         game.setParent(self)
         game.changed.connect(self._changed)
-        game.ended.connect(self.show_result)
+        game.ended.connect(self._ended)
         game.problem.connect(shell.complain)
 
     def begin(self) -> None:
@@ -48,6 +49,16 @@ class GameScreen(Screen, Generic[G]):
 
     def refresh(self) -> None:
         raise NotImplementedError
+
+    def result(self) -> Result:
+        raise NotImplementedError
+
+    def offer(self) -> tuple[str, Callable[[], object]] | None:
+        """A way out that goes with the prompt, as a button."""
+        refusal = self.game.refusal
+        if refusal and refusal.words:
+            return "The table agrees…", self._ask_the_table
+        return ("Show the result", self.show_result) if self.game.state.over else None
 
     def show_result(self) -> None:
         raise NotImplementedError
@@ -71,6 +82,7 @@ class GameScreen(Screen, Generic[G]):
     def handlers(self) -> Handlers:
         game = self.game
         return {
+            "hint": game.hint if game.can_hint and not game.lesson else None,
             "undo": self._undo if game.can_undo else None,
             "redo": game.redo if game.history.can_redo else None,
             "overrule": self._ask_the_table if game.refusal and game.refusal.words else None,
@@ -80,12 +92,12 @@ class GameScreen(Screen, Generic[G]):
 
     def say(self, prompt: str) -> None:
         """Show what to do next, unless a refusal has to be explained."""
-        refusal = self.game.refusal
+        refusal, hint, offer = self.game.refusal, self.game.hints.shown, self.offer()
         if refusal:
-            offer = "The table agrees…" if refusal.words else ""
-            self.prompt.say(f"{refusal.message} {self.game.commonness}".strip(), fault=True, offer=offer)
-        else:
-            self.prompt.say(prompt, offer="Show the result" if self.game.state.over else "")
+            prompt = f"{refusal.message} {self.game.commonness}".strip()
+        elif hint and self.game.can_hint:
+            prompt = f"Hint: {hint.text}"
+        self.prompt.say(prompt, fault=refusal is not None, offer=offer[0] if offer else "")
 
     def define(self, words: Sequence[str]) -> None:
         if words:
@@ -123,10 +135,13 @@ class GameScreen(Screen, Generic[G]):
         self.commands_changed.emit()
 
     def _take_offer(self) -> None:
-        if self.game.refusal:
-            self._ask_the_table()
-        else:
-            self.show_result()
+        if offer := self.offer():
+            offer[1]()
+
+    def _ended(self) -> None:
+        if self.game.options.mode != "trial" and self.game.people:
+            self.shell.results.record(self.result())
+        self.show_result()
 
     def _ask_the_table(self) -> None:
         if self.game.refusal:

@@ -1,8 +1,9 @@
 """The home screen: both games, and those that can be continued."""
 
+from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QGridLayout
 
 from lettergames.render.examples import EXAMPLES
 from lettergames.render.theme import MEDIUM
@@ -11,6 +12,22 @@ from lettergames.screens.screen import Screen, Shell
 from lettergames.widgets.controls import Button, centred_page, column, label, panel, row, scrolled
 from lettergames.widgets.picture import Picture
 
+_SNAKE = {
+    "campaign": "Campaign",
+    "daily": "Daily sheet",
+    "caller": "Caller",
+    "spelling": "Spelling sheet",
+    "my_sheets": "My sheets",
+    "print": "Print a sheet",
+}
+_WORDSNAP = {"tutorial": "Learn to play", "score_pad": "Score pad", "tiles": "Your tiles"}
+_OTHERS = {
+    "open": "Open a file…",
+    "look_up": "Look up a word…",
+    "statistics": "Statistics",
+    "settings": "Settings",
+}
+
 
 class HomeScreen(Screen):
     title = "Letter Games"
@@ -18,28 +35,24 @@ class HomeScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._continue = ContinueList(shell)
-        self._first = Button("Play Letter Snake", partial(shell.set_up, "snake"), "primary")
-        snake = _game_panel(
-            "snake",
-            "Letter Snake",
-            "Roll the die and ink a snake of words across the sheet. For 1 to 99 players.",
-            self._first,
-            Button("Print a sheet", partial(shell.run, "print")),
+        self._starters: list[Button] = []
+        games = row(gap=MEDIUM)
+        games.addWidget(
+            self._game(
+                "snake", "Letter Snake", "Roll the die and ink a snake of words. 1 to 99 players.", _SNAKE
+            ),
+            1,
         )
-        wordsnap = _game_panel(
-            "wordsnap",
-            "WordSnap",
-            "Snap tiles into words across, down and diagonally. For 1 to 6 players. Unofficial.",
-            Button("Play WordSnap", partial(shell.set_up, "wordsnap"), "primary"),
+        games.addWidget(
+            self._game(
+                "wordsnap", "WordSnap", "A crossword that also snaps diagonally. 1 to 6 players.", _WORDSNAP
+            ),
+            1,
         )
-        games = row(snake, wordsnap, gap=MEDIUM)
-        games.setStretch(0, 1)
-        games.setStretch(1, 1)
-        commands = {"Open a file…": "open", "Look up a word…": "look_up", "Settings": "settings"}
         others = row(
-            None, *(Button(text, partial(shell.run, name), "flat") for text, name in commands.items()), None
+            None, *(Button(text, partial(shell.run, name), "flat") for name, text in _OTHERS.items()), None
         )
-        page = column(None, self._continue, games, others, None, gap=MEDIUM)
+        page = column(None, self._continue, games, others, None, gap=12)
         page.setStretch(2, 1000)
         self.setLayout(column(scrolled(centred_page(page, 1100))))
 
@@ -48,17 +61,20 @@ class HomeScreen(Screen):
         super().arrive()
 
     def take_focus(self) -> None:
-        (self._continue.buttons or [self._first])[0].setFocus()
+        (self._continue.buttons or self._starters)[0].setFocus()
 
-
-def _game_panel(picture: str, name: str, about: str, *buttons: Button) -> QFrame:
-    for button in buttons:
-        button.setMinimumHeight(46)
-    example = Picture(EXAMPLES[picture], f"A game of {name}", 130)
-    frame = panel(
-        column(
-            example, label(name, "title"), label(about), row(*buttons, grow=buttons[0]), gap=12, grow=example
-        )
-    )
-    frame.setMaximumHeight(520)
-    return frame
+    def _game(self, game: str, name: str, about: str, commands: Mapping[str, str]) -> QFrame:
+        self._starters.append(Button(f"Play {name}", partial(self.shell.set_up, game), "primary"))
+        self._starters[-1].setMinimumHeight(46)
+        buttons, across = QGridLayout(), (len(commands) + 1) // 2
+        buttons.setSpacing(6)
+        for number, (command, text) in enumerate(commands.items()):
+            button = Button(text, partial(self.shell.run, command))
+            odd_one = len(commands) % 2
+            span = across if odd_one and not number else 1
+            buttons.addWidget(button, *divmod(number + (odd_one and bool(number)), across), 1, span)
+        example = Picture(EXAMPLES[game], f"A game of {name}", 90)
+        words = column(label(name, "title"), label(about), gap=0)
+        frame = panel(column(example, words, self._starters[-1], buttons, gap=10, grow=example))
+        frame.setMaximumHeight(560)
+        return frame

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from lettergames.controllers.jobs import Job
 from lettergames.controllers.preferences import Preferences
+from lettergames.controllers.results import Results
 from lettergames.core.house import Agreement, Judge
 from lettergames.storage.game_file import GameFile
 from lettergames.storage.saves import SaveSlot
@@ -22,6 +23,7 @@ Handlers = Mapping[str, Callable[[], object] | None]
 
 class Shell(Protocol):
     preferences: Preferences
+    results: Results
     chance: Random
 
     def push(self, screen: "Screen") -> None: ...
@@ -30,6 +32,8 @@ class Shell(Protocol):
     def run(self, command: str) -> None: ...
     def show_card(self, card: Card) -> None: ...
     def complain(self, message: str) -> None: ...
+    def is_full_screen(self) -> bool: ...
+    def set_full_screen(self, on: bool) -> None: ...
     def open_file(self, path: Path) -> None: ...
     def judge_for(self, agreement: Agreement) -> Judge: ...
     def set_up(self, game: str, sheet: SheetFile | None = None) -> None: ...
@@ -56,6 +60,9 @@ class Screen(QWidget):
 
     def take_focus(self) -> None:
         self.setFocus()
+
+    def attend(self, in_use: bool) -> None:
+        """Whether the screen is in front, with no card over it."""
 
     def leave(self) -> None:
         """The screen is about to be closed for good."""

@@ -55,6 +55,9 @@ class SettingsScreen(Screen):
         self._family = QCheckBox("Family setting: refuse slurs and obscenities")
         self._family.setChecked(preferences.settings.family)
         self._family.toggled.connect(self._set_family)
+        self._warn = QCheckBox("Letter Snake: warn before a move that leaves few words for the next roll")
+        self._warn.setChecked(preferences.settings.warn)
+        self._warn.toggled.connect(self._set_warn)
         self.house = _Collection(
             "House words",
             "They count in every game, whatever the dictionary says.",
@@ -75,7 +78,9 @@ class SettingsScreen(Screen):
         )
         family = panel(
             column(
-                self._family, label("The computer never uses such words, whatever you choose here.", "quiet")
+                self._family,
+                label("The computer never uses such words, whatever you choose here.", "quiet"),
+                self._warn,
             )
         )
         collections = row(self.house, self.banned, self.lists, gap=MEDIUM)
@@ -117,6 +122,9 @@ class SettingsScreen(Screen):
 
     def _set_family(self, on: bool) -> None:
         self.shell.preferences.update(family=on)
+
+    def _set_warn(self, on: bool) -> None:
+        self.shell.preferences.update(warn=on)
 
     def _import(self) -> None:
         import_word_list(self, self.shell, self._refresh)

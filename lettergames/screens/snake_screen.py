@@ -1,10 +1,12 @@
 """The screen of a Letter Snake game."""
 
-from functools import partial
+from collections.abc import Callable
 
 from lettergames.controllers import snake_text
+from lettergames.controllers.snake_ending import result_of
 from lettergames.controllers.snake_game import Phase, SnakeGame
-from lettergames.core.snake.die import MEANINGS
+from lettergames.core.records import Result
+from lettergames.core.snake.die import FACES, MEANINGS
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.things import HEART
 from lettergames.render.grid import GridMarks
@@ -12,10 +14,12 @@ from lettergames.render.theme import MEDIUM
 from lettergames.screens.game_screen import GameScreen
 from lettergames.screens.print_screen import PrintScreen
 from lettergames.screens.screen import Handlers, Shell
+from lettergames.screens.snake_result import result_card
 from lettergames.storage.sheet_file import SheetFile
-from lettergames.widgets.card import Card, question_card
+from lettergames.widgets.card import question_card
 from lettergames.widgets.controls import Button, boxed, column, label, panel, row
 from lettergames.widgets.die import Die
+from lettergames.widgets.face_pad import FacePad
 from lettergames.widgets.hearts import Hearts
 from lettergames.widgets.letter_pad import LetterPad
 from lettergames.widgets.row_list import RowList
@@ -35,6 +39,7 @@ class SnakeScreen(GameScreen[SnakeGame]):
         self.scoreboard = RowList("Scoreboard", tallest=200)
         self.words = RowList("Words", "Your words will be listed here. Click one for its meaning.")
         self.die, self.hearts, self.slots, self.pad = Die(), Hearts(), WordSlots(), LetterPad(7)
+        self.faces = FacePad(38)
         self.die.setFixedSize(76, 76)
         self._turn, self._meaning = label(look="caption"), label(look="heading")
         self._main = Button("", self.enter_pressed, "primary")
@@ -48,13 +53,15 @@ class SnakeScreen(GameScreen[SnakeGame]):
         self.pad.erased.connect(game.erase)
         self.words.chosen.connect(self.define)
         self.scoreboard.chosen.connect(game.look_at)
+        self.faces.chosen.connect(game.enter_face)
+        game.warned.connect(self._warn)
         game.rolled.connect(self.die.tumble)
 
     def _arrange(self) -> None:
         lists = (("Objectives", self.objectives), ("Players", self.scoreboard), ("Words", self.words))
         panels = [panel(column(label(name, "caption"), rows, gap=4), 12) for name, rows in lists]
         die = row(self.die, column(None, self._turn, self._meaning, None, gap=0), gap=12)
-        turn = panel(column(die, self.slots, self.pad, self._main, self._way_out, gap=10), 12)
+        turn = panel(column(die, self.faces, self.slots, self.pad, self._main, self._way_out, gap=10), 12)
         self._hearts_panel = panel(row(self.hearts, self._heart, grow=self.hearts), 12)
         left = boxed(column(*panels, grow=panels[-1]), _SIDE)
         right = boxed(column(turn, self._hearts_panel, None), _SIDE + 12)
@@ -64,6 +71,7 @@ class SnakeScreen(GameScreen[SnakeGame]):
     def handlers(self) -> Handlers:
         return {
             **super().handlers(),
+            "real_die": self._toggle_real_die,
             "print": self._print,
             "heart": self.game.toggle_heart if self.game.can_spend_heart else None,
             "give_up": self._give_up if self._must_act else None,
@@ -81,12 +89,17 @@ class SnakeScreen(GameScreen[SnakeGame]):
         game = self.game
         state, player, reading = game.state, game.player, game.reading
         faults = game.refusal.where if game.refusal else ()
+        pointer = game.lesson if game.phase != Phase.BETWEEN else None
+        pointed = pointer or game.hints.shown
+        hinted = pointed.where if pointed and isinstance(pointed.where, Square) else None
+        covered = game.phase == Phase.COVERED
         self.grid.show_play(
-            player, GridMarks(game.reachable, reading.line, reading.letters, faults, game.cursor)
+            player, GridMarks(game.reachable, reading.line, reading.letters, faults, game.cursor, hinted)
         )
+        self.grid.cover(f"Pass the game to {player.name}" if covered else "")
         self.objectives.show_rows(snake_text.objective_rows(state, player))
         self.scoreboard.show_rows(snake_text.score_rows(state, game.seat))
-        self.words.show_rows(snake_text.word_rows(player))
+        self.words.show_rows([] if covered else snake_text.word_rows(player))
         self._refresh_turn()
         self._refresh_hearts()
         self.say(snake_text.prompt(game))
@@ -102,12 +115,20 @@ class SnakeScreen(GameScreen[SnakeGame]):
             self.slots.show_word(reading.text, slots, state.shows(game.player, game.player.at))
         else:
             self.slots.show_word("", 0, "")
+        self.faces.setVisible(self.shell.preferences.settings.real_die)
+        self.faces.setEnabled(game.can_enter_face)
         self.pad.setEnabled(phase == Phase.WORD)
-        captions = {Phase.WORD: "Ink the word", Phase.HEART: "Stay put", Phase.OVER: "Show the result"}
+        captions = {
+            Phase.COVERED: "Show my sheet",
+            Phase.WATCHING: "The computers play on",
+            Phase.WORD: "Ink the word",
+            Phase.HEART: "Stay put",
+            Phase.OVER: "Show the result",
+        }
         self._main.say(
             snake_text.go_on_label(game) if phase == Phase.BETWEEN else captions.get(phase, "Pick a square")
         )
-        self._main.setEnabled(phase not in (Phase.START, Phase.STEP))
+        self._main.setEnabled(phase not in (Phase.START, Phase.STEP, Phase.WATCHING))
         self._way_out.say(
             "Skip this roll" if game.can_skip else "Miss this turn" if self._nobody_is_out else "Give up"
         )
@@ -130,12 +151,34 @@ class SnakeScreen(GameScreen[SnakeGame]):
         if not self.game.draft.typed or self.game.cursor:
             self.enter_pressed()
 
+    def text_typed(self, text: str) -> None:
+        if text in list(map(str, FACES)):
+            self.game.enter_face(int(text))
+        else:
+            super().text_typed(text)
+
+    def offer(self) -> tuple[str, Callable[[], object]] | None:
+        game = self.game
+        if game.phase == Phase.WORD and game.no_word_fits and not game.draft.typed and not game.refusal:
+            if game.can_skip:
+                return "Skip this roll", game.skip
+            if game.can_spend_heart:
+                return "Spend a heart", game.toggle_heart
+        return super().offer()
+
+    def result(self) -> Result:
+        return result_of(self.game)
+
     def show_result(self) -> None:
-        card = Card(*snake_text.outcome(self.game.state))
-        card.answer("See the sheet")
-        card.answer("Home", self.shell.go_home)
-        card.answer("Play again", partial(self.shell.set_up, "snake", self._sheet_file), primary=True)
-        self.shell.show_card(card)
+        self.shell.show_card(result_card(self, self.game))
+
+    def _warn(self, warning: str) -> None:
+        self.shell.show_card(
+            question_card("Are you sure?", warning, "Go there", self.game.take_the_risk, "Think again")
+        )
+
+    def _toggle_real_die(self) -> None:
+        self.shell.preferences.update(real_die=not self.shell.preferences.settings.real_die)
 
     def _die_clicked(self) -> None:
         if self.game.phase == Phase.BETWEEN and self.game.next_seat is None:
@@ -153,7 +196,8 @@ class SnakeScreen(GameScreen[SnakeGame]):
             self.shell.show_card(question_card("Give up?", text, "Give up", game.resign, "Keep playing"))
 
     def _define_at(self, square: Square) -> None:
-        self.define([word.text for word in self.game.player.words if square in word.squares])
+        if self.game.phase != Phase.COVERED:
+            self.define([word.text for word in self.game.player.words if square in word.squares])
 
     def _print(self) -> None:
         self.shell.push(PrintScreen(self.shell, self._sheet_file))

@@ -1,49 +1,99 @@
-"""Setting up Letter Snake, and choosing its sheet."""
+"""Setting up Letter Snake: its sheet and its house rules."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
+from PySide6.QtWidgets import QCheckBox, QSpinBox
+
+from lettergames.controllers.sheet_rating import SheetRating
 from lettergames.core.house import Agreement
+from lettergames.core.snake.sheet import HouseRules
 from lettergames.core.snake.state import PLAYER_COUNTS
-from lettergames.screens.file_dialogs import ask_to_open
+from lettergames.screens.file_dialogs import ask_to_open, ask_to_save
+from lettergames.screens.new_sheet import NewSheetCard
 from lettergames.screens.print_screen import PrintScreen
 from lettergames.screens.screen import Handlers, Shell
 from lettergames.screens.setup_screen import SetupScreen
+from lettergames.storage.files import write_file
 from lettergames.storage.game_file import new_game
-from lettergames.storage.sheet_file import SheetFile, built_in_sheets, read_sheet
-from lettergames.storage.snake_codec import SNAKE_CODEC
-from lettergames.widgets.controls import Button, column, label, row, scrolled
+from lettergames.storage.game_options import Options
+from lettergames.storage.seats import Seat
+from lettergames.storage.sheet_file import HEART_COUNTS, SHEET_SUFFIX, SheetFile, built_in_sheets, read_sheet
+from lettergames.storage.sheet_writer import sheet_text
+from lettergames.storage.snake_codec import SNAKE_CODEC, snake_players
+from lettergames.widgets.controls import Button, column, label, named, row, scrolled
+from lettergames.widgets.player_list import SeatChoices
 from lettergames.widgets.sheet_picker import SheetPicker
+
+_LEVELS = {1: "Beginner", 2: "Casual", 3: "Keen", 4: "Strong", 5: "Expert"}
+_SEATS = SeatChoices(
+    PLAYER_COUNTS[-1],
+    {level: f"Level {level}: {name}" for level, name in _LEVELS.items()},
+    "Extra hearts",
+    range(10),
+)
 
 
 class SnakeSetup(SetupScreen):
     title = "New Letter Snake game"
 
     def __init__(self, shell: Shell, sheet: SheetFile | None) -> None:
-        super().__init__(shell, "snake", 1, PLAYER_COUNTS[-1])
+        super().__init__(shell, "snake", 1, _SEATS)
         self.sheets = SheetPicker(built_in_sheets(), 4)
-        self._name, self._about = label(look="heading"), label()
-        buttons = row(Button("Open a sheet…", self._open), Button("Print…", self._print), None)
-        details = scrolled(column(self._name, self._about, None))
+        self._name, self._about, self.rating = label(look="heading"), label(), label(look="quiet")
+        self._rating = SheetRating(self)
+        self._rating.changed.connect(self.rating.setText)
+        self._nobody_out, self._cover = QCheckBox("Nobody is out"), QCheckBox("Cover between turns")
+        self._hearts = named("Starting hearts", QSpinBox(maximum=HEART_COUNTS[-1]))
+        self._cover.setChecked(True)
+        makers = {"New sheet…": self._new, "Open…": self._open, "Save…": self._save, "Print…": self._print}
+        buttons = row(*(Button(text, action) for text, action in makers.items()), None, gap=4)
+        details = scrolled(column(self._name, self._about, self.rating, None))
+        half = column(label("Which sheet?", "heading"), self.sheets, buttons, details, gap=12, grow=details)
         self.arrange(
-            column(label("Which sheet?", "heading"), self.sheets, buttons, details, gap=12, grow=details)
+            half, row(label("Starting hearts", wrap=False), self._hearts), self._nobody_out, self._cover
         )
         if sheet:
             self.sheets.choose(sheet)
         self.sheets.changed.connect(self._describe)
+        self.players.changed.connect(self._offer_cover)
         self._describe()
+        self._offer_cover()
+        self._nobody_out.toggled.connect(self._rate)
+        self._hearts.valueChanged.connect(self._rate)
 
     def handlers(self) -> Handlers:
-        return {"print": self._print}
+        return {"print": self._print, "save_copy": self._save}
 
-    def start(self, names: Sequence[str], agreement: Agreement) -> None:
-        self.shell.play(new_game(SNAKE_CODEC, names, agreement, sheet=self.sheets.chosen.text))
+    def start(self, seats: Sequence[Seat], agreement: Agreement) -> None:
+        file = self._with_house_rules()
+        players, options = snake_players(seats, file.sheet), Options(cover=self._cover.isChecked())
+        self.shell.play(new_game(SNAKE_CODEC, players, agreement, options, sheet=file.text))
+
+    def _with_house_rules(self) -> SheetFile:
+        """House rules are written on the sheet, so that they are printed with it."""
+        file, rules = self.sheets.chosen, HouseRules(self._hearts.value(), self._nobody_out.isChecked())
+        sheet = replace(file.sheet, house_rules=rules)
+        return file if sheet == file.sheet else SheetFile(sheet, sheet_text(sheet))
 
     def _describe(self) -> None:
         sheet = self.sheets.chosen.sheet
         self._name.setText(sheet.title)
         lines = [sheet.note, *(f"•  {objective.describe()}" for objective in sheet.objectives)]
         self._about.setText("\n".join(filter(None, lines)))
+        self._hearts.setValue(sheet.house_rules.starting_hearts)
+        self._nobody_out.setChecked(sheet.house_rules.nobody_is_out)
+        self._rate()
+
+    def _rate(self) -> None:
+        self._rating.rate(self._with_house_rules().sheet)
+
+    def _offer_cover(self) -> None:
+        self._cover.setVisible(sum(not seat.level for seat in self.players.seats) > 1)
+
+    def _new(self) -> None:
+        self.shell.show_card(NewSheetCard(self.shell, self.sheets.choose))
 
     def _open(self) -> None:
         ask_to_open(self, self.shell, "Open a sheet", "Letter Snake sheets (*.snake)", self._read)
@@ -51,5 +101,11 @@ class SnakeSetup(SetupScreen):
     def _read(self, path: Path) -> None:
         self.sheets.choose(read_sheet(path))
 
+    def _save(self) -> None:
+        ask_to_save(self, self.shell, self.sheets.chosen.sheet.title, "sheet", SHEET_SUFFIX, self._write)
+
+    def _write(self, path: Path) -> None:
+        write_file(path, self._with_house_rules().text)
+
     def _print(self) -> None:
-        self.shell.push(PrintScreen(self.shell, self.sheets.chosen))
+        self.shell.push(PrintScreen(self.shell, self._with_house_rules()))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QPoint
 from PySide6.QtWidgets import QWidget
 
+from lettergames.controllers.table_spots import crowded_spot
 from lettergames.controllers.wordsnap_game import SnapGame
 from lettergames.core.wordsnap.places import Place
 from lettergames.core.wordsnap.tiles import WILDS, Tile
@@ -35,11 +36,17 @@ class TileDrag(QObject):
         self._floating.follow(tile, on_screen)
         scene = self._table.scene
         laid = {place: other for place, other in scene.laid.items() if place != start}
-        self._table.show_scene(replace(scene, laid=laid, landing=self._landing(on_screen, start)))
+        point, table = self._table.point_at(on_screen), self._game.state.table.plus(laid)
+        crowded = crowded_spot(table, point) if point else None
+        in_the_way = table.in_the_way(crowded) if crowded else ()
+        landing = self._landing(on_screen, start)
+        self._table.show_scene(
+            replace(scene, laid=laid, landing=landing, no_room=crowded, faults=in_the_way, ghosts=())
+        )
 
     def _landing(self, on_screen: QPoint, start: Place | None) -> Place | None:
         point = self._table.point_at(on_screen)
-        return None if point is None else self._game.landing(point, start)
+        return None if point is None or not self._game.in_turn else self._game.landing(point, start)
 
     def _drop_from_rack(self, index: int, on_screen: QPoint) -> None:
         if (place := self._landing(on_screen, None)) is not None:

@@ -16,7 +16,7 @@ class TopBar(QWidget):
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._steps = {
             name: Button(name.capitalize(), partial(shell.run, name), "flat", name)
-            for name in ("undo", "redo")
+            for name in ("hint", "undo", "redo")
         }
         rules = Button("Rules", partial(shell.run, "rules"), "flat", "help")
         self.setLayout(row(self._back, self._title, *self._steps.values(), rules, grow=self._title))

@@ -6,27 +6,37 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from lettergames.controllers.preferences import Preferences
+from lettergames.controllers.results import Results
 from lettergames.controllers.snake_game import SnakeGame
 from lettergames.controllers.wordsnap_game import SnapGame
 from lettergames.core.house import Agreement, Judge
 from lettergames.render.theme import MEDIUM
+from lettergames.screens.caller_screen import CallerScreen
+from lettergames.screens.campaign_screen import CampaignScreen
 from lettergames.screens.file_dialogs import ask_to_open
 from lettergames.screens.help_screen import HelpScreen
 from lettergames.screens.home_screen import HomeScreen
+from lettergames.screens.library_screen import LibraryScreen
 from lettergames.screens.menus import Menus
 from lettergames.screens.print_screen import PrintScreen
-from lettergames.screens.screen import Handlers, Screen
+from lettergames.screens.score_pad_screen import ScorePadScreen
+from lettergames.screens.screen import Handlers, Screen, Shell
 from lettergames.screens.settings_screen import SettingsScreen
+from lettergames.screens.snake_modes import play_daily
 from lettergames.screens.snake_screen import SnakeScreen
 from lettergames.screens.snake_setup import SnakeSetup
+from lettergames.screens.spelling_screen import SpellingScreen
+from lettergames.screens.statistics_screen import StatisticsScreen
+from lettergames.screens.tile_set_screen import TileSetScreen
 from lettergames.screens.top_bar import TopBar
 from lettergames.screens.word_cards import LookUpCard
 from lettergames.screens.wordsnap_screen import SnapScreen
-from lettergames.screens.wordsnap_setup import SnapSetup
+from lettergames.screens.wordsnap_setup import SnapSetup, play_tutorial
 from lettergames.storage.dictionaries import agreed_lexicon, judge_with
 from lettergames.storage.files import FileProblem
 from lettergames.storage.game_file import GAME_SUFFIX, GameFile
@@ -46,6 +56,8 @@ class Window(QMainWindow):
         super().__init__()
         self.chance = chance or Random()
         self.preferences = Preferences(self)
+        self.results = Results(self)
+        self.results.problem.connect(self.complain)
         self.screens: list[Screen] = []
         self.cards: list[Card] = []
         self._stack = QStackedWidget()
@@ -97,11 +109,14 @@ class Window(QMainWindow):
         controller, screen_of = _GAMES[game]
         judge = self.judge_for(file.agreement)
         screen = screen_of(
-            self, controller(file, slot or SaveSlot(game), judge, self.preferences, self.chance)
+            self, controller(file, slot or SaveSlot.new(game), judge, self.preferences, self.chance)
         )
+        if file.options.mode != "trial":  # that goes back to where it came from
+            self._keep(1)
         screen.begin()
-        self._keep(1)
         self.push(screen)
+        if screen.game.state.over:
+            screen.show_result()
 
     def judge_for(self, agreement: Agreement) -> Judge:
         try:
@@ -115,11 +130,18 @@ class Window(QMainWindow):
         try:
             if path.suffix.lower() in (GAME_SUFFIX, ".json"):
                 file = open_game(path).file
-                self.play(file, SaveSlot(file.codec.rules.game, path))
+                self.play(file, SaveSlot.holding(path))
             else:
                 self.set_up("snake", read_sheet(path))
         except FileProblem as problem:
             self.complain(str(problem))
+
+    def is_full_screen(self) -> bool:
+        return self.isFullScreen()
+
+    def set_full_screen(self, on: bool) -> None:
+        full = Qt.WindowState.WindowFullScreen
+        self.setWindowState(self.windowState() | full if on else self.windowState() & ~full)
 
     def run(self, command: str) -> None:
         if handler := self._handlers().get(command):
@@ -136,7 +158,7 @@ class Window(QMainWindow):
         always: Handlers = {"quit": self.close, "full_screen": self._toggle_full_screen}
         if self.cards:
             return always
-        kinds = f"Sheets and games (*{SHEET_SUFFIX} *{GAME_SUFFIX})"
+        kinds = f"Sheets and games (*{SHEET_SUFFIX} *{GAME_SUFFIX} *.pdf)"
         return {
             **always,
             "new_snake": partial(self.set_up, "snake"),
@@ -145,6 +167,15 @@ class Window(QMainWindow):
             "print": partial(self._visit, PrintScreen),
             "home": self.go_home if len(self.screens) > 1 else None,
             "settings": partial(self._visit, SettingsScreen),
+            "campaign": partial(self._go_to, CampaignScreen),
+            "daily": partial(play_daily, self),
+            "caller": partial(self._go_to, CallerScreen),
+            "statistics": partial(self._visit, StatisticsScreen),
+            "spelling": partial(self._go_to, SpellingScreen),
+            "my_sheets": partial(self._go_to, LibraryScreen),
+            "tutorial": partial(play_tutorial, self),
+            "score_pad": partial(self._go_to, ScorePadScreen),
+            "tiles": partial(self._visit, TileSetScreen),
             "look_up": self._look_up,
             "rules": partial(self._help, self.front.game_name or "snake"),
             "keys": partial(self._help, "keys"),
@@ -152,7 +183,7 @@ class Window(QMainWindow):
             **self.front.handlers(),
         }
 
-    def _visit(self, kind: type[PrintScreen | SettingsScreen]) -> None:
+    def _visit(self, kind: type[Screen]) -> None:
         if not isinstance(self.front, kind):
             self.push(kind(self))
 
@@ -165,8 +196,12 @@ class Window(QMainWindow):
     def _look_up(self) -> None:
         self.show_card(LookUpCard(self.judge_for(self.preferences.settings.agreement)))
 
+    def _go_to(self, kind: Callable[[Shell], Screen]) -> None:
+        self._keep(1)
+        self.push(kind(self))
+
     def _toggle_full_screen(self) -> None:
-        (self.showNormal if self.isFullScreen() else self.showFullScreen)()
+        self.set_full_screen(not self.isFullScreen())
 
     def _keep(self, count: int) -> None:
         while len(self.screens) > count:
@@ -192,5 +227,7 @@ class Window(QMainWindow):
             self.front.take_focus()
 
     def _offer_commands(self) -> None:
+        for screen in self.screens:
+            screen.attend(screen is self.front and not self.cards)
         self._menus.offer(self._handlers(), self.front.game_name)
         self._top_bar.show_screen(self.front, depth=len(self.screens))

@@ -7,15 +7,16 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from lettergames.controllers.wordsnap_text import signed
+from lettergames.controllers.wordsnap_text import headline, signed
 from lettergames.core.spelling import fold
-from lettergames.core.wording import counted, listed, verdict
+from lettergames.core.wording import counted, listed
+from lettergames.core.wordsnap.outlook import unseen_tiles
 from lettergames.core.wordsnap.state import SnapState
-from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, tile_name
+from lettergames.core.wordsnap.tiles import MARKS, tile_name
 from lettergames.render.theme import MEDIUM, SCREEN
 from lettergames.render.tiles import paint_rack_tile
 from lettergames.widgets.card import Card
-from lettergames.widgets.controls import label
+from lettergames.widgets.controls import label, row
 from lettergames.widgets.picture import Picture
 from lettergames.widgets.tile_rack import TileRack
 
@@ -48,11 +49,14 @@ def _grid(rows: Sequence[Sequence[QWidget]]) -> QGridLayout:
 
 
 def first_player_card(
-    names: Sequence[str], first: int, drawn: Sequence[str], start: Callable[[], object]
+    names: Sequence[str],
+    first: int,
+    drawn: Sequence[str],
+    values: Mapping[str, int],
+    start: Callable[[], object],
 ) -> Card:
     rows = [
-        (label(name, "heading"), _tiles(marks, DEFAULT_VALUES, 52))
-        for name, marks in zip(names, drawn, strict=True)
+        (label(name, "heading"), _tiles(marks, values, 52)) for name, marks in zip(names, drawn, strict=True)
     ]
     card = Card(
         f"{names[first]} goes first",
@@ -81,11 +85,25 @@ def closing_card(state: SnapState) -> Card:
         for player in sorted(state.players, key=state.score, reverse=True)
     ]
     return Card(
-        verdict(state),
-        f"{state.ending} Everyone loses the value of the tiles they have left.",
+        headline(state),
+        f"{state.ending} "
+        + ("" if state.time_is_up else "Everyone loses the value of the tiles they have left."),
         _grid(rows),
         width=740,
     )
+
+
+def unseen_card(state: SnapState, seat: int) -> Card:
+    unseen, grid = unseen_tiles(state, seat), QGridLayout()
+    for number, mark in enumerate(mark for mark in MARKS if mark in unseen):
+        tile = _tiles(mark, state.values, 44)
+        tile.setFixedWidth(44)
+        grid.addLayout(row(tile, label(f"× {unseen.count(mark)}"), gap=0), *divmod(number, 7))
+    vowels = sum(map(unseen.count, "AEIOU"))
+    about = f"In the bag and on the other racks, with {counted(vowels, 'vowel')} among them."
+    card = Card(counted(len(unseen), "unseen tile"), about, grid, width=700)
+    card.answer("Close", primary=True)
+    return card
 
 
 class ExchangeCard(Card):

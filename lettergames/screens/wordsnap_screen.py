@@ -1,25 +1,39 @@
 """The screen of a WordSnap game."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget
 
 from lettergames.controllers import wordsnap_text
+from lettergames.controllers.wordsnap_ending import result_of
 from lettergames.controllers.wordsnap_game import SnapGame
-from lettergames.core.wording import counted
+from lettergames.controllers.wordsnap_scene import player_scene
+from lettergames.core.records import Result
 from lettergames.core.wordsnap.places import Place
 from lettergames.core.wordsnap.tiles import WILDS
-from lettergames.render.table import TableScene
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.game_screen import GameScreen
 from lettergames.screens.screen import Handlers, Shell
+from lettergames.screens.spectator_window import SpectatorWindow
 from lettergames.screens.tile_drag import TileDrag
-from lettergames.screens.wordsnap_cards import ExchangeCard, closing_card
-from lettergames.widgets.controls import Button, boxed, column, label, panel, row
+from lettergames.screens.wordsnap_cards import ExchangeCard, unseen_card
+from lettergames.screens.wordsnap_result import result_card
+from lettergames.widgets.controls import Button, boxed, column, label, panel, restyle, row
 from lettergames.widgets.letter_pad import LetterPad
 from lettergames.widgets.row_list import RowList
 from lettergames.widgets.tile_rack import RACK_HEIGHT, TileRack
 from lettergames.widgets.tile_table import TileTable
+
+_BUTTONS = {
+    "shuffle": "Shuffle",
+    "sort": "Sort",
+    "recall": "Recall",
+    "exchange": "Exchange",
+    "pass": "Pass",
+    "unseen": "Unseen",
+    "pause": "Pause",
+}
 
 
 class SnapScreen(GameScreen[SnapGame]):
@@ -31,29 +45,29 @@ class SnapScreen(GameScreen[SnapGame]):
         self.table, self.rack, self.pad = table, TileRack(game.state.values), LetterPad(14)
         self.scoreboard = RowList("Scoreboard", tallest=220)
         self.turns = RowList("Turns", "Each turn will be listed here. Click a word for its meaning.")
-        self.bag = label(look="heading")
-        self._play = Button("Play", game.confirm, "primary")
-        self._uncover = Button("Show my tiles (Space)", game.uncover, "primary")
-        self._buttons = {
-            command: Button(command.capitalize(), partial(shell.run, command))
-            for command in ("shuffle", "sort", "recall", "exchange", "pass")
-        }
+        self.bag, self.time = label(look="heading"), label(look="title")
+        self.spectator: SpectatorWindow | None = None
+        self._play, self._uncover = (
+            Button("Play", game.confirm, "primary"),
+            Button("", game.uncover, "primary"),
+        )
+        self._buttons = {name: Button(text, partial(shell.run, name)) for name, text in _BUTTONS.items()}
         self._arrange()
         TileDrag(self, game, self.rack, table)
         table.clicked.connect(game.click)
         table.direction_chosen.connect(game.point)
+        table.ghost_chosen.connect(game.choose_fit)
         table.asked_about.connect(self._define_at)
         self.rack.clicked.connect(game.lay)
         self.pad.typed.connect(game.type)
         self.pad.erased.connect(game.erase)
         self.turns.chosen.connect(self.define)
+        game.clock.ticked.connect(self._show_the_time)
 
     def _arrange(self) -> None:
-        shuffle, sort, recall, exchange, pass_turn = self._buttons.values()
-        tidy, act = (
-            column(row(shuffle, sort, gap=4), recall, gap=4),
-            column(self._play, row(exchange, pass_turn, gap=4), gap=4),
-        )
+        shuffle, sort, recall, exchange, pass_turn, unseen, pause = self._buttons.values()
+        tidy = column(row(shuffle, sort, gap=4), recall, gap=4)
+        act = column(self._play, row(exchange, pass_turn, gap=4), gap=4)
         hand = row(None, boxed(tidy, 190), self.rack, boxed(act, 210), None, gap=MEDIUM)
         hand.setStretch(2, 1000)
         self.pad.setFixedWidth(660)
@@ -66,52 +80,65 @@ class SnapScreen(GameScreen[SnapGame]):
             self._strip.addWidget(page)
         turns = panel(column(label("Turns", "caption"), self.turns, gap=4), 12)
         scores = panel(column(label("Scores", "caption"), self.scoreboard, gap=4), 12)
-        side = boxed(column(scores, panel(row(self.bag), 12), turns, grow=turns), 264)
-        top = row(self.table, side)
+        facts = [row(self.time, pause, grow=self.time)] if self.game.clock.limit else []
+        facts.append(row(self.bag, unseen, grow=self.bag))
+        top = row(self.table, boxed(column(scores, panel(column(*facts), 12), turns, grow=turns), 276))
         self.setLayout(column(top, self.prompt, self._strip, grow=top))
 
     def handlers(self) -> Handlers:
-        game = self.game
+        game, draft = self.game, self.game.draft
+        rack: Handlers = {"shuffle": game.shuffle, "sort": game.sort, "unseen": self._count_unseen}
         turn: Handlers = {
-            "shuffle": game.shuffle,
-            "sort": game.sort,
-            "recall": game.cancel if game.draft.preview.laid else None,
+            "recall": game.cancel if draft.preview.laid or draft.typed else None,
             "exchange": self._exchange if game.state.bag else None,
             "pass": game.pass_turn,
+            "pause": game.pause if game.clock.limit else None,
         }
-        view = {"zoom_in": self.table.zoom_in, "zoom_out": self.table.zoom_out, "fit": self.table.fit_all}
-        return {**super().handlers(), **view, **(turn if game.in_turn else dict.fromkeys(turn))}
+        return {
+            **super().handlers(),
+            **(rack if game.shown_seat is not None else dict.fromkeys(rack)),
+            **(turn if game.in_turn else dict.fromkeys(turn)),
+            "zoom_in": self.table.zoom_in,
+            "zoom_out": self.table.zoom_out,
+            "fit": self.table.fit_all,
+            "tv": self._show_on_tv,
+        }
+
+    def attend(self, in_use: bool) -> None:
+        self.game.attend(in_use)
+
+    def leave(self) -> None:
+        super().leave()
+        self.game.attend(False)
+        if self.game.clock.limit:
+            self.game.save()
+        if self.spectator:
+            self.spectator.close()
 
     def refresh(self) -> None:
         game, state, preview = self.game, self.game.state, self.game.draft.preview
-        self.table.show_scene(self._scene())
+        self.table.show_scene(player_scene(game))
+        self.table.cover("The clock is stopped" if game.paused and state.table and not state.over else "")
         self.rack.show_slots(game.slots)
         self.scoreboard.show_rows(wordsnap_text.score_rows(state))
         self.turns.show_rows(wordsnap_text.turn_rows(state))
-        self.bag.setText(f"{counted(len(state.bag), 'tile')} in the bag" if state.bag else "The bag is empty")
-        naming_wild = game.unnamed_wild is not None
-        self._strip.setCurrentWidget(
-            self._cover if game.covered else self._wild if naming_wild else self._hand
-        )
+        self.bag.setText(wordsnap_text.bag_text(state))
+        self._uncover.say("Start the clock (Space)" if game.paused else "Show my tiles (Space)")
+        self._uncover.setEnabled(game.paused or not game.computer_is_thinking)
+        hand = self._wild if game.unnamed_wild is not None else self._hand
+        self._strip.setCurrentWidget(self._cover if game.shown_seat is None else hand)
         self._strip.setVisible(not state.over)
         self._play.say(f"Play for {preview.score.total}" if preview.score and not preview.fault else "Play")
-        self._play.setEnabled(bool(preview.laid))
+        self._play.setEnabled(bool(preview.laid or game.draft.typed))
         handlers = self.handlers()
         for command, button in self._buttons.items():
             button.setEnabled(handlers[command] is not None)
+        self._show_the_time()
         self.say(wordsnap_text.prompt(game))
 
-    def _scene(self) -> TableScene:
-        game, state, draft = self.game, self.game.state, self.game.draft
-        last_play = next((turn.laid for turn in reversed(state.turns) if turn.laid), ())
-        if not game.in_turn:
-            return TableScene(state.table, state.values, last_play=last_play)
-        faults = game.refusal.where if game.refusal else wordsnap_text.live_faults(game)
-        laid = draft.preview.laid
-        choices = [] if len(laid) > 1 or draft.typed else draft.directions
-        return TableScene(
-            state.table, state.values, laid, last_play, faults, draft.cursor, draft.direction, choices
-        )
+    def offer(self) -> tuple[str, Callable[[], object]] | None:
+        stuck = self.game.nobody_can_play and self.game.in_turn
+        return super().offer() or (("End the game", self.game.end_by_passing) if stuck else None)
 
     def arrow_pressed(self, right: int, down: int, *, shift: bool) -> None:
         if shift:
@@ -120,14 +147,14 @@ class SnapScreen(GameScreen[SnapGame]):
             self.game.move_cursor(right, down)
 
     def space_pressed(self) -> None:
-        if self.game.covered:
-            self.game.uncover()
-        else:
+        if self.game.in_turn:
             self.game.turn()
+        else:
+            self.game.uncover()
 
     def enter_pressed(self) -> None:
         # Enter never lifts the cover: pressed twice after a play, it would show the next player's tiles.
-        if not self.game.covered or self.game.state.over:
+        if self.game.in_turn or self.game.state.over:
             super().enter_pressed()
 
     def text_typed(self, text: str) -> None:
@@ -136,15 +163,27 @@ class SnapScreen(GameScreen[SnapGame]):
         else:
             super().text_typed(text)
 
+    def result(self) -> Result:
+        return result_of(self.game)
+
     def show_result(self) -> None:
-        card = closing_card(self.game.state)
-        card.answer("See the table")
-        card.answer("Home", self.shell.go_home)
-        card.answer("Play again", partial(self.shell.set_up, "wordsnap"), primary=True)
-        self.shell.show_card(card)
+        self.shell.show_card(result_card(self, self.game))
+
+    def _show_the_time(self) -> None:
+        self.time.setText(self.game.clock.text())
+        restyle(self.time, "title" if self.game.clock.left > 10 else "urgent")
 
     def _exchange(self) -> None:
         self.shell.show_card(ExchangeCard(self.game.state, self.game.order.marks, self.game.exchange))
+
+    def _count_unseen(self) -> None:
+        if self.game.shown_seat is not None:
+            self.shell.show_card(unseen_card(self.game.state, self.game.shown_seat))
+
+    def _show_on_tv(self) -> None:
+        self.spectator = self.spectator or SpectatorWindow(self, self.game)
+        self.spectator.show()
+        self.spectator.raise_()
 
     def _define_at(self, place: Place) -> None:
         self.define([run.word for run in self.game.state.table.runs_through(place)])

@@ -3,37 +3,88 @@
 from collections.abc import Sequence
 from functools import partial
 
+from lettergames.controllers.lessons import WORDSNAP_BAG
 from lettergames.core.house import Agreement
+from lettergames.core.wording import counted
 from lettergames.core.wordsnap.bag import draw_for_first, mixed_bag
 from lettergames.core.wordsnap.state import PLAYER_COUNTS
+from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, RACK_SIZE
 from lettergames.render.examples import EXAMPLES
-from lettergames.render.theme import MEDIUM
 from lettergames.screens.screen import Shell
 from lettergames.screens.setup_screen import SetupScreen
 from lettergames.screens.wordsnap_cards import first_player_card
 from lettergames.storage.game_file import new_game
+from lettergames.storage.game_options import Options
+from lettergames.storage.repertoire import average_scores
+from lettergames.storage.seats import Seat, player_json
 from lettergames.storage.wordsnap_codec import WORDSNAP_CODEC
-from lettergames.widgets.controls import column, label
+from lettergames.widgets.controls import Button, choice, column, form, label, row
 from lettergames.widgets.picture import Picture
+from lettergames.widgets.player_list import SeatChoices
+from lettergames.widgets.timer_bar import TURN_TIMES
+
+_TOGETHER, _SOLO = -1, 0  # any other kind of game is Speed, for that many seconds
+_KINDS = {
+    _TOGETHER: "Everyone on the list",
+    _SOLO: "Solo",
+    **{60 * n: f"Speed: {n} minutes" for n in (3, 5, 10)},
+}
+_ABOUT = {
+    _TOGETHER: "List the players as they sit. A computer’s number is its average score in a game for two.",
+    _SOLO: "The first person on the list plays the whole bag, against their record and the computer’s score.",
+}
+_ABOUT_SPEED = "The first person on the list scores as much as they can before the clock runs out."
 
 
 class SnapSetup(SetupScreen):
     title = "New WordSnap game"
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, "wordsnap", 2, PLAYER_COUNTS[-1])
-        about = (
-            "List the players in the order that they sit. Everyone draws a tile to see who starts, and a "
-            "cover hides the tiles while the game is passed on."
+        levels = {level: f"Level {level}: about {score}" for level, score in average_scores().items()}
+        super().__init__(
+            shell, "wordsnap", 2, SeatChoices(PLAYER_COUNTS[-1], levels, "Head start", range(0, 301, 10))
         )
+        self.kind, self.timer = choice("Game", _KINDS), choice("Time for a turn", TURN_TIMES)
+        self._about = label(look="quiet")
         picture = Picture(EXAMPLES["wordsnap"], "Tiles that spell WORDS, SNAP and OWL")
-        self.arrange(column(picture, label(about), gap=MEDIUM))
+        tiles = row(Button("Change the tiles…", partial(shell.run, "tiles")), None)
+        self.arrange(column(picture, form(self.kind, self.timer), self._about, tiles, gap=12, grow=picture))
+        self.kind.currentIndexChanged.connect(self._describe)
+        self._describe()
 
-    def start(self, names: Sequence[str], agreement: Agreement) -> None:
-        chance = self.shell.chance
-        first, drawn = draw_for_first(len(names), chance)
-        file = new_game(WORDSNAP_CODEC, [*names[first:], *names[:first]], agreement, bag=mixed_bag(chance))
-        if len(names) == 1:
+    def start(self, seats: Sequence[Seat], agreement: Agreement) -> None:
+        chance, settings, kind = self.shell.chance, self.shell.preferences.settings, self.kind.currentData()
+        if kind != _TOGETHER:
+            seats = [Seat(next((seat.name for seat in seats if not seat.level), "Player 1"))]
+        if len(settings.tiles) < RACK_SIZE * len(seats):
+            self.shell.complain(
+                f"Your set has {counted(len(settings.tiles), 'tile')}, and each player needs {RACK_SIZE}."
+            )
+            return
+        options = (
+            Options(mode="speed", seconds=kind) if kind > _SOLO else Options(seconds=self.timer.currentData())
+        )
+        first, drawn = draw_for_first(len(seats), chance)
+        players = [player_json(seat, head_start=seat.help) for seat in (*seats[first:], *seats[:first])]
+        changed = {
+            letter: value for letter, value in settings.values.items() if value != DEFAULT_VALUES[letter]
+        }
+        file = new_game(
+            WORDSNAP_CODEC, players, agreement, options, bag=mixed_bag(chance, settings.tiles), values=changed
+        )
+        if len(seats) == 1:
             self.shell.play(file)
         else:
-            self.shell.show_card(first_player_card(names, first, drawn, partial(self.shell.play, file)))
+            names = [seat.name for seat in seats]
+            self.shell.show_card(
+                first_player_card(names, first, drawn, settings.values, partial(self.shell.play, file))
+            )
+
+    def _describe(self) -> None:
+        self._about.setText(_ABOUT.get(self.kind.currentData(), _ABOUT_SPEED))
+        self.timer.setEnabled(self.kind.currentData() <= _SOLO)
+
+
+def play_tutorial(shell: Shell) -> None:
+    name = shell.preferences.settings.first_name("wordsnap")
+    shell.play(new_game(WORDSNAP_CODEC, [name], Agreement(), Options(mode="tutorial"), bag=WORDSNAP_BAG))

@@ -1,7 +1,7 @@
 """Reading and writing `.lgame` files, for either game."""
 
 import json
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic, Self
@@ -13,6 +13,8 @@ from lettergames.core.lexicon import AnyWord
 from lettergames.storage.codec import Codec, Json
 from lettergames.storage.fields import Fields
 from lettergames.storage.files import MEGABYTE, blaming, read_text
+from lettergames.storage.game_options import Options, options_json, read_options
+from lettergames.storage.seats import read_level
 from lettergames.storage.snake_codec import SNAKE_CODEC
 from lettergames.storage.wordsnap_codec import WORDSNAP_CODEC
 
@@ -25,11 +27,13 @@ _CODECS: dict[str, Codec[Any, Any]] = {"snake": SNAKE_CODEC, "wordsnap": WORDSNA
 @dataclass(frozen=True)
 class GameFile(Generic[S, A]):
     codec: Codec[S, A]
-    setup: Json  # every key but the actions, as read, so that none is lost on saving
+    setup: Json  # the other keys, as read, so that none is lost on saving
     agreement: Agreement
     opening: S
     actions: tuple[A, ...]
     ahead: tuple[A, ...]
+    levels: tuple[int, ...]  # of each seat; 0 is a person
+    options: Options
 
     def referee(self, words: Container[str]) -> History[S, A]:
         return History.replay(self.codec.rules, self.opening, self.actions, words, self.ahead)
@@ -47,6 +51,8 @@ class GameFile(Generic[S, A]):
     def text(self) -> str:
         """JSON with one action to a line."""
         entries = [f"{_json(key)}: {_json(value)}" for key, value in self.setup.items()]
+        if options := options_json(self.options):
+            entries.append(f'"options": {_json(options)}')
         if self.ahead:
             entries.append(f'"ahead": {_json([self.codec.write_action(action) for action in self.ahead])}')
         actions = ",".join(f"\n  {_json(self.codec.write_action(action))}" for action in self.actions)
@@ -54,16 +60,24 @@ class GameFile(Generic[S, A]):
 
 
 def new_game(
-    codec: Codec[S, A], names: Sequence[str], agreement: Agreement, **setup: object
+    codec: Codec[S, A],
+    players: Sequence[str | Json],
+    agreement: Agreement,
+    options: Options | None = None,
+    **setup: object,
 ) -> GameFile[S, A]:
     table = {
         "format": _FORMAT,
         "game": codec.rules.game,
-        "players": [{"name": name} for name in names],
+        "players": [{"name": player} if isinstance(player, str) else player for player in players],
         **agreement_json(agreement),
         **setup,
     }
-    return _game(codec, Fields(table))
+    return replace(_game(codec, Fields(table)), options=options or Options())
+
+
+def fresh_start(file: GameFile[S, A], options: Options, ahead: Iterable[A] = ()) -> GameFile[S, A]:
+    return replace(file, actions=(), ahead=tuple(ahead), options=options)
 
 
 def read_game(path: Path) -> GameFile[Any, Any]:
@@ -100,8 +114,18 @@ def _game(codec: Codec[S, A], fields: Fields) -> GameFile[S, A]:
     ahead = tuple(codec.read_action(action, opening) for action in fields.tables("ahead", '"ahead", item'))
     if not all(map(codec.rules.is_chance, ahead)):
         raise ValueError('"ahead" can hold only rolls of the die')
-    setup = {key: value for key, value in fields.table.items() if key not in ("actions", "ahead")}
-    return GameFile(codec, setup, read_agreement(fields), opening, actions, ahead)
+    setup = {key: value for key, value in fields.table.items() if key not in ("actions", "ahead", "options")}
+    options = read_options(Fields(fields.get("options", dict, {}), "options"))
+    return GameFile(
+        codec,
+        setup,
+        read_agreement(fields),
+        opening,
+        actions,
+        ahead,
+        tuple(map(read_level, players)),
+        options,
+    )
 
 
 def _json(value: object) -> str:

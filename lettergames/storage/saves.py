@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from lettergames.core.history import History
 from lettergames.storage.files import blaming
@@ -40,19 +40,32 @@ def discard_game(path: Path) -> None:
         path.unlink(missing_ok=True)
 
 
+@dataclass(frozen=True)
 class SaveSlot:
-    """Where one game is kept. A file from elsewhere is never written to: it gets a slot of its own."""
+    """Where one game is kept."""
 
-    def __init__(self, game: str, opened_from: Path | None = None) -> None:
+    name: str
+
+    @classmethod
+    def named(cls, stem: str) -> Self:
+        return cls(stem + GAME_SUFFIX)
+
+    @classmethod
+    def new(cls, game: str) -> Self:
+        return cls.named(f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}")
+
+    @classmethod
+    def holding(cls, path: Path) -> Self | None:
+        """A file from elsewhere has no slot, so it is never written to."""
         ours = _folder(over=False).resolve(), _folder(over=True).resolve()
-        if opened_from and opened_from.resolve().parent in ours:
-            self._name = opened_from.name
-        else:
-            self._name = f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}{GAME_SUFFIX}"
+        return cls(path.name) if path.resolve().parent in ours else None
+
+    def find(self) -> Path | None:
+        return next(filter(Path.exists, (_folder(over) / self.name for over in (False, True))), None)
 
     def save(self, file: GameFile[Any, Any], *, over: bool) -> None:
-        store(_folder(over) / self._name, file.text())
-        discard_game(_folder(not over) / self._name)
+        store(_folder(over) / self.name, file.text())
+        discard_game(_folder(not over) / self.name)
 
 
 def _folder(over: bool) -> Path:

@@ -1,71 +1,71 @@
 """What the app remembers between runs."""
 
-import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from itertools import count
+from dataclasses import asdict, dataclass, field
 
 from lettergames.core.house import Agreement
-from lettergames.storage.fields import Fields, FromNewerRelease
-from lettergames.storage.files import MEGABYTE, FileProblem, blaming, read_text
+from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, FULL_SET
+from lettergames.storage.codec import Json
+from lettergames.storage.documents import Document
+from lettergames.storage.fields import Fields
 from lettergames.storage.game_file import agreement_json, read_agreement
-from lettergames.storage.home import home, store
-
-_FORMAT = 1
-_FILE = "settings.json"
+from lettergames.storage.seats import Seat, read_level
+from lettergames.storage.wordsnap_codec import read_marks, read_values
 
 
 @dataclass(frozen=True)
 class Settings:
-    names: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the last players of each game
+    seats: Mapping[str, tuple[Seat, ...]] = field(default_factory=dict)  # the last players of each game
     agreement: Agreement = field(default_factory=Agreement)
     family: bool = True
     house_words: frozenset[str] = frozenset()
     banned: frozenset[str] = frozenset()
     paper: str = ""  # empty until chosen: then the locale decides
+    warn: bool = False  # before a Letter Snake move that leaves few words
+    real_die: bool = False
+    tiles: str = FULL_SET
+    values: Mapping[str, int] = field(default_factory=lambda: DEFAULT_VALUES)
+
+    def first_name(self, game: str) -> str:
+        """Who plays when a game starts without set-up."""
+        return next(
+            (seat.name for seat in self.seats.get(game, ()) if seat.name and not seat.level), "Player 1"
+        )
 
 
-def load_settings() -> Settings:
-    with blaming(home(_FILE)):
-        return _read()
+def _read_seat(fields: Fields) -> Seat:
+    return Seat(fields.get("name", str, ""), read_level(fields), fields.get("help", int, 0))
 
 
-def save_settings(settings: Settings) -> None:
-    """Store the settings. A damaged file is set aside first, and one from a newer release is left alone."""
-    path = home(_FILE)
-    with blaming(path):
-        try:
-            _read()
-        except FromNewerRelease:
-            raise FileProblem(
-                f"{path} comes from a newer release of Letter Games, so it stays as it is."
-            ) from None
-        except (ValueError, RecursionError):
-            spare = (home(f"settings-damaged-{number}.json") for number in count(1))
-            path.rename(next(name for name in spare if not name.exists()))
-    table = {
-        "format": _FORMAT,
-        "names": settings.names,
-        **agreement_json(settings.agreement),
-        "family": settings.family,
-        "house_words": sorted(settings.house_words),
-        "banned": sorted(settings.banned),
-        "paper": settings.paper,
-    }
-    store(path, json.dumps(table, ensure_ascii=False, indent=1) + "\n")
-
-
-def _read() -> Settings:
-    if not home(_FILE).exists():
-        return Settings()
-    fields = Fields.from_json(read_text(home(_FILE), 5 * MEGABYTE))
-    fields.check_format(_FORMAT)
-    names = Fields(fields.get("names", dict, {}), "names")
+def _read(fields: Fields) -> Settings:
+    seats = Fields(fields.get("seats", dict, {}), "seats")
     return Settings(
-        names={game: tuple(names.texts(game)) for game in names.table},
+        seats={game: tuple(map(_read_seat, seats.tables(game, "seat"))) for game in seats.table},
         agreement=read_agreement(fields),
         family=fields.get("family", bool, True),
         house_words=frozenset(fields.words("house_words")),
         banned=frozenset(fields.words("banned")),
         paper=fields.get("paper", str, ""),
+        warn=fields.get("warn", bool, False),
+        real_die=fields.get("real_die", bool, False),
+        tiles=read_marks(fields, "tiles") if "tiles" in fields else FULL_SET,
+        values={**DEFAULT_VALUES, **read_values(fields)},
     )
+
+
+def _write(settings: Settings) -> Json:
+    return {
+        "seats": {game: list(map(asdict, seats)) for game, seats in settings.seats.items()},
+        **agreement_json(settings.agreement),
+        "family": settings.family,
+        "house_words": sorted(settings.house_words),
+        "banned": sorted(settings.banned),
+        "paper": settings.paper,
+        "warn": settings.warn,
+        "real_die": settings.real_die,
+        "tiles": settings.tiles,
+        "values": settings.values,
+    }
+
+
+SETTINGS = Document("settings", 1, _read, _write)

@@ -1,12 +1,16 @@
 """Letter Snake in a game file."""
 
+from collections.abc import Sequence
+
 from lettergames.core.snake.actions import Action, Done, Heart, Resign, Roll, Start, Step, Word
 from lettergames.core.snake.die import FACES
 from lettergames.core.snake.rules import SNAKE
+from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState
 from lettergames.storage.codec import Codec, Json
 from lettergames.storage.fields import Fields
+from lettergames.storage.seats import Seat, player_json
 from lettergames.storage.sheet_file import HEART_COUNTS, parse_sheet
 
 _TYPES = {
@@ -18,6 +22,11 @@ _TYPES = {
     Done: "done",
     Resign: "resign",
 }
+
+
+def snake_players(seats: Sequence[Seat], sheet: Sheet) -> list[Json]:
+    usual, most = sheet.house_rules.starting_hearts, HEART_COUNTS[-1]
+    return [player_json(seat, hearts=seat.help and min(usual + seat.help, most)) for seat in seats]
 
 
 def _read_opening(fields: Fields, names: list[str]) -> SnakeState:

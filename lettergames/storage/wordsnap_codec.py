@@ -1,7 +1,7 @@
 """WordSnap in a game file."""
 
 from lettergames.core.game import Impossible
-from lettergames.core.wordsnap.actions import Action, Exchange, Pass, Play
+from lettergames.core.wordsnap.actions import Action, Exchange, Pass, Play, TimeUp
 from lettergames.core.wordsnap.places import Direction, Place
 from lettergames.core.wordsnap.rules import WORDSNAP
 from lettergames.core.wordsnap.state import SnapState
@@ -12,7 +12,7 @@ from lettergames.storage.fields import Fields
 _VALUES = range(10_000)
 
 
-def _marks(fields: Fields, key: str) -> str:
+def read_marks(fields: Fields, key: str) -> str:
     marks = fields.get(key, str).upper()
     for mark in marks:
         if mark not in FULL_SET:
@@ -20,20 +20,25 @@ def _marks(fields: Fields, key: str) -> str:
     return marks
 
 
-def _read_opening(fields: Fields, names: list[str]) -> SnapState:
+def read_values(fields: Fields) -> dict[str, int]:
     values = Fields({key.upper(): value for key, value in fields.get("values", dict, {}).items()}, "values")
     values.allow_only(DEFAULT_VALUES)
-    return SnapState.opening(
-        names, _marks(fields, "bag"), {key: values.number(key, _VALUES) for key in values.table}
-    )
+    return {letter: values.number(letter, _VALUES) for letter in values.table}
+
+
+def _read_opening(fields: Fields, names: list[str]) -> SnapState:
+    head_starts = [player.number("head_start", _VALUES, 0) for player in fields.tables("players", "player")]
+    return SnapState.opening(names, read_marks(fields, "bag"), read_values(fields), head_starts)
 
 
 def _read_action(fields: Fields, _opening: SnapState) -> Action:
-    kind = fields.choice("type", ("play", "exchange", "pass"))
+    kind = fields.choice("type", ("play", "exchange", "pass", "time_up"))
+    if kind == "time_up":
+        return TimeUp()
     if kind == "pass":
         return Pass()
     if kind == "exchange":
-        return Exchange(_marks(fields, "tiles"), _marks(fields, "bag"))
+        return Exchange(read_marks(fields, "tiles"), read_marks(fields, "bag"))
     at = fields.get("at", list)
     if [type(number) for number in at] != [int] * 4:
         raise fields.mistake('"at" must be four whole numbers')
@@ -47,6 +52,8 @@ def _read_action(fields: Fields, _opening: SnapState) -> Action:
 
 def _write_action(action: Action) -> Json:
     match action:
+        case TimeUp():
+            return {"type": "time_up"}
         case Pass():
             return {"type": "pass"}
         case Exchange():

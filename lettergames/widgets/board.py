@@ -2,9 +2,12 @@
 
 from typing import Any
 
-from PySide6.QtCore import QEasingCurve, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QInputMethodEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from lettergames.render.drawing import paint_cover
+from lettergames.render.theme import SCREEN
 
 
 class Board(QWidget):
@@ -14,11 +17,27 @@ class Board(QWidget):
 
     def __init__(self, name: str) -> None:
         super().__init__()
+        self.cover_text = ""
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(200, 200)
+
+    def cover(self, text: str) -> None:
+        """Hide the game behind these words, or show it again if there are none."""
+        self.cover_text = text
+        self.update()
+
+    def paint(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if self.cover_text:
+                paint_cover(painter, QRectF(self.rect()), self.cover_text, SCREEN)
+            else:
+                self.paint(painter)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         if event.commitString():

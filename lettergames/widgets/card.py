@@ -24,7 +24,8 @@ class Card(QWidget):
         self._default: Button | None = None
         self._buttons = row(None)
         parts = (label(part) if isinstance(part, str) else part for part in body)
-        self._face = panel(column(self.title, *parts, self._buttons, gap=MEDIUM), LARGE)
+        self._column = column(self.title, *parts, self._buttons, gap=MEDIUM)
+        self._face = panel(self._column, LARGE)
         self._face.setFixedWidth(width)
         self._face.setParent(self)
         self._face.installEventFilter(self)
@@ -33,7 +34,11 @@ class Card(QWidget):
         self, text: str, action: Callable[[], object] | None = None, *, primary: bool = False
     ) -> Button:
         """Add a button that closes the card and then acts. Enter presses the primary one."""
-        return self.add_button(text, partial(self._answer, action), primary=primary)
+        return self.add_button(text, partial(self.close_and, action), primary=primary)
+
+    def add(self, part: Part) -> None:
+        """Add to the body, above the buttons."""
+        self._column.insertLayout(self._column.count() - 1, column(part))
 
     def add_button(self, text: str, action: Callable[[], object], *, primary: bool = False) -> Button:
         button = Button(text, action, "primary" if primary else "")
@@ -58,7 +63,7 @@ class Card(QWidget):
             self.closed.emit()
             self.deleteLater()
 
-    def _answer(self, action: Callable[[], object] | None) -> None:
+    def close_and(self, action: Callable[[], object] | None) -> None:
         self.dismiss()
         if action:
             action()

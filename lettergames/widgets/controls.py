@@ -1,10 +1,13 @@
 """Labels, buttons and layouts. Whatever text they are given stays text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
+    QFormLayout,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -20,6 +23,7 @@ from lettergames.render.icons import icon
 from lettergames.render.theme import MEDIUM, SMALL
 
 Part = QWidget | QLayout | None  # None is a gap that stretches
+W = TypeVar("W", bound=QWidget)
 _LONGEST_CAPTION = 28
 
 
@@ -61,6 +65,34 @@ def icon_button(picture: str, name: str, action: Callable[[], object], look: str
     button.setAccessibleName(name)
     button.setToolTip(name)
     return button
+
+
+def named(name: str, widget: W) -> W:
+    """The widget, with the name that screen readers and forms use."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def choice(name: str, options: Mapping[Any, str], current: object = None) -> QComboBox:
+    """A drop-down list whose `currentData()` is the key of the chosen option."""
+    box = QComboBox()
+    box.setAccessibleName(name)
+    box.setMaxVisibleItems(14)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    for key, text in options.items():
+        box.addItem(text, key)
+    box.setCurrentIndex(list(options).index(current) if current in options else 0)
+    return box
+
+
+def form(*fields: QWidget) -> QFormLayout:
+    """Fields, each beside its accessible name."""
+    layout = QFormLayout()
+    layout.setHorizontalSpacing(MEDIUM)
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for field in fields:
+        layout.addRow(label(field.accessibleName(), wrap=False), field)
+    return layout
 
 
 def restyle(widget: QWidget, look: str) -> None:

@@ -29,4 +29,5 @@ class Die(QAbstractButton):
         left = 1 - self._tumble.share
         size = min(self.width(), self.height()) * (0.94 - 0.5 * left)
         with QPainter(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.35)
             paint_die(painter, self.face, QRectF(self.rect()).center(), size, SCREEN, turn=-150 * left)

@@ -1,21 +1,48 @@
-"""The names of the players, one to a line."""
+"""Who plays, one to a line: a name, a person or a computer, and any help that they get."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
-from lettergames.widgets.controls import Button, column, icon_button, row
+from lettergames.storage.seats import PERSON, Seat
+from lettergames.widgets.controls import Button, choice, column, icon_button, label, row
+
+_KIND_WIDTH, _HELP_WIDTH, _REMOVE_WIDTH = 196, 88, 40
+
+
+@dataclass(frozen=True)
+class SeatChoices:
+    most: int
+    levels: Mapping[int, str]
+    help_name: str
+    help_values: range
 
 
 class _Line(QWidget):
     removed = Signal(QWidget)
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, seat: Seat, choices: SeatChoices) -> None:
         super().__init__()
-        self.name = QLineEdit(name, maxLength=40)
+        values = choices.help_values
+        self.name = QLineEdit(seat.name, maxLength=40)
+        self.kind = choice("Person or computer", {PERSON: "Person", **choices.levels}, seat.level)
+        self.help = QSpinBox(minimum=values[0], maximum=values[-1], singleStep=values.step, value=seat.help)
+        self.help.setAccessibleName(choices.help_name)
         self.remove = icon_button("remove", "Remove this player", self._remove)
-        self.setLayout(row(self.name, self.remove, gap=2))
+        for widget, width in (
+            (self.kind, _KIND_WIDTH),
+            (self.help, _HELP_WIDTH),
+            (self.remove, _REMOVE_WIDTH),
+        ):
+            widget.setFixedWidth(width)
+        self.setLayout(row(self.name, self.kind, self.help, self.remove, gap=4))
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.name.text().strip(), self.kind.currentData(), self.help.value())
 
     def _remove(self) -> None:
         self.removed.emit(self)
@@ -24,51 +51,70 @@ class _Line(QWidget):
 class PlayerList(QWidget):
     changed = Signal()
 
-    def __init__(self, names: Sequence[str], most: int) -> None:
+    def __init__(self, seats: Sequence[Seat], choices: SeatChoices) -> None:
         super().__init__()
-        self._lines: list[_Line] = []
-        self._most = most
-        self._add = Button("Add a player", self._add_and_focus, "flat", "plus")
-        self._column = column()
-        self.setLayout(column(self._column, row(self._add, None)))
-        for name in names[:most]:
-            self._append(name)
-        self.setFocusProxy(self._lines[0].name)
+        self.lines: list[_Line] = []
+        self._choices = choices
+        self._adders = [
+            Button("Add a person", self._add_person, "flat", "plus"),
+            Button("Add a computer", self._add_computer, "flat", "plus"),
+        ]
+        heading = label(choices.help_name, "caption", wrap=False)
+        heading.setFixedWidth(_HELP_WIDTH + _REMOVE_WIDTH + 4)
+        self._column = column(gap=4)
+        self.setLayout(
+            column(
+                row(label("Name", "caption"), None, heading), self._column, row(*self._adders, None), gap=4
+            )
+        )
+        for seat in seats[: choices.most]:
+            self._append(seat)
 
     @property
-    def typed_names(self) -> tuple[str, ...]:
-        return tuple(line.name.text().strip() for line in self._lines)
+    def typed_seats(self) -> tuple[Seat, ...]:
+        return tuple(line.seat for line in self.lines)
 
     @property
-    def names(self) -> list[str]:
-        return [line.name.text().strip() or line.name.placeholderText() for line in self._lines]
+    def seats(self) -> list[Seat]:
+        return [replace(line.seat, name=line.seat.name or line.name.placeholderText()) for line in self.lines]
 
-    def _append(self, name: str) -> None:
-        line = _Line(name)
+    def _append(self, seat: Seat) -> None:
+        line = _Line(seat, self._choices)
         line.removed.connect(self._remove)
+        line.kind.currentIndexChanged.connect(self._renumber)
         self._column.addWidget(line)
-        before: QWidget = self._lines[-1].remove if self._lines else self
-        for widget in (line.name, line.remove, self._add):
-            self.setTabOrder(before, widget)
-            before = widget
-        self._lines.append(line)
+        order = [
+            *(last.remove for last in self.lines[-1:]),
+            line.name,
+            line.kind,
+            line.help,
+            line.remove,
+            *self._adders,
+        ]
+        for before, after in pairwise(order):
+            self.setTabOrder(before, after)
+        self.lines.append(line)
         self._renumber()
 
-    def _add_and_focus(self) -> None:
-        self._append("")
-        self._lines[-1].name.setFocus()
+    def _add_person(self) -> None:
+        self._append(Seat())
+        self.lines[-1].name.setFocus()
+
+    def _add_computer(self) -> None:
+        self._append(Seat(level=2))
+        self.lines[-1].kind.setFocus()
 
     def _remove(self, line: _Line) -> None:
-        self._lines.remove(line)
-        self.setFocusProxy(self._lines[0].name)
+        self.lines.remove(line)
         line.hide()
         line.deleteLater()
         self._renumber()
 
     def _renumber(self) -> None:
-        for number, line in enumerate(self._lines, 1):
-            line.name.setPlaceholderText(f"Player {number}")
+        for number, line in enumerate(self.lines, 1):
+            line.name.setPlaceholderText(f"{'Computer' if line.seat.level else 'Player'} {number}")
             line.name.setAccessibleName(f"Name of player {number}")
-            line.remove.setEnabled(len(self._lines) > 1)
-        self._add.setEnabled(len(self._lines) < self._most)
+            line.remove.setEnabled(len(self.lines) > 1)
+        for button in self._adders:
+            button.setEnabled(len(self.lines) < self._choices.most)
         self.changed.emit()

@@ -1,7 +1,7 @@
 """A player's sheet on the screen."""
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter
 
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import Sheet
@@ -40,8 +40,8 @@ class SheetGrid(Board):
         origin, scale = self._view()
         return square_at((event.position() - origin) / scale)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter, placed(painter, *self._view()):
+    def paint(self, painter: QPainter) -> None:
+        with placed(painter, *self._view()):
             paint_grid(painter, self.sheet, SCREEN, self.player, self.marks, growth=self._growth.share)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

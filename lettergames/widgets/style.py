@@ -41,6 +41,7 @@ def _style_sheet(t: Theme) -> str:
     QFrame[look="fault"] {{ background: {t.fault_tint}; border: 1px solid {t.fault}; border-radius: 14px; }}
     QLabel[look="display"] {{ font-size: 40px; font-weight: bold; }}
     QLabel[look="title"] {{ font-size: 26px; font-weight: bold; }}
+    QLabel[look="urgent"] {{ font-size: 26px; font-weight: bold; color: {t.fault}; }}
     QLabel[look="heading"] {{ font-size: 18px; font-weight: bold; }}
     QLabel[look="caption"] {{ font-size: 14px; font-weight: bold; color: {t.quiet}; }}
     QLabel[look="quiet"] {{ font-size: 15px; color: {t.quiet}; }}
@@ -84,6 +85,9 @@ def _style_sheet(t: Theme) -> str:
     }}
     QCheckBox::indicator:focus {{ border-color: {t.focus}; }}
     QCheckBox:focus {{ color: {t.focus}; }}
+    QSlider::groove:horizontal {{ background: {t.rule}; height: 6px; border-radius: 3px; }}
+    QSlider::handle:horizontal {{ background: {t.accent}; width: 20px; margin: -7px 0; border-radius: 10px; }}
+    QSlider::handle:horizontal:focus {{ background: {t.focus}; }}
     QProgressBar {{ background: {t.rule}; border: none; border-radius: 5px; max-height: 10px; }}
     QProgressBar::chunk {{ background: {t.accent}; border-radius: 5px; }}
 

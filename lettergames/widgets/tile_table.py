@@ -1,12 +1,20 @@
 """The endless table: it pans, zooms and fits itself."""
 
-from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QEasingCurve, QEvent, QLineF, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QGestureEvent, QPinchGesture
 
 from lettergames.controllers.table_spots import Point, tile_at
 from lettergames.core.wordsnap.places import ORIGIN, Place
 from lettergames.render.drawing import fit, placed, use
-from lettergames.render.table import ARROW_RADIUS, TableScene, arrow_point, paint_table
+from lettergames.render.table import (
+    ARROW_RADIUS,
+    BADGE_RADIUS,
+    TableScene,
+    arrow_point,
+    badge_points,
+    paint_table,
+)
 from lettergames.render.theme import SCREEN, SMALL
 from lettergames.render.tiles import TILE, bounds_of
 from lettergames.widgets.board import Board, Motion
@@ -20,16 +28,21 @@ _ZOOM_STEP = 1.25
 class TileTable(Board):
     clicked = Signal(object)  # a point, in tile widths
     direction_chosen = Signal(object)
+    ghost_chosen = Signal(int)
     asked_about = Signal(object)
     dragged = Signal(object, QPoint)  # a tile that is being laid, and a position on the screen
     dropped = Signal(object, QPoint)
 
-    def __init__(self) -> None:
+    def __init__(self, largest_fit: float = _FITTED) -> None:
         super().__init__("Table")
         self.scene = TableScene()
         self._origin, self.scale = QPointF(), _FITTED
         self._before = self._origin, self.scale  # the view that a glide starts from
         self._glide = Motion(self, 200)
+        self.landing = Motion(self, 650)
+        self.landing.setEasingCurve(QEasingCurve.Type.Linear)
+        self._largest_fit = largest_fit
+        self.grabGesture(Qt.GestureType.PinchGesture)
         self._press: Press[Place | None] | None = None
         self._hand_set = False
         zooms = (
@@ -44,16 +57,21 @@ class TileTable(Board):
     def show_scene(self, scene: TableScene) -> None:
         old, self.scene = self.scene, scene
         dragging = self._press is not None or scene.landing is not None
-        if scene.tiles != old.tiles:
+        if scene.tiles is not old.tiles:
+            # A play that was not laid on this screen is shown landing.
+            if len(scene.tiles) > len(old.tiles) and not old.laid and self.isVisible():
+                self.landing.play()
             self.fit_all()
-        elif not dragging and (set(scene.laid) - set(old.laid) or scene.cursor != old.cursor):
+        elif not dragging and (
+            set(scene.laid) - set(old.laid) or (scene.cursor, scene.hinted) != (old.cursor, old.hinted)
+        ):
             self._keep_in_sight()
         self.update()
 
     def fit_all(self) -> None:
         area = bounds_of([ORIGIN, *self.scene.tiles, *self._in_hand()], 1.9 if self.scene.tiles else 1.2)
         self._hand_set = False
-        self._glide_to(*fit(area, QRectF(self.rect()), _FITTED))
+        self._glide_to(*fit(area, QRectF(self.rect()), self._largest_fit))
 
     def zoom_in(self) -> None:
         self._zoom(_ZOOM_STEP, QRectF(self.rect()).center())
@@ -70,7 +88,9 @@ class TileTable(Board):
         return (origin + point * scale).toPoint()
 
     def _in_hand(self) -> list[Place]:
-        return [*self.scene.laid, *([self.scene.cursor] if self.scene.cursor else [])]
+        scene = self.scene
+        ghosts = (place for ghost in scene.ghosts for place in ghost.places)
+        return [*scene.laid, *scene.guide, *ghosts, *filter(None, [scene.cursor, scene.hinted])]
 
     def _keep_in_sight(self) -> None:
         if not self._in_hand():
@@ -107,13 +127,26 @@ class TileTable(Board):
         point = (position - origin) / (scale * TILE)
         return point.x(), point.y()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            with placed(painter, QPointF()):
-                use(painter, SCREEN.felt)
-                painter.drawRoundedRect(QRectF(self.rect()), 14, 14)
-            with placed(painter, *self._view()):
-                paint_table(painter, self.scene, SCREEN)
+    def paint(self, painter: QPainter) -> None:
+        with placed(painter, QPointF()):
+            use(painter, SCREEN.felt)
+            painter.drawRoundedRect(QRectF(self.rect()), 14, 14)
+        with placed(painter, *self._view()):
+            paint_table(painter, self.scene, SCREEN, self.landing.share)
+
+    def event(self, event: QEvent) -> bool:
+        if (
+            isinstance(event, QNativeGestureEvent)
+            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
+        ):
+            self._zoom(1 + event.value(), event.position())
+            return True
+        pinch = event.gesture(Qt.GestureType.PinchGesture) if isinstance(event, QGestureEvent) else None
+        if isinstance(pinch, QPinchGesture):
+            self._press = None
+            self._zoom(pinch.scaleFactor(), self.mapFromGlobal(pinch.centerPoint()))
+            return True
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if not self._hand_set:
@@ -152,13 +185,17 @@ class TileTable(Board):
             self._click(self._point(event.position()))
 
     def _click(self, point: Point) -> None:
-        cursor = self.scene.cursor
+        cursor, at = self.scene.cursor, QPointF(*point) * TILE
+        for index, badge in enumerate(badge_points(self.scene)):
+            if QLineF(badge, at).length() <= BADGE_RADIUS + 4 and not self.scene.ghosts[index].chosen:
+                self.ghost_chosen.emit(index)
+                return
+        for index, ghost in enumerate(self.scene.ghosts):
+            if tile_at(ghost.places, point) and not tile_at(self.scene.laid, point):
+                self.ghost_chosen.emit(index)
+                return
         for direction in self.scene.choices:
-            if (
-                cursor
-                and QLineF(arrow_point(cursor, direction), QPointF(*point) * TILE).length()
-                <= ARROW_RADIUS + 6
-            ):
+            if cursor and QLineF(arrow_point(cursor, direction), at).length() <= ARROW_RADIUS + 6:
                 self.direction_chosen.emit(direction)
                 return
         self.clicked.emit(point)

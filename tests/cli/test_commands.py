@@ -6,7 +6,7 @@ import pytest
 
 from lettergames.cli import main
 from lettergames.storage.dictionaries import never_shown
-from lettergames.storage.settings import Settings, save_settings
+from lettergames.storage.settings import SETTINGS, Settings
 from tests.support.games import SAMPLES, sheet_text
 
 SNAKE = {"format": 1, "game": "snake", "players": [{"name": "Ann"}], "sheet": sheet_text()}
@@ -125,7 +125,9 @@ def test_word_says_how_common_a_refused_word_is(run):
 
 def test_word_follows_the_settings(run):
     assert run("word", "fuck")[0] == 1
-    save_settings(Settings(family=False, house_words=frozenset({"ZORBLY"}), banned=frozenset({"SWAN"})))
+    SETTINGS.change(
+        lambda _: Settings(family=False, house_words=frozenset({"ZORBLY"}), banned=frozenset({"SWAN"}))
+    )
     assert [line["ok"] for line in run("word", "fuck", "zorbly", "swan", "--json")[1]] == [True, True, False]
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from lettergames.core.snake.objectives import (
+    AnyWords,
     Category,
     Collect,
     Directions,
@@ -17,6 +18,7 @@ from lettergames.core.snake.squares import HEADINGS, Square
 from lettergames.core.wording import counted
 
 WALL = "#"
+UNTITLED = "Untitled sheet"
 SIDES = range(3, 27)
 
 
@@ -80,6 +82,11 @@ class Layout:
     @cached_property
     def categories(self) -> tuple[Category, ...]:
         return tuple(o.category for o in self.objectives if isinstance(o, InCategory))
+
+    @property
+    def is_for_spelling(self) -> bool:
+        """Whether listed words are the whole point of it."""
+        return bool(self.listed_words) and all(isinstance(o, FromList | AnyWords) for o in self.objectives)
 
     def categories_of(self, word: str) -> frozenset[str]:
         return frozenset(category.name for category in self.categories if word in category.members)

@@ -42,4 +42,9 @@ class Pass:
     pass
 
 
-Action = Play | Exchange | Pass
+@dataclass(frozen=True)
+class TimeUp:
+    """The one clock of a speed game has run out."""
+
+
+Action = Play | Exchange | Pass | TimeUp

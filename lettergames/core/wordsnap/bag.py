@@ -6,8 +6,8 @@ from lettergames.core.wordsnap.actions import Exchange
 from lettergames.core.wordsnap.tiles import FULL_SET, WILDS
 
 
-def mixed_bag(chance: Random) -> str:
-    return "".join(chance.sample(FULL_SET, len(FULL_SET)))
+def mixed_bag(chance: Random, tiles: str = FULL_SET) -> str:
+    return "".join(chance.sample(tiles, len(tiles)))
 
 
 def draw_for_first(players: int, chance: Random) -> tuple[int, list[str]]:

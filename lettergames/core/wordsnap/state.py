@@ -43,15 +43,22 @@ class SnapState:
     table: Table = field(default_factory=Table)
     turns: tuple[Turn, ...] = ()
     agreed: frozenset[str] = frozenset()
+    time_is_up: bool = False
 
     @classmethod
-    def opening(cls, names: Sequence[str], bag: str, values: Mapping[str, int] | None = None) -> Self:
+    def opening(
+        cls,
+        names: Sequence[str],
+        bag: str,
+        values: Mapping[str, int] | None = None,
+        head_starts: Sequence[int] = (),
+    ) -> Self:
         if len(names) not in PLAYER_COUNTS:
             raise Impossible(f"WordSnap is for 1 to 6 players, not {len(names)}")
         racks = [bag[seat * RACK_SIZE : (seat + 1) * RACK_SIZE] for seat in range(len(names))]
         if not all(racks):
             raise Impossible("the bag is too small to give every player a tile")
-        players = tuple(map(Player, names, racks))
+        players = tuple(map(Player, names, racks, head_starts or [0] * len(names)))
         return cls(players, bag[len(names) * RACK_SIZE :], {**DEFAULT_VALUES, **(values or {})})
 
     @property
@@ -68,9 +75,15 @@ class SnapState:
         return self.players[self.seat].rack
 
     @property
+    def last_play(self) -> tuple[Place, ...]:
+        return next((turn.laid for turn in reversed(self.turns) if turn.laid), ())
+
+    @property
     def ending(self) -> str | None:
         """Why the game is over, or None while it goes on."""
         seats = len(self.players)
+        if self.time_is_up:
+            return "Time is up."
         if not self.bag:
             for player in self.players:
                 if not player.rack:
@@ -91,7 +104,7 @@ class SnapState:
         return replace(self, players=(self.players[seat],), turns=())
 
     def deduction(self, player: Player) -> int:
-        return value_of(player.rack, self.values) if self.over else 0
+        return value_of(player.rack, self.values) if self.over and not self.time_is_up else 0
 
     def score(self, player: Player) -> int:
         return player.points - self.deduction(player)

@@ -14,6 +14,7 @@ _VALUES = {"AEILNORSTU": 1, "DG": 2, "BCMP": 3, "FHVWY": 4, "K": 5, "JX": 8, "QZ
 
 FULL_SET = "".join(sorted(mark for marks, count in _COUNTS.items() for mark in marks * count))
 DEFAULT_VALUES = {letter: value for letters, value in _VALUES.items() for letter in letters}
+MARKS = "".join(sorted(DEFAULT_VALUES)) + WILDS
 
 
 class Tile(NamedTuple):

@@ -1,0 +1,76 @@
+"""One winning game on a sheet, for its solution page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from lettergames.core.lexicon import AnyWord
+from lettergames.core.snake.actions import Action, Heart, Resign, Roll, Step, Word
+from lettergames.core.snake.player import Player
+from lettergames.core.snake.rules import apply
+from lettergames.core.snake.sheet import Sheet
+from lettergames.core.snake.solver import YARDSTICK, Progress, Vocabulary, no_progress
+from lettergames.core.snake.solver.luck import rolls
+from lettergames.core.snake.solver.playout import play_out
+from lettergames.core.snake.solver.strategy import Strategy
+from lettergames.core.snake.state import SnakeState
+from lettergames.core.wording import listed
+
+_WINS_TO_COMPARE = 20
+_MOST_TURNS = 60_000
+
+
+@dataclass(frozen=True)
+class Turn:
+    face: int
+    told: str  # "LAMP to E2 (coin)"
+
+
+@dataclass(frozen=True)
+class Solution:
+    actions: tuple[Action, ...]
+    turns: tuple[Turn, ...]
+    winner: Player
+
+
+def solve(sheet: Sheet, vocabulary: Vocabulary, progress: Progress = no_progress) -> Solution | None:
+    """The shortest of a few wins, which is the easiest to follow. None if the computer never wins."""
+    strategy, chance = Strategy(sheet, vocabulary, YARDSTICK), Random(0)
+    wins: list[list[Action]] = []
+    turns = 0
+    while len(wins) < _WINS_TO_COMPARE and turns < _MOST_TURNS:
+        progress(max(len(wins) / _WINS_TO_COMPARE, turns / _MOST_TURNS))
+        actions: list[Action] = []
+        outcome = play_out(strategy, rolls(chance), chance, actions)
+        turns += outcome.turns
+        if outcome.won:
+            wins.append(actions)
+    return _retold(sheet, min(wins, key=len)) if wins else None
+
+
+def _retold(sheet: Sheet, actions: Sequence[Action]) -> Solution:
+    state = SnakeState.opening(sheet, [""])
+    turns: list[tuple[int, list[str]]] = []
+    for action in actions:
+        had = len(state.players[0].things)
+        state = apply(state, action, AnyWord())
+        if isinstance(action, Roll):
+            turns.append((action.face, []))
+        elif told := _told(action):
+            found = state.players[0].things[had:]
+            turns[-1][1].append(f"{told} ({listed(found)})" if found else told)
+    retold = (Turn(face, ", then ".join(parts) or "no step is possible") for face, parts in turns)
+    return Solution(tuple(actions), tuple(retold), state.players[0])
+
+
+def _told(action: Action) -> str:
+    match action:
+        case Word(word=word, to=end):
+            return f"{word} to {end}"
+        case Step(to=square):
+            return f"step to {square}"
+        case Heart(to=target):
+            return f"spend a heart to {f'step to {target}' if target else 'stay put'}"
+        case Resign():
+            return "miss the turn"
+    return ""

@@ -1,0 +1,125 @@
+"""The caller: a die for a whole room that plays on paper."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter
+from PySide6.QtWidgets import QSizePolicy
+
+from lettergames.core.snake.die import FACES, MEANINGS
+from lettergames.render.die import paint_die
+from lettergames.render.drawing import centred, fit, font, placed
+from lettergames.render.theme import LARGE, MEDIUM, SCREEN
+from lettergames.screens.screen import Handlers, Screen, Shell
+from lettergames.widgets.card import question_card
+from lettergames.widgets.controls import Button, column, label, panel, row
+from lettergames.widgets.die import Die
+from lettergames.widgets.face_pad import FacePad
+from lettergames.widgets.picture import Picture
+from lettergames.widgets.timer_bar import TimerBar
+
+_BOARD = QRectF(0, 0, 800, 620)
+
+
+class CallerScreen(Screen):
+    title = "Caller"
+    game_name = "snake"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.rolls: list[int] = []
+        self._ahead: list[int] = []  # undone, and bound to come again
+        self.die, self.timer, self._faces = Die(), TimerBar(), FacePad(40)
+        self.die.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self._meaning, self._so_far = (
+            Picture(self._paint_meaning, ""),
+            Picture(self._paint_rolls, "Rolls so far", 64),
+        )
+        self._so_far.setFixedHeight(64)
+        stage = row(self.die, self._meaning, gap=LARGE)
+        stage.setStretch(0, 2)
+        stage.setStretch(1, 3)
+        buttons = (
+            Button("Judge a word…", partial(shell.run, "look_up")),
+            Button("New game", self._ask_to_restart),
+            Button("Roll (Space)", self._roll, "primary"),
+        )
+        controls = row(self.timer, None, label("Real die", "caption", wrap=False), self._faces, *buttons)
+        self.setLayout(column(panel(stage, LARGE), self._so_far, controls, gap=MEDIUM))
+        self.die.clicked.connect(self._roll)
+        self._faces.chosen.connect(self._call)
+        self.timer.clock.ticked.connect(self._meaning.update)
+        self.timer.display.hide()
+        self._was_full_screen = shell.is_full_screen()
+        shell.set_full_screen(True)
+
+    def handlers(self) -> Handlers:
+        return {"undo": self._undo if self.rolls else None}
+
+    def leave(self) -> None:
+        self.shell.set_full_screen(self._was_full_screen)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not event.isAutoRepeat():
+                self._roll()
+        elif event.text() in list(map(str, FACES)):
+            self._call(int(event.text()))
+        else:
+            super().keyPressEvent(event)
+
+    def _roll(self) -> None:
+        self._call(self._ahead[-1] if self._ahead else self.shell.chance.choice(FACES))
+
+    def _call(self, face: int) -> None:
+        del self._ahead[-1:]
+        self.rolls.append(face)
+        self.die.tumble()
+        self.timer.restart()
+        self._refresh()
+
+    def _undo(self) -> None:
+        self._ahead.append(self.rolls.pop())
+        self._refresh()
+
+    def _ask_to_restart(self) -> None:
+        self.shell.show_card(
+            question_card("Start a new game?", "The rolls so far are cleared.", "New game", self._restart)
+        )
+
+    def _restart(self) -> None:
+        self.rolls, self._ahead = [], []
+        self.timer.clock.run(False)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.die.show_face(self.rolls[-1] if self.rolls else 0)
+        self._meaning.setAccessibleName(self.meaning)
+        self.take_focus()
+        self.update()
+        self.commands_changed.emit()
+
+    @property
+    def meaning(self) -> str:
+        return MEANINGS[self.rolls[-1]] if self.rolls else "Ink a plain square to start on"
+
+    def _paint_meaning(self, painter: QPainter, area: QRectF) -> None:
+        with placed(painter, *fit(_BOARD, area)):
+            centred(
+                painter, QPointF(400, 40), f"Turn {len(self.rolls)}" if self.rolls else "", 52, SCREEN.quiet
+            )
+            painter.setFont(font(118, bold=True))
+            painter.setPen(QColor(SCREEN.ink))
+            painter.drawText(
+                _BOARD.adjusted(0, 70, 0, -110),
+                Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap,
+                self.meaning,
+            )
+            colour = SCREEN.accent if self.timer.clock.left > 5 else SCREEN.fault
+            centred(painter, QPointF(400, 570), self.timer.display.text(), 104, colour, bold=True)
+
+    def _paint_rolls(self, painter: QPainter, area: QRectF) -> None:
+        # The dice shrink to half their size to fit; after that the oldest give way.
+        pitch = min(area.height(), max(area.width() / max(len(self.rolls), 1), area.height() / 2))
+        for index, face in enumerate(self.rolls[-int(area.width() / pitch + 0.01) :]):
+            paint_die(painter, face, QPointF((index + 0.5) * pitch, area.center().y()), pitch * 0.88, SCREEN)

@@ -1,0 +1,66 @@
+"""The campaign's sheets, with the stars that have been won."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGridLayout
+
+from lettergames.core.records import fewest_turns
+from lettergames.core.wording import counted
+from lettergames.render.grid import paint_grid_in
+from lettergames.render.theme import SCREEN
+from lettergames.render.things import paint_stars
+from lettergames.screens.screen import Screen, Shell
+from lettergames.screens.snake_modes import play_stage
+from lettergames.storage.campaign import Stage, campaign
+from lettergames.widgets.controls import centred_page, column, label, scrolled
+from lettergames.widgets.picture import PictureButton
+
+_ACROSS, _STARS_HEIGHT = 5, 24
+
+
+class CampaignScreen(Screen):
+    title = "Campaign"
+    game_name = "snake"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        grid, self.buttons, stars = QGridLayout(), [], []
+        for number, stage in enumerate(campaign()):
+            best = fewest_turns(shell.results.all, stage.key)
+            stars.append(0 if best is None else stage.stars(best))
+            detail = (
+                f"Won in {counted(best, 'turn')}"
+                if best
+                else "Learn to play"
+                if stage.script
+                else "Not won yet"
+            )
+            button = PictureButton(
+                partial(_paint, stage, stars[-1]), f"{number + 1}. {stage.file.sheet.title}", detail
+            )
+            button.setMinimumHeight(230)
+            button.clicked.connect(partial(self._play, stage))
+            grid.addWidget(button, *divmod(number, _ACROSS))
+            self.buttons.append(button)
+        self._next = self.buttons[stars.index(0) if 0 in stars else 0]
+        self.total = label(
+            f"{sum(stars)} of {3 * len(stars)} stars. The fewer turns you take, the more you earn."
+        )
+        self._scroll = scrolled(centred_page(column(self.total, grid, None), 1180))
+        self.setLayout(column(self._scroll))
+
+    def take_focus(self) -> None:
+        self._next.setFocus()
+        self._scroll.ensureWidgetVisible(self._next)
+
+    def _play(self, stage: Stage) -> None:
+        play_stage(self.shell, stage)
+
+
+def _paint(stage: Stage, stars: int, painter: QPainter, area: QRectF) -> None:
+    paint_grid_in(painter, area.adjusted(0, 0, 0, -_STARS_HEIGHT - 4), stage.file.sheet, SCREEN)
+    paint_stars(
+        stars, painter, QRectF(area.left(), area.bottom() - _STARS_HEIGHT, area.width(), _STARS_HEIGHT)
+    )

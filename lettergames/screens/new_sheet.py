@@ -1,0 +1,72 @@
+"""New sheet: asking what kind, generating it in the background, and owning up to any shortfall."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit, QSpinBox
+
+from lettergames.controllers.sheet_rating import describe_measurement
+from lettergames.controllers.snake_tasks import new_sheet
+from lettergames.core.snake.generator import SIZES, Generated, Request
+from lettergames.screens.progress_card import ProgressCard
+from lettergames.screens.screen import Shell
+from lettergames.storage.categories import category_names, find_category
+from lettergames.storage.sheet_file import SheetFile
+from lettergames.storage.sheet_writer import sheet_text
+from lettergames.widgets.card import Card, message_card
+from lettergames.widgets.controls import choice, form, named
+
+DIFFICULTY_NAMES = {
+    "gentle": "Gentle: for children",
+    "easy": "Easy: won 8 times in 10, or more",
+    "medium": "Medium: won about 2 times in 3",
+    "hard": "Hard: won about 2 times in 5",
+}
+Done = Callable[[SheetFile], object]
+
+
+class NewSheetCard(Card):
+    def __init__(self, shell: Shell, done: Done) -> None:
+        difficulty = choice("Difficulty", DIFFICULTY_NAMES, "easy")
+        size = choice("Size", {0: "Whatever suits it", **{side: f"{side} × {side}" for side in SIZES}})
+        themes = {name: name.replace("-", " ").capitalize() for name in category_names()}
+        theme = choice("Category", {"": "None", **themes})
+        words = named("Words to ink", QLineEdit(placeholderText="Optional: swan, ice cream, …"))
+        number = QSpinBox(
+            maximum=999_999, value=shell.chance.randrange(1_000_000), accessibleName="Sheet number"
+        )
+        note = "The same choices and number make the same sheet on any computer."
+        super().__init__("New sheet", form(difficulty, size, theme, words, number), note, width=560)
+        self._shell, self._done, self._fields = shell, done, (difficulty, size, theme, words, number)
+        self.answer("Cancel")
+        self.answer("Make the sheet", self._make, primary=True)
+
+    def _make(self) -> None:
+        difficulty, size, theme, words, number = self._fields
+        side, category, text = size.currentData(), theme.currentData(), words.text()
+        spelling = re.split(r"[,;\n]" if re.search(r"[,;\n]", text) else r"\s+", text)
+        request = Request(
+            difficulty.currentData(),
+            (side, side) if side else None,
+            number.value(),
+            find_category(category) if category else None,
+            tuple(word.strip() for word in spelling if word.strip()),
+        )
+        make_sheet(self._shell, request, self._done)
+
+
+def make_sheet(shell: Shell, request: Request, done: Done) -> None:
+    ProgressCard(shell, "Making a sheet", partial(_made, shell, request, done)).start(new_sheet, request)
+
+
+def _made(shell: Shell, request: Request, done: Done, made: Generated) -> None:
+    done(SheetFile(made.sheet, sheet_text(made.sheet)))
+    notes = [f"{word} is left out: {why}." for word, why in made.left_out.items()]
+    if not made.in_band:
+        figure = describe_measurement(
+            made.measurement, "A child" if request.difficulty == "gentle" else "A good player"
+        )
+        notes.append(f"This is the closest that could be found to {request.difficulty}. {figure}")
+    if notes:
+        shell.show_card(message_card("The sheet is ready", "\n".join(notes)))

@@ -1,0 +1,106 @@
+"""A score pad, a timer and a word judge, for a game with real tiles."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRegularExpression
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QLineEdit
+
+from lettergames.controllers.rows import Row
+from lettergames.controllers.wordsnap_text import signed
+from lettergames.core.wordsnap.state import PLAYER_COUNTS
+from lettergames.render.theme import MEDIUM
+from lettergames.screens.screen import Handlers, Screen, Shell
+from lettergames.storage.files import FileProblem
+from lettergames.storage.score_pad import SCORE_PAD, ScorePad
+from lettergames.widgets.card import Card
+from lettergames.widgets.controls import Button, clear, column, label, named, panel, row
+from lettergames.widgets.row_list import RowList
+from lettergames.widgets.timer_bar import TimerBar
+
+
+class ScorePadScreen(Screen):
+    title = "Score pad"
+    game_name = "wordsnap"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.pad = ScorePad(("Player 1", "Player 2"))
+        self._columns, self._whose, self.timer = row(), label(look="heading"), TimerBar()
+        self.entry = named("Points", QLineEdit(placeholderText="Points"))
+        self.entry.setValidator(QRegularExpressionValidator(QRegularExpression(r"-?[0-9]{0,4}"), self))
+        self.entry.setFixedWidth(120)
+        self.entry.returnPressed.connect(self._add)
+        advice = label("0 for a pass or an exchange. At the end, enter each deduction with a minus.", "quiet")
+        words = column(self._whose, advice, gap=0)
+        entry = panel(row(words, self.entry, Button("Add", self._add, "primary"), gap=MEDIUM, grow=words), 12)
+        tools = row(
+            self.timer,
+            Button("Judge a word…", partial(shell.run, "look_up")),
+            Button("New game…", self._ask_for_names),
+        )
+        self.timer.setMinimumHeight(54)
+        self.setLayout(column(self._columns, entry, tools, grow=self._columns))
+        self.setFocusProxy(self.entry)
+        try:
+            stored = SCORE_PAD.load()
+            self.pad = stored if stored.names else self.pad
+        except FileProblem as problem:
+            shell.complain(str(problem))
+        self._refresh()
+
+    def handlers(self) -> Handlers:
+        return {"undo": self._undo if self.pad.points else None}
+
+    def _add(self) -> None:
+        if self.entry.text().lstrip("-"):
+            self._keep(replace(self.pad, points=(*self.pad.points, int(self.entry.text()))))
+            self.timer.restart()
+
+    def _undo(self) -> None:
+        self._keep(replace(self.pad, points=self.pad.points[:-1]))
+
+    def _ask_for_names(self) -> None:
+        entries = [
+            named(f"Player {n}", QLineEdit(placeholderText=f"Player {n}", maxLength=40))
+            for n in PLAYER_COUNTS
+        ]
+        for entry, name in zip(entries, self.pad.names, strict=False):
+            entry.setText(name)
+        card = Card(
+            "New game", "Who is playing, in order? The scores so far are cleared.", column(*entries, gap=4)
+        )
+        card.first_focus = entries[0]
+        card.answer("Cancel")
+        card.answer("Start", partial(self._restart, entries), primary=True)
+        self.shell.show_card(card)
+
+    def _restart(self, entries: list[QLineEdit]) -> None:
+        self._keep(
+            ScorePad(tuple(filter(None, (entry.text().strip() for entry in entries))) or self.pad.names)
+        )
+
+    def _keep(self, pad: ScorePad) -> None:
+        self.pad = pad
+        self.entry.clear()
+        self._refresh()
+        try:
+            SCORE_PAD.change(lambda _: pad)
+        except FileProblem as problem:
+            self.shell.complain(f"The scores cannot be saved. {problem}")
+
+    def _refresh(self) -> None:
+        pad = self.pad
+        clear(self._columns)
+        for seat, name in enumerate(pad.names):
+            turns, points = RowList(f"Turns of {name}"), pad.turns_of(seat)
+            turns.show_rows([Row(f"Turn {n}", value=signed(each)) for n, each in enumerate(points, 1)][::-1])
+            self._columns.addWidget(
+                panel(
+                    column(label(name, "heading"), label(signed(sum(points)), "display"), turns, gap=0), 12
+                ),
+                1,
+            )
+        self._whose.setText(f"What did {pad.names[pad.seat]} score?")
+        self.commands_changed.emit()

@@ -1,0 +1,95 @@
+"""The card at the end of a Letter Snake game."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from lettergames.controllers.snake_ending import missed_words, result_of, same_rolls
+from lettergames.controllers.snake_game import SnakeGame
+from lettergames.controllers.snake_text import outcome
+from lettergames.core.wording import counted
+from lettergames.render.things import paint_stars
+from lettergames.screens.file_dialogs import ask_to_save
+from lettergames.screens.screen import Screen
+from lettergames.screens.snake_modes import add_daily_result, play_stage
+from lettergames.screens.snake_replay import SnakeReplay
+from lettergames.storage.campaign import Stage, campaign
+from lettergames.storage.files import write_file
+from lettergames.storage.game_file import GAME_SUFFIX, new_game
+from lettergames.storage.sheet_file import SheetFile
+from lettergames.storage.snake_codec import SNAKE_CODEC
+from lettergames.widgets.card import Card
+from lettergames.widgets.controls import Button, label, row
+from lettergames.widgets.picture import Picture
+
+_MOST_SENTENCES = 4
+
+
+def result_card(screen: Screen, game: SnakeGame) -> Card:
+    shell, state, options = screen.shell, game.state, game.options
+    card = Card(*outcome(state), *missed_words(game)[:_MOST_SENTENCES], width=640)
+    if options.mode == "trial":
+        card.answer("See the sheet")
+        card.answer("Back to the designer", shell.back, primary=True)
+        return card
+    stages = campaign() if options.mode in ("campaign", "tutorial") else []
+    number = next((number for number, stage in enumerate(stages) if stage.key == options.stage), None)
+    if number is not None and state.winners:
+        _add_stars(card, stages[number], state.round)
+    if options.mode == "daily":
+        add_daily_result(card, result_of(game), shell.results.all)
+    others: dict[str, Callable[[], object]] = {
+        "All the sheets" if len(state.players) > 1 else "Replay the snake": lambda: shell.push(
+            SnakeReplay(shell, game.history)
+        ),
+        "Same sheet, same rolls": partial(shell.play, same_rolls(game)),
+        "Challenge a friend…": partial(_challenge, screen, game),
+    }
+    card.add(row(*(Button(text, partial(card.close_and, action)) for text, action in others.items()), gap=4))
+    card.answer("See the sheet")
+    if number is not None:
+        onwards = bool(state.winners) and number + 1 < len(stages)
+        card.answer("Campaign", partial(shell.run, "campaign"))
+        card.answer(
+            "Next sheet" if onwards else "Play again",
+            partial(play_stage, shell, stages[number + onwards]),
+            primary=True,
+        )
+    elif options.mode == "daily":
+        card.answer("Home", shell.go_home, primary=True)
+    else:
+        card.answer("Home", shell.go_home)
+        card.answer(
+            "Play again",
+            partial(shell.set_up, "snake", SheetFile(state.sheet, game.file.setup["sheet"])),
+            primary=True,
+        )
+    return card
+
+
+def _add_stars(card: Card, stage: Stage, turns: int) -> None:
+    stars = stage.stars(turns)
+    picture = Picture(partial(paint_stars, stars), counted(stars, "star"), 64)
+    picture.setFixedSize(200, 64)
+    goal = label(
+        f"Three stars take {stage.three_stars} turns or fewer, and two take {stage.two_stars}.", "quiet"
+    )
+    card.add(row(picture, goal, gap=16, grow=goal))
+
+
+def _challenge(screen: Screen, game: SnakeGame) -> None:
+    ask_to_save(
+        screen,
+        screen.shell,
+        f"Challenge {screen.title}",
+        "saved game",
+        GAME_SUFFIX,
+        partial(_write_challenge, game),
+    )
+
+
+def _write_challenge(game: SnakeGame, path: Path) -> None:
+    """One player, this sheet and these rolls."""
+    file = new_game(SNAKE_CODEC, ["Challenger"], game.file.agreement, sheet=game.file.setup["sheet"])
+    write_file(path, replace(file, ahead=same_rolls(game).ahead).text())

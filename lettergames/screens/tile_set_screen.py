@@ -1,0 +1,70 @@
+"""For owners of the real tiles: how many there are of each, and what they are worth."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSignalBlocker
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGridLayout, QSpinBox
+
+from lettergames.core.wording import counted
+from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, FULL_SET, MARKS, tile_name
+from lettergames.render.theme import SCREEN
+from lettergames.render.tiles import paint_rack_tile
+from lettergames.screens.screen import Screen, Shell
+from lettergames.widgets.controls import Button, centred_page, column, label, named, panel, row, scrolled
+from lettergames.widgets.picture import Picture
+
+_ACROSS = 7
+
+
+class TileSetScreen(Screen):
+    title = "Your WordSnap tiles"
+    game_name = "wordsnap"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.counts = {m: named(f"How many {tile_name(m)}", QSpinBox(maximum=30, prefix="× ")) for m in MARKS}
+        self.values = {m: named(f"Value of {m}", QSpinBox(maximum=99, suffix=" pt")) for m in DEFAULT_VALUES}
+        self._total, grid = label(look="heading"), QGridLayout()
+        for number, mark in enumerate(MARKS):
+            picture = Picture(partial(self._paint_tile, mark), tile_name(mark), 48)
+            picture.setFixedWidth(40)
+            value = self.values.get(mark) or label("0 pt", "quiet")
+            grid.addWidget(
+                panel(row(picture, column(self.counts[mark], value, gap=2), gap=2), 4),
+                *divmod(number, _ACROSS),
+            )
+        about = label("How many of each tile are in the bag, and its points. New games use these.", "quiet")
+        heading = row(column(self._total, about, gap=0), Button("Back to the usual set", self._reset))
+        heading.setStretch(0, 1)
+        self.setLayout(column(scrolled(centred_page(column(heading, grid, None), 1100))))
+        self.setFocusProxy(self.counts["A"])
+        self._show_settings()
+        for box in (*self.counts.values(), *self.values.values()):
+            box.valueChanged.connect(self._keep)
+
+    def _show_settings(self) -> None:
+        settings = self.shell.preferences.settings
+        numbers = [(box, settings.tiles.count(mark)) for mark, box in self.counts.items()]
+        for box, number in numbers + [(box, settings.values[mark]) for mark, box in self.values.items()]:
+            with QSignalBlocker(box):
+                box.setValue(number)
+        self._total.setText(counted(len(settings.tiles), "tile"))
+        self.update()
+
+    def _keep(self) -> None:
+        tiles = "".join(sorted(mark * box.value() for mark, box in self.counts.items()))
+        self.shell.preferences.update(
+            tiles=tiles, values={mark: box.value() for mark, box in self.values.items()}
+        )
+        self._total.setText(counted(len(tiles), "tile"))
+        self.update()
+
+    def _reset(self) -> None:
+        self.shell.preferences.update(tiles=FULL_SET, values=DEFAULT_VALUES)
+        self._show_settings()
+
+    def _paint_tile(self, mark: str, painter: QPainter, area: QRectF) -> None:
+        paint_rack_tile(
+            painter, mark, area.center(), area.width(), self.shell.preferences.settings.values, SCREEN
+        )

@@ -1,0 +1,39 @@
+"""The results of finished games, from which statistics, stars and streaks are worked out."""
+
+from dataclasses import asdict
+
+from lettergames.core.records import Finish, Result
+from lettergames.storage.documents import Document
+from lettergames.storage.fields import Fields
+
+
+def _read_finish(fields: Fields) -> Finish:
+    return Finish(
+        fields.get("name", str),
+        fields.get("won", bool),
+        fields.get("score", int),
+        fields.get("best_word", str),
+        fields.get("best_points", int),
+    )
+
+
+def _read_result(fields: Fields) -> Result:
+    return Result(
+        key=fields.get("key", str),
+        game=fields.get("game", str),
+        day=fields.get("day", int),
+        mode=fields.get("mode", str),
+        stage=fields.get("stage", str),
+        seats=fields.get("seats", int),
+        turns=fields.get("turns", int),
+        helped=fields.get("helped", bool),
+        people=tuple(map(_read_finish, fields.tables("people", "person"))),
+    )
+
+
+RESULTS: Document[list[Result]] = Document(
+    "results",
+    1,
+    lambda fields: list(map(_read_result, fields.tables("results", "result"))),
+    lambda results: {"results": list(map(asdict, results))},
+)

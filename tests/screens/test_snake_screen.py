@@ -1,0 +1,209 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtWidgets import QApplication
+
+from lettergames.core.snake.squares import Square
+from tests.support.playing import click_square, inked_words, marked, open_snake
+
+COINS = {
+    "objective": 'kind = "collect"\nthing = "coin"',
+    "things": 'coin = ["C1", "D3", "E5"]\nheart = ["E1"]',
+}
+HEART = {"things": 'heart = ["B1"]'}
+
+
+def roll_at(app, square, rolls, **setup):
+    open_snake(app, rolls, **setup)
+    click_square(app, square)
+    app.press("Return")
+
+
+def test_a_whole_game_with_the_mouse_alone(app):
+    open_snake(app, "442", **COINS)
+    click_square(app, "A1")
+    for end, letters in (("D1", "AM"), ("D4", "AI")):
+        app.click("Roll the die")
+        click_square(app, end)
+        for letter in letters:
+            app.click(letter)
+        app.click("Ink the word")
+    assert app.screen.objectives.rows[0].value == "2/3"
+    app.click("Die")
+    assert marked(app) == {"C3", "E3", "C5", "E5"}
+    click_square(app, "E5")
+    assert inked_words(app) == ["LAMP", "PAIL"]
+    assert "Ann wins!" in app.text()
+
+
+def test_a_whole_game_with_the_keyboard_alone(app):
+    open_snake(app, "442", **COINS)
+    app.press("Left", "Left", "Up", "Up", "Return", "Space")
+    for word in ("lamp", "pail"):
+        app.type(word)
+        app.press("Return", "Return")
+    app.press("Right", "Down", "Return")
+    assert "Every objective was met in 3 turns." in app.text()
+
+
+def test_after_a_roll_the_squares_within_reach_are_marked(app):
+    roll_at(app, "A1", "4")
+    assert marked(app) == {"D1", "A4", "D4"}
+
+
+@pytest.mark.parametrize("choose", [lambda app: app.press("Down"), lambda app: click_square(app, "A4")])
+def test_a_word_that_fits_in_two_places_lets_you_choose(app, choose):
+    roll_at(app, "A1", "4")
+    app.type("lamp")
+    assert "fits in 2 places" in app.prompt
+    choose(app)
+    app.press("Return")
+    assert str(app.state.players[0].at) == "A4"
+
+
+@pytest.mark.parametrize("typed", ["am", "amp", "lamp", "Lámp"])
+def test_after_picking_a_square_any_part_of_the_word_may_be_typed(app, typed):
+    roll_at(app, "A1", "4")
+    click_square(app, "D1")
+    app.type(typed)
+    app.press("Return")
+    assert inked_words(app) == ["LAMP"]
+
+
+def test_an_input_method_can_type(app):
+    roll_at(app, "A1", "4")
+    event = QInputMethodEvent()
+    event.setCommitString("lâ")
+    QApplication.sendEvent(QApplication.focusWidget(), event)
+    assert app.screen.slots.text == "LA"
+
+
+def test_a_refused_word_says_why_and_stays_to_be_corrected(app):
+    roll_at(app, "A1", "4")
+    click_square(app, "D1")
+    app.type("lamb")
+    app.press("Return")
+    assert app.prompt == "LAMB has to end on the P in D1."
+    assert app.screen.grid.marks.faults == (Square.named("D1"),)
+    app.press("Backspace", "P", "Return")
+    assert inked_words(app) == ["LAMP"]
+
+
+def test_a_heart_steps_anywhere_and_excuses_the_roll(app):
+    roll_at(app, "A1", "15", **HEART)
+    click_square(app, "B1")
+    assert (app.screen.hearts.held, app.prompt) == (1, "Spend a heart if you like, or roll the die.")
+    app.press("Return", "Ctrl+E")
+    click_square(app, "A2")
+    app.click("Skip this roll")
+    assert (str(app.state.players[0].at), app.screen.hearts.held, app.state.waiting_for) == ("A2", 0, ())
+
+
+def test_when_no_word_fits_a_heart_is_offered(app):
+    roll_at(app, "A1", "15", grid="\nAQQ\nQQQ\nQQQ\n", **HEART)
+    click_square(app, "B1")
+    app.press("Return")
+    assert app.prompt.startswith("No word in the dictionary fits.")
+    assert app.screen.prompt.offer.text() == "Spend a heart"
+
+
+def test_after_a_loss_the_words_that_would_have_worked_are_shown(app):
+    roll_at(app, "A1", "4")
+    app.click("Give up")
+    app.click("Give up")
+    assert "LOOP" in app.text()
+    app.click("Replay the snake")
+    assert app.screen.title == "Replay: Test"
+
+
+def test_pass_and_play_covers_each_players_own_sheet(app):
+    open_snake(app, "4", players=("Ann", "<b>Zoë</b> & co"), objective='kind = "words"\ncount = 1')
+    click_square(app, "A1")
+    app.click("Pass to <b>Zoë</b> & co")
+    assert not app.screen.grid.player.ink
+    click_square(app, "D4")
+    app.press("Return", "Return", *"LAMP", "Return", "Return")
+    assert (app.screen.grid.cover_text, app.screen.words.rows) == ("Pass the game to <b>Zoë</b> & co", ())
+    app.press("Return", *"LIMP", "Return")
+    assert "Ann and <b>Zoë</b> & co share the win!" in app.text()
+    app.click("All the sheets")
+    assert [caption.text()[:4] for caption in app.screen.captions] == ["LAMP", "LIMP"]
+
+
+def test_undo_brings_the_same_roll_even_after_a_restart(app):
+    roll_at(app, "A1", "4")
+    app.press(*"LAMP", "Return", "Return")
+    face = app.state.face
+    app.press("Ctrl+Z", "Ctrl+Y")
+    assert app.state.round == 2
+    app.press("Ctrl+Z")
+    app.restart()
+    app.window.chance.seed(5)
+    app.click("Continue")
+    app.press(*"LIMP", "Return", "Return")
+    assert (inked_words(app), app.state.face) == (["LIMP"], face)
+
+
+def test_a_word_on_the_sheet_can_be_looked_up(app):
+    roll_at(app, "A1", "4")
+    app.press(*"LAMP", "Return")
+    click_square(app, "B1", Qt.MouseButton.RightButton)
+    assert "LAMP" in app.text()
+    assert "light" in app.text()
+
+
+def test_hints_give_a_square_then_a_clue_then_the_word(app):
+    roll_at(app, "A1", "4")
+    app.press("F2")
+    app.wait_for("Look for a word that ends in")
+    assert str(app.screen.grid.marks.hinted) in marked(app)
+    app.press("F2")
+    assert "It starts with L" in app.prompt
+    app.press("F2", "Return")
+    assert len(inked_words(app)) == 1
+    assert app.saved.options.helped
+
+
+def test_a_warning_comes_before_a_dead_end(app):
+    app.press("Ctrl+,")
+    app.click("Letter Snake: warn")
+    roll_at(app, "A1", "1", grid="\nAQQ\nQQQ\nQQQ\n")
+    click_square(app, "B1")
+    app.wait_for("would leave you no common word")
+    app.click("Think again")
+    assert str(app.state.players[0].at) == "A1"
+    click_square(app, "B1")
+    app.wait_for("Are you sure?")
+    app.click("Go there")
+    assert str(app.state.players[0].at) == "B1"
+
+
+def test_a_real_die_can_be_entered_and_corrected(app):
+    open_snake(app, "")
+    app.window.run("real_die")
+    click_square(app, "A1")
+    app.press("5")
+    app.click("Die showing 4", -1)
+    assert (app.state.round, app.state.face) == (1, 4)
+    app.press(*"LAMP", "Return", "1")
+    assert (app.state.round, app.state.face) == (2, 1)
+
+
+def test_rivals_take_their_turns_and_undo_passes_over_them(app):
+    roll_at(app, "A1", "41", players=("Ann", {"name": "Robot", "level": 5}))
+    app.wait_until(lambda: app.state.round == 1)
+    app.press(*"LAMP", "Return", "Return")
+    app.wait_until(lambda: app.state.round == 2 and app.state.waiting_for == (0,))
+    app.press("Ctrl+Z")
+    assert (app.state.round, inked_words(app)) == (1, [])
+    assert app.state.players[1].started
+
+
+def test_rivals_play_on_to_the_end_when_every_person_is_out(app):
+    rivals = [{"name": name, "level": 4} for name in ("R1", "R2")]
+    roll_at(app, "A1", "111", players=("Ann", *rivals), objective='kind = "words"\ncount = 1')
+    app.wait_until(lambda: app.state.round == 1)
+    app.press("Ctrl+G", "Return")
+    app.wait_until(lambda: app.card)
+    assert app.state.over
+    assert app.state.round > 3

@@ -1,0 +1,150 @@
+"""Using the real window by clicks and keys."""
+
+import json
+from random import Random
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QWidget,
+)
+
+from lettergames.screens.window import Window
+from lettergames.storage.game_file import read_game
+from lettergames.storage.saves import unfinished_games
+from lettergames.widgets.style import apply_style
+
+PATIENCE = 30_000  # for the worker process, on a slow machine
+LEFT = Qt.MouseButton.LeftButton
+
+
+class App:
+    def __init__(self, qtbot, qapp, folder):
+        self.qtbot, self.folder = qtbot, folder
+        if not qapp.styleSheet():
+            apply_style(qapp)
+        self._start()
+
+    def _start(self):
+        self.window = Window(Random(1))
+        self.window.resize(1280, 800)
+        with self.qtbot.waitActive(self.window):
+            self.window.show()
+            self.window.activateWindow()
+
+    def close(self):
+        self.window.go_home()
+        self.window.close()
+        self.window.deleteLater()
+        QTest.qWait(1)
+
+    def restart(self):
+        self.close()
+        self._start()
+
+    @property
+    def screen(self):
+        return self.window.front
+
+    @property
+    def card(self):
+        return self.window.cards[-1] if self.window.cards else None
+
+    @property
+    def state(self):
+        return self.screen.game.state
+
+    @property
+    def prompt(self):
+        return self.screen.prompt.line.text()
+
+    @property
+    def saved(self):
+        return read_game(unfinished_games()[0])
+
+    def text(self):
+        """Every label on the card, or on the screen if there is no card."""
+        return "\n".join(label.text() for label in self._visible(QLabel))
+
+    def _visible(self, kind):
+        QTest.qWait(1)
+        return [widget for widget in (self.card or self.window).findChildren(kind) if widget.isVisible()]
+
+    def named(self, name, kind=QWidget):
+        """The visible widgets whose name for screen readers starts so."""
+        return [widget for widget in self._visible(kind) if widget.accessibleName().startswith(name)]
+
+    def click(self, name, index=0):
+        buttons = [
+            b for b in self._visible(QAbstractButton) if (b.accessibleName() or b.text()).startswith(name)
+        ]
+        exact = [button for button in buttons if button.accessibleName() == name]
+        button = (exact or buttons)[index]
+        assert button.isEnabled(), f"{name} is disabled"
+        near_the_left = button.rect().center()
+        near_the_left.setX(10)
+        QTest.mouseClick(button, LEFT, pos=near_the_left)
+        QTest.qWait(1)
+
+    def choose(self, name, option, index=0):
+        """From a drop-down list, by the arrow keys."""
+        box = self.named(name, QComboBox)[index]
+        QTest.keyClick(box, Qt.Key.Key_Home)
+        for _ in range(box.count()):
+            if not box.currentText().startswith(option):
+                QTest.keyClick(box, Qt.Key.Key_Down)
+        assert box.currentText().startswith(option)
+
+    def fill(self, name, text, index=0):
+        field = self.named(name)[index]
+        field.setFocus()
+        field.selectAll()
+        self.type(text)
+
+    def press(self, *keys):
+        for key in keys:
+            QTest.keySequence(self.window.windowHandle(), QKeySequence(key))
+            QTest.qWait(1)
+
+    def type(self, text):
+        for letter in text:
+            key = Qt.Key(ord(letter.upper())) if letter.isascii() else Qt.Key.Key_unknown
+            QTest.sendKeyEvent(
+                QTest.KeyAction.Click, QApplication.focusWidget(), key, letter, Qt.KeyboardModifier.NoModifier
+            )
+
+    def drag(self, source, start, target, end):
+        there = source.mapFromGlobal(target.mapToGlobal(end))
+        QTest.mousePress(source, LEFT, pos=start)
+        QTest.mouseMove(source, (start + there) / 2)
+        QTest.mouseMove(source, there)
+        QTest.mouseRelease(source, LEFT, pos=there)
+
+    def pick_file(self, path):
+        (dialog,) = [dialog for dialog in self.window.findChildren(QFileDialog) if dialog.isVisible()]
+        entry = dialog.findChild(QLineEdit, "fileNameEdit")
+        entry.setText(str(path))
+        QTest.keyClick(entry, Qt.Key.Key_Return)
+        self.wait_until(lambda: not self.window.findChildren(QFileDialog))
+        self.window.activateWindow()
+        self.wait_until(self.window.isActiveWindow)
+
+    def open_game(self, **game):
+        path = self.folder / "game.lgame"
+        players = [{"name": player} if isinstance(player, str) else player for player in game.pop("players")]
+        path.write_text(json.dumps({"actions": [], "players": players, **game}))
+        self.window.open_file(path)
+        QTest.qWait(1)
+
+    def wait_until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
+
+    def wait_for(self, text):
+        self.wait_until(lambda: text in self.text())
