@@ -125,12 +125,12 @@ def _paint_paper(painter: QPainter, sheet: Layout, theme: Theme) -> None:
         painter.drawLine(QLineF(0, row * CELL, whole.width(), row * CELL))
     for square in sheet.squares():
         if not sheet.is_open(square):
-            _paint_wall(painter, _box(square), theme)
+            paint_wall(painter, _box(square), theme)
     use(painter, None, theme.ink, 3.5)
     painter.drawRoundedRect(whole, 4, 4)
 
 
-def _paint_wall(painter: QPainter, box: QRectF, theme: Theme) -> None:
+def paint_wall(painter: QPainter, box: QRectF, theme: Theme) -> None:
     use(painter, faded(theme.wall, theme.wall_shade), theme.wall, 2)
     for course, joints in enumerate([(0, 50, 100), (0, 25, 75, 100)] * 2):
         for left, right in pairwise(joints):
