@@ -16,15 +16,23 @@ def folder(tmp_path, monkeypatch):
 
 
 def test_check_agrees_with_what_new_said(folder, capsys):
-    flags = "--size 9x8 --difficulty hard --category Animals --seed 0"
+    flags = "--size 9x8 --difficulty hard --seed 0"
     assert main(f"sheet new {flags} -o new.snake".split()) == 0
     said = capsys.readouterr().out
     sheet = read_sheet(folder / "new.snake").sheet
-    assert (sheet.width, sheet.height, sheet.categories[0].name) == (9, 8, "animals")
+    assert (sheet.width, sheet.height) == (9, 8)
     assert main(["sheet", "check", "new.snake", "--json"]) == 0
     answer = json.loads(capsys.readouterr().out)
     assert answer["ok"]
     assert f"{answer['win_rate']:.1%} of 1,000 games, typically in {answer['median_turns']} turns" in said
+
+
+def test_a_sheet_asks_for_the_category(folder):
+    assert (
+        main(["sheet", "new", "--category", "Animals", "--difficulty", "gentle", "--seed", "1", "-o", "a"])
+        == 0
+    )
+    assert [category.name for category in read_sheet(folder / "a").sheet.categories] == ["animals"]
 
 
 def test_a_teachers_list_makes_a_gentle_sheet_and_what_is_left_out_is_named(folder, capsys):

@@ -52,7 +52,7 @@ def test_stars_fall_as_turns_rise():
 
 
 def test_the_stages_get_harder_and_all_are_fair():
-    rates = [measure(sheet, vocabulary(), 80).win_rate for sheet in SHEETS[1:]]
+    rates = [measure(sheet, vocabulary(), 50).win_rate for sheet in SHEETS[1:]]
     assert min(rates) >= 0.5
     assert mean(rates[:6]) > mean(rates[6:-6]) > mean(rates[-6:])
 

@@ -14,7 +14,7 @@ _FIRST_EFFORT = {"gentle": 4, "easy": 4, "medium": 3, "hard": 2}
 _NAMED_EFFORT = 5
 _MOST_DRAFTS = 12
 _SEARCH_SHARE = 0.7  # of the progress; the rest is the last measurement
-_REPORTS_TO_HALFWAY = 20
+_REPORTS_TO_HALFWAY = 50
 
 
 def generate(request: Request, vocabulary: Vocabulary, progress: Progress = no_progress) -> Generated:

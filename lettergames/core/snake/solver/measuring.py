@@ -13,7 +13,7 @@ from lettergames.core.snake.solver.strategy import Strategy
 from lettergames.core.snake.solver.vocabulary import Vocabulary
 
 Progress = Callable[[float], None]  # is told the share that is done, and cancels by raising
-_TURNS_BETWEEN_REPORTS = 1_000
+_TURNS_BETWEEN_REPORTS = 300
 
 
 def no_progress(share: float) -> None:

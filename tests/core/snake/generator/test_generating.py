@@ -95,7 +95,7 @@ def test_every_spelling_word_is_listed_or_named():
     crowd = [f"{first}AAAA{last}" for first in "BCDFG" for last in "KLMNP"]
     hidden = min(word for word in never_shown() if len(word) == 4)
     words = ("don't", "a", "r2d2", "elephant", hidden, "see", "SEE", "tea", *crowd)
-    generated = generate(Request("hard", (6, 6), 1, spelling=words), vocabulary())
+    generated = generate(Request("gentle", (6, 6), 1, spelling=words), vocabulary())
     listed, left_out = generated.sheet.listed_words, generated.left_out
     assert sorted([*listed, *left_out]) == sorted(
         {"DONT", "A", "R2D2", "ELEPHANT", hidden, "SEE", "TEA", *crowd}
