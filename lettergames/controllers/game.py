@@ -80,6 +80,8 @@ class GameController(QObject, Generic[S, A]):
     @property
     def lesson(self) -> Lesson | None:
         """What a tutorial asks for next."""
+        if not self.lessons:
+            return None
         done = sum(map(self.history.rules.is_decision, self.history.actions))
         return self.lessons[done] if done < len(self.lessons) else None
 

@@ -37,7 +37,7 @@ class _Pool:
     def stop(self) -> None:
         if self._executor:
             self.halt(int(self.shared[worker.RUNNING]))
-            self._executor.shutdown(wait=False, cancel_futures=True)
+            self._executor.shutdown(cancel_futures=True)
             self._executor = None
 
 

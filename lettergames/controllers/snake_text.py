@@ -3,7 +3,8 @@
 from functools import partial
 
 from lettergames.controllers.rows import Row
-from lettergames.controllers.snake_game import Phase, SnakeGame
+from lettergames.controllers.snake_game import SnakeGame
+from lettergames.controllers.snake_turns import Phase
 from lettergames.core.snake.die import instruction
 from lettergames.core.snake.objectives import FromList, Objective
 from lettergames.core.snake.player import Player
@@ -109,14 +110,17 @@ def word_rows(player: Player) -> list[Row]:
 def score_rows(state: SnakeState, shown: int) -> list[Row]:
     objectives, rows = state.sheet.objectives, []
     for seat, player in enumerate(state.players):
-        status = "Winner" if seat in state.winners else "Out" if player.out else ""
-        facts = [status, counted(len(player.words), "word"), counted(player.hearts, "heart")]
         progress = " · ".join(f"{min(o.progress(player), o.count)}/{o.count}" for o in objectives)
-        many = len(objectives) > 2
-        value = f"{sum(o.met(player) for o in objectives)} of {len(objectives)}" if many else progress
-        detail = ", ".join(filter(None, facts)) + (f"\n{progress}" if many else "")
+        value, fact = progress, counted(len(player.words), "word")
+        if len(objectives) > 2:
+            value, fact = f"{sum(o.met(player) for o in objectives)} of {len(objectives)}", progress
+        detail = ", ".join(filter(None, [status(state, seat), fact, counted(player.hearts, "heart")]))
         rows.append(Row(player.name, detail, value, current=seat == shown, key=seat))
     return sorted(rows, key=lambda row: _standing(state, row.key), reverse=True)
+
+
+def status(state: SnakeState, seat: int) -> str:
+    return "Winner" if seat in state.winners else "Out" if state.players[seat].out else ""
 
 
 def _standing(state: SnakeState, seat: int) -> tuple[bool, bool, float]:

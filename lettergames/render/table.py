@@ -21,7 +21,8 @@ from lettergames.render.tiles import (
     point_of,
 )
 
-ARROW_RADIUS, BADGE_RADIUS = 25, 30
+ARROW_RADIUS, BADGE_RADIUS = 25, 36
+_BEST = 6
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,9 @@ def paint_table(painter: QPainter, scene: TableScene, theme: Theme, arrival: flo
         painter.drawEllipse(point_of(place), 72, 72)
     for place in {place for ghost in scene.ghosts for place in ghost.places}:
         paint_outline(painter, point_of(place), faded(theme.on_felt, 0.35), 2, fill=faded(theme.on_felt, 0.1))
+    for place in scene.laid:
+        use(painter, faded(theme.green, 0.55))
+        painter.drawPath(octagon(TILE + 26).translated(point_of(place)))
     falling = scene.last_play if arrival < 1 else ()
     resting = {place: tile for place, tile in scene.tiles.items() if place not in falling}
     paint_tiles(painter, {**resting, **scene.laid}, scene.values, theme)
@@ -123,15 +127,16 @@ def _paint_faults(painter: QPainter, scene: TableScene, theme: Theme) -> None:
 
 
 def _paint_badges(painter: QPainter, scene: TableScene, theme: Theme) -> None:
-    # The best is painted last, on top.
+    # The best stand out, and are painted last.
+    good = min((ghost.points for ghost in scene.ghosts[:_BEST]), default=0)
     for ghost, at in reversed(list(zip(scene.ghosts, badge_points(scene), strict=True))):
         covered = any(QLineF(at, point_of(place)).length() < TILE * 0.6 for place in scene.laid)
         if not ghost.chosen:
             at, size = (at + QPointF(36, -38), 0.7) if covered else (at, 1)
             with placed(painter, at, size):
-                use(painter, theme.focus, theme.on_felt, 3)
+                use(painter, theme.focus if ghost.points >= good else theme.felt, theme.on_felt, 3)
                 painter.drawEllipse(QPointF(), BADGE_RADIUS, BADGE_RADIUS)
-                centred(painter, QPointF(), str(ghost.points), 30, theme.on_accent, bold=True)
+                centred(painter, QPointF(), str(ghost.points), 40, theme.on_accent, bold=True)
 
 
 def _paint_cursor(painter: QPainter, scene: TableScene, cursor: Place, theme: Theme) -> None:

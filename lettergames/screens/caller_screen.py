@@ -108,7 +108,7 @@ class CallerScreen(Screen):
             centred(
                 painter, QPointF(400, 40), f"Turn {len(self.rolls)}" if self.rolls else "", 52, SCREEN.quiet
             )
-            painter.setFont(font(118, bold=True))
+            painter.setFont(font(108, bold=True))
             painter.setPen(QColor(SCREEN.ink))
             painter.drawText(
                 _BOARD.adjusted(0, 70, 0, -110),

@@ -33,9 +33,7 @@ class NewSheetCard(Card):
         themes = {name: name.replace("-", " ").capitalize() for name in category_names()}
         theme = choice("Category", {"": "None", **themes})
         words = named("Words to ink", QLineEdit(placeholderText="Optional: swan, ice cream, …"))
-        number = QSpinBox(
-            maximum=999_999, value=shell.chance.randrange(1_000_000), accessibleName="Sheet number"
-        )
+        number = named("Sheet number", QSpinBox(maximum=999_999, value=shell.chance.randrange(1_000_000)))
         note = "The same choices and number make the same sheet on any computer."
         super().__init__("New sheet", form(difficulty, size, theme, words, number), note, width=560)
         self._shell, self._done, self._fields = shell, done, (difficulty, size, theme, words, number)

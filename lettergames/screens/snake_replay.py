@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout
 
-from lettergames.controllers.snake_text import score_rows
+from lettergames.controllers.snake_text import score_rows, status
 from lettergames.core.history import History
 from lettergames.core.snake.actions import Action
 from lettergames.core.snake.die import instruction
@@ -59,7 +59,7 @@ class SnakeReplay(Screen):
         for standing in score_rows(state, -1):
             seat = standing.key
             new = [word.text for word in state.players[seat].words[len(before.players[seat].words) :]]
-            self.captions[seat].setText(" · ".join([*new, standing.detail.splitlines()[0], standing.value]))
+            self.captions[seat].setText(" · ".join(filter(None, [*new, standing.value, status(state, seat)])))
         self.update()
 
     def _paint_sheet(self, seat: int, painter: QPainter, area: QRectF) -> None:

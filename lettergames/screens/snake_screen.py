@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from lettergames.controllers import snake_text
 from lettergames.controllers.snake_ending import result_of
-from lettergames.controllers.snake_game import Phase, SnakeGame
+from lettergames.controllers.snake_game import SnakeGame
+from lettergames.controllers.snake_turns import Phase
 from lettergames.core.records import Result
 from lettergames.core.snake.die import FACES, MEANINGS
 from lettergames.core.snake.squares import Square
@@ -35,7 +36,7 @@ class SnakeScreen(GameScreen[SnakeGame]):
         super().__init__(shell, game, grid)
         self.title = game.state.sheet.title
         self.grid = grid
-        self.objectives = RowList("Objectives", tallest=330)
+        self.objectives = RowList("Objectives", tallest=330, shortest=180)
         self.scoreboard = RowList("Scoreboard", tallest=200)
         self.words = RowList("Words", "Your words will be listed here. Click one for its meaning.")
         self.die, self.hearts, self.slots, self.pad = Die(), Hearts(), WordSlots(), LetterPad(7)
@@ -59,7 +60,7 @@ class SnakeScreen(GameScreen[SnakeGame]):
 
     def _arrange(self) -> None:
         lists = (("Objectives", self.objectives), ("Players", self.scoreboard), ("Words", self.words))
-        panels = [panel(column(label(name, "caption"), rows, gap=4), 12) for name, rows in lists]
+        panels = [panel(column(label(name, "caption", wrap=False), rows, gap=4), 12) for name, rows in lists]
         die = row(self.die, column(None, self._turn, self._meaning, None, gap=0), gap=12)
         turn = panel(column(die, self.faces, self.slots, self.pad, self._main, self._way_out, gap=10), 12)
         self._hearts_panel = panel(row(self.hearts, self._heart, grow=self.hearts), 12)

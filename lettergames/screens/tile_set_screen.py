@@ -14,7 +14,7 @@ from lettergames.screens.screen import Screen, Shell
 from lettergames.widgets.controls import Button, centred_page, column, label, named, panel, row, scrolled
 from lettergames.widgets.picture import Picture
 
-_ACROSS = 7
+_ACROSS = 6
 
 
 class TileSetScreen(Screen):

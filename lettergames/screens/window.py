@@ -44,6 +44,7 @@ from lettergames.storage.saves import SaveSlot, open_game
 from lettergames.storage.sheet_file import SHEET_SUFFIX, SheetFile, read_sheet
 from lettergames.widgets.card import Card, message_card
 from lettergames.widgets.controls import boxed, column
+from lettergames.widgets.tab_order import move_focus
 
 _GAMES: dict[str, tuple[Callable[..., Any], Callable[..., Any]]] = {
     "snake": (SnakeGame, SnakeScreen),
@@ -67,7 +68,7 @@ class Window(QMainWindow):
         layout.setContentsMargins(MEDIUM, 4, MEDIUM, MEDIUM)
         self._page = boxed(layout)
         self.setCentralWidget(self._page)
-        self.setMinimumSize(960, 600)
+        self.setMinimumSize(1008, 600)
         self.setAcceptDrops(True)
         self.push(HomeScreen(self))
         self.preferences.problem.connect(self.complain)
@@ -146,6 +147,10 @@ class Window(QMainWindow):
     def run(self, command: str) -> None:
         if handler := self._handlers().get(command):
             handler()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        move_focus(self.cards[-1] if self.cards else self._page, forwards=forwards)
+        return True
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if not self.cards and any(url.isLocalFile() for url in event.mimeData().urls()):

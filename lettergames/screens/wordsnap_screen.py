@@ -45,7 +45,7 @@ class SnapScreen(GameScreen[SnapGame]):
         self.table, self.rack, self.pad = table, TileRack(game.state.values), LetterPad(14)
         self.scoreboard = RowList("Scoreboard", tallest=220)
         self.turns = RowList("Turns", "Each turn will be listed here. Click a word for its meaning.")
-        self.bag, self.time = label(look="heading"), label(look="title")
+        self.bag, self.time = label(look="heading", wrap=False), label(look="title", wrap=False)
         self.spectator: SpectatorWindow | None = None
         self._play, self._uncover = (
             Button("Play", game.confirm, "primary"),
@@ -78,8 +78,8 @@ class SnapScreen(GameScreen[SnapGame]):
         self._strip.setFixedHeight(RACK_HEIGHT + 2)
         for page in (self._hand, self._cover, self._wild):
             self._strip.addWidget(page)
-        turns = panel(column(label("Turns", "caption"), self.turns, gap=4), 12)
-        scores = panel(column(label("Scores", "caption"), self.scoreboard, gap=4), 12)
+        turns = panel(column(label("Turns", "caption", wrap=False), self.turns, gap=4), 12)
+        scores = panel(column(label("Scores", "caption", wrap=False), self.scoreboard, gap=4), 12)
         facts = [row(self.time, pause, grow=self.time)] if self.game.clock.limit else []
         facts.append(row(self.bag, unseen, grow=self.bag))
         top = row(self.table, boxed(column(scores, panel(column(*facts), 12), turns, grow=turns), 276))

@@ -39,12 +39,10 @@ class Reading:
 def read_word_list(path: Path, progress: Callable[[float], None] = lambda share: None) -> Reading:
     with blaming(path):
         text = read_text(path, _MOST_BYTES)
-        if text.count("\n") > 2 * MOST_WORDS:
+        if text.count("\n") > MOST_WORDS:
             raise _too_many()
         numbered = enumerate(text.replace("\u00a0", " ").replace("\u200b", "").split("\n"), 1)
         lines = [(n, line) for n, line in numbered if _has_content(line)]
-        if len(lines) > MOST_WORDS + 1:
-            raise _too_many()
         reading = (
             _read_lines(lines, path.suffix.lower() in (".csv", ".tsv"), progress) if lines else Reading()
         )
@@ -56,7 +54,7 @@ def read_word_list(path: Path, progress: Callable[[float], None] = lambda share:
 
 
 def _too_many() -> ValueError:
-    return ValueError(f"it has more than {MOST_WORDS:,} words, the limit for a word list")
+    return ValueError(f"it has more than {MOST_WORDS:,} lines or words, the limit for a word list")
 
 
 def _has_content(line: str) -> bool:

@@ -61,7 +61,9 @@ def _is_cell(text: str, is_csv: bool) -> bool:
 def _is_heading(rows: list[list[str]], index: int, column: int, is_csv: bool) -> bool:
     """WORD can be a heading, a title above the headings, or simply one of the words."""
     row, below = rows[index], rows[index + 1 :]
-    if not below or any(map(_NUMBER.fullmatch, row)) or any(len(cell.split()) > 3 for cell in row):
+    if not below:
+        return is_csv and index == 0
+    if any(map(_NUMBER.fullmatch, row)) or any(len(cell.split()) > 3 for cell in row):
         return False
     width = sum(map(bool, row))
     if index == 0 and width == 1:

@@ -81,27 +81,6 @@ class Card(QWidget):
             self._arrange()
         return False
 
-    def focusNextPrevChild(self, forwards: bool) -> bool:
-        """Tab stays inside the card."""
-        widget: QWidget | None = self.focusWidget() or self
-        start = widget
-        while (
-            widget
-            and (widget := widget.nextInFocusChain() if forwards else widget.previousInFocusChain())
-            is not start
-        ):
-            takes_tab = widget and widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
-            if (
-                widget
-                and takes_tab
-                and self.isAncestorOf(widget)
-                and widget.isVisible()
-                and widget.isEnabled()
-            ):
-                widget.setFocus(Qt.FocusReason.TabFocusReason)
-                break
-        return True
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.dismiss()

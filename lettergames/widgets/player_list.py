@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
@@ -83,16 +82,6 @@ class PlayerList(QWidget):
         line.removed.connect(self._remove)
         line.kind.currentIndexChanged.connect(self._renumber)
         self._column.addWidget(line)
-        order = [
-            *(last.remove for last in self.lines[-1:]),
-            line.name,
-            line.kind,
-            line.help,
-            line.remove,
-            *self._adders,
-        ]
-        for before, after in pairwise(order):
-            self.setTabOrder(before, after)
         self.lines.append(line)
         self._renumber()
 

@@ -19,10 +19,13 @@ _WRAPPED = int(Qt.TextFlag.TextWordWrap)
 class RowList(QListView):
     chosen = Signal(object)  # the key of a row
 
-    def __init__(self, name: str, empty: str = "", *, tallest: int | None = None) -> None:
-        """With `tallest`, the list is as tall as its rows, up to that many pixels."""
+    def __init__(self, name: str, empty: str = "", *, tallest: int | None = None, shortest: int = 44) -> None:
+        """With `tallest`, the list is as tall as its rows, up to that many pixels. Lack of room can
+        squeeze it down to `shortest`.
+        """
         super().__init__()
         self._model, self._empty, self._tallest = RowsModel(self), empty, tallest
+        self._shortest = shortest
         self.setModel(self._model)
         self.setItemDelegate(_RowPainter(self))
         self.setAccessibleName(name)
@@ -56,7 +59,7 @@ class RowList(QListView):
         return QSize(200, min(max(height, 28), self._tallest))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(100, min(self.sizeHint().height(), 44))
+        return QSize(100, min(self.sizeHint().height(), self._shortest))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

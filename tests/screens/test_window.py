@@ -75,6 +75,21 @@ def test_tab_stays_inside_a_card(app):
         assert app.card.isAncestorOf(app.window.focusWidget())
 
 
+def test_tab_follows_the_layout_also_for_players_added_later(app):
+    app.press("Ctrl+1", "Tab", "Tab", "Tab", "Return")
+    names = []
+    for _ in range(5):
+        names.append(app.window.focusWidget().accessibleName())
+        app.press("Tab")
+    assert names == [
+        "Name of player 2",
+        "Person or computer",
+        "Extra hearts",
+        "Remove this player",
+        "Add a person",
+    ]
+
+
 def test_no_dictionary_is_loaded_on_the_way_to_the_first_window(app):
     open_wordsnap(app, "V" * 12)
     script = """

@@ -88,8 +88,13 @@ def test_a_list_without_words_is_refused(read, text, message):
         read(text)
 
 
+def test_a_table_with_nothing_under_its_headings_holds_no_words(read):
+    with pytest.raises(FileProblem, match="holds no words"):
+        read("id,word,count", "list.csv")
+
+
 def test_a_list_past_the_limit_is_refused(read):
-    with pytest.raises(FileProblem, match="more than 1,000,000 words"):
+    with pytest.raises(FileProblem, match="more than 1,000,000 lines or words"):
         read("ab\n" * (word_list.MOST_WORDS + 2))
 
 

@@ -1,0 +1,43 @@
+"""Tab follows the layout, however and whenever the widgets were made."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+
+
+def move_focus(within: QWidget, *, forwards: bool) -> None:
+    stops, current = list(_inside(within)), within.window().focusWidget()
+    if not forwards:
+        stops.reverse()
+    if stops:
+        stop = stops[(stops.index(current) + 1) % len(stops)] if current in stops else stops[0]
+        stop.setFocus(Qt.FocusReason.TabFocusReason if forwards else Qt.FocusReason.BacktabFocusReason)
+
+
+def _stops(widget: QWidget) -> Iterator[QWidget]:
+    if not widget.isVisible() or not widget.isEnabled() or widget.isWindow():
+        return
+    takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+    if takes_tab and not widget.focusProxy() and not isinstance(widget, QScrollArea):
+        yield widget
+    else:
+        yield from _inside(widget)
+
+
+def _inside(widget: QWidget) -> Iterator[QWidget]:
+    layout = widget.layout()
+    children = (
+        _laid_out(layout) if layout else (child for child in widget.children() if isinstance(child, QWidget))
+    )
+    for child in children:
+        yield from _stops(child)
+
+
+def _laid_out(layout: QLayout) -> Iterator[QWidget]:
+    for index in range(layout.count()):
+        item = layout.itemAt(index)
+        if item and (widget := item.widget()):
+            yield widget
+        elif item and (inner := item.layout()):
+            yield from _laid_out(inner)
