@@ -1,25 +1,45 @@
-"""The `lettergames` command: it opens the app, or runs a command that needs no screen."""
+"""The `lettergames` command: it opens the app, or runs a command that needs no screen.
+
+Imports are late here: the worker process and the window should not wait for every command to load.
+"""
 
 import io
 import os
 import sys
 from collections.abc import Sequence
-from multiprocessing import freeze_support
-
-from lettergames.cli.output import BAD_CALL, complain
-from lettergames.cli.parser import parse
-from lettergames.storage.files import FileProblem
+from pathlib import Path
 
 __all__ = ["main"]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run as the command line would, and return the exit status."""
-    freeze_support()
+    words = sys.argv[1:] if argv is None else argv
+    if getattr(sys, "frozen", False):
+        from multiprocessing import freeze_support
+
+        freeze_support()  # a bundle's worker process is the same program
+    if _is_double_click(words):
+        from lettergames.cli.launch import open_window
+
+        return open_window(Path(words[0]) if words else None)
+    return _run_command(words)
+
+
+def _is_double_click(words: Sequence[str]) -> bool:
+    return not words or (len(words) == 1 and Path(words[0]).is_absolute() and bool(Path(words[0]).suffix))
+
+
+def _run_command(words: Sequence[str]) -> int:
+    from lettergames.cli.output import BAD_CALL, complain
+    from lettergames.cli.parser import parse
+    from lettergames.storage.files import FileProblem
+    from lettergames.storage.system_libraries import library_obstacle
+
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a console may not know every letter of a name
     try:
-        arguments = parse(sys.argv[1:] if argv is None else argv)
+        arguments = parse(words)
     except SystemExit as stop:
         return BAD_CALL if stop.code else 0
     try:
@@ -32,4 +52,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader, such as `head`, has seen enough. Keep Python from flushing to it again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except ImportError:
+        if obstacle := library_obstacle(window=False):
+            return complain(obstacle)
+        raise
     return status

@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from lettergames.core.wordsnap.places import Place
 from lettergames.core.wordsnap.tiles import DIAGONAL_WILD, WILD, Tile
 from lettergames.render.drawing import Colour, centred, outline, placed, polygon, use
-from lettergames.render.theme import SCREEN, Theme
+from lettergames.render.theme import Theme
 
 TILE = 100
 _THICKNESS = QPointF(0, 7)
@@ -87,14 +87,6 @@ def paint_tile(painter: QPainter, tile: Tile, at: QPointF, values: Mapping[str, 
         else:
             _paint_sparkle(painter, theme)
         centred(painter, QPointF(0, 29), "×2", 22, theme.ink, bold=True)
-
-
-def app_icon() -> QIcon:
-    pixmap = QPixmap(256, 256)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        paint_rack_tile(painter, "L", QPointF(128, 120), 236, {"L": 1}, SCREEN)
-    return QIcon(pixmap)
 
 
 def _paint_sparkle(painter: QPainter, theme: Theme) -> None:

@@ -1,0 +1,89 @@
+"""One app to a home folder: a second launch leaves its file in the first one's inbox, and ends.
+
+The inbox is a folder with a lock in it. That works alike on every system, and needs no socket.
+"""
+
+import os
+import sys
+import time
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, QSysInfo, QTimer, Signal
+
+from lettergames.storage.home import home
+
+_PATIENCE = 10.0  # seconds; an app that is silent for longer has hung
+_POLL_MS = 500
+
+
+class Inbox(QObject):
+    received = Signal(object)  # a path, or None from a launch that named no file
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._folder = home("running", _desk())
+        self._lock = QLockFile(str(self._folder / "lock"))
+        self._lock.setStaleLockTime(0)  # it is stale when its process has gone, however old it is
+
+    def hand_over(self, file: Path | None, patience: float = _PATIENCE) -> bool:
+        """Whether a running app took the file. If not, this launch is to open a window of its own."""
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            return self._is_anothers() and self._deliver(file, patience)
+        except OSError:
+            return False
+
+    def listen(self) -> None:
+        if not self._lock.isLocked():
+            return
+        watcher = QFileSystemWatcher(self)
+        watcher.directoryChanged.connect(self._collect)
+        if not watcher.addPath(str(self._folder)):
+            timer = QTimer(self, interval=_POLL_MS)
+            timer.timeout.connect(self._collect)
+            timer.start()
+        self._collect()
+
+    def close(self) -> None:
+        self._lock.unlock()
+
+    def _is_anothers(self) -> bool:
+        """If the inbox is nobody's, it becomes ours."""
+        return not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError
+
+    def _deliver(self, file: Path | None, patience: float) -> bool:
+        _let_others_come_to_the_front()
+        draft = self._folder / f"{time.time_ns()}-{os.getpid()}.draft"
+        draft.write_bytes(os.fsencode(file.absolute()) if file else b"")
+        letter = draft.replace(draft.with_suffix(".open"))
+        deadline = time.monotonic() + patience
+        while letter.exists() and time.monotonic() < deadline and self._is_anothers():
+            time.sleep(0.02)
+        try:
+            letter.unlink()
+        except FileNotFoundError:
+            return not self._lock.isLocked()  # an app that took it and then ended has shown nothing
+        return False
+
+    def _collect(self) -> None:
+        for letter in sorted(self._folder.glob("*.open")) if self._lock.isLocked() else ():
+            with suppress(OSError):  # its sender has taken it back
+                name = os.fsdecode(letter.read_bytes())
+                letter.unlink()
+                self.received.emit(Path(name) if name else None)
+
+
+def _desk() -> str:
+    """A school's home folders are shared between computers, and a window elsewhere is of no use."""
+    screens = (os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "SESSIONNAME"))
+    return f"{zlib.crc32(ascii((QSysInfo.machineHostName(), *screens)).encode()):08x}"
+
+
+def _let_others_come_to_the_front() -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        any_process = -1
+        ctypes.windll.user32.AllowSetForegroundWindow(any_process)

@@ -1,0 +1,47 @@
+"""Making the application and its window."""
+
+import gc
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from lettergames import __version__
+from lettergames.app.inbox import Inbox
+from lettergames.app.opener import Opener
+from lettergames.app.surprises import show_surprises_in
+from lettergames.controllers.jobs import stop_worker
+from lettergames.screens.window import Window
+from lettergames.storage.resources import resource
+from lettergames.widgets.style import apply_style
+
+
+def run_session(file: Path | None, inbox: Inbox) -> int:
+    app = _application()
+    window = Window()
+    show_surprises_in(window)
+    opener = Opener(window)
+    window.resize(QSize(1280, 800).boundedTo(app.primaryScreen().availableSize() - QSize(0, 40)))
+    window.show()
+    gc.freeze()  # what is loaded by now stays for good, so the collector need never look at it
+    gc.enable()
+    if file:
+        window.open_file(file)
+    inbox.received.connect(opener.open)
+    inbox.listen()
+    app.aboutToQuit.connect(inbox.close)
+    app.aboutToQuit.connect(stop_worker)
+    return app.exec()
+
+
+def _application() -> QApplication:
+    # These two tie the window to its menu entry, on X11 and on Wayland.
+    QApplication.setApplicationName("lettergames")
+    QApplication.setDesktopFileName("lettergames")
+    QApplication.setApplicationDisplayName("Letter Games")
+    QApplication.setApplicationVersion(__version__)
+    app = QApplication(["lettergames"])
+    apply_style(app)
+    app.setWindowIcon(QIcon(str(resource("icons", "app.svg"))))
+    return app
