@@ -82,14 +82,25 @@ def _commands() -> _Parser:
     measure.add_argument("file", type=Path, metavar="FILE")
     measure.add_argument("--json", action="store_true", help="answer with one line of JSON")
     measure.set_defaults(run=sheet_making.check)
-
-    pdf = sheets.add_parser("pdf", help="one page a sheet")
-    pdf.add_argument("files", nargs="+", type=Path, metavar="FILE")
-    pdf.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="default: by your locale")
-    pdf.add_argument("--copies", type=_number(999), default=1, metavar="N", help="of each sheet")
-    pdf.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
-    pdf.set_defaults(run=sheet.pdf)
+    _add_pdf_flags(sheets.add_parser("pdf", help="print sheets, for one player or a class"))
     return parser
+
+
+def _add_pdf_flags(pdf: argparse.ArgumentParser) -> None:
+    pdf.add_argument("files", nargs="*", type=Path, metavar="FILE", help="sheets, or PDFs that carry them")
+    pdf.add_argument("--campaign", action="store_true", help="the campaign as a booklet, in place of files")
+    pdf.add_argument("--copies", type=_number(999), default=1, metavar="N", help="of each sheet")
+    pdf.add_argument("--different", type=_number(99), metavar="N", help="N new sheets like the one named")
+    pdf.add_argument("--difficulty", type=str.lower, choices=DIFFICULTIES, help="of the different sheets")
+    pdf.add_argument("--names", type=Path, metavar="FILE", help="pupils' names, one to a sheet")
+    pdf.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="default: by your locale")
+    pdf.add_argument("--per-page", type=int, choices=(1, 2, 4), default=1, help="sheets to a page")
+    pdf.add_argument("--large-print", action="store_true", help="16-point text and the largest squares")
+    pdf.add_argument("--ink-saver", action="store_true", help="outlines, with no colour or shading")
+    pdf.add_argument("--rules", action="store_true", help="add a page of rules with an example")
+    pdf.add_argument("--solution", action="store_true", help="add a winning game for each sheet")
+    _add_seed_and_output(pdf)
+    pdf.set_defaults(run=sheet.pdf)
 
 
 def _add_play_flags(play: argparse.ArgumentParser) -> None:

@@ -1,20 +1,81 @@
 """`lettergames sheet pdf`."""
 
+import sys
 from argparse import Namespace
 
-from lettergames.cli.output import FINE, complain
+from lettergames.cli.output import FINE, NO, complain
+from lettergames.cli.sheet_making import chosen_seed
+from lettergames.core.snake.class_set import MOST_SHEETS, class_set, usual_difficulty
+from lettergames.core.snake.solution import solve
+from lettergames.storage.campaign import campaign
 from lettergames.storage.files import write_file
-from lettergames.storage.sheet_file import read_sheet
+from lettergames.storage.sheet_file import SheetFile, read_sheets
+from lettergames.storage.typed_lists import read_names
+from lettergames.storage.vocabulary import vocabulary
 
 
 def pdf(arguments: Namespace) -> int:
-    sheets = [read_sheet(path).sheet for path in arguments.files]
-    if any(arguments.output.resolve() == path.resolve() for path in arguments.files):
-        return complain(f"{arguments.output} is the sheet itself: choose another name for the PDF.")
+    if mistake := _mistake_in(arguments):
+        return complain(f"{mistake}.")
+    try:
+        return _print(arguments)
+    except ValueError as error:
+        return complain(f"{error}.")
+
+
+def _mistake_in(arguments: Namespace) -> str:
+    inputs = [path.resolve() for path in (*arguments.files, arguments.names) if path]
+    if bool(arguments.files) == arguments.campaign:
+        return "name the sheets to print, or use --campaign in their place"
+    if arguments.different and len(arguments.files) != 1:
+        return "--different needs one sheet, for the others to resemble"
+    if not arguments.different and (arguments.difficulty or arguments.seed is not None):
+        return "--difficulty and --seed go with --different"
+    if arguments.output.resolve() in inputs:
+        return f"{arguments.output} is one of the files to be read: choose another name for the PDF"
+    return ""
+
+
+def _print(arguments: Namespace) -> int:
+    stages = campaign() if arguments.campaign else []
+    files = [stage.file for stage in stages] + [
+        file for path in arguments.files for file in read_sheets(path)
+    ]
+    names = read_names(arguments.names) if arguments.names else []
+    if arguments.different:
+        files = _different(files[0], max(arguments.different, len(names)), arguments)
+    solutions = [solve(file.sheet, vocabulary()) for file in files] if arguments.solution else []
     # Qt is imported late, so that the other commands start without it.
-    from lettergames.render.pdf import local_paper, sheets_pdf, start_without_screen
+    from lettergames.render.paper.look import Look, local_paper
+    from lettergames.render.paper.printout import Order, Printout
+    from lettergames.render.pdf import pdf_of, png_of, start_without_screen
 
     start_without_screen()
-    pages = [sheet for sheet in sheets for _ in range(arguments.copies)]
-    write_file(arguments.output, sheets_pdf(pages, arguments.paper or local_paper()))
-    return FINE
+    look = Look(
+        arguments.paper or local_paper(), arguments.per_page, arguments.large_print, arguments.ink_saver
+    )
+    order = Order(
+        files, look, arguments.copies, names, bool(arguments.different), stages, arguments.rules, solutions
+    )
+    printout = Printout(order)
+    is_picture = arguments.output.suffix.lower() == ".png"
+    if is_picture and len(printout.pages) > 1:
+        _note(f"A PNG holds one page: this is the first of {len(printout.pages)}.")
+    write_file(arguments.output, png_of(printout.pages[0], look) if is_picture else pdf_of(printout))
+    for warning in order.warnings():
+        _note(warning)
+    return FINE if all(solutions) else NO
+
+
+def _different(model: SheetFile, count: int, arguments: Namespace) -> list[SheetFile]:
+    if count > MOST_SHEETS:
+        raise ValueError(f"there are {count} names, and a set has at most {MOST_SHEETS} different sheets")
+    difficulty = arguments.difficulty or usual_difficulty(model.sheet)
+    made = class_set(model.sheet, count, difficulty, chosen_seed(arguments), vocabulary())
+    for note in made.notes:
+        _note(note)
+    return [SheetFile.of(sheet) for sheet in made.sheets]
+
+
+def _note(text: str) -> None:
+    print(text, file=sys.stderr)

@@ -1,55 +1,84 @@
-"""Putting pages on a printer or into a PDF."""
+"""Putting pages on a printer, into a PDF or into a picture."""
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Generator, Sequence
 
-from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QPointF, QRectF
-from PySide6.QtGui import QGuiApplication, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, Qt
+from PySide6.QtGui import (
+    QGuiApplication,
+    QImage,
+    QImageWriter,
+    QPagedPaintDevice,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+)
 
-from lettergames.core.snake.sheet import Sheet
 from lettergames.render.drawing import fit, placed
-from lettergames.render.page import Page
+from lettergames.render.paper.look import Look, Page
+from lettergames.render.paper.printout import Printout
+from lettergames.storage.files import FileProblem
 
 PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
-_LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR", "DO", "SV", "NI", "BZ")
-
-
-def local_paper() -> str:
-    return "letter" if QLocale.territoryToCode(QLocale().territory()) in _LETTER_COUNTRIES else "a4"
+_PICTURE_DPI = 200
+_UNITS_AN_INCH = 254
 
 
 def start_without_screen() -> None:
-    """Fonts need an application, though nothing is shown."""
+    """Fonts need an application, though nothing is shown. Offscreen, Windows would have no fallback fonts."""
     if QGuiApplication.instance() is None:
-        QGuiApplication(["lettergames", "-platform", "offscreen"])
+        QGuiApplication(["lettergames", *([] if sys.platform == "win32" else ["-platform", "offscreen"])])
 
 
-def print_sheets(device: QPagedPaintDevice, sheets: Sequence[Sheet], paper: str) -> bool:
-    """One page for each sheet. False if the device would not start."""
+def paint_page(painter: QPainter, page: Page, look: Look, area: QRectF) -> None:
+    with placed(painter, *fit(look.whole, area)):
+        page(painter)
+
+
+def printing(device: QPagedPaintDevice, pages: Sequence[Page], look: Look) -> Generator[float, None, None]:
+    """Paints a page at each step, and yields the share that is done."""
     painter = QPainter()
     if not painter.begin(device):
-        return False
+        raise FileProblem("The printer could not be started. Try saving a PDF instead.")
     with painter:
-        pages: dict[int, Page] = {}
-        for number, sheet in enumerate(sheets):
-            if number:
-                device.newPage()
-            if id(sheet) not in pages:
-                pages[id(sheet)] = Page(sheet, paper)
-            page = pages[id(sheet)]
-            with placed(
-                painter, *fit(QRectF(QPointF(), page.size), QRectF(0, 0, device.width(), device.height()))
-            ):
-                page.paint(painter)
-    return True
+        for number, page in enumerate(pages):
+            if number and not device.newPage():
+                raise FileProblem("The printer stopped taking pages. Try saving a PDF instead.")
+            paint_page(painter, page, look, QRectF(0, 0, device.width(), device.height()))
+            yield (number + 1) / len(pages)
 
 
-def sheets_pdf(sheets: Sequence[Sheet], paper: str) -> bytes:
-    buffer = QBuffer()
+def writing_pdf(printout: Printout) -> Generator[float, None, bytes]:
+    order, buffer = printout.order, QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
-    writer.setPageSize(QPageSize(PAGE_SIZES[paper]))
+    writer.setPageSize(QPageSize(PAGE_SIZES[order.look.paper]))
     writer.setPageMargins(QMarginsF())
-    writer.setTitle(sheets[0].title)
+    writer.setTitle(order.title)
     writer.setCreator("Letter Games")
-    print_sheets(writer, sheets, paper)
+    for number, file in enumerate(order.files, 1):
+        writer.addFileAttachment(f"sheet-{number:03}.snake", file.text.encode("utf-8", "replace"))
+    yield from printing(writer, printout.pages, order.look)
+    return bytes(buffer.data().data())
+
+
+def pdf_of(printout: Printout) -> bytes:
+    steps = writing_pdf(printout)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        return bytes(end.value)
+
+
+def png_of(page: Page, look: Look) -> bytes:
+    image = QImage((look.whole.size() * _PICTURE_DPI / _UNITS_AN_INCH).toSize(), QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        paint_page(painter, page, look, QRectF(image.rect()))
+    dots_a_metre = round(_PICTURE_DPI / 0.0254)
+    image.setDotsPerMeterX(dots_a_metre)
+    image.setDotsPerMeterY(dots_a_metre)
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(image)
     return bytes(buffer.data().data())

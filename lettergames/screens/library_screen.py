@@ -1,7 +1,221 @@
-"""My sheets."""
+"""My sheets: the library, and the ways into the designer."""
 
-from lettergames.screens.screen import Screen
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QGridLayout
+
+from lettergames.controllers.library_entries import Entry, built_in_entries, own_entries
+from lettergames.core.snake.design import Design
+from lettergames.core.snake.sheet import Sheet
+from lettergames.core.snake.squares import Square
+from lettergames.render.theme import MEDIUM
+from lettergames.screens.designer.designer_screen import DesignerScreen
+from lettergames.screens.designer.verdict import sentence
+from lettergames.screens.file_dialogs import ask_to_open
+from lettergames.screens.new_sheet import NewSheetCard
+from lettergames.screens.print_screen import SHEET_KINDS
+from lettergames.screens.screen import Handlers, Screen, Shell
+from lettergames.screens.sheet_actions import export_sheet, print_sheet
+from lettergames.screens.spelling_screen import SpellingScreen
+from lettergames.storage.files import FileProblem
+from lettergames.storage.grid_text import parse_block
+from lettergames.storage.library import Shelved, add_to_library
+from lettergames.storage.sheet_file import SheetFile, looks_like_a_sheet, parse_sheet, read_sheets
+from lettergames.widgets.card import question_card
+from lettergames.widgets.controls import Button, column, label, panel, row, scrolled
+from lettergames.widgets.gallery import Gallery, Thumbnail
 
 
 class LibraryScreen(Screen):
     title = "My sheets"
+    game_name = "snake"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._entries: list[Entry] = []
+        self._wanted: Shelved | None = None
+        self.gallery = Gallery("Sheets")
+        self._name, self._about, self._state = label(look="heading"), label(), label(look="fault")
+        self._edit, self._delete = (
+            Button("Edit", self._open, "primary"),
+            Button("Delete…", self._ask_to_delete),
+        )
+        uses: dict[str, Callable[[], object]] = {
+            "Play": self._play,
+            "Print…": self._print,
+            "Copy as text": self._copy,
+            "Save a copy…": self._export,
+        }
+        self._uses = [Button(text, action) for text, action in uses.items()]
+        self._arrange()
+        self.gallery.currentRowChanged.connect(self._describe)
+        self.gallery.itemActivated.connect(self._open)
+
+    def _arrange(self) -> None:
+        starts = row(
+            Button("Blank sheet", self._blank, "", "plus"),
+            Button("Generate…", self._generate, "", "plus"),
+            Button("Spelling sheet", self._spelling, "", "plus"),
+            None,
+            Button("Open a file…", self._ask_for_file, "flat"),
+            Button("Paste a sheet", self._paste, "flat"),
+        )
+        buttons = QGridLayout()
+        for number, button in enumerate(self._uses):
+            buttons.addWidget(button, *divmod(number, 2))
+        details = scrolled(column(self._name, self._state, self._about, None))
+        side = panel(column(details, self._edit, buttons, self._delete, grow=details))
+        side.setFixedWidth(340)
+        body = row(self.gallery, side, gap=MEDIUM, grow=self.gallery)
+        self.setLayout(column(starts, body, gap=12, grow=body))
+        self.setFocusProxy(self.gallery)
+
+    def handlers(self) -> Handlers:
+        uses = {"print": self._print, "copy": self._copy, "save_copy": self._export}
+        is_playable = bool(self._entries and self._entry.file)
+        return {
+            "open": self._ask_for_file,
+            "paste": self._paste,
+            **{k: use if is_playable else None for k, use in uses.items()},
+        }
+
+    def arrive(self) -> None:
+        self._reload()
+        super().arrive()
+
+    @property
+    def _entry(self) -> Entry:
+        return self._entries[max(0, self.gallery.currentRow())]
+
+    def _reload(self) -> None:
+        self._entries = [*own_entries(), *built_in_entries()]
+        places = [entry.place for entry in self._entries]
+        current = places.index(self._wanted) if self._wanted and self._wanted in places else 0
+        self.gallery.show_thumbnails([_thumbnail(entry) for entry in self._entries], current)
+
+    def _describe(self, number: int) -> None:
+        if number < 0:
+            return
+        entry, design = self._entry, self._entry.design
+        self._name.setText(_thumbnail(entry).title)
+        unsaved = "It has changes that are not saved yet." if entry.file else "It is not saved yet."
+        self._state.setText(
+            entry.problem or (f"{unsaved} Carry on where you left off." if entry.draft else "")
+        )
+        self._state.setVisible(bool(self._state.text()))
+        self._about.setText(_about(design) if design else "")
+        self._edit.say("Carry on" if entry.draft else "Edit" if entry.place else "Design from this one")
+        self._edit.setEnabled(design is not None)
+        for button in self._uses:
+            button.setEnabled(entry.file is not None)
+        self._delete.say("Discard the changes…" if _has_changes(entry) else "Delete…")
+        self._delete.setVisible(entry.place is not None)
+        self.commands_changed.emit()
+
+    def _design(self, design: Design, saved: Design | None, place: Shelved | None = None) -> None:
+        self._wanted = place or Shelved.new()
+        self.shell.push(DesignerScreen(self.shell, design, saved, self._wanted))
+
+    def _open(self) -> None:
+        if design := self._entry.design:
+            self._design(design, self._entry.saved, self._entry.place)
+
+    def _blank(self) -> None:
+        self._design(Design.blank(), Design.blank())
+
+    def _generate(self) -> None:
+        self.shell.show_card(NewSheetCard(self.shell, self._generated))
+
+    def _generated(self, file: SheetFile) -> None:
+        self._design(Design.of(file.sheet), None)
+
+    def _spelling(self) -> None:
+        self._wanted = None
+        self.shell.push(SpellingScreen(self.shell))
+
+    def _ask_for_file(self) -> None:
+        ask_to_open(self, self.shell, "Add to My sheets", SHEET_KINDS, self._read)
+
+    def _read(self, path: Path) -> None:
+        self._add([file.sheet for file in read_sheets(path)])
+
+    def _add(self, sheets: list[Sheet]) -> None:
+        for sheet in reversed(sheets):
+            self._wanted = add_to_library(sheet)
+        self._reload()
+
+    def _paste(self) -> None:
+        text = QApplication.clipboard().text()
+        try:
+            if looks_like_a_sheet(text):
+                self._add([parse_sheet(text)])
+            elif len((block := parse_block(text)).rows) > 2 and not block.remark:
+                self._design(Design.blank().pasted(block.rows, Square(0, 0)), None)
+            else:
+                raise ValueError(
+                    block.remark or "copy the whole text of a sheet, or a block of letters, first"
+                )
+        except (ValueError, RecursionError, FileProblem) as mistake:
+            self.shell.complain(f"Nothing was pasted. {sentence(mistake)}")
+
+    def _play(self) -> None:
+        self.shell.set_up("snake", self._entry.file)
+
+    def _print(self) -> None:
+        self._wanted = self._entry.place
+        if file := self._entry.file:
+            print_sheet(self.shell, file)
+
+    def _export(self) -> None:
+        if file := self._entry.file:
+            export_sheet(self, self.shell, file)
+
+    def _copy(self) -> None:
+        if file := self._entry.file:
+            QApplication.clipboard().setText(file.text)
+            copied = "Copied. Paste it into a message, or into My sheets on another computer."
+            self._about.setText(f"{copied}\n\n{_about(Design.of(file.sheet))}")
+
+    def _ask_to_delete(self) -> None:
+        entry, name = self._entry, self._name.text()[:80]
+        if entry.place and _has_changes(entry):
+            text, yes, remove = (
+                f"“{name}” goes back to how it was last saved.",
+                "Discard",
+                entry.place.drop_draft,
+            )
+        elif entry.place:
+            text, yes, remove = f"“{name}” will be gone for good.", "Delete", entry.place.delete
+        else:
+            return
+        self._wanted = entry.place
+        self.shell.show_card(question_card(f"{yes} it?", text, yes, partial(self._remove, remove), "Keep it"))
+
+    def _remove(self, remove: Callable[[], None]) -> None:
+        try:
+            remove()
+        except FileProblem as problem:
+            self.shell.complain(str(problem))
+        self._reload()
+
+
+def _has_changes(entry: Entry) -> bool:
+    return bool(entry.file and (entry.draft or entry.problem))
+
+
+def _thumbnail(entry: Entry) -> Thumbnail:
+    design = entry.design
+    if design is None:
+        return Thumbnail(None, entry.place.key if entry.place else "", "Cannot be read", is_urgent=True)
+    if entry.draft:
+        return Thumbnail(design, design.name, "Unsaved work", is_urgent=True)
+    return Thumbnail(
+        design, design.name, f"{design.width} × {design.height}{'' if entry.place else ', built in'}"
+    )
+
+
+def _about(design: Design) -> str:
+    objectives = (f"•  {each.describe()}" for each in design.objectives if not design.fault_of(each))
+    return "\n".join(filter(None, [design.author and f"By {design.author}", design.note, *objectives]))

@@ -1,125 +1,248 @@
-"""Print / Save as PDF: a preview of the page, and the two ways to get it on paper."""
+"""Print / Save as PDF: a live preview, for one player or a whole class."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
 
-from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QPageSize, QPainter
-from PySide6.QtWidgets import QComboBox, QDialog, QSpinBox
+from PySide6.QtCore import Qt
 
-from lettergames.core.snake.sheet import Sheet
+from lettergames.controllers.jobs import Job
+from lettergames.controllers.sheet_tasks import make_class_set, solve_all
+from lettergames.core.snake.class_set import ClassSet, usual_difficulty
+from lettergames.core.snake.solution import Solution
 from lettergames.core.wording import counted
-from lettergames.render.drawing import fit, placed, use
-from lettergames.render.page import PAPERS, Page
-from lettergames.render.pdf import PAGE_SIZES, local_paper, print_sheets, sheets_pdf
-from lettergames.render.theme import MEDIUM, PRINT, SCREEN
-from lettergames.screens.file_dialogs import ask_to_open, ask_to_save
+from lettergames.render.paper.look import PER_PAGE, local_paper
+from lettergames.render.paper.printout import Order, Printout, fits
+from lettergames.render.paper.text import shortened
+from lettergames.render.theme import MEDIUM
+from lettergames.screens.file_dialogs import ask_to_open
+from lettergames.screens.printing.choices import BOOKLET, DIFFERENT, PrintChoices
+from lettergames.screens.printing.names_card import NamesCard
+from lettergames.screens.printing.output import save_pdf, save_picture, send_to_printer
+from lettergames.screens.progress_card import ProgressCard
 from lettergames.screens.screen import Handlers, Screen, Shell
-from lettergames.storage.files import write_file
-from lettergames.storage.sheet_file import SheetFile, built_in_sheets, read_sheet
-from lettergames.widgets.card import Card
-from lettergames.widgets.controls import Button, boxed, centred_page, column, label, panel, row
-from lettergames.widgets.picture import Picture
+from lettergames.storage.campaign import Stage, campaign
+from lettergames.storage.files import FileProblem
+from lettergames.storage.library import shelves
+from lettergames.storage.sheet_file import SheetFile, built_in_sheets, read_sheets
+from lettergames.widgets.controls import Button, centred_page, column, label, panel, row, scrolled
+from lettergames.widgets.page_preview import PagePreview
+
+SHEET_KINDS = "Letter Snake sheets (*.snake *.pdf)"
+_LONGEST_REMARKS = 400
+Then = Callable[[], object]
 
 
 class PrintScreen(Screen):
     title = "Print / Save as PDF"
     game_name = "snake"
 
-    def __init__(self, shell: Shell, file: SheetFile | None = None) -> None:
+    def __init__(self, shell: Shell, file: SheetFile | None = None, *, copies: int = 1) -> None:
         super().__init__(shell)
-        self._files: list[SheetFile] = []
-        self._sheets, self._paper, self._copies = QComboBox(), QComboBox(), QSpinBox(minimum=1, maximum=99)
-        self._sheets.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self._preview = Picture(self._paint_page, "Preview of the page")
-        for each in built_in_sheets():
-            self._offer(each)
-        self._offer(file or self._files[0])
-        for paper in PAPERS:
-            self._paper.addItem(paper.capitalize(), paper)
-        self._paper.setCurrentIndex(
-            max(0, self._paper.findData(shell.preferences.settings.paper or local_paper()))
-        )
-        self._sheets.currentIndexChanged.connect(self._preview.update)
-        self._paper.currentIndexChanged.connect(self._paper_chosen)
+        self._names: list[str] = []
+        self._sets: dict[tuple[str, int, str], tuple[list[SheetFile], tuple[str, ...]]] = {}
+        self._solutions: dict[str, Solution | None] = {}  # by the text of the sheet
+        self._solving: list[SheetFile] = []
+        self._solver = Job(self)
+        self._solver.finished.connect(self._solved_for_preview)
+        self._solver.failed.connect(shell.complain)
+        self.choices = PrintChoices(shell.preferences.settings.paper or local_paper())
+        self.preview, self.remarks = PagePreview(), label(look="quiet")
+        self._make = Button("Make the sheets", partial(self._when_ready, None))
+        for each in (*_my_sheets(), *built_in_sheets()):
+            self.choices.offer(each)
+        self.choices.choose(file or self.choices.file)
+        self.choices.count.setValue(copies)
+        self._suit_difficulty()
         self._arrange()
+        self._connect()
+        self._refresh()
 
     def _arrange(self) -> None:
-        fields = []
-        for name, field in (("Sheet", self._sheets), ("Paper", self._paper), ("Copies", self._copies)):
-            field.setAccessibleName(name)
-            fields.append(column(label(name, "caption"), field, gap=4))
-        fields[0].addLayout(row(Button("Open a sheet…", self._open, "flat", "plus"), None))
         save = Button("Save as PDF…", self._save, "primary")
-        about = label("Each player needs a page and a pen. One die serves everyone.", "quiet")
-        options = panel(column(*fields, about, Button("Print…", self._print), save, gap=MEDIUM))
+        others = row(Button("Print…", self._print), Button("Save as PNG…", self._save_picture))
+        options = scrolled(column(self.choices, None))
+        side = panel(column(options, self._make, others, save, grow=options))
+        side.setFixedWidth(400)
         self.setFocusProxy(save)
-        self.setLayout(centred_page(row(self._preview, boxed(column(options, None), 320), gap=MEDIUM), 1100))
+        self.remarks.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        shown = column(self.preview, self.remarks, gap=0, grow=self.preview)
+        self.setLayout(centred_page(row(shown, side, gap=MEDIUM, grow=shown), 1150))
+
+    def _connect(self) -> None:
+        choices = self.choices
+        choices.changed.connect(self._refresh)
+        choices.sheet.currentIndexChanged.connect(self._suit_difficulty)
+        choices.paper.currentIndexChanged.connect(self._paper_chosen)
+        choices.rules.toggled.connect(self._show_rules)
+        choices.solution.toggled.connect(self._show_solution)
+        choices.open.clicked.connect(self._open)
+        choices.names.clicked.connect(self._ask_for_names)
 
     def handlers(self) -> Handlers:
-        return {"print": self._print, "save_copy": self._save}
+        return {"print": self._print, "save_copy": self._save, "open": self._open}
+
+    def make_different(self, difficulty: str) -> None:
+        self.choices.kind.setCurrentIndex(self.choices.kind.findData(DIFFERENT))
+        self.choices.difficulty.setCurrentIndex(self.choices.difficulty.findData(difficulty))
+        self._when_ready(None)
+
+    @cached_property
+    def _stages(self) -> list[Stage]:
+        return campaign()
 
     @property
-    def _sheet(self) -> Sheet:
-        return self._files[self._sheets.currentIndex()].sheet
+    def _set_key(self) -> tuple[str, int, str]:
+        return self.choices.file.text, self.choices.count.value(), self.choices.difficulty.currentData()
 
     @property
-    def _pages(self) -> list[Sheet]:
-        return [self._sheet] * self._copies.value()
+    def _lacks_set(self) -> bool:
+        return self.choices.kind.currentData() == DIFFERENT and self._set_key not in self._sets
 
-    def _offer(self, file: SheetFile) -> None:
-        if file not in self._files:
-            self._files.append(file)
-            self._sheets.addItem(file.sheet.title)
-        self._sheets.setCurrentIndex(self._files.index(file))
+    @property
+    def _unsolved(self) -> list[SheetFile]:
+        wanted = self.choices.solution.isChecked() and not self._lacks_set
+        return [file for file in self._order().files if file.text not in self._solutions] if wanted else []
+
+    def _order(self) -> Order:
+        choices, kind = self.choices, self.choices.kind.currentData()
+        count = choices.count.value()
+        order = Order(
+            [choices.file], choices.look, count, self._names[:count], rules=choices.rules.isChecked()
+        )
+        if kind == BOOKLET:
+            order = replace(order, files=[stage.file for stage in self._stages], booklet=self._stages)
+        elif kind == DIFFERENT:
+            files = order.files if self._lacks_set else self._sets[self._set_key][0]
+            order = replace(order, files=files, copies=1, is_set=True)
+        if choices.solution.isChecked() and all(file.text in self._solutions for file in order.files):
+            order = replace(order, solutions=[self._solutions[file.text] for file in order.files])
+        return order
+
+    def _refresh(self) -> None:
+        order = self._order()
+        allowed = [count for count in PER_PAGE if count == 1 or fits(order, count)]
+        self.choices.allow_per_page(
+            allowed, "not in large print" if order.look.large_print else "too small to write in"
+        )
+        self.printout = Printout(self._order())
+        self.preview.show_pages(self.printout.pages, self.printout.order.look)
+        self._make.setVisible(self._lacks_set)
+        self._make.say(f"Make {counted(self.choices.count.value(), 'new sheet')}")
+        self.choices.names.say(f"{counted(len(self._names), 'name')}…" if self._names else "Pupils’ names…")
+        self.remarks.setText(shortened(" ".join(self._remarks()), _LONGEST_REMARKS))
+        if (unsolved := self._unsolved) != self._solving:
+            self._solving = unsolved
+            self._solver.cancel()
+            if unsolved:
+                self._solver.start(solve_all, [file.sheet for file in unsolved], reports=True)
+
+    def _remarks(self) -> list[str]:
+        remarks = self.printout.order.warnings()
+        if left_out := self._names[self.choices.count.value() :]:
+            remarks.append(
+                f"There is no sheet for {counted(len(left_out), 'name')}, from {left_out[0][:40]} on."
+            )
+        if self._lacks_set:
+            remarks.append("The preview shows the sheet that the new ones will resemble.")
+        elif self.choices.kind.currentData() == DIFFERENT:
+            remarks += self._sets[self._set_key][1]
+        if self._unsolved:
+            remarks.append("Finding a winning game…")
+        if any(sheet.further for sheet in self.printout.sheets):
+            remarks.append("A sheet goes on to another page: print on both sides.")
+        return remarks or ["Each player needs a sheet and a pen. One die serves everyone."]
+
+    def _when_ready(self, then: Then | None) -> None:
+        """Make whatever is still missing, under a card that can cancel it."""
+        if self._lacks_set:
+            _, count, difficulty = self._set_key
+            card = ProgressCard(self.shell, f"Making {counted(count, 'sheet')}", partial(self._made, then))
+            self._solver.cancel()
+            card.start(
+                make_class_set, self.choices.file.sheet, count, difficulty, self.shell.chance.randrange(10**6)
+            )
+        elif then and (unsolved := self._unsolved):
+            self._solver.cancel()
+            self._solving = []
+            card = ProgressCard(self.shell, "Finding winning games", partial(self._solved, unsolved, then))
+            card.start(solve_all, [file.sheet for file in unsolved])
+        elif then:
+            then()
+
+    def attend(self, in_use: bool) -> None:
+        # A search for solutions that was cancelled under its card goes on behind the preview.
+        if in_use and not self._solver.running and self._unsolved:
+            self._solving = []
+            self._refresh()
+
+    def _made(self, then: Then | None, made: ClassSet) -> None:
+        self._sets[self._set_key] = [SheetFile.of(sheet) for sheet in made.sheets], made.notes
+        self._refresh()
+        self._when_ready(then)
+
+    def _solved(self, files: list[SheetFile], then: Then, solutions: list[Solution | None]) -> None:
+        self._solutions.update(zip((file.text for file in files), solutions, strict=True))
+        self._refresh()
+        then()
+
+    def _solved_for_preview(self, solutions: list[Solution | None]) -> None:
+        self._solved(self._solving, self._show_solution, solutions)
+
+    def _show_solution(self) -> None:
+        self.preview.turn_to(self.printout.first_solution if any(self.printout.order.solutions) else 0)
+
+    def _show_rules(self, on: bool) -> None:
+        self.preview.turn_to(self.printout.first_rules if on else 0)
+
+    def _suit_difficulty(self) -> None:
+        box = self.choices.difficulty
+        box.setCurrentIndex(box.findData(usual_difficulty(self.choices.file.sheet)))
 
     def _paper_chosen(self) -> None:
-        self.shell.preferences.update(paper=self._paper.currentData())
-        self._preview.update()
+        self.shell.preferences.update(paper=self.choices.paper.currentData())
 
-    def _paint_page(self, painter: QPainter, area: QRectF) -> None:
-        page = Page(self._sheet, self._paper.currentData())
-        whole = QRectF(QPointF(), page.size)
-        with placed(painter, *fit(whole, area.adjusted(1, 1, -1, -1))):
-            use(painter, PRINT.paper, SCREEN.rule, 5)
-            painter.drawRect(whole)
-            page.paint(painter)
+    def _ask_for_names(self) -> None:
+        self.shell.show_card(NamesCard(self._names, self._take_names))
+
+    def _take_names(self, names: list[str]) -> None:
+        self._names = names
+        # A set that is made already is kept, if it has a sheet for everyone.
+        has_set = (
+            self.printout.order.is_set
+            and len(self.printout.order.files) >= len(names)
+            and not self._lacks_set
+        )
+        if names and not has_set:
+            self.choices.count.setValue(len(names))
+        self._refresh()
+        self.preview.turn_to(0)
 
     def _open(self) -> None:
-        ask_to_open(self, self.shell, "Open a sheet", "Letter Snake sheets (*.snake)", self._read)
+        ask_to_open(self, self.shell, "Open a sheet", SHEET_KINDS, self._read)
 
     def _read(self, path: Path) -> None:
-        self._offer(read_sheet(path))
+        files = read_sheets(path)
+        for file in files:
+            self.choices.offer(file)
+        self.choices.choose(files[0])
 
     def _save(self) -> None:
-        ask_to_save(self, self.shell, self._sheet.title, "PDF", ".pdf", self._write)
-
-    def _write(self, path: Path) -> None:
-        write_file(path, sheets_pdf(self._pages, self._paper.currentData()))
-        card = Card(
-            "The PDF is saved",
-            f"{path.name} has {counted(len(self._pages), 'page')}. It is in {path.parent}.",
-        )
-        card.answer("Open it", lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(path)))
-        card.answer("OK", primary=True)
-        self.shell.show_card(card)
+        self._when_ready(lambda: save_pdf(self, self.shell, self.printout))
 
     def _print(self) -> None:
-        # Loading print support asks the system about printers, which can be slow.
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+        self._when_ready(lambda: send_to_printer(self, self.shell, self.printout))
 
-        self._printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        self._printer.setPageSize(QPageSize(PAGE_SIZES[self._paper.currentData()]))
-        self._printer.setDocName(self._sheet.title)
-        dialog = QPrintDialog(self._printer, self)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.finished.connect(self._send_to_printer)
-        QDialog.open(dialog)
+    def _save_picture(self) -> None:
+        order = self.printout.order
+        save_picture(self, self.shell, order.title, self.preview.page, order.look)
 
-    def _send_to_printer(self, accepted: int) -> None:
-        if not accepted:
-            return
-        # The page has margins of its own.
-        self._printer.setFullPage(True)
-        self._printer.setPageMargins(QMarginsF())
-        if not print_sheets(self._printer, self._pages, self._paper.currentData()):
-            self.shell.complain("The printer could not be started. Try saving a PDF instead.")
+
+def _my_sheets() -> list[SheetFile]:
+    files = []
+    for place in shelves():
+        with suppress(FileProblem):  # "My sheets" says what is wrong with it
+            files.append(place.saved())
+    return [file for file in files if file]

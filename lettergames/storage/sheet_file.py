@@ -5,24 +5,29 @@ import tomllib
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from lettergames.core.snake import objectives
-from lettergames.core.snake.sheet import HouseRules, Sheet
+from lettergames.core.snake.sheet import UNTITLED, HouseRules, Sheet
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.things import KNOWN_THINGS
 from lettergames.core.spelling import fold
 from lettergames.storage.categories import find_category
-from lettergames.storage.fields import Fields
+from lettergames.storage.fields import Fields, unknown
 from lettergames.storage.files import MEGABYTE, blaming, read_text, tidy_text
 from lettergames.storage.resources import resource
+from lettergames.storage.sheet_lines import SheetLines
+from lettergames.storage.sheet_pdf import attached_texts, is_pdf
+from lettergames.storage.sheet_writer import sheet_text
 
 SHEET_SUFFIX = ".snake"
 HEART_COUNTS = range(100)
 _FORMAT = 1
 _COUNTS = range(1, 10_000)
 _KEYS = ("format", "title", "author", "note", "grid", "things", "objective", "house_rules")
+_TABLES = ("things", "house_rules")
 _OBJECTIVE_KEYS = {
     "collect": ("thing", "count"),
     "category": ("category", "count"),
@@ -42,11 +47,24 @@ class SheetFile:
     sheet: Sheet
     text: str  # a saved game carries it
 
+    @classmethod
+    def of(cls, sheet: Sheet) -> Self:
+        return cls(sheet, sheet_text(sheet))
+
 
 def read_sheet(path: Path) -> SheetFile:
+    """A sheet file, or the first sheet that a PDF carries."""
+    return read_sheets(path)[0]
+
+
+def read_sheets(path: Path) -> list[SheetFile]:
     with blaming(path):
-        text = read_text(path, MEGABYTE)
-        return SheetFile(parse_sheet(text), text)
+        texts = attached_texts(path, SHEET_SUFFIX) if is_pdf(path) else [read_text(path, MEGABYTE)]
+        return [SheetFile(parse_sheet(text), text) for text in texts]
+
+
+def looks_like_a_sheet(text: str) -> bool:
+    return bool(re.search(r"^\s*(grid\s*=|\[\[\s*objective)", text, re.IGNORECASE | re.MULTILINE))
 
 
 def built_in_sheets() -> list[SheetFile]:
@@ -54,23 +72,37 @@ def built_in_sheets() -> list[SheetFile]:
 
 
 def parse_sheet(text: str) -> Sheet:
-    fields = Fields(_lower_keys(_parse_toml(tidy_text(text))))
-    fields.check_format(_FORMAT)
-    fields.allow_only(_KEYS)
+    text = tidy_text(text)
+    fields, lines = Fields(_lower_keys(_parse_toml(text))), SheetLines(text)
+    with lines.blaming():
+        fields.check_format(_FORMAT)
+        fields.allow_only(_KEYS)
+        title, author, note = (_prose(fields, key) for key in ("title", "author", "note"))
+        grid, placed, rules = fields.get("grid", str, ""), *(fields.get(key, dict, {}) for key in _TABLES)
     if "grid" not in fields:
         raise ValueError('there is no grid: add grid = """ with rows of letters under it, and """ to end it')
     if isinstance(fields.table.get("objective"), dict):
         raise ValueError("an objective starts with two pairs of brackets: write [[objective]]")
-    things = _things(Fields(fields.get("things", dict, {}), "[things]"))
-    return Sheet(
-        title=_prose(fields, "title") or "Untitled sheet",
-        author=_prose(fields, "author"),
-        note=_prose(fields, "note"),
-        rows=_rows(fields.get("grid", str)),
-        things=things,
-        objectives=tuple(_objective(each, things) for each in fields.tables("objective", "objective", 1)),
-        house_rules=_house_rules(Fields(fields.get("house_rules", dict, {}), "[house_rules]")),
-    )
+    with lines.blaming("things"):
+        things = read_things(Fields(placed, "[things]"))
+    with lines.blaming("house_rules"):
+        house_rules = read_house_rules(Fields(rules, "[house_rules]"))
+    asked = []
+    for number, table in enumerate(fields.tables("objective", "objective", 1), 1):
+        with lines.blaming("objective", number):
+            asked.append(read_objective(table, things))
+            _check_spelling_of_thing(table, asked[-1], things)
+    with lines.blaming():
+        return Sheet(title or UNTITLED, _rows(grid), things, tuple(asked), house_rules, author, note)
+
+
+def _check_spelling_of_thing(
+    fields: Fields, objective: objectives.Objective, things: dict[Square, str]
+) -> None:
+    if isinstance(objective, objectives.Collect) and objective.thing not in things.values():
+        nearest = get_close_matches(objective.thing, set(things.values()), 1)
+        if nearest:
+            raise fields.mistake(unknown("thing", objective.thing, nearest))
 
 
 def _parse_toml(text: str) -> dict[str, Any]:
@@ -135,7 +167,7 @@ def _squares(fields: Fields, key: str) -> list[Square]:
         raise fields.mistake(str(error)) from None
 
 
-def _things(fields: Fields) -> dict[Square, str]:
+def read_things(fields: Fields) -> dict[Square, str]:
     things: dict[Square, str] = {}
     for key in fields.table:
         for square in _squares(fields, key):
@@ -147,7 +179,7 @@ def _things(fields: Fields) -> dict[Square, str]:
     return things
 
 
-def _objective(fields: Fields, things: dict[Square, str]) -> objectives.Objective:
+def read_objective(fields: Fields, things: dict[Square, str]) -> objectives.Objective:
     kind = fields.choice("kind", _OBJECTIVE_KEYS)
     fields.allow_only(("kind", *_OBJECTIVE_KEYS[kind]))
     match kind:
@@ -180,7 +212,7 @@ def _objective(fields: Fields, things: dict[Square, str]) -> objectives.Objectiv
     return objectives.AnyWords(count) if kind == "words" else objectives.Directions(count)
 
 
-def _house_rules(fields: Fields) -> HouseRules:
+def read_house_rules(fields: Fields) -> HouseRules:
     fields.allow_only(("starting_hearts", "nobody_is_out"))
     return HouseRules(
         fields.number("starting_hearts", HEART_COUNTS, 0), fields.get("nobody_is_out", bool, False)

@@ -1,0 +1,39 @@
+"""Work that needs Qt, and so cannot go to the worker: it is done a slice at a time between repaints."""
+
+from collections.abc import Generator
+
+from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
+
+from lettergames.storage.files import FileProblem
+
+_SLICE_MS = 25
+
+
+class Steps(QObject):
+    finished = Signal(object)
+    failed = Signal(str)
+    progressed = Signal(float)
+
+    def __init__(self, parent: QObject, work: Generator[float, None, object]) -> None:
+        super().__init__(parent)
+        self._work = work
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._go_on)
+        self._timer.start()
+
+    def cancel(self) -> None:
+        self._timer.stop()
+        self._work.close()
+
+    def _go_on(self) -> None:
+        clock = QElapsedTimer()
+        clock.start()
+        try:
+            while not clock.hasExpired(_SLICE_MS):
+                self.progressed.emit(next(self._work))
+        except StopIteration as end:
+            self.finished.emit(end.value)
+        except FileProblem as problem:
+            self.failed.emit(str(problem))
+        else:
+            self._timer.start()

@@ -1,0 +1,100 @@
+"""Different sheets of one difficulty, for a class."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from random import Random
+
+from lettergames.core.snake.generator import SIZES, Request, generate
+from lettergames.core.snake.refill import refill
+from lettergames.core.snake.sheet import Layout, Sheet
+from lettergames.core.snake.solver import Progress, Vocabulary, no_progress
+from lettergames.core.snake.star_words import MOST_STARS, deal_stars, spelling_list, starring
+from lettergames.core.wording import counted, listed
+
+MOST_SHEETS = 99
+_TRIES = 2
+
+
+@dataclass(frozen=True)
+class ClassSet:
+    sheets: tuple[Sheet, ...]
+    notes: tuple[str, ...]  # how often they are won, and where they fall short of what was asked
+
+
+@dataclass(frozen=True)
+class _Made:
+    sheet: Sheet
+    win_rate: float
+    in_band: bool
+
+
+def usual_difficulty(model: Layout) -> str:
+    return "gentle" if model.house_rules.nobody_is_out else "easy"
+
+
+def part_of(progress: Progress, index: int, count: int) -> Progress:
+    return lambda share: progress((index + share) / count)
+
+
+def class_set(
+    model: Sheet,
+    count: int,
+    difficulty: str,
+    seed: int,
+    vocabulary: Vocabulary,
+    progress: Progress = no_progress,
+) -> ClassSet:
+    """Sheets of the model's size, with its spelling list or its category."""
+    stars = deal_stars(spelling_list(model).words, count) if model.is_for_spelling else [()] * count
+    made = []
+    for index in range(count):
+        report = part_of(progress, index, count)
+        for attempt in range(_TRIES):
+            own_seed = (seed * MOST_SHEETS + index) * _TRIES + attempt
+            one = _make(
+                model,
+                stars[index],
+                difficulty,
+                own_seed,
+                vocabulary,
+                _standing(report) if attempt else report,
+            )
+            if one.in_band:
+                break
+        made.append(one)
+    return ClassSet(tuple(one.sheet for one in made), tuple(_notes(model, made, difficulty)))
+
+
+def _standing(progress: Progress) -> Progress:
+    """For a second try, which must not send the bar back."""
+    return lambda _share: progress(1)
+
+
+def _make(
+    model: Sheet,
+    stars: tuple[str, ...],
+    difficulty: str,
+    seed: int,
+    vocabulary: Vocabulary,
+    progress: Progress,
+) -> _Made:
+    if stars:
+        design = starring(model, stars, difficulty == "gentle", vocabulary.hidden, Random(seed))
+        filled = refill(design, difficulty, vocabulary, seed, keep_counts=False, progress=progress)
+        return _Made(filled.design.sheet(), filled.measurement.win_rate, filled.in_band)
+    size = (model.width, model.height) if model.width in SIZES and model.height in SIZES else None
+    new = generate(Request(difficulty, size, seed, next(iter(model.categories), None)), vocabulary, progress)
+    return _Made(replace(new.sheet, author=model.author), new.measurement.win_rate, new.in_band)
+
+
+def _notes(model: Sheet, made: list[_Made], difficulty: str) -> Iterator[str]:
+    rates = sorted(one.win_rate for one in made)
+    span = " to ".join(dict.fromkeys(f"{rate:.0%}" for rate in (rates[0], rates[-1])))
+    player = "a child" if difficulty == "gentle" else "a good player"
+    yield f"The computer, playing as {player}, wins {span} of games."
+    if missed := [
+        f"No. {number} ({one.win_rate:.0%})" for number, one in enumerate(made, 1) if not one.in_band
+    ]:
+        yield f"Not quite {difficulty}, but the closest found: {listed(missed)}."
+    if model.is_for_spelling and (needed := -(-len(spelling_list(model).words) // MOST_STARS)) > len(made):
+        yield f"It takes {counted(needed, 'sheet')} for every word to be a star word."

@@ -1,0 +1,67 @@
+"""A design on the screen: the sheet's own painter, with dead ends shaded and locks shown."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from lettergames.core.snake.design import EMPTY, Design
+from lettergames.core.snake.sheet import WALL
+from lettergames.core.snake.squares import Square
+from lettergames.render.drawing import centred, faded, placed, use
+from lettergames.render.grid import CELL, GridMarks, centre_of, paint_grid, paint_visit_ring, paint_wall
+from lettergames.render.icons import paint_icon
+from lettergames.render.theme import SCREEN
+from lettergames.render.things import paint_thing
+
+LETTERS, WALLS, RINGS, LOCKS, RUBBER = "Letters", "Walls", "Rings", "Locks", "Rub out"
+
+
+def paint_design(
+    painter: QPainter, design: Design, dead_ends: Collection[Square], cursor: Square | None
+) -> None:
+    letters = {square: design.printed(square) for square in design.locked}
+    marks = GridMarks(
+        letters={at: mark for at, mark in letters.items() if mark not in (EMPTY, WALL)}, cursor=cursor
+    )
+    paint_grid(painter, design, SCREEN, marks=marks)
+    for square in dead_ends:
+        paint_dead_end(painter, centre_of(square), CELL)
+    for square in design.locked:
+        paint_lock(painter, centre_of(square) + QPointF(-35, 33), 22, SCREEN.focus)
+
+
+def paint_dead_end(painter: QPainter, at: QPointF, size: float) -> None:
+    """Shaded, and hatched in two corners for those who do not see the colour."""
+    with placed(painter, at, size / 100):
+        painter.fillRect(QRectF(-50, -50, 100, 100), faded(SCREEN.fault, 0.13))
+        use(painter, None, faded(SCREEN.fault, 0.6), 3)
+        for reach in (14, 26):
+            painter.drawLine(QLineF(-48, reach - 48, reach - 48, -48))
+            painter.drawLine(QLineF(48, 48 - reach, 48 - reach, 48))
+
+
+def paint_lock(painter: QPainter, at: QPointF, size: float, colour: str) -> None:
+    with placed(painter, at, size / 100):
+        use(painter, None, colour, 12)
+        painter.drawRoundedRect(QRectF(-22, -42, 44, 70), 22, 22)
+        use(painter, colour)
+        painter.drawRoundedRect(QRectF(-38, -8, 76, 56), 10, 10)
+
+
+def paint_tool(painter: QPainter, tool: str, at: QPointF, size: float) -> None:
+    """A tool is one of the names above, or a thing."""
+    with placed(painter, at, size / 100):
+        if tool == LETTERS:
+            centred(painter, QPointF(), "A", 110, SCREEN.focus, bold=True)
+        elif tool == WALLS:
+            with placed(painter, QPointF(), 0.85):
+                paint_wall(painter, QRectF(-50, -50, 100, 100), SCREEN)
+        elif tool == RINGS:
+            paint_visit_ring(painter, QPointF(), 110, SCREEN)
+        elif tool == LOCKS:
+            paint_lock(painter, QPointF(), 95, SCREEN.focus)
+        elif tool == RUBBER:
+            paint_icon(painter, "erase", QPointF(), 110, SCREEN.ink)
+        else:
+            paint_thing(painter, tool, QPointF(), 92, SCREEN)

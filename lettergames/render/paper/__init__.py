@@ -1,0 +1,1 @@
+"""Pages for paper, measured in tenths of a millimetre."""

@@ -1,0 +1,114 @@
+"""Everything that is printed in one go, put in order."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import chain, repeat
+
+from PySide6.QtCore import QLineF
+from PySide6.QtGui import QPainter
+
+from lettergames.core.snake.solution import Solution
+from lettergames.render.drawing import use
+from lettergames.render.paper.cover_page import BOOKLET_TITLE, cover_pages
+from lettergames.render.paper.look import Look, Page
+from lettergames.render.paper.rules_page import rules_pages
+from lettergames.render.paper.sheet_page import SheetPage, TooSmall
+from lettergames.render.paper.solution_page import solution_pages
+from lettergames.render.paper.text import can_be_printed, shortened
+from lettergames.storage.campaign import Stage
+from lettergames.storage.sheet_file import SheetFile
+
+_Handout = tuple[SheetPage, str]  # and the pupil's name
+
+
+@dataclass(frozen=True)
+class Order:
+    files: Sequence[SheetFile]
+    look: Look
+    copies: int = 1  # of each sheet, or of the booklet; there is always one for every name
+    names: Sequence[str] = ()
+    is_set: bool = False  # each pupil gets one of the sheets
+    booklet: Sequence[Stage] = ()  # the stages that the files belong to
+    rules: bool = False
+    solutions: Sequence[Solution | None] = ()  # in the order of the files
+
+    @property
+    def title(self) -> str:
+        return BOOKLET_TITLE if self.booklet else self.files[0].sheet.title
+
+    def caption(self, index: int) -> str:
+        """What tells a sheet from the others, and pairs it with its solution."""
+        if self.booklet:
+            stage = self.booklet[index]
+            return f"No. {index + 1} · 3 stars in {stage.three_stars} rolls, 2 in {stage.two_stars}"
+        return f"No. {index + 1}" if self.is_set else ""
+
+    def warnings(self) -> list[str]:
+        sheets = [file.sheet for file in self.files]
+        texts = dict.fromkeys([*self.names, *(text for s in sheets for text in (s.title, s.author, s.note))])
+        return [
+            f"“{shortened(sheet.title, 40)}” has no solution page, since the computer never won it."
+            for sheet, solution in zip(sheets, self.solutions, strict=False)
+            if solution is None
+        ] + [
+            f"This computer has no font for some letters of “{shortened(text, 40)}”."
+            for text in texts
+            if text and not can_be_printed(text)
+        ]
+
+
+class Printout:
+    """Raises TooSmall if a sheet does not fit as many to a page as were ordered."""
+
+    def __init__(self, order: Order) -> None:
+        self.order = order
+        look = order.look
+        self.sheets = [SheetPage(file.sheet, look, order.caption(n)) for n, file in enumerate(order.files)]
+        rules = rules_pages(look) if order.rules else []
+        names = [*order.names, *[""] * (order.copies - len(order.names))]
+        self.pages: list[Page] = []
+        if order.booklet:
+            for name in names:
+                self.pages += cover_pages(order.booklet, look, name) + rules
+                self.pages += self._dealt([(sheet, name) for sheet in self.sheets])
+        elif order.is_set:
+            pupils = zip(self.sheets, chain(order.names, repeat("")), strict=False)
+            self.pages += self._dealt([pair for pair in pupils for _ in range(order.copies)])
+        else:
+            self.pages += self._dealt([(sheet, name) for sheet in self.sheets for name in names])
+        self.first_rules = len(cover_pages(order.booklet, look, "")) if order.booklet else len(self.pages)
+        if not order.booklet:
+            self.pages += rules
+        self.first_solution = len(self.pages)
+        for index, solution in enumerate(order.solutions):
+            if solution:
+                self.pages += solution_pages(order.files[index].sheet, solution, look, order.caption(index))
+
+    def _dealt(self, handouts: Sequence[_Handout]) -> Iterator[Page]:
+        look = self.order.look
+        for start in range(0, len(handouts), look.per_page):
+            yield partial(_paint, look, handouts[start : start + look.per_page])
+            yield from handouts[start][0].further
+
+
+def fits(order: Order, per_page: int) -> bool:
+    try:
+        for index, file in enumerate(order.files):
+            SheetPage(file.sheet, replace(order.look, per_page=per_page), order.caption(index))
+    except TooSmall:
+        return False
+    return True
+
+
+def _paint(look: Look, handouts: Sequence[_Handout], painter: QPainter) -> None:
+    for (sheet, name), frame in zip(handouts, look.frames, strict=False):
+        sheet.paint(painter, frame.topLeft(), name)
+    area, middle = look.area, look.area.center()
+    cuts = [
+        QLineF(area.left(), middle.y(), area.right(), middle.y()),
+        QLineF(middle.x(), area.top(), middle.x(), area.bottom()),
+    ]
+    use(painter, None, look.theme.rule, 2, dashed=True)
+    for cut in cuts[: look.per_page // 2]:
+        painter.drawLine(cut)

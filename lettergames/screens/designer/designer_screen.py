@@ -1,0 +1,198 @@
+"""The designer: tools, the grid, the objectives, and what the computer makes of it all."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QApplication, QSpinBox
+
+from lettergames.controllers.design_session import DesignSession, Reviewer
+from lettergames.core.snake.design import EMPTY, Design
+from lettergames.core.snake.sheet import SIDES, InvalidSheet, Sheet
+from lettergames.render.theme import MEDIUM
+from lettergames.screens.designer.fill_card import FillCard
+from lettergames.screens.designer.grid_editing import GridEditing
+from lettergames.screens.designer.side_panel import SidePanel, share_undo
+from lettergames.screens.designer.verdict import dead_end_hint, sentence, tool_hint, verdict
+from lettergames.screens.screen import Handlers, Screen, Shell
+from lettergames.screens.sheet_actions import export_sheet, print_sheet, try_sheet
+from lettergames.storage.files import FileProblem
+from lettergames.storage.library import Shelved
+from lettergames.storage.sheet_file import SheetFile
+from lettergames.widgets.card import message_card
+from lettergames.widgets.controls import (
+    Button,
+    boxed,
+    column,
+    form,
+    label,
+    named,
+    panel,
+    restyle,
+    row,
+    scrolled,
+)
+from lettergames.widgets.design_grid import DesignGrid
+from lettergames.widgets.tool_box import ToolBox
+
+
+class DesignerScreen(Screen):
+    title = "Design a sheet"
+    game_name = "snake"
+
+    def __init__(
+        self, shell: Shell, design: Design, saved: Design | None, place: Shelved | None = None
+    ) -> None:
+        super().__init__(shell)
+        self.session = DesignSession(self, design, place or Shelved.new(), saved)
+        self.reviewer = Reviewer(self)
+        self.grid, self.tools, self.side = DesignGrid(design), ToolBox(), SidePanel(self.session)
+        self._editing = GridEditing(self.session, self.grid, self.tools, self.side)
+        self._width, self._height = (
+            named(name, QSpinBox(minimum=SIDES[0], maximum=SIDES[-1])) for name in ("Across", "Down")
+        )
+        self._hint, self._headline, self._figures = label(), label(look="heading"), label(look="quiet")
+        self._save = Button("Save", partial(self._with_sheet, self._keep), "primary")
+        self._arrange()
+        self.session.changed.connect(self._follow)
+        self.session.problem.connect(shell.complain)
+        self.reviewer.changed.connect(self._show)
+        self._editing.refused.connect(self._refuse)
+        self.grid.moved.connect(self._show_hint)
+        self.tools.chosen.connect(self._tool_chosen)
+        self.side.wants_tool.connect(self._take_tool)
+        for number in (self._width, self._height):
+            number.setKeyboardTracking(False)
+            number.valueChanged.connect(self._resize)
+        self._follow()
+
+    def _arrange(self) -> None:
+        left = boxed(column(self.tools, form(self._width, self._height), None, gap=MEDIUM), 136)
+        share_undo(left, self.side)
+        self._hint.setFixedHeight(42)
+        self._figures.setMinimumHeight(40)
+        fields = scrolled(column(self.side, None))
+        first = row(
+            Button("Fill the rest…", self._fill), Button("Play it", partial(self._with_sheet, self._play))
+        )
+        second = row(Button("Print…", self._print), self._save)
+        lower = panel(column(self._headline, self._figures, first, second, gap=6), 12)
+        upper = panel(column(fields), 12)
+        right = boxed(column(upper, lower, grow=upper), 400)
+        middle = column(self.grid, self._hint, gap=2, grow=self.grid)
+        self.setLayout(row(left, middle, right, gap=12, grow=middle))
+        self.setFocusProxy(self.grid)
+
+    def handlers(self) -> Handlers:
+        session = self.session
+        return {
+            "undo": session.undo if session.can_undo else None,
+            "redo": session.redo if session.can_redo else None,
+            "copy": self._copy,
+            "paste": self._paste,
+            "print": self._print,
+            "save_copy": partial(self._with_sheet, self._export),
+        }
+
+    def attend(self, in_use: bool) -> None:
+        self.reviewer.attend(in_use)
+
+    def leave(self) -> None:
+        self.reviewer.attend(False)
+        self.session.keep_work()
+        super().leave()
+
+    def _follow(self) -> None:
+        self.reviewer.follow(self.session.design)
+        self._show()
+        self._show_hint()
+        self.commands_changed.emit()
+
+    def _show(self) -> None:
+        design, review = self.session.design, self.reviewer.review
+        self.grid.show_design(design, review.dead_ends)
+        self.side.show_design(design, review)
+        for number, value in ((self._width, design.width), (self._height, design.height)):
+            with QSignalBlocker(number):
+                number.setValue(value)
+        headline, figures = verdict(design, review)
+        self._headline.setText(headline)
+        self._figures.setText(self.reviewer.failure or figures)
+        is_saved = not self.session.is_changed and self.session.place.sheet_path.exists()
+        self._save.say("Saved" if is_saved else "Save")
+        self._save.setEnabled(not is_saved)
+        if self._hint.property("look") != "fault":
+            self._show_hint()
+
+    def _show_hint(self) -> None:
+        at, design = self.grid.at, self.session.design
+        shown = design.printed(at).strip().replace("#", "wall") or "empty"
+        self.grid.setAccessibleDescription(f"{at}: {shown} {design.things.get(at, '')}".strip())
+        self._say(f"{tool_hint(self.tools.tool)} {dead_end_hint(self.reviewer.review, at)}".strip())
+
+    def _say(self, text: str, look: str = "quiet") -> None:
+        self._hint.setText(text)
+        restyle(self._hint, look)
+
+    def _refuse(self, text: str) -> None:
+        self._say(text, "fault")
+
+    def _take_tool(self, tool: str) -> None:
+        self.tools.choose(tool)
+        self._show_hint()
+
+    def _tool_chosen(self) -> None:
+        self._show_hint()
+        self.grid.setFocus()
+
+    def _resize(self) -> None:
+        self.session.resize(self._width.value(), self._height.value())
+
+    def _fill(self) -> None:
+        try:
+            self.session.design.check_objectives()
+        except InvalidSheet as fault:
+            self.shell.show_card(message_card("One thing first", sentence(fault)))
+        else:
+            self.shell.show_card(FillCard(self.shell, self.session.design, self._filled))
+
+    def _filled(self, design: Design) -> None:
+        self.session.change(lambda _: design)
+
+    def _with_sheet(self, action: Callable[[Sheet], object]) -> None:
+        try:
+            action(self.session.design.sheet())
+        except InvalidSheet as fault:
+            kept = "Your work is kept in “My sheets” until you finish it."
+            self.shell.show_card(message_card("The sheet is not finished", f"{sentence(fault)}\n\n{kept}"))
+        except FileProblem as problem:
+            self.shell.complain(str(problem))
+
+    def _play(self, sheet: Sheet) -> None:
+        try_sheet(self.shell, SheetFile.of(sheet))
+
+    def _print(self) -> None:
+        self._with_sheet(lambda sheet: print_sheet(self.shell, SheetFile.of(sheet)))
+
+    def _keep(self, _sheet: Sheet) -> None:
+        self.session.save()
+        self.grid.setFocus()
+        self._say("The sheet is saved in “My sheets”.")
+
+    def _export(self, sheet: Sheet) -> None:
+        export_sheet(self, self.shell, SheetFile.of(sheet))
+
+    def _copy(self) -> None:
+        design = self.session.design
+        try:
+            text, what = SheetFile.of(design.sheet()).text, "sheet"
+        except InvalidSheet:
+            text, what = (
+                "\n".join(" ".join(row.replace(EMPTY, ".")) for row in design.rows),
+                "unfinished grid",
+            )
+        QApplication.clipboard().setText(text)
+        self._say(f"The {what} is copied as text.")
+
+    def _paste(self) -> None:
+        self._editing.paste(QApplication.clipboard().text())

@@ -1,0 +1,94 @@
+"""Turning clicks, strokes, keys and pasted text into changes to a design."""
+
+from PySide6.QtCore import QObject, Signal
+
+from lettergames.controllers.design_session import DesignSession
+from lettergames.core.snake.design import EMPTY, Design
+from lettergames.core.snake.sheet import WALL
+from lettergames.core.snake.squares import Square
+from lettergames.core.spelling import fold, is_spelled
+from lettergames.render.design import LETTERS, LOCKS, RINGS, RUBBER, WALLS
+from lettergames.screens.designer.side_panel import SidePanel
+from lettergames.screens.designer.verdict import sentence
+from lettergames.storage.grid_text import parse_block
+from lettergames.storage.library import design_of
+from lettergames.storage.sheet_file import SheetFile, looks_like_a_sheet, parse_sheet
+from lettergames.widgets.design_grid import DesignGrid
+from lettergames.widgets.tool_box import ToolBox
+
+
+class GridEditing(QObject):
+    refused = Signal(str)
+
+    def __init__(self, session: DesignSession, grid: DesignGrid, tools: ToolBox, side: SidePanel) -> None:
+        super().__init__(grid)
+        self._session, self._grid, self._tools, self._side = session, grid, tools, side
+        self._stroke, self._is_adding = object(), True
+        grid.pressed.connect(self._begin_stroke)
+        grid.dragged.connect(self._apply)
+        grid.typed.connect(self._type)
+        grid.rubbed.connect(self._rub_out)
+
+    def paste(self, text: str) -> None:
+        """A whole sheet replaces the design. A block of letters goes in at the cursor."""
+        try:
+            if looks_like_a_sheet(text):
+                self._session.change(lambda _: design_of(SheetFile(parse_sheet(text), text)))
+                return
+            block = parse_block(text)
+            self._session.change(lambda design: design.pasted(block.rows, self._grid.at))
+        except (ValueError, RecursionError) as mistake:
+            self.refused.emit(f"Nothing was pasted. {sentence(mistake)}")
+        else:
+            if block.remark:
+                self.refused.emit(block.remark)
+
+    def _begin_stroke(self, square: Square) -> None:
+        """The first square decides whether the whole stroke adds or takes away."""
+        design, tool = self._session.design, self._tools.tool
+        has = {
+            WALLS: not design.is_open(square),
+            RINGS: square in design.to_visit,
+            LOCKS: square in design.locked,
+        }
+        self._stroke, self._is_adding = object(), not has.get(tool, design.things.get(square) == tool)
+        self._apply(square)
+
+    def _apply(self, square: Square) -> None:
+        self._session.change(lambda design: self._used_on(design, square), self._stroke)
+
+    def _used_on(self, design: Design, square: Square) -> Design:
+        tool, adding = self._tools.tool, self._is_adding
+        if tool == LETTERS:
+            return design
+        if tool == WALLS:
+            is_wall = not design.is_open(square)
+            return design if is_wall == adding else design.written({square: WALL if adding else EMPTY})
+        if tool == RINGS:
+            return design.with_visit(square, adding, self._side.ringing)
+        if tool == LOCKS:
+            return design.with_lock(square, adding)
+        if tool == RUBBER:
+            return design.erased(square)
+        if adding or design.things.get(square) == tool:
+            return design.with_thing(square, tool if adding else None)
+        return design
+
+    def _type(self, text: str) -> None:
+        marks = {WALL: WALL, ".": EMPTY}.get(text) or fold(text)
+        if marks not in (WALL, EMPTY) and not is_spelled(marks):
+            self.refused.emit(f"“{text}” cannot go in a square: type a letter from A to Z, or # for a wall.")
+            return
+        for mark in marks:
+            self._write(self._grid.at, mark)
+            self._grid.advance(1)
+
+    def _write(self, square: Square, mark: str) -> None:
+        self._session.change(lambda design: design.written({square: mark}))
+
+    def _rub_out(self, square: Square) -> None:
+        """The letter goes first, so that mending a slip does not cost the square its thing."""
+        if self._session.design.printed(square) == EMPTY:
+            self._session.change(lambda design: design.erased(square))
+        else:
+            self._write(square, EMPTY)

@@ -1,0 +1,146 @@
+"""One objective as a sentence with controls in it: Ink [3] [animals]."""
+
+from dataclasses import replace
+from string import ascii_uppercase
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QComboBox, QLabel, QPlainTextEdit, QSpinBox, QWidget
+
+from lettergames.core.snake import objectives as kinds
+from lettergames.core.snake.design import Design
+from lettergames.core.snake.things import KNOWN_THINGS
+from lettergames.core.wording import listed
+from lettergames.storage.categories import category_names, find_category
+from lettergames.storage.typed_lists import read_spelling
+from lettergames.widgets.controls import Button, choice, column, icon_button, label, named, row
+
+_MOST = 9_999
+
+
+class ObjectiveRow(QWidget):
+    edited = Signal(object)  # the new objective, or None to remove it
+    wants_tool = Signal()
+
+    def __init__(self, objective: kinds.Objective) -> None:
+        super().__init__()
+        self.objective = objective
+        self._count = _number("How many", 1, 8 if isinstance(objective, kinds.Directions) else _MOST)
+        self._length = _number("Letters", 1, 26)
+        self._which = QComboBox()
+        self._words = named("Listed words", QPlainTextEdit(tabChangesFocus=True))
+        self._words.setPlaceholderText("Type or paste: lamp, swan, …")
+        self._words.setFixedHeight(84)
+        self._squares, self._remark, self.fault = label(), label(look="quiet"), label(look="fault")
+        remove = icon_button("remove", "Remove this objective", self._remove)
+        parts = self._sentence()
+        under = [self._words] if isinstance(objective, kinds.FromList) else []
+        growing = next((part for part in parts if part in (self._which, self._squares)), None)
+        sentence = row(*parts, *([] if growing else [None]), remove, gap=5, grow=growing)
+        self.setLayout(column(sentence, *under, self._remark, self.fault, gap=4))
+        self._remark.hide()
+        self.controls = [part for part in (*parts, *under, remove) if not isinstance(part, QLabel)]
+        self.setFocusProxy(self._words if under else self.controls[0])
+        for number in (self._count, self._length):
+            number.valueChanged.connect(self._report)
+        self._which.currentIndexChanged.connect(self._report)
+        self._words.textChanged.connect(self._report)
+
+    def _sentence(self) -> list[QWidget]:
+        parts: list[QWidget | str]
+        match self.objective:
+            case kinds.Collect():
+                self._which = choice("Thing", {thing: f"{thing}s" for thing in KNOWN_THINGS})
+                parts = ["Collect", self._count, self._which]
+            case kinds.InCategory():
+                self._which = choice("Category", {name: name.replace("-", " ") for name in category_names()})
+                parts = ["Ink", self._count, self._which]
+            case kinds.FromList():
+                parts = ["Ink any", self._count, "of these words"]
+            case kinds.LongWords():
+                parts = ["Ink", self._count, "words of", self._length, "+ letters"]
+            case kinds.WithLetter():
+                self._which = choice("Letter", {letter: letter for letter in ascii_uppercase})
+                parts = ["Ink", self._count, "words with", self._which]
+            case kinds.Visit():
+                parts = [self._squares, Button("Ring", self.wants_tool.emit, "flat", "plus")]
+            case kinds.Directions():
+                parts = ["Ink words in", self._count, "directions"]
+            case _:
+                parts = ["Ink", self._count, "words"]
+        return [label(part, wrap=False) if isinstance(part, str) else part for part in parts]
+
+    def show_objective(self, objective: kinds.Objective, fault: str) -> None:
+        self.objective = objective
+        self.fault.setText(fault)
+        self.fault.setVisible(bool(fault))
+        with QSignalBlocker(self):
+            if self._count.value() != objective.count:
+                self._count.setValue(objective.count)
+            match objective:
+                case kinds.Collect(thing=key) | kinds.WithLetter(letter=key):
+                    self._select(key)
+                case kinds.InCategory(category=category):
+                    self._select(category.name)
+                case kinds.LongWords(at_least=least) if least != self._length.value():
+                    self._length.setValue(least)
+                case kinds.FromList(words=words) if words != self._typed_words():
+                    self._words.setPlainText(", ".join(words).lower())
+                case kinds.Visit(squares=squares):
+                    self._squares.setText(f"Visit {listed(squares) if squares else 'the ringed squares'}")
+
+    def _select(self, key: str) -> None:
+        if self._which.findData(key) < 0:  # a sheet file may name a thing of its own
+            self._which.addItem(key, key)
+        self._which.setCurrentIndex(self._which.findData(key))
+
+    def _typed_words(self) -> tuple[str, ...]:
+        reading = read_spelling(self._words.toPlainText())
+        # A word's first letter is not a mistake while the rest is being typed.
+        skipped = [f"“{text[:30]}” is left out: {why}." for _, text, why in reading.skipped if len(text) > 1]
+        self._remark.setText(" ".join(skipped[:2]))
+        self._remark.setVisible(bool(skipped))
+        return tuple(reading.words)
+
+    def _report(self) -> None:
+        if self.signalsBlocked():  # the controls are half way through being set
+            return
+        count, key = self._count.value(), self._which.currentData()
+        objective = replace(self.objective, count=count)
+        match objective:
+            case kinds.Collect():
+                objective = kinds.Collect(count, key)
+            case kinds.InCategory():
+                objective = kinds.InCategory(count, find_category(key))
+            case kinds.FromList():
+                objective = kinds.FromList(count, self._typed_words())
+            case kinds.LongWords():
+                objective = kinds.LongWords(count, self._length.value())
+            case kinds.WithLetter():
+                objective = kinds.WithLetter(count, key)
+        self.edited.emit(objective)
+
+    def _remove(self) -> None:
+        self.edited.emit(None)
+
+
+def _number(name: str, least: int, most: int) -> QSpinBox:
+    box = named(name, QSpinBox(minimum=least, maximum=most))
+    box.setFixedWidth(68)
+    box.setStyleSheet("padding-right: 0;")
+    return box
+
+
+def starting_objectives(design: Design) -> dict[str, kinds.Objective]:
+    """Each of the eight kinds, by what the menu calls it, as it is first added to this design."""
+    asked = {each.thing for each in design.objectives if isinstance(each, kinds.Collect)}
+    thing = next((thing for thing in design.things.values() if thing not in {"heart", *asked}), "coin")
+    return {
+        "Collect things": kinds.Collect(max(1, design.count_of(thing)), thing),
+        "Visit squares": kinds.Visit(0, ()),
+        "Words from my own list": kinds.FromList(1, ()),
+        "Words of a category": kinds.InCategory(2, find_category("animals")),
+        "Long words": kinds.LongWords(2, 5),
+        "Words with a letter": kinds.WithLetter(3, "A"),
+        "Words in different directions": kinds.Directions(4),
+        "A number of words": kinds.AnyWords(8),
+    }

@@ -1,0 +1,140 @@
+"""Beside the grid: the title, the objectives, the house rules and the note."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QSpinBox, QWidget
+
+from lettergames.controllers.design_session import DesignSession
+from lettergames.core.snake.design import Design
+from lettergames.core.snake.objectives import Collect, Objective, Visit
+from lettergames.core.snake.review import Review
+from lettergames.core.snake.sheet import UNTITLED, HouseRules
+from lettergames.render.design import RINGS
+from lettergames.screens.designer.objective_row import ObjectiveRow, starting_objectives
+from lettergames.storage.sheet_file import HEART_COUNTS
+from lettergames.widgets.controls import Button, column, form, label, named, row
+
+_UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+
+
+class SidePanel(QWidget):
+    wants_tool = Signal(str)
+
+    def __init__(self, session: DesignSession) -> None:
+        super().__init__()
+        self._session = session
+        self.ringing: int | None = None  # the objective that new rings go to
+        self._rows: list[ObjectiveRow] = []
+        self._list = column(gap=10)
+        self._prose = {
+            "title": _line("Title", UNTITLED),
+            "author": _line("Author", "Optional"),
+            "note": _line("Note", "Optional: printed on the sheet"),
+        }
+        self._hearts = named("Starting hearts", QSpinBox(maximum=HEART_COUNTS[-1]))
+        self._nobody_out = QCheckBox("Nobody is out")
+        self._add = Button("Add an objective", self._offer_kinds, "flat", "plus")
+        self.menu = QMenu(self)
+        self.menu.triggered.connect(self._add_chosen)
+        rules = row(label("Starting hearts", wrap=False), self._hearts, None, self._nobody_out)
+        self.setLayout(
+            column(
+                form(*self._prose.values()),
+                label("To win", "heading"),
+                self._list,
+                row(self._add, None),
+                label("House rules", "heading"),
+                rules,
+            )
+        )
+        for field in self._prose.values():
+            field.textEdited.connect(self._prose_edited)
+        self._hearts.valueChanged.connect(self._rules_edited)
+        self._nobody_out.toggled.connect(self._rules_edited)
+        share_undo(self, self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A field would keep Undo for its own text. Here there is one history for everything."""
+        is_offer = event.type() == QEvent.Type.ShortcutOverride
+        return is_offer and isinstance(event, QKeyEvent) and any(map(event.matches, _UNDO_KEYS))
+
+    def show_design(self, design: Design, review: Review) -> None:
+        for key, field in self._prose.items():
+            if field.text() != getattr(design, key):
+                field.setText(getattr(design, key))
+                field.setCursorPosition(0)
+        with QSignalBlocker(self._hearts), QSignalBlocker(self._nobody_out):
+            if self._hearts.value() != design.house_rules.starting_hearts:
+                self._hearts.setValue(design.house_rules.starting_hearts)
+            self._nobody_out.setChecked(design.house_rules.nobody_is_out)
+        if [type(each.objective) for each in self._rows] != list(map(type, design.objectives)):
+            self._rebuild(design)
+        for each, objective in zip(self._rows, design.objectives, strict=True):
+            fault = design.fault_of(objective)
+            each.show_objective(objective, f"{fault}." if fault else review.problem_with(objective))
+
+    def _rebuild(self, design: Design) -> None:
+        for old in self._rows:
+            old.hide()
+            old.deleteLater()
+        self._rows = [ObjectiveRow(objective) for objective in design.objectives]
+        before: QWidget = self._prose["note"]
+        for each in self._rows:
+            self._list.addWidget(each)
+            each.edited.connect(self._objective_edited)
+            each.wants_tool.connect(self._ring)
+            share_undo(each, self)
+            for control in each.controls:
+                self.setTabOrder(before, control)
+                before = control
+
+    def _index_of_sender(self) -> int:
+        return next(index for index, each in enumerate(self._rows) if each is self.sender())
+
+    def _objective_edited(self, objective: Objective | None) -> None:
+        index = self._index_of_sender()
+        self._session.change(
+            lambda design: design.with_objective(index, objective), objective and ("objective", index)
+        )
+
+    def _ring(self) -> None:
+        self.ringing = self._index_of_sender()
+        self.wants_tool.emit(RINGS)
+
+    def _offer_kinds(self) -> None:
+        self.menu.clear()
+        for name in starting_objectives(self._session.design):
+            self.menu.addAction(name).setData(name)
+        self.menu.popup(self._add.mapToGlobal(self._add.rect().bottomLeft()))
+
+    def _add_chosen(self, action: QAction) -> None:
+        objective, index = starting_objectives(self._session.design)[action.data()], len(self._rows)
+        self._session.change(lambda design: design.with_objective(index, objective))
+        self._rows[index].show()
+        self._rows[index].setFocus()
+        if isinstance(objective, Visit):
+            self.ringing = index
+            self.wants_tool.emit(RINGS)
+        elif isinstance(objective, Collect):
+            self.wants_tool.emit(objective.thing)
+
+    def _prose_edited(self) -> None:
+        title, author, note = (field.text() for field in self._prose.values())
+        self._session.change(
+            lambda design: replace(design, title=title, author=author, note=note), self.sender()
+        )
+
+    def _rules_edited(self) -> None:
+        rules = HouseRules(self._hearts.value(), self._nobody_out.isChecked())
+        self._session.change(lambda design: replace(design, house_rules=rules))
+
+
+def share_undo(fields: QWidget, panel: SidePanel) -> None:
+    for field in fields.findChildren(QWidget):
+        field.installEventFilter(panel)
+
+
+def _line(name: str, hint: str) -> QLineEdit:
+    return named(name, QLineEdit(placeholderText=hint))

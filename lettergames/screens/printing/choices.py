@@ -1,0 +1,84 @@
+"""The print screen's options."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QStandardItemModel
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QSpinBox, QWidget
+
+from lettergames.core.snake.class_set import MOST_SHEETS
+from lettergames.render.paper.look import PAPERS, PER_PAGE, Look
+from lettergames.screens.new_sheet import DIFFICULTY_NAMES
+from lettergames.storage.sheet_file import SheetFile
+from lettergames.storage.typed_lists import MOST_NAMES
+from lettergames.widgets.controls import Button, choice, column, form, named, row
+
+COPIES, DIFFERENT, BOOKLET = "copies", "different", "booklet"
+_KINDS = {
+    COPIES: "Copies of this sheet",
+    DIFFERENT: "Different sheets like it",
+    BOOKLET: "The campaign booklet",
+}
+_SHARES = {1: "One sheet", 2: "Two sheets", 4: "Four sheets"}
+
+
+class PrintChoices(QWidget):
+    changed = Signal()
+
+    def __init__(self, paper: str) -> None:
+        super().__init__()
+        self._files: list[SheetFile] = []
+        self.sheet, self.kind = choice("Sheet", {}), choice("Print", _KINDS)
+        self.count = named("How many", QSpinBox(minimum=1, maximum=MOST_NAMES))
+        self.difficulty = choice("Difficulty", {key: key.capitalize() for key in DIFFICULTY_NAMES})
+        self.paper = choice("Paper", {name: name.capitalize() for name in PAPERS}, paper)
+        self.per_page = choice("To a page", _SHARES)
+        self.open, self.names = (
+            Button("Open a sheet…", None, "flat", "plus"),
+            Button("Pupils’ names…", None, "flat", "plus"),
+        )
+        self.large_print, self.ink_saver = QCheckBox("Large print"), QCheckBox("Ink saver")
+        self.rules, self.solution = QCheckBox("Page of rules"), QCheckBox("Solution")
+        ticks = QGridLayout()
+        for number, tick in enumerate((self.large_print, self.ink_saver, self.rules, self.solution)):
+            ticks.addWidget(tick, *divmod(number, 2))
+            tick.toggled.connect(self._report)
+        self._form = form(self.sheet, self.kind, self.count, self.difficulty, self.paper, self.per_page)
+        for box in (self.sheet, self.kind, self.difficulty, self.paper, self.per_page):
+            box.currentIndexChanged.connect(self._report)
+        self.count.valueChanged.connect(self._report)
+        self.setLayout(column(self._form, ticks, row(self.open, self.names, None, gap=0), gap=10))
+
+    @property
+    def file(self) -> SheetFile:
+        return self._files[self.sheet.currentIndex()]
+
+    @property
+    def look(self) -> Look:
+        ticks = self.large_print.isChecked(), self.ink_saver.isChecked()
+        return Look(self.paper.currentData(), self.per_page.currentData(), *ticks)
+
+    def offer(self, file: SheetFile) -> int:
+        if file not in self._files:
+            self._files.append(file)
+            self.sheet.addItem(file.sheet.title[:80])
+        return self._files.index(file)
+
+    def choose(self, file: SheetFile) -> None:
+        self.sheet.setCurrentIndex(self.offer(file))
+
+    def allow_per_page(self, allowed: list[int], why_not: str) -> None:
+        model = self.per_page.model()
+        assert isinstance(model, QStandardItemModel)
+        for index, count in enumerate(PER_PAGE):
+            model.item(index).setEnabled(count in allowed)
+            model.item(index).setText(
+                _SHARES[count] if count in allowed else f"{_SHARES[count].split()[0]}: {why_not}"
+            )
+        if self.per_page.currentData() not in allowed:
+            self.per_page.setCurrentIndex(PER_PAGE.index(max(allowed)))
+
+    def _report(self) -> None:
+        kind = self.kind.currentData()
+        self.sheet.setEnabled(kind != BOOKLET)
+        self._form.setRowVisible(self.difficulty, kind == DIFFERENT)
+        self.count.setMaximum(MOST_NAMES if kind == COPIES else MOST_SHEETS)
+        self.changed.emit()

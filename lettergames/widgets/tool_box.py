@@ -1,0 +1,53 @@
+"""The designer's tools: what a click on the grid does."""
+
+from PySide6.QtCore import QPointF, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
+
+from lettergames.core.snake.things import KNOWN_THINGS
+from lettergames.render.design import LETTERS, LOCKS, RINGS, RUBBER, WALLS, paint_tool
+from lettergames.widgets.controls import Button, column
+
+_NAMED = (LETTERS, WALLS, RINGS, LOCKS, RUBBER)
+_TOOLS = (*_NAMED, *KNOWN_THINGS)
+
+
+class ToolBox(QWidget):
+    chosen = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._group = QButtonGroup(self)
+        things = QGridLayout()
+        things.setSpacing(4)
+        for number, tool in enumerate(_TOOLS):
+            button = Button(f" {tool}" if tool in _NAMED else "", look="" if tool in _NAMED else "key")
+            button.setAccessibleName(tool.capitalize())
+            button.setCheckable(True)
+            button.setIcon(_icon(tool))
+            button.setIconSize(QSize(22, 22))
+            self._group.addButton(button, number)
+            if tool in _NAMED:
+                button.setStyleSheet("text-align: left; padding: 5px 10px;")
+            else:
+                button.setToolTip(tool.capitalize())
+                things.addWidget(button, *divmod(number - len(_NAMED), 3))
+        self.setLayout(column(*self._group.buttons()[: len(_NAMED)], things, gap=4))
+        self.choose(LETTERS)
+        self._group.idClicked.connect(self.chosen)
+
+    @property
+    def tool(self) -> str:
+        return _TOOLS[self._group.checkedId()]
+
+    def choose(self, tool: str) -> None:
+        if tool in _TOOLS:
+            self._group.button(_TOOLS.index(tool)).setChecked(True)
+
+
+def _icon(tool: str) -> QIcon:
+    pixmap = QPixmap(66, 66)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        paint_tool(painter, tool, QPointF(33, 33), 64)
+    return QIcon(pixmap)
