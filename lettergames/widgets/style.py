@@ -46,7 +46,7 @@ def _style_sheet(t: Theme) -> str:
     QLabel[look="caption"] {{ font-size: 14px; font-weight: bold; color: {t.quiet}; }}
     QLabel[look="quiet"] {{ font-size: 15px; color: {t.quiet}; }}
     QLabel[look="prompt"] {{ font-size: 18px; }}
-    QLabel[look="fault"] {{ color: {t.fault}; }}
+    QLabel[look="fault"] {{ color: {t.fault}; background: transparent; border: none; }}
 
     QPushButton {{
         background: {t.paper}; color: {t.ink}; font-weight: bold; outline: none;
