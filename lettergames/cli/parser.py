@@ -95,7 +95,7 @@ def _add_pdf_flags(pdf: argparse.ArgumentParser) -> None:
     pdf.add_argument("--names", type=Path, metavar="FILE", help="pupils' names, one to a sheet")
     pdf.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="default: by your locale")
     pdf.add_argument("--per-page", type=int, choices=(1, 2, 4), default=1, help="sheets to a page")
-    pdf.add_argument("--large-print", action="store_true", help="16-point text and the largest squares")
+    pdf.add_argument("--large-print", action="store_true", help="16-point text and darker letters")
     pdf.add_argument("--ink-saver", action="store_true", help="outlines, with no colour or shading")
     pdf.add_argument("--rules", action="store_true", help="add a page of rules with an example")
     pdf.add_argument("--solution", action="store_true", help="add a winning game for each sheet")
