@@ -38,7 +38,7 @@ def play(arguments: Namespace) -> int:
 
     names = computer_names(levels)
     players = [{"name": name, "level": level} for name, level in zip(names, levels, strict=True)]
-    file = new_game(WORDSNAP_CODEC, names, agreement, players=players, bag=mixed_bag(chance))
+    file = new_game(WORDSNAP_CODEC, players, agreement, bag=mixed_bag(chance))
     turns = list(play_out(file.opening, levels, repertoire, chance))
     recorded = tuple(_recorded(action, after.turns[-1], standard) for action, after in turns)
     write_file(arguments.output, replace(file, actions=recorded).text())

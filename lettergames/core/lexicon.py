@@ -72,14 +72,10 @@ class Shelf:
             yield self._words[index]
             index = bits.find("1", index + 1)
 
-    def few_words(self, mask: int) -> list[str]:
-        """The same as `words`, and faster when the set is small."""
-        found = []
-        while mask:
-            index = mask.bit_length() - 1
-            found.append(self._words[index])
-            mask ^= 1 << index
-        return found[::-1]
+    def commonest(self, mask: int) -> tuple[str, int]:
+        """The commonest word of a set that is not empty, and the set without it."""
+        lowest = mask & -mask
+        return self._words[lowest.bit_length() - 1], mask ^ lowest
 
 
 class Lexicon:

@@ -52,9 +52,8 @@ def timed(times, task, *arguments):
 
 
 def report(name, times):
-    print(
-        f"{name:44}{len(times):6} runs, median {median(times) * 1e3:8.1f} ms, worst {max(times) * 1e3:8.1f} ms"
-    )
+    spread = f"median {median(times) * 1e3:8.1f} ms, worst {max(times) * 1e3:8.1f} ms"
+    print(f"{name:44}{len(times):6} runs, {spread}")
 
 
 def positions(seeds, lexicon):

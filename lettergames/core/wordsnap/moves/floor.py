@@ -36,9 +36,12 @@ class Floor:
     def has_room(self, key: int, x: float, y: float) -> bool:
         """Whether a tile fits in the place with this key, which lies at this point."""
         for other, other_x, other_y in self._near.get((math.floor(x), math.floor(y)), ()):
-            across, down = abs(x - other_x), abs(y - other_y)
-            close = across < CLEARANCE and down < CLEARANCE and across + down < _CORNER
-            if close and key - other not in _SNAPPED:
+            if (
+                (across := abs(x - other_x)) < CLEARANCE
+                and (down := abs(y - other_y)) < CLEARANCE
+                and across + down < _CORNER
+                and key - other not in _SNAPPED
+            ):
                 return False
         return True
 

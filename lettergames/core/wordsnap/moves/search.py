@@ -17,9 +17,10 @@ from lettergames.core.wordsnap.moves.laying import laid_at, spellings
 from lettergames.core.wordsnap.moves.sites import Site
 from lettergames.core.wordsnap.moves.stretches import Stretch, Stretches
 from lettergames.core.wordsnap.scoring import Score
-from lettergames.core.wordsnap.tiles import RACK_SIZE
+from lettergames.core.wordsnap.tiles import DIAGONAL_WILD, RACK_SIZE
 
-_PLAYS_FIRST = 1 << 60
+# Of entries with one ceiling the most finished goes first, so that a tie does not hold up a play.
+_PLAY, _HANDFUL, _LINE = range(3)
 
 
 class _Words(NamedTuple):
@@ -33,8 +34,8 @@ class _Spelled(NamedTuple):
     marks: str
 
 
-# Minus the ceiling, a number that settles ties, the line as a stretch and its lead, and what is known.
-_Entry = tuple[float, int, Stretch, int, _Words | _Spelled | None]
+# Minus the ceiling, the kind, the order of arrival, the line as a stretch and its lead, and what is known.
+_Entry = tuple[float, int, int, Stretch, int, _Words | _Spelled | None]
 
 
 def ranked_plays(
@@ -55,18 +56,18 @@ class _Search:
         self._values, self._lexicon = values, lexicon
         self._hand = Hand(rack, values, lexicon, worth)
         self._queue: list[_Entry] = []
-        self._ties = count()
+        self._arrivals = count()
 
     def plays(self, sites: Iterable[Site], most_tiles: int) -> Iterator[tuple[Play, Score]]:
         self._queue_lines(
             Stretches(self._hand, self._values, self._lexicon).of(sites, most_tiles), most_tiles
         )
         while self._queue:
-            _, _, stretch, lead, known = heappop(self._queue)
+            key, _, _, stretch, lead, known = heappop(self._queue)
             if known is None:
                 self._queue_handfuls(stretch, lead)
             elif isinstance(known, _Words):
-                self._queue_spellings(stretch, lead, known)
+                self._queue_spellings(-key, stretch, lead, known)
             else:
                 for site in stretch.sites:
                     if site.lead >= lead and (len(known.marks) > 1 or site.lists_single_tiles):
@@ -84,7 +85,7 @@ class _Search:
             for lead, main in enumerate(ceilings[kind][gaps : gaps + longest_lead + 1]):
                 if lead + stretch.length > 1:
                     ceiling = main + crossing * rack_factor(gaps + lead)
-                    self._queue.append((-ceiling, next(self._ties), stretch, lead, None))
+                    self._queue.append((-ceiling, _LINE, next(self._arrivals), stretch, lead, None))
         heapify(self._queue)
 
     def _queue_handfuls(self, stretch: Stretch, lead: int) -> None:
@@ -98,27 +99,34 @@ class _Search:
         if not words:
             return
         factor = rack_factor(lead + len(stretch.gaps))
+        diagonal_gaps = (
+            lead + len(stretch.gaps) - sum([DIAGONAL_WILD not in hook.points for _, hook in stretch.hooks])
+        )
         for handful, spelled in self._hand.handfuls(words, length, stretch.on_table, stretch.diagonal):
+            if handful.wilds.count(DIAGONAL_WILD) > diagonal_gaps:
+                continue
             main = (stretch.table_points + handful.points) << (stretch.table_wilds + len(handful.wilds))
             worth = main * factor + handful.kept_worth
             ceiling = worth + factor * (
                 stretch.most_crossing if handful.wilds else stretch.most_crossing_plain
             )
-            heappush(
-                self._queue, (-ceiling, next(self._ties), stretch, lead, _Words(handful, spelled, worth))
-            )
+            self._push(ceiling, _HANDFUL, stretch, lead, _Words(handful, spelled, worth))
 
-    def _queue_spellings(self, stretch: Stretch, lead: int, known: _Words) -> None:
+    def _queue_spellings(self, ceiling: float, stretch: Stretch, lead: int, known: _Words) -> None:
+        # One word at a time, commonest first: a rack of wilds spells thousands, and the first may do.
+        word, others = self._lexicon.shelf(lead + stretch.length).commonest(known.words)
+        if others:
+            self._push(ceiling, _HANDFUL, stretch, lead, _Words(known.handful, others, known.worth))
         factor = rack_factor(lead + len(stretch.gaps))
-        for word in self._lexicon.shelf(lead + stretch.length).few_words(known.words):
-            letters = word[:lead] + "".join([word[lead + position] for position in stretch.gaps])
-            for marks in spellings(letters, known.handful.plain, known.handful.wilds):
-                worth = known.worth
-                for index, hook in stretch.hooks:
-                    if (points := hook.points.get(marks[lead + index])) is None:
-                        break
-                    worth += points * factor
-                else:
-                    # A negative number puts a play before whatever could only equal it.
-                    entry = -worth, next(self._ties) - _PLAYS_FIRST, stretch, lead, _Spelled(word, marks)
-                    heappush(self._queue, entry)
+        letters = word[:lead] + "".join([word[lead + position] for position in stretch.gaps])
+        for marks in spellings(letters, known.handful.plain, known.handful.wilds):
+            worth = known.worth
+            for index, hook in stretch.hooks:
+                if (points := hook.points.get(marks[lead + index])) is None:
+                    break
+                worth += points * factor
+            else:
+                self._push(worth, _PLAY, stretch, lead, _Spelled(word, marks))
+
+    def _push(self, ceiling: float, kind: int, stretch: Stretch, lead: int, known: _Words | _Spelled) -> None:
+        heappush(self._queue, (-ceiling, kind, next(self._arrivals), stretch, lead, known))

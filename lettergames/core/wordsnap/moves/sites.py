@@ -58,6 +58,7 @@ def _sites(tiles: tuple[tuple[Place, Tile], ...]) -> tuple[Site, ...]:
 
 
 _WAYS = [(direction, *step) for direction, step in STEPS.items()]
+_SIDES = [(way, sign, sign * step, sign * x, sign * y) for way, step, x, y in _WAYS for sign in (1, -1)]
 
 
 class _Survey:
@@ -65,14 +66,13 @@ class _Survey:
         self._floor = floor = Floor(tiles)
         self._openings: dict[int, Place] = {}
         self._runs: dict[int, dict[int, Crossing]] = {}  # through each opening, by their step
+        seen = set(floor.tiles)
         for place, _ in tiles:
             key, (x, y) = key_of(place), place.point
-            for direction, step, right, down in _WAYS:
-                for sign in (1, -1):
-                    beside = key + sign * step
-                    if beside not in floor.tiles and floor.has_room(
-                        beside, x + sign * right, y + sign * down
-                    ):
+            for direction, sign, step, right, down in _SIDES:
+                if (beside := key + step) not in seen:
+                    seen.add(beside)
+                    if floor.has_room(beside, x + right, y + down):
                         self._openings[beside] = place.moved(direction, sign)
         for key in self._openings:
             self._runs[key] = {

@@ -16,7 +16,7 @@ from lettergames.core.wordsnap.state import SnapState
 from lettergames.core.wordsnap.tiles import value_of
 
 # The thinking is limited by a count, not by a clock, so that a choice is the same on every machine.
-_MOST_TURNS_IMAGINED = 36
+_MOST_TURNS_IMAGINED = 26
 _MOST_ROUNDS = 2
 _MOST_PLAYS_SEEN = 400
 
@@ -30,7 +30,7 @@ def endgame_choice(view: View, words: Lexicon, chance: Random) -> Play | str:
         end = _played_out(apply(state, play, words), words)
         outcomes.append((_lead(end, view.seat), play))
         imagined += len(end.turns) - len(state.turns) - 1
-        if imagined >= _MOST_TURNS_IMAGINED:
+        if imagined + _MOST_ROUNDS * len(state.players) > _MOST_TURNS_IMAGINED:
             break
     return max(outcomes, key=lambda outcome: outcome[0])[1] if outcomes else ""
 

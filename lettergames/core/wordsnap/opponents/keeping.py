@@ -13,17 +13,15 @@ _FEW_TILES = 12  # a bag this small no longer mends a rack, nor leaves time to w
 def keeping_features(kept: str, values: Mapping[str, float], bag_size: int) -> Features:
     wilds = kept.count(WILD) + kept.count(DIAGONAL_WILD)
     letters, points = len(kept) - wilds, sum([values.get(mark, 0) for mark in kept])
-    different = dict.fromkeys(kept, 1.0)
+    copies: Features = {mark: kept.count(mark) for mark in kept}
     vowels = sum(map(kept.count, "AEIOU"))
     late = max(0, 1 - bag_size / _FEW_TILES)
     return {
-        **different,
+        **copies,
         "tiles kept": letters,
         "points kept": points,
-        "repeats": letters - len(different) + (WILD in kept) + (DIAGONAL_WILD in kept),
+        "repeats": letters - len(copies) + (WILD in kept) + (DIAGONAL_WILD in kept),
         "imbalance": (vowels - _VOWEL_SHARE * letters) ** 2,
-        "further wilds": max(0, wilds - 1),
-        "twin wilds": wilds - (WILD in kept) - (DIAGONAL_WILD in kept),
         "points beside a wild": points - 2 * letters if wilds else 0,
         "Q with U": "Q" in kept and "U" in kept,
         "late tiles": late * letters,
