@@ -1,7 +1,7 @@
 """The main window: a stack of screens, the cards over them, and the menus."""
 
-from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -12,32 +12,13 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.results import Results
-from lettergames.controllers.snake_game import SnakeGame
-from lettergames.controllers.wordsnap_game import SnapGame
 from lettergames.core.house import Agreement, Judge
 from lettergames.render.theme import MEDIUM
-from lettergames.screens.caller_screen import CallerScreen
-from lettergames.screens.campaign_screen import CampaignScreen
 from lettergames.screens.file_dialogs import ask_to_open
-from lettergames.screens.help_screen import HelpScreen
 from lettergames.screens.home_screen import HomeScreen
-from lettergames.screens.library_screen import LibraryScreen
 from lettergames.screens.menus import Menus
-from lettergames.screens.print_screen import PrintScreen
-from lettergames.screens.score_pad_screen import ScorePadScreen
-from lettergames.screens.screen import Handlers, Screen, Shell
-from lettergames.screens.settings_screen import SettingsScreen
-from lettergames.screens.snake_modes import play_daily
-from lettergames.screens.snake_screen import SnakeScreen
-from lettergames.screens.snake_setup import SnakeSetup
-from lettergames.screens.spelling_screen import SpellingScreen
-from lettergames.screens.statistics_screen import StatisticsScreen
-from lettergames.screens.tile_set_screen import TileSetScreen
+from lettergames.screens.screen import Handlers, Screen
 from lettergames.screens.top_bar import TopBar
-from lettergames.screens.word_cards import LookUpCard
-from lettergames.screens.wordsnap_screen import SnapScreen
-from lettergames.screens.wordsnap_setup import SnapSetup, play_tutorial
-from lettergames.storage.dictionaries import agreed_lexicon, judge_with
 from lettergames.storage.files import FileProblem
 from lettergames.storage.game_file import GAME_SUFFIX, GameFile
 from lettergames.storage.saves import SaveSlot, open_game
@@ -46,10 +27,16 @@ from lettergames.widgets.card import Card, message_card
 from lettergames.widgets.controls import boxed, column
 from lettergames.widgets.tab_order import move_focus
 
-_GAMES: dict[str, tuple[Callable[..., Any], Callable[..., Any]]] = {
-    "snake": (SnakeGame, SnakeScreen),
-    "wordsnap": (SnapGame, SnapScreen),
+_GAMES = {
+    "snake": ("snake_game.SnakeGame", "snake_screen.SnakeScreen"),
+    "wordsnap": ("wordsnap_game.SnapGame", "wordsnap_screen.SnapScreen"),
 }
+
+
+def _load(name: str, layer: str = "screens") -> Any:
+    """Screens are imported when they are first opened: loading them all would delay the home screen."""
+    module, _, item = name.rpartition(".")
+    return getattr(import_module(f"lettergames.{layer}.{module}"), item)
 
 
 class Window(QMainWindow):
@@ -102,12 +89,15 @@ class Window(QMainWindow):
         self.show_card(message_card("That did not work", message))
 
     def set_up(self, game: str, sheet: SheetFile | None = None) -> None:
+        from lettergames.screens.snake_setup import SnakeSetup
+        from lettergames.screens.wordsnap_setup import SnapSetup
+
         self._keep(1)
         self.push(SnakeSetup(self, sheet) if game == "snake" else SnapSetup(self))
 
     def play(self, file: GameFile[Any, Any], slot: SaveSlot | None = None) -> None:
         game = file.codec.rules.game
-        controller, screen_of = _GAMES[game]
+        controller, screen_of = _load(_GAMES[game][0], "controllers"), _load(_GAMES[game][1])
         judge = self.judge_for(file.agreement)
         screen = screen_of(
             self, controller(file, slot or SaveSlot.new(game), judge, self.preferences, self.chance)
@@ -120,6 +110,8 @@ class Window(QMainWindow):
             screen.show_result()
 
     def judge_for(self, agreement: Agreement) -> Judge:
+        from lettergames.storage.dictionaries import agreed_lexicon, judge_with
+
         try:
             lexicon = agreed_lexicon(agreement)
         except FileProblem as problem:
@@ -169,18 +161,18 @@ class Window(QMainWindow):
             "new_snake": partial(self.set_up, "snake"),
             "new_wordsnap": partial(self.set_up, "wordsnap"),
             "open": partial(ask_to_open, self, self, "Open a sheet or a game", kinds, self.open_file),
-            "print": partial(self._visit, PrintScreen),
+            "print": partial(self._visit, "print_screen.PrintScreen"),
             "home": self.go_home if len(self.screens) > 1 else None,
-            "settings": partial(self._visit, SettingsScreen),
-            "campaign": partial(self._go_to, CampaignScreen),
-            "daily": partial(play_daily, self),
-            "caller": partial(self._go_to, CallerScreen),
-            "statistics": partial(self._visit, StatisticsScreen),
-            "spelling": partial(self._go_to, SpellingScreen),
-            "my_sheets": partial(self._go_to, LibraryScreen),
-            "tutorial": partial(play_tutorial, self),
-            "score_pad": partial(self._go_to, ScorePadScreen),
-            "tiles": partial(self._visit, TileSetScreen),
+            "settings": partial(self._visit, "settings_screen.SettingsScreen"),
+            "campaign": partial(self._go_to, "campaign_screen.CampaignScreen"),
+            "daily": partial(self._start, "snake_modes.play_daily"),
+            "caller": partial(self._go_to, "caller_screen.CallerScreen"),
+            "statistics": partial(self._visit, "statistics_screen.StatisticsScreen"),
+            "spelling": partial(self._go_to, "spelling_screen.SpellingScreen"),
+            "my_sheets": partial(self._go_to, "library_screen.LibraryScreen"),
+            "tutorial": partial(self._start, "wordsnap_setup.play_tutorial"),
+            "score_pad": partial(self._go_to, "score_pad_screen.ScorePadScreen"),
+            "tiles": partial(self._visit, "tile_set_screen.TileSetScreen"),
             "look_up": self._look_up,
             "rules": partial(self._help, self.front.game_name or "snake"),
             "keys": partial(self._help, "keys"),
@@ -188,22 +180,30 @@ class Window(QMainWindow):
             **self.front.handlers(),
         }
 
-    def _visit(self, kind: type[Screen]) -> None:
+    def _start(self, name: str) -> None:
+        _load(name)(self)
+
+    def _visit(self, name: str) -> None:
+        kind = _load(name)
         if not isinstance(self.front, kind):
             self.push(kind(self))
 
     def _help(self, page: str) -> None:
+        from lettergames.screens.help_screen import HelpScreen
+
         if isinstance(self.front, HelpScreen):
             self.front.turn_to(page)
         else:
             self.push(HelpScreen(self, page))
 
     def _look_up(self) -> None:
+        from lettergames.screens.word_cards import LookUpCard
+
         self.show_card(LookUpCard(self.judge_for(self.preferences.settings.agreement)))
 
-    def _go_to(self, kind: Callable[[Shell], Screen]) -> None:
+    def _go_to(self, name: str) -> None:
         self._keep(1)
-        self.push(kind(self))
+        self.push(_load(name)(self))
 
     def _toggle_full_screen(self) -> None:
         self.set_full_screen(not self.isFullScreen())
