@@ -37,6 +37,7 @@ class GameController(QObject, Generic[S, A]):
         self.history = file.resume()
         self.refusal: Refusal | None = None
         self.commonness = ""  # of the words that were just refused
+        self.just_hinted = False  # and nothing has been done since
         self.hints = Hints(self)
         self.lessons: Sequence[Lesson] = ()
         self._agreed = judge
@@ -95,6 +96,10 @@ class GameController(QObject, Generic[S, A]):
 
     @property
     def can_hint(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def drafting(self) -> bool:
         raise NotImplementedError
 
     def begin(self) -> None:
@@ -225,8 +230,8 @@ class GameController(QObject, Generic[S, A]):
         if self.state.over:
             self.ended.emit()
 
-    def _update(self, refusal: Refusal | None = None) -> None:
-        self.refusal, self.commonness = refusal, ""
+    def _update(self, refusal: Refusal | None = None, *, hinted: bool = False) -> None:
+        self.refusal, self.commonness, self.just_hinted = refusal, "", hinted
         self._frequency.cancel()
         if refusal and refusal.words:
             self._frequency.start(how_common_are, refusal.words)
@@ -235,7 +240,7 @@ class GameController(QObject, Generic[S, A]):
     def _hinted(self) -> None:
         if self.hints.shown and self.hints.shown.move:
             self._lay_out(self.hints.shown.move)
-        self._update()
+        self._update(hinted=True)
 
     def _learn_commonness(self, sentences: str) -> None:
         self.commonness = sentences

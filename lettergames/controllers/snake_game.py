@@ -28,6 +28,10 @@ class SnakeGame(SnakeTurns):
             return [self.player.at, *self.state.neighbours(self.player)]
         return self.state.steps(self.player) if self.phase == Phase.STEP else list(self.reading.ends)
 
+    @property
+    def drafting(self) -> bool:
+        return self.draft != Draft()
+
     @cached_property
     def no_word_fits(self) -> bool:
         judge = self.judge

@@ -96,8 +96,9 @@ def _objective_row(objective: Objective, player: Player) -> Row:
             "" if objective.met(player) else ", ".join(w for w in objective.words if not player.has_inked(w))
         )
     done = min(objective.progress(player), objective.count)
+    words = objective.words if isinstance(objective, FromList) else None
     symbol = partial(paint_objective_symbol, objective, SCREEN)
-    return Row(title, detail, f"{done}/{objective.count}", done / objective.count, symbol=symbol)
+    return Row(title, detail, f"{done}/{objective.count}", done / objective.count, key=words, symbol=symbol)
 
 
 def word_rows(player: Player) -> list[Row]:

@@ -23,6 +23,10 @@ class SnapGame(SnapTurns):
         return self.order.slots(marks_of(self.draft.preview.laid))
 
     @property
+    def drafting(self) -> bool:
+        return bool(self.draft.placed or self.draft.typed)
+
+    @property
     def unnamed_wild(self) -> Place | None:
         """A wild that is on the table and waits for its letter."""
         return next((place for place, tile in self.draft.placed.items() if not tile.letter), None)

@@ -16,7 +16,7 @@ from lettergames.screens.word_cards import LookUpCard, definition_card, overrule
 from lettergames.storage.files import write_file
 from lettergames.storage.game_file import GAME_SUFFIX
 from lettergames.widgets.board import Board
-from lettergames.widgets.card import question_card
+from lettergames.widgets.card import Card, question_card
 from lettergames.widgets.prompt_bar import PromptBar
 
 G = TypeVar("G", bound=GameController[Any, Any])
@@ -60,8 +60,13 @@ class GameScreen(Screen, Generic[G]):
             return "The table agrees…", self._ask_the_table
         return ("Show the result", self.show_result) if self.game.state.over else None
 
-    def show_result(self) -> None:
+    def result_card(self) -> Card:
         raise NotImplementedError
+
+    def show_result(self) -> None:
+        card = self.result_card()
+        card.hold_enter()
+        self.shell.show_card(card)
 
     def arrow_pressed(self, right: int, down: int, *, shift: bool) -> None:
         self.game.move_cursor(right, down)
@@ -95,7 +100,7 @@ class GameScreen(Screen, Generic[G]):
         refusal, hint, offer = self.game.refusal, self.game.hints.shown, self.offer()
         if refusal:
             prompt = f"{refusal.message} {self.game.commonness}".strip()
-        elif hint and self.game.can_hint:
+        elif hint and self.game.can_hint and (self.game.just_hinted or not self.game.drafting):
             prompt = f"Hint: {hint.text}"
         self.prompt.say(prompt, fault=refusal is not None, offer=offer[0] if offer else "")
 

@@ -17,7 +17,7 @@ from lettergames.screens.print_screen import PrintScreen
 from lettergames.screens.screen import Handlers, Shell
 from lettergames.screens.snake_result import result_card
 from lettergames.storage.sheet_file import SheetFile
-from lettergames.widgets.card import question_card
+from lettergames.widgets.card import Card, question_card
 from lettergames.widgets.controls import Button, boxed, column, label, panel, row
 from lettergames.widgets.die import Die
 from lettergames.widgets.face_pad import FacePad
@@ -52,6 +52,7 @@ class SnakeScreen(GameScreen[SnakeGame]):
         self.die.clicked.connect(self._die_clicked)
         self.pad.typed.connect(game.type)
         self.pad.erased.connect(game.erase)
+        self.objectives.chosen.connect(self.define)
         self.words.chosen.connect(self.define)
         self.scoreboard.chosen.connect(game.look_at)
         self.faces.chosen.connect(game.enter_face)
@@ -170,8 +171,8 @@ class SnakeScreen(GameScreen[SnakeGame]):
     def result(self) -> Result:
         return result_of(self.game)
 
-    def show_result(self) -> None:
-        self.shell.show_card(result_card(self, self.game))
+    def result_card(self) -> Card:
+        return result_card(self, self.game)
 
     def _warn(self, warning: str) -> None:
         self.shell.show_card(

@@ -19,6 +19,7 @@ from lettergames.screens.spectator_window import SpectatorWindow
 from lettergames.screens.tile_drag import TileDrag
 from lettergames.screens.wordsnap_cards import ExchangeCard, unseen_card
 from lettergames.screens.wordsnap_result import result_card
+from lettergames.widgets.card import Card
 from lettergames.widgets.controls import Button, boxed, column, label, panel, restyle, row
 from lettergames.widgets.letter_pad import LetterPad
 from lettergames.widgets.row_list import RowList
@@ -86,10 +87,10 @@ class SnapScreen(GameScreen[SnapGame]):
         self.setLayout(column(top, self.prompt, self._strip, grow=top))
 
     def handlers(self) -> Handlers:
-        game, draft = self.game, self.game.draft
+        game = self.game
         rack: Handlers = {"shuffle": game.shuffle, "sort": game.sort, "unseen": self._count_unseen}
         turn: Handlers = {
-            "recall": game.cancel if draft.preview.laid or draft.typed else None,
+            "recall": game.cancel if game.drafting else None,
             "exchange": self._exchange if game.state.bag else None,
             "pass": game.pass_turn,
             "pause": game.pause if game.clock.limit else None,
@@ -129,7 +130,7 @@ class SnapScreen(GameScreen[SnapGame]):
         self._strip.setCurrentWidget(self._cover if game.shown_seat is None else hand)
         self._strip.setVisible(not state.over)
         self._play.say(f"Play for {preview.score.total}" if preview.score and not preview.fault else "Play")
-        self._play.setEnabled(bool(preview.laid or game.draft.typed))
+        self._play.setEnabled(game.drafting)
         handlers = self.handlers()
         for command, button in self._buttons.items():
             button.setEnabled(handlers[command] is not None)
@@ -166,8 +167,8 @@ class SnapScreen(GameScreen[SnapGame]):
     def result(self) -> Result:
         return result_of(self.game)
 
-    def show_result(self) -> None:
-        self.shell.show_card(result_card(self, self.game))
+    def result_card(self) -> Card:
+        return result_card(self, self.game)
 
     def _show_the_time(self) -> None:
         self.time.setText(self.game.clock.text())

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from lettergames.render.drawing import faded
 from lettergames.render.theme import LARGE, MEDIUM, SCREEN
 from lettergames.widgets.controls import Button, Part, column, label, panel, row
+
+_HOLD_MS = 1000
 
 
 class Card(QWidget):
@@ -46,6 +48,14 @@ class Card(QWidget):
         if primary:
             self._default = button
         return button
+
+    def hold_enter(self) -> None:
+        """For a card that appears by itself: an Enter that was meant for the game must not answer it."""
+        self._held_default, self._default = self._default, None
+        QTimer.singleShot(_HOLD_MS, self, self._release_enter)
+
+    def _release_enter(self) -> None:
+        self._default = self._held_default
 
     def open_over(self, host: QWidget) -> None:
         self.setParent(host)

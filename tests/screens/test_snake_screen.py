@@ -43,6 +43,7 @@ def test_a_whole_game_with_the_keyboard_alone(app):
         app.type(word)
         app.press("Return", "Return")
     app.press("Right", "Down", "Return")
+    app.press("Return")  # out of habit, to roll: it must not close the result
     assert "Every objective was met in 3 turns." in app.text()
 
 

@@ -39,6 +39,8 @@ def test_hints_end_with_the_play_laid_out(app):
     app.press("F2")
     assert "4 letters" in app.prompt
     assert "QUIZ" not in app.prompt.upper()
+    app.press("Q", "U", "I")
+    assert not app.prompt.startswith("Hint")
     app.press("F2", "Return")
     assert scores(app) == ["22"]
 

@@ -34,7 +34,7 @@ class Solution:
 
 
 def solve(sheet: Sheet, vocabulary: Vocabulary, progress: Progress = no_progress) -> Solution | None:
-    """The shortest of a few wins, which is the easiest to follow. None if the computer never wins."""
+    """Of a few wins, the shortest with the most listed words. None if the computer never wins."""
     strategy, chance = Strategy(sheet, vocabulary, YARDSTICK), Random(0)
     wins: list[list[Action]] = []
     turns = 0
@@ -45,7 +45,11 @@ def solve(sheet: Sheet, vocabulary: Vocabulary, progress: Progress = no_progress
         turns += outcome.turns
         if outcome.won:
             wins.append(actions)
-    return _retold(sheet, min(wins, key=len)) if wins else None
+
+    def rank(game: list[Action]) -> tuple[int, int]:
+        return -sum(isinstance(a, Word) and a.word in sheet.listed_words for a in game), len(game)
+
+    return _retold(sheet, min(wins, key=rank)) if wins else None
 
 
 def _retold(sheet: Sheet, actions: Sequence[Action]) -> Solution:
