@@ -10,7 +10,8 @@ from lettergames.controllers.sheet_rating import describe_measurement
 from lettergames.controllers.snake_tasks import new_sheet
 from lettergames.core.snake.class_set import MOST_SHEETS
 from lettergames.core.snake.generator import Generated, Request
-from lettergames.core.wording import counted
+from lettergames.core.spelling import fold
+from lettergames.core.wording import counted, listed
 from lettergames.render.theme import LARGE, MEDIUM
 from lettergames.screens.file_dialogs import ask_to_open
 from lettergames.screens.new_sheet import DIFFICULTY_NAMES
@@ -138,8 +139,16 @@ class SpellingScreen(Screen):
         card.answer("Carry on", partial(self._go_on, made), primary=True)
         self.shell.show_card(card)
 
+    def _respellings(self, made: Generated) -> str:
+        """The grid has only A to Z, but a pupil must not learn DONT."""
+        written = [text for _, text, _ in read_spelling(self._box.toPlainText()).guesses]
+        quoted = [f"“{text}”" for text in written if fold(text) in made.sheet.listed_words]
+        return f"Outside the grid, write {listed(quoted)}." if quoted else ""
+
     def _go_on(self, made: Generated) -> None:
-        sheet = replace(made.sheet, title=" ".join(self._title.text().split()) or _TITLE)
+        sheet = replace(
+            made.sheet, title=" ".join(self._title.text().split()) or _TITLE, note=self._respellings(made)
+        )
         screen = PrintScreen(self.shell, SheetFile.of(sheet), copies=self._pupils.value())
         self.shell.push(screen)
         if self._kind.currentData():

@@ -12,7 +12,7 @@ from lettergames.storage.files import tidy_text
 
 _BLANKS = ("", ".", "_", "-", "?", "·")
 _WALLS = (WALL, "█", "■")
-_BORDER = re.compile(r"\s*[|+][-+|:= ]*-[-+|:= ]*")
+_BORDER = re.compile(r"\s*[|+][-+|:= ]*-[-+|:= ]*|```\w*|sep=.")
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,8 @@ def parse_block(text: str) -> Block:
         for n, line in enumerate(text.split("\n"), 1)
         if line.strip(" \u00a0") and not _BORDER.fullmatch(line)
     ]
+    if all(line.endswith((",", ";")) for _, line in lines):
+        lines = [(n, line[:-1]) for n, line in lines]
     rows = {
         n: "".join(_mark(cell, n, place) for place, cell in enumerate(_cells(line), 1)) for n, line in lines
     }

@@ -72,7 +72,8 @@ def built_in_sheets() -> list[SheetFile]:
 
 
 def parse_sheet(text: str) -> Sheet:
-    text = tidy_text(text)
+    # Chat programs wrap pasted text in fences.
+    text = re.sub(r"(?m)^```\w*$", "", tidy_text(text))
     fields, lines = Fields(_lower_keys(_parse_toml(text))), SheetLines(text)
     with lines.blaming():
         fields.check_format(_FORMAT)

@@ -12,18 +12,21 @@ from lettergames.storage.word_table import split_cells
 
 MOST_NAMES = 999
 _BULLETS = "•◦▪▫■□☐☑✓✔●○‣⁃∙·➢➤→\uf0b7\uf0a7\uf0d8\uf0fc"  # noqa: RUF001
-_LEADING = re.compile(
-    rf"^\s*(?:[-*+>–—{_BULLETS}]+\s*|\(?\d+\s*[-.):]+\s*|#?\d+\s+|\(?[a-z][.)]\s+|o\t)", re.I
-)
+_NUMBERING = re.compile(rf"^\s*(?:[-*+>–—{_BULLETS}]+\s*|\(?\d+\s*[-.):]+\s*|#?\d+\s+)")
+_LEADING = re.compile(rf"{_NUMBERING.pattern}|^\s*(?:\(?[a-z][.)]\s+|o\t)", re.I)
 _BETWEEN = re.compile(rf"[,;\t|/{_BULLETS}]|\s\s+|(?<!\S)\(?\d+[.)]\s*|\s\d+\s")
 _EXPLANATION = re.compile(r"\s[-–—=]\s.*|—.*|:.*")
 _ASIDE = re.compile(r"\([^)\d][^)]+\)|\[[^]]*\]")
 _LIST_HEADING = re.compile(
-    r"\b(week|list|term|unit|year|grade|lesson|set|class|group)\s+\d+\w?\s*([^\w.)]|$|spell|word)"
+    r"\b(week|list|term|unit|year|grade|lesson|set|class|group)\s+\d+\w?\s*"
+    r"([^\w\s.)]|$|spelling words|spellings?|words?)"
     r"|\bspelling (words|list|test|homework)\b|\w\s+spellings\b|\bweek['’]?s words\b",
     re.I,
 )
-_LONE_HEADING = re.compile(r"spellings|words?", re.I)
+_WORD_HEADING = re.compile(r"Word|WORD|(?i:words|spellings)")
+_OTHER_HEADING = re.compile(
+    r"|#|no\.?|number|definitions?|meanings?|sentences?|examples?|notes?|week|level", re.I
+)
 _NAME_HEADING = re.compile(
     r"((first|last|full|given|family|pupil|student)(['’]s)?[ _]?)?(sur|fore)?names?|pupils?|students?", re.I
 )
@@ -32,14 +35,15 @@ _NAME_HEADING = re.compile(
 def read_spelling(text: str) -> Reading:
     """One a line or with commas, numbered or bulleted, under a heading or not."""
     reading = Reading()
-    lines = _lines(text)
+    lines = _word_column(_lines(text), reading)
     found: list[tuple[int, str]] = []
-    for index, (number, line) in enumerate(lines):
+    for number, line in lines:
         label, colon, rest = line.partition(":")
-        is_first = index == 0 and len(lines) > 1
         if colon and not label.strip().isdecimal() and _is_label(label, rest, len(lines)):
             line = rest
-        elif _LIST_HEADING.search(line) or (is_first and _LONE_HEADING.fullmatch(line.strip(' ,;\t"'))):
+        elif (headings := list(_LIST_HEADING.finditer(line))) and line.count(",") > 2:
+            line = line[headings[-1].end() :]
+        elif headings:
             reading.skipped.append((number, line.strip(), "a heading"))
             continue
         found += [(number, entry) for entry in _entries(line)]
@@ -50,6 +54,24 @@ def read_spelling(text: str) -> Reading:
         for part in parts if by_spaces or len(parts) > 2 else [entry]:
             _take(reading, number, part)
     return reading
+
+
+def _word_column(lines: list[tuple[int, str]], reading: Reading) -> list[tuple[int, str]]:
+    """Of a table with headings, only the column of words."""
+    for index, (_, line) in enumerate(lines[:-1][:3]):
+        cells = _cells(line)
+        others = [cell for cell in cells if not _WORD_HEADING.fullmatch(cell)]
+        is_heading = any(map(_OTHER_HEADING.fullmatch, others)) if others else index == 0
+        if len(others) == len(cells) - 1 and is_heading:
+            column = next(column for column, cell in enumerate(cells) if cell not in others)
+            reading.skipped += [(number, text.strip(), "a heading") for number, text in lines[: index + 1]]
+            rest = lines[index + 1 :]
+            return (
+                [(number, "".join(_cells(text)[column : column + 1])) for number, text in rest]
+                if others
+                else rest
+            )
+    return lines
 
 
 def _is_label(label: str, rest: str, lines: int) -> bool:
@@ -90,20 +112,16 @@ def _take(reading: Reading, number: int, entry: str) -> None:
 
 def parse_names(text: str) -> list[str]:
     """One a line, or all on one line with commas. The cells of a spreadsheet's row make one name."""
-    lines = [
-        _LEADING.sub("", line) if not re.match(r"\s*\w\.\s", line) or line.lstrip()[0].isdigit() else line
-        for _, line in _lines(text)
-    ]
-    rows = [
-        [cell for cell in _cells(line) if any(map(str.isalpha, cell)) and "@" not in cell] for line in lines
-    ]
-    if len(rows) == 1:
-        rows = [[_LEADING.sub("", cell) if cell[0].isdigit() else cell] for cell in rows[0]]
+    rows = [_cells(line) for _, line in _lines(text)]
     for index, row in enumerate(rows[:3]):
         if columns := [column for column, cell in enumerate(row) if _NAME_HEADING.fullmatch(cell)]:
             rows = [[cells[c] for c in columns if c < len(cells)] for cells in rows[index + 1 :]]
+            rows = [row for row in rows if "".join(row).lower() != "total"]
             break
-    names = [name for row in rows if (name := " ".join(" ".join(row).split()))]
+    else:
+        rows = [[cell] for cell in rows[0]] if len(rows) == 1 else rows
+    parts = ([cell for cell in row if any(map(str.isalpha, cell)) and "@" not in cell] for row in rows)
+    names = [" ".join(_NUMBERING.sub("", " ".join(cells)).split()) for cells in parts if cells]
     if len(names) > MOST_NAMES:
         raise ValueError(f"there are {len(names):,} names: print at most {MOST_NAMES} at a time")
     return names

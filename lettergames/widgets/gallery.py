@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from lettergames.core.snake.sheet import Layout
@@ -13,7 +13,7 @@ from lettergames.render.grid import paint_grid_in
 from lettergames.render.icons import paint_fault_badge
 from lettergames.render.theme import SCREEN
 
-_TILE = QSize(172, 204)
+_NARROWEST, _CAPTIONS = 150, 36
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,10 @@ class Thumbnail:
 
 class _Painter(QStyledItemDelegate):
     thumbnails: Sequence[Thumbnail] = ()
+    tile = QSize(_NARROWEST, _NARROWEST + _CAPTIONS)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        return _TILE
+        return self.tile
 
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
@@ -71,10 +72,16 @@ class Gallery(QListWidget):
         self.setResizeMode(self.ResizeMode.Adjust)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.verticalScrollBar().setSingleStep(24)
-        self.setUniformItemSizes(True)
         self.setStyleSheet("QListWidget { background: transparent; border: none; padding: 0; }")
         self._painter = _Painter(self)
         self.setItemDelegate(self._painter)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = self.width() - self.verticalScrollBar().sizeHint().width() - 4
+        width = room // max(1, room // _NARROWEST)
+        self._painter.tile = QSize(width, width + _CAPTIONS)
+        self.setGridSize(self._painter.tile)
+        super().resizeEvent(event)
 
     def show_thumbnails(self, thumbnails: Sequence[Thumbnail], current: int) -> None:
         self.clear()

@@ -7,6 +7,7 @@ from typing import Self
 from lettergames.core.snake.objectives import Collect, FromList, Objective, Visit
 from lettergames.core.snake.sheet import SIDES, UNTITLED, WALL, InvalidSheet, Layout, Sheet
 from lettergames.core.snake.squares import Square
+from lettergames.core.snake.things import HEART
 from lettergames.core.wording import counted
 
 EMPTY = " "
@@ -90,7 +91,8 @@ class Design(Layout):
         things = {at: placed for at, placed in self.things.items() if at != square}
         if thing is None:
             return self._with_things(things)
-        return self._opened(square)._with_things({**things, square: thing}).with_lock(square, True)
+        design = self._opened(square)._with_things({**things, square: thing})
+        return design.with_lock(square, True) if thing == HEART else design
 
     def with_lock(self, square: Square, locked: bool) -> Self:
         return replace(self, locked=self.locked | {square} if locked else self.locked - {square})._tidied()

@@ -19,7 +19,7 @@ from lettergames.core.snake.things import HEART
 _AIMS = {"gentle": 0.82, "easy": 0.89, "medium": 0.65, "hard": 0.40}
 _EFFORTS = (0, 2, 8, 20, 40)  # swaps for each square: the more, the kinder the letters
 _FIRST_EFFORT = {"gentle": 3, "easy": 3, "medium": 2, "hard": 1}
-_LETTERINGS = 5
+_LETTERINGS = 6
 _MORE, _LESS = (3, 2.4, 2, 1.6, 1.3), (0.8, 0.6, 0.45, 0.3)  # factors for the objectives' counts
 _SQUARES_TO_A_HEART, _SQUARES_TO_A_COIN, _MOST_COINS = 11, 16, 8
 _QUICK_GAMES, _SURE_GAMES, _MARGIN = 100, 400, 0.03
@@ -137,7 +137,8 @@ def _ladder(design: Design, keep_counts: bool, is_gentle: bool, chance: Random) 
     """The same letters, from the hardest sheet to the kindest."""
     spare = _spread(design, max(3, _area(design) // _SQUARES_TO_A_HEART), chance)
     # Hearts do little for a player who cannot be out, but they are half the fun.
-    counts = [(len(spare) + 2) // 3] if is_gentle else range(min(1, len(spare)), len(spare) + 1)
+    fewest = int(bool(spare) and not design.count_of(HEART))
+    counts = [(len(spare) + 2) // 3] if is_gentle else range(fewest, len(spare) + 1)
     rungs = [replace(design, things={**design.things, **dict.fromkeys(spare[:n], HEART)}) for n in counts]
     if not keep_counts:
         rungs = [*(_scaled(rungs[0], by) for by in _MORE), *rungs, *(_scaled(rungs[-1], by) for by in _LESS)]

@@ -17,6 +17,7 @@ from lettergames.core.wording import listed
 MOST_STARS = 3
 _SHARE = 0.24  # of the squares begin or end a star word
 _CANDIDATES = 25
+_INVITATION = "Your star"
 
 
 def spelling_list(sheet: Sheet) -> FromList:
@@ -46,7 +47,7 @@ def starring(
         Design.blank(model.width, model.height),
         title=model.title,
         author=model.author,
-        note=_invitation(stars),
+        note=f"{model.note.partition(_INVITATION)[0]} {_invitation(stars)}",
         objectives=tuple(objectives),
     )
     return _without_offences(design.written(_ends(design, stars, chance)), hidden)
@@ -59,7 +60,7 @@ def _invitation(stars: Sequence[str]) -> str:
         )
         return f"{word} (stand on {word[0]} and roll {rolls})"
 
-    return f"Your star {'word is' if len(stars) == 1 else 'words are'} {listed(map(tip, stars))}."
+    return f"{_INVITATION} {'word is' if len(stars) == 1 else 'words are'} {listed(map(tip, stars))}."
 
 
 def _ends(design: Design, stars: Sequence[str], chance: Random) -> dict[Square, str]:

@@ -90,8 +90,8 @@ def sheet_blocks(sheet: Sheet, column: Column, detail: Detail) -> list[Block]:
     return [
         *_die(ems, detail),
         *headed("To win", goals),
+        *([paragraph(about, bold=sheet.is_for_spelling, after=0.2)] if about else []),
         *_hearts(sheet, detail),
-        *([paragraph(about, scale=0.9)] if about else []),
         *_rules(sheet, detail),
     ]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QEvent, QSignalBlocker
 from PySide6.QtWidgets import QApplication, QSpinBox
 
 from lettergames.controllers.design_session import DesignSession, Reviewer
@@ -12,7 +12,7 @@ from lettergames.core.snake.sheet import SIDES, InvalidSheet, Sheet
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.designer.fill_card import FillCard
 from lettergames.screens.designer.grid_editing import GridEditing
-from lettergames.screens.designer.side_panel import SidePanel, share_undo
+from lettergames.screens.designer.side_panel import SidePanel
 from lettergames.screens.designer.verdict import dead_end_hint, sentence, tool_hint, verdict
 from lettergames.screens.screen import Handlers, Screen, Shell
 from lettergames.screens.sheet_actions import export_sheet, print_sheet, try_sheet
@@ -53,6 +53,7 @@ class DesignerScreen(Screen):
         )
         self._hint, self._headline, self._figures = label(), label(look="heading"), label(look="quiet")
         self._save = Button("Save", partial(self._with_sheet, self._keep), "primary")
+        self._fields = scrolled(column(self.side, None))
         self._arrange()
         self.session.changed.connect(self._follow)
         self.session.problem.connect(shell.complain)
@@ -61,26 +62,27 @@ class DesignerScreen(Screen):
         self.grid.moved.connect(self._show_hint)
         self.tools.chosen.connect(self._tool_chosen)
         self.side.wants_tool.connect(self._take_tool)
+        self.side.added.connect(self._reveal_last)
         for number in (self._width, self._height):
             number.setKeyboardTracking(False)
             number.valueChanged.connect(self._resize)
         self._follow()
 
     def _arrange(self) -> None:
-        left = boxed(column(self.tools, form(self._width, self._height), None, gap=MEDIUM), 136)
-        share_undo(left, self.side)
+        left = boxed(column(self.tools, form(self._width, self._height), None, gap=MEDIUM), 148)
+        self.side.watch(left)
         self._hint.setFixedHeight(42)
         self._figures.setMinimumHeight(40)
-        fields = scrolled(column(self.side, None))
         first = row(
             Button("Fill the rest…", self._fill), Button("Play it", partial(self._with_sheet, self._play))
         )
         second = row(Button("Print…", self._print), self._save)
         lower = panel(column(self._headline, self._figures, first, second, gap=6), 12)
-        upper = panel(column(fields), 12)
-        right = boxed(column(upper, lower, grow=upper), 400)
-        middle = column(self.grid, self._hint, gap=2, grow=self.grid)
-        self.setLayout(row(left, middle, right, gap=12, grow=middle))
+        upper = panel(column(self._fields), 12)
+        right = boxed(column(upper, lower, grow=upper), 390)
+        board = row(left, self.grid, gap=12, grow=self.grid)
+        middle = column(board, self._hint, gap=4, grow=board)
+        self.setLayout(row(middle, right, gap=12, grow=middle))
         self.setFocusProxy(self.grid)
 
     def handlers(self) -> Handlers:
@@ -128,7 +130,7 @@ class DesignerScreen(Screen):
         at, design = self.grid.at, self.session.design
         shown = design.printed(at).strip().replace("#", "wall") or "empty"
         self.grid.setAccessibleDescription(f"{at}: {shown} {design.things.get(at, '')}".strip())
-        self._say(f"{tool_hint(self.tools.tool)} {dead_end_hint(self.reviewer.review, at)}".strip())
+        self._say(f"{tool_hint(self.tools.tool)}\n{dead_end_hint(self.reviewer.review, at)}".strip())
 
     def _say(self, text: str, look: str = "quiet") -> None:
         self._hint.setText(text)
@@ -136,6 +138,13 @@ class DesignerScreen(Screen):
 
     def _refuse(self, text: str) -> None:
         self._say(text, "fault")
+
+    def _reveal_last(self) -> None:
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        QApplication.sendPostedEvents(
+            None, QEvent.Type.LayoutRequest
+        )  # the scrolled area follows its content
+        self._fields.ensureWidgetVisible(self.side.add_button, 0, 0)
 
     def _take_tool(self, tool: str) -> None:
         self.tools.choose(tool)

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Signal
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QMenu, QSpinBox, QWidget
 
 from lettergames.controllers.design_session import DesignSession
 from lettergames.core.snake.design import Design
@@ -21,6 +21,7 @@ _UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
 class SidePanel(QWidget):
     wants_tool = Signal(str)
+    added = Signal()
 
     def __init__(self, session: DesignSession) -> None:
         super().__init__()
@@ -35,28 +36,39 @@ class SidePanel(QWidget):
         }
         self._hearts = named("Starting hearts", QSpinBox(maximum=HEART_COUNTS[-1]))
         self._nobody_out = QCheckBox("Nobody is out")
-        self._add = Button("Add an objective", self._offer_kinds, "flat", "plus")
+        self.add_button = Button("Add an objective", self._offer_kinds, "flat", "plus")
         self.menu = QMenu(self)
         self.menu.triggered.connect(self._add_chosen)
         rules = row(label("Starting hearts", wrap=False), self._hearts, None, self._nobody_out)
         self.setLayout(
             column(
-                form(*self._prose.values()),
+                form(self._prose["title"]),
                 label("To win", "heading"),
                 self._list,
-                row(self._add, None),
+                row(self.add_button, None),
                 label("House rules", "heading"),
                 rules,
+                form(self._prose["author"], self._prose["note"]),
             )
         )
         for field in self._prose.values():
             field.textEdited.connect(self._prose_edited)
         self._hearts.valueChanged.connect(self._rules_edited)
         self._nobody_out.toggled.connect(self._rules_edited)
-        share_undo(self, self)
+        self.watch(self)
+
+    def watch(self, fields: QWidget) -> None:
+        for field in fields.findChildren(QWidget):
+            field.installEventFilter(self)
+            if isinstance(field, QSpinBox | QComboBox):
+                field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A field would keep Undo for its own text. Here there is one history for everything."""
+        # Scrolling past a number must not change it.
+        if event.type() == QEvent.Type.Wheel and isinstance(watched, QSpinBox | QComboBox):
+            event.ignore()
+            return not watched.hasFocus()
+        # A field would keep Undo for its own text, but there is one history for everything.
         is_offer = event.type() == QEvent.Type.ShortcutOverride
         return is_offer and isinstance(event, QKeyEvent) and any(map(event.matches, _UNDO_KEYS))
 
@@ -80,12 +92,12 @@ class SidePanel(QWidget):
             old.hide()
             old.deleteLater()
         self._rows = [ObjectiveRow(objective) for objective in design.objectives]
-        before: QWidget = self._prose["note"]
+        before: QWidget = self._prose["title"]
         for each in self._rows:
             self._list.addWidget(each)
             each.edited.connect(self._objective_edited)
             each.wants_tool.connect(self._ring)
-            share_undo(each, self)
+            self.watch(each)
             for control in each.controls:
                 self.setTabOrder(before, control)
                 before = control
@@ -107,13 +119,14 @@ class SidePanel(QWidget):
         self.menu.clear()
         for name in starting_objectives(self._session.design):
             self.menu.addAction(name).setData(name)
-        self.menu.popup(self._add.mapToGlobal(self._add.rect().bottomLeft()))
+        self.menu.popup(self.add_button.mapToGlobal(self.add_button.rect().bottomLeft()))
 
     def _add_chosen(self, action: QAction) -> None:
         objective, index = starting_objectives(self._session.design)[action.data()], len(self._rows)
         self._session.change(lambda design: design.with_objective(index, objective))
         self._rows[index].show()
         self._rows[index].setFocus()
+        self.added.emit()
         if isinstance(objective, Visit):
             self.ringing = index
             self.wants_tool.emit(RINGS)
@@ -129,11 +142,6 @@ class SidePanel(QWidget):
     def _rules_edited(self) -> None:
         rules = HouseRules(self._hearts.value(), self._nobody_out.isChecked())
         self._session.change(lambda design: replace(design, house_rules=rules))
-
-
-def share_undo(fields: QWidget, panel: SidePanel) -> None:
-    for field in fields.findChildren(QWidget):
-        field.installEventFilter(panel)
 
 
 def _line(name: str, hint: str) -> QLineEdit:

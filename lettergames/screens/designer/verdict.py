@@ -54,5 +54,7 @@ def verdict(design: Design, review: Review) -> tuple[str, str]:
 
 
 def _figure(measured: Measurement) -> str:
+    if 0 < measured.win_rate < 0.01:
+        return "under 1% won"
     length = f" in about {counted(measured.median_turns, 'turn')}" if measured.median_turns else ""
     return f"{measured.win_rate:.0%} won{length}"

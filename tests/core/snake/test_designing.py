@@ -1,0 +1,94 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from lettergames.core.history import History
+from lettergames.core.snake.class_set import class_set
+from lettergames.core.snake.design import Design
+from lettergames.core.snake.objectives import AnyWords, Collect, FromList, Visit
+from lettergames.core.snake.refill import refill
+from lettergames.core.snake.rules import SNAKE
+from lettergames.core.snake.sheet import InvalidSheet
+from lettergames.core.snake.solution import solve
+from lettergames.core.snake.squares import Square
+from lettergames.core.snake.star_words import deal_stars, starring
+from lettergames.core.snake.state import SnakeState
+from lettergames.storage.sheet_file import built_in_sheets
+from lettergames.storage.vocabulary import vocabulary
+from tests.support.paper import FORTY, strained
+
+at = Square.named
+
+
+def test_a_wall_or_a_smaller_grid_takes_what_was_on_the_square():
+    design = Design.blank(5, 5).with_thing(at("A1"), "coin").with_thing(at("E5"), "coin")
+    design = (
+        design.with_objective(0, Collect(2, "coin")).with_visit(at("B1"), True).with_visit(at("C1"), True)
+    )
+    design = design.written({at("B1"): "#"}).resized(4, 4)
+    assert design.objectives == (Collect(1, "coin"), Visit(1, (at("C1"),)))
+    assert design.things == {at("A1"): "coin"}
+
+
+def test_a_pasted_block_sets_the_size_of_a_blank_grid_and_grows_any_other():
+    design = Design.blank().pasted(["ABC"] * 3, at("A1"))
+    assert design.pasted(["XY"], at("C3")).rows == ("ABC ", "ABC ", "ABXY")
+    with pytest.raises(InvalidSheet, match="need 27 × 1 squares"):
+        design.pasted(["X" * 26], at("B1"))
+
+
+def test_filling_keeps_what_is_locked_and_reaches_its_difficulty():
+    design = Design.blank(8, 8).pasted(["HELLO#"], at("A1")).with_thing(at("C3"), "heart")
+    design = design.with_thing(at("F6"), "gem").with_thing(at("B7"), "gem")
+    design = replace(design, objectives=(Collect(2, "gem"), AnyWords(6)))
+    filled = refill(design, "medium", vocabulary(), 1)
+    assert filled.design.rows[0].startswith("HELLO#")
+    assert design.things.items() <= filled.design.things.items()
+    assert filled.design.sheet().objectives == design.objectives
+    assert filled.in_band
+    assert 0.55 <= filled.measurement.win_rate <= 0.75
+
+
+def test_filling_owns_up_to_what_cannot_be_done():
+    design = replace(Design.blank(3, 3), objectives=(FromList(1, ("ELEPHANT",)),))
+    filled = refill(design, "easy", vocabulary(), 1)
+    assert (filled.in_band, filled.homeless, filled.measurement.win_rate) == (False, ("ELEPHANT",), 0)
+
+
+@pytest.mark.parametrize("sheets", [4, 7, 12, 30])
+def test_every_word_is_a_star_on_some_sheet(sheets):
+    dealt = deal_stars(FORTY[:12], sheets)
+    assert len(dealt) == sheets
+    assert {word for stars in dealt for word in stars} == set(FORTY[:12])
+
+
+def test_a_long_star_word_can_be_inked_from_many_squares():
+    model = strained(16, 16, objectives=0, words=12).sheet
+    design = starring(model, ["BEAUTIFUL"], False, vocabulary().hidden, Random(1))
+    ends = [
+        square
+        for square in design.squares()
+        for end in (square.moved((x, y), 8) for x in (-1, 0, 1) for y in (-1, 0, 1))
+        if design.contains(end) and design.printed(square) + design.printed(end) == "BL"
+    ]
+    assert len(set(ends)) >= 20
+    assert design.objectives[0] == FromList(1, ("BEAUTIFUL",))
+
+
+def test_a_spelling_set_differs_and_lists_all_the_words_on_each_sheet():
+    words = ("CAT", "SUN", "LAMP", "RED")
+    model = replace(strained(8, 8).sheet, objectives=(FromList(1, words),))
+    first, second = class_set(model, 2, "gentle", 1, vocabulary()).sheets
+    assert first.rows != second.rows
+    assert first.listed_words == second.listed_words == words
+    assert all((word in first.note) != (word in second.note) for word in words)
+
+
+def test_a_solution_passes_the_referee():
+    sheet = built_in_sheets()[1].sheet
+    solution = solve(sheet, vocabulary())
+    state = History.replay(
+        SNAKE, SnakeState.opening(sheet, [""]), solution.actions, set(vocabulary().words)
+    ).state
+    assert (state.winners, state.round) == ((0,), len(solution.turns))

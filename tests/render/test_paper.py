@@ -1,0 +1,197 @@
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QLocale, QPointF
+from PySide6.QtGui import QColor, QImage, QPainter, QPalette
+
+from lettergames.core.snake.solution import solve
+from lettergames.core.snake.things import KNOWN_THINGS
+from lettergames.render.paper.look import Look, local_paper
+from lettergames.render.paper.printout import Order, Printout, fits
+from lettergames.render.pdf import pdf_of, png_of
+from lettergames.render.theme import INK_SAVER
+from lettergames.render.things import paint_thing
+from lettergames.storage.campaign import campaign
+from lettergames.storage.sheet_file import SheetFile, built_in_sheets
+from lettergames.storage.vocabulary import vocabulary
+from tests.support.paper import FORTY, LONG_TITLE, printed, strained
+
+pytestmark = pytest.mark.usefixtures("qapp")
+A4 = Look()
+
+
+def pages_of(*files, look=A4, scale=1, **order):
+    return printed(pdf_of(Printout(Order(files, look, **order))), scale)
+
+
+def assert_is_tidy(pages):
+    for page in pages:
+        assert page.ink_bounds() >= 10
+        assert not page.collisions()
+
+
+@pytest.mark.parametrize("look", [A4, Look("letter"), Look("letter", large_print=True)])
+@pytest.mark.parametrize("size", [(3, 3), (10, 10), (26, 26), (26, 3), (3, 26)])
+def test_a_long_title_twelve_objectives_and_forty_words_are_all_there(look, size):
+    file = strained(*size, LONG_TITLE, objectives=11, words=40)
+    pages = pages_of(file, look=look)
+    assert_is_tidy(pages)
+    text = " ".join(page.text for page in pages)
+    assert LONG_TITLE in pages[0].text
+    assert set(FORTY) <= set(text.split())
+    assert (text.count("Collect 2 coins"), text.count("Ink 25 words"), text.count("8 directions")) == (
+        2,
+        2,
+        1,
+    )
+    assert all(row in pages[0].text.replace(" ", "") for row in file.sheet.rows)
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (216, 279))])
+@pytest.mark.parametrize(
+    "load", [{}, {"title": LONG_TITLE, "objectives": 11, "words": 40}, {"objectives": 0, "words": 40}]
+)
+def test_the_squares_of_a_full_page_10_by_10_are_12_mm_or_more(paper, size, load):
+    file = strained(10, 10, **load)
+    page = pages_of(file, look=Look(paper))[0]
+    start = "".join(letter for letter, _ in page.letters).index(file.sheet.rows[4])
+    first, last = (page.letters[start + column][1] for column in (0, 9))
+    assert page.size == size
+    assert (last[0] + last[2] - first[0] - first[2]) / 2 / 9 >= 12
+
+
+@pytest.mark.parametrize(("per_page", "count"), [(1, 5), (2, 3), (4, 2)])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_each_pupil_gets_one_sheet(per_page, count, paper):
+    names = [
+        "Zoë Ångström",
+        "Дмитрий",
+        "<b>Ann</b>",
+        "Maximiliana Wolfeschlegelsteinhausen-Bergerdorff",
+        "Ελένη",
+    ]
+    pages = pages_of(strained(8, 8), look=Look(paper, per_page), names=names)
+    assert len(pages) == count
+    assert_is_tidy(pages)
+    for number, name in enumerate(names):
+        holding = [page.count(name) for page in pages]
+        assert holding == [index == number // per_page for index in range(count)]
+
+
+def test_sheets_share_a_page_only_while_their_squares_can_be_written_in():
+    def shares(side, look=A4):
+        return [count for count in (2, 4) if fits(Order([strained(side, side)], look), count)]
+
+    assert [shares(10), shares(14), shares(20), shares(5, Look(large_print=True))] == [[2, 4], [2], [], []]
+
+
+def test_a_spelling_sheet_is_one_page_with_every_word_to_copy_out():
+    (page,) = pages_of(strained(16, 16, objectives=0, words=12))
+    assert "copy every word out" in page.text
+    assert set(FORTY[:12]) <= set(page.text.split())
+
+
+def test_large_print_is_larger():
+    def height_of_text(look):
+        page = pages_of(strained(8, 8), look=look)[0]
+        box = page.letters["".join(letter for letter, _ in page.letters).index("Collect")][1]
+        return box[3] - box[1]
+
+    assert height_of_text(Look(large_print=True)) > 1.5 * height_of_text(A4)
+
+
+def test_the_ink_saver_has_no_colour_and_uses_less_ink():
+    def darkness(picture):
+        grey = picture.convertToFormat(QImage.Format.Format_Grayscale8)
+        return 255 * grey.sizeInBytes() - sum(bytes(grey.constBits()))
+
+    colour, saver = (
+        pages_of(built_in_sheets()[1], look=Look(ink_saver=on))[0].picture for on in (False, True)
+    )
+    assert saver.allGray()
+    assert not colour.allGray()
+    assert darkness(saver) < darkness(colour)
+
+
+def test_printed_letters_outlast_a_photocopy_and_are_far_from_black():
+    file = strained(10, 10)
+    (page,) = pages_of(file, scale=3)
+    start = "".join(letter for letter, _ in page.letters).index(file.sheet.rows[4])
+    dots = page.picture.width() / page.size[0]
+    for _, (left, bottom, right, top) in page.letters[start : start + 10]:
+        darkest = min(
+            page.picture.pixelColor(x, y).lightness()
+            for x in range(int(left * dots), int(right * dots))
+            for y in range(int((297 - top) * dots), int((297 - bottom) * dots))
+        )
+        assert 100 < darkest < 128
+
+
+def test_things_differ_by_shape_alone():
+    def dark_dots(thing):
+        image = QImage(32, 32, QImage.Format.Format_RGB32)
+        image.fill(QColor("white"))
+        with QPainter(image) as painter:
+            paint_thing(painter, thing, QPointF(16, 16), 30, INK_SAVER)
+        return {(x, y) for x in range(32) for y in range(32) if image.pixelColor(x, y).lightness() < 128}
+
+    for one, other in combinations(map(dark_dots, KNOWN_THINGS), 2):
+        assert len(one & other) < len(one | other) / 2
+
+
+def test_a_dark_desktop_changes_nothing(qapp):
+    def picture():
+        return png_of(Printout(Order([strained(8, 8, words=5)], A4)).pages[0], A4)
+
+    light, usual = picture(), qapp.palette()
+    qapp.setPalette(QPalette(QColor("#202020"), QColor("#101010")))
+    try:
+        assert picture() == light
+    finally:
+        qapp.setPalette(usual)
+
+
+@pytest.mark.parametrize("look", [A4, Look("letter", large_print=True)])
+def test_the_rules_and_the_solution_have_pages_of_their_own(look):
+    file = built_in_sheets()[0]
+    solution = solve(file.sheet, vocabulary())
+    sheet, *others = pages = pages_of(file, look=look, rules=True, solutions=[solution])
+    assert_is_tidy(pages)
+    text = " ".join(page.text for page in others)
+    assert "SOLUTION" not in sheet.text
+    assert text.index("How to play") < text.index("LAMP fits") < text.index("SOLUTION")
+    assert f"Start on {solution.winner.trail[0]}" in text
+    assert all(f"{word.text} to {word.squares[-1]}" in text for word in solution.winner.words)
+
+
+def test_the_booklet_has_a_cover_and_a_page_for_each_stage():
+    stages = campaign()
+    cover, *pages = pages_of(*(stage.file for stage in stages), booklet=stages, names=["Ann"], scale=0.5)
+    assert "Ann" in cover.text
+    assert cover.ink_bounds() >= 10
+    for stage, page in zip(stages, pages, strict=True):
+        assert stage.file.sheet.title in cover.text
+        assert stage.file.sheet.title in page.text
+        assert f"3 stars in {stage.three_stars} rolls" in page.text
+        assert page.ink_bounds() >= 10
+
+
+def test_absurdly_long_prose_stays_on_the_paper():
+    sheet = replace(strained(10, 10).sheet, title="W" * 5000, note="word " * 5000, author="M" * 5000)
+    assert_is_tidy(pages_of(SheetFile.of(sheet), names=["N" * 500]))
+
+
+def test_a_letter_that_no_font_has_is_reported():
+    order = Order([strained(5, 5, "Zoë")], A4, names=["Ann", "Bo\U0010fffd"])
+    assert order.warnings() == ["This computer has no font for some letters of “Bo\U0010fffd”."]
+
+
+@pytest.mark.parametrize(("locale", "paper"), [("en_US", "letter"), ("fr_CA", "letter"), ("en_GB", "a4")])
+def test_the_locale_chooses_the_paper(locale, paper):
+    usual = QLocale()
+    QLocale.setDefault(QLocale(locale))
+    try:
+        assert local_paper() == paper
+    finally:
+        QLocale.setDefault(usual)

@@ -1,0 +1,101 @@
+from dataclasses import replace
+
+from PySide6.QtGui import QImage
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QApplication, QDialog
+
+from lettergames.core.snake.objectives import FromList
+from lettergames.core.snake.sheet import HouseRules
+from lettergames.screens.print_screen import PrintScreen
+from lettergames.storage.library import shelves
+from lettergames.storage.sheet_file import SheetFile, read_sheet, read_sheets
+from tests.support.paper import FORTY, printed, strained, texts
+
+
+def save_pdf(app, path):
+    app.pick_file(path)
+    app.wait_for("The PDF is saved")
+    app.click("OK")
+    return texts(path)
+
+
+def test_twelve_pasted_words_become_thirty_copies(app, tmp_path):
+    QApplication.clipboard().setText(
+        "\n".join(f"{n}. {word.title()}" for n, word in enumerate(FORTY[:12], 1))
+    )
+    app.click("Spelling sheet")
+    app.press("Ctrl+V")
+    app.click("Make the sheet")
+    app.wait_for("Page 1 of 30")
+    app.click("Save as PDF")
+    pages = save_pdf(app, tmp_path / "class.pdf")
+    assert len(pages) == 30
+    assert set(FORTY[:12]) <= set(pages[29].split())
+    sheet = read_sheet(tmp_path / "class.pdf").sheet
+    assert sheet.house_rules.nobody_is_out
+    assert sheet == shelves()[0].saved().sheet
+    app.window.open_file(tmp_path / "class.pdf")
+    assert app.screen.sheets.chosen.sheet == sheet
+
+
+def test_the_preview_follows_the_options(app):
+    app.click("Print a sheet")
+    app.click("Pupils’ names")
+    app.type("Ann, Bo, Cy, Di, Ed")
+    app.click("Use these names")
+    assert "Page 1 of 5" in app.text()
+    app.choose("To a page", "Four")
+    assert "Page 1 of 2" in app.text()
+    app.click("Page of rules")
+    assert "Page 3 of 3" in app.text()
+    app.click("Solution")
+    app.wait_for("Page 4 of 4")
+    app.click("Large print")
+    assert app.screen.printout.order.look.per_page == 1
+
+
+def test_different_sheets_can_be_cancelled_and_then_made(app, tmp_path):
+    listed = (FromList(1, ("CAT", "SUN", "LAMP", "RED")),)
+    model = replace(strained(8, 8).sheet, objectives=listed, house_rules=HouseRules(2, True))
+    app.window.push(PrintScreen(app.window, SheetFile.of(model)))
+    app.choose("Print", "Different", -1)
+    app.fill("How many", "30")
+    app.click("Save as PDF")
+    assert "Making 30 sheets" in app.text()
+    app.click("Cancel")
+    app.fill("How many", "2")
+    app.click("Make 2 new sheets")
+    app.wait_for("Page 1 of 2")
+    app.click("Save as PDF")
+    first, second = save_pdf(app, tmp_path / "set.pdf")
+    assert "No. 1" in first and "No. 2" in second
+    assert len({file.sheet.rows for file in read_sheets(tmp_path / "set.pdf")}) == 2
+
+
+def test_cancelling_a_long_pdf_writes_nothing(app, tmp_path):
+    app.window.push(PrintScreen(app.window, strained(26, 26), copies=999))
+    app.click("Save as PDF")
+    app.pick_file(tmp_path / "long.pdf")
+    app.click("Cancel")
+    assert not app.card
+    assert not (tmp_path / "long.pdf").exists()
+
+
+def test_a_png_shows_the_previewed_page(app, tmp_path):
+    app.click("Print a sheet")
+    app.choose("Paper", "Letter")
+    app.click("Save as PNG")
+    app.pick_file(tmp_path / "page.png")
+    assert QImage(tmp_path / "page.png").size().toTuple() == (1700, 2200)
+
+
+def test_the_print_dialog_gets_the_pages_that_were_asked_for(app, tmp_path):
+    app.window.push(PrintScreen(app.window, strained(8, 8, "On paper"), copies=5))
+    app.click("Print…")
+    dialog = app.window.findChild(QPrintDialog)
+    dialog.printer().setOutputFileName(str(tmp_path / "spool.pdf"))
+    dialog.printer().setFromTo(2, 3)
+    QDialog.done(dialog, QDialog.DialogCode.Accepted)
+    app.wait_until(lambda: not app.card)
+    pages = printed(tmp_path / "spool.pdf")
+    assert ["On paper" in page.text and page.ink_bounds() >= 10 for page in pages] == [True, True]

@@ -1,0 +1,136 @@
+import pytest
+
+from lettergames.storage.grid_text import parse_block
+from lettergames.storage.sheet_file import parse_sheet
+from lettergames.storage.typed_lists import parse_names, read_spelling
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "swan\nfriend\nice cream\nlamp",
+        "Swan, FRIEND, ice cream and lamp.",
+        "swan, friend\nice cream, lamp",
+        "swan;friend;ice cream;lamp",
+        "1. swan\r\n2) friend\r\n(3) ice cream\r\n4 lamp\r\n",
+        "1. swan 2. friend 3. ice cream 4. lamp",
+        "1.\tswan\t2.\tfriend\n3.\tice cream\t4.\tlamp",
+        "a) swan\nb) friend\nc) ice cream\nd) lamp",
+        "• swan\n- friend\n* ice cream\n\uf0b7\tlamp",
+        "o\tswan\no\tfriend\no\tice cream\no\tlamp",
+        "swan friend ice-cream lamp",
+        "Week 5 spellings\n\nswan\nfriend\nice cream\nlamp",
+        "Week 5 spellings - swan, friend, ice cream, lamp",
+        "This week’s words: swan, friend, ice cream, lamp",
+        "Learn these:\nswan\nfriend\nice cream\nlamp",
+        "No,Word,Remarks\n1,swan,checked\n2,friend,\n3,ice cream,\n4,lamp,",
+        "No,Word\n1,swan\n2,friend\n3,ice cream\n4,lamp",
+        "swan - a white bird, quite large\nfriend: somebody you like\nice cream (noun)\nlamp = a light",
+        '"swan", “friend”, ‘ice cream’, lamp\u00a0',
+    ],
+)
+def test_a_spelling_list_reads_the_same_however_a_teacher_has_it(text):
+    assert list(read_spelling(text).words) == ["SWAN", "FRIEND", "ICECREAM", "LAMP"]
+
+
+def test_words_that_look_like_headings_are_still_words():
+    assert list(read_spelling("word\nweek\nlist\nspelling\nand").words) == [
+        "WORD",
+        "WEEK",
+        "LIST",
+        "SPELLING",
+        "AND",
+    ]
+    assert list(read_spelling("1. week 2. list 3. year").words) == ["WEEK", "LIST", "YEAR"]
+
+
+def test_nothing_is_left_out_or_changed_silently():
+    assert read_spelling("swan\nr2d2\nI\nSwan\ndon't").details(9) == [
+        "Line 2, “r2d2”: it has something other than the letters A to Z.",
+        "Line 3, “I”: a word needs at least 2 letters.",
+        "Line 4, “Swan”: it is already in the list.",
+        "Line 5, “don't”: written as DONT.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann Lee\nJ. Ångström\n李小龙",
+        "Ann Lee, J. Ångström, 李小龙",
+        "1. Ann Lee\n\n2. J. Ångström\n3) 李小龙\n",
+        "Ann\tLee\nJ.\tÅngström\n李小龙\t",
+        "Class 4\nNo;First name;Surname;Group\n1;Ann;Lee;Red\n2;J.;Ångström;Blue\n3;李小龙;;Red",
+    ],
+)
+def test_names_read_the_same_however_they_are_listed(text):
+    assert parse_names(text) == ["Ann Lee", "J. Ångström", "李小龙"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ab#\n.éf",
+        "\n  A B #\r\n  _ E F\r\n\r\n",
+        "```\na,b,#,\n,e,f,\n```",
+        "a\tb\t#\n\te\tf\n",
+        '"a","b","#"\n"","e","f"',
+        "| A | B | # |\n|---|---|---|\n|   | E | F |",
+    ],
+)
+def test_a_block_reads_the_same_from_an_editor_or_a_spreadsheet(text):
+    assert parse_block(text).rows == ("AB#", " EF")
+
+
+def test_a_sheet_may_come_fenced_from_a_chat():
+    assert parse_sheet(f"```toml\n{SHEET}```\n") == parse_sheet(SHEET)
+
+
+def test_a_mistake_in_a_block_is_named_with_its_line():
+    assert parse_block("abc\nde\nfgh").remark.startswith("Line 2 has 2 squares, but the others have 3")
+    with pytest.raises(ValueError, match='line 2, square 3 holds "7"'):
+        parse_block("abc\nde7")
+
+
+SHEET = '''title = "Lines"
+grid = """
+L A M P
+
+E T # O
+S R N D
+"""
+[things]
+heart = ["A1"]
+coin = ["B1", "D3"]
+
+[[objective]]
+kind = "collect"
+thing = "coin"
+count = 2
+
+[[objective]]
+kind = "category"
+category = "animals"
+count = 1
+'''
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "line", "message"),
+    [
+        ("title", "titel", 1, 'write "title"'),
+        ("E T # O", "E T #", 5, "row 2 of the grid has 3 squares"),
+        ("S R N", "S 4 N", 6, 'square B3 holds "4"'),
+        ("D3", "F3", 10, "the coin in F3 is off the grid"),
+        ("D3", "C2", 10, "the coin in C2 is on a wall"),
+        ('thing = "coin"', 'thing = "coni"', 14, 'write "coin"'),
+        ("count = 2", "count = 3", 15, "only 2 coins"),
+        ("animals", "animls", 19, 'write "animals"'),
+        ("count = 1", "cuont = 1", 20, 'write "count"'),
+        ("count = 1", "", 17, '"count" is missing'),
+    ],
+)
+def test_a_mistake_in_a_sheet_is_named_with_its_line(right, wrong, line, message):
+    with pytest.raises(ValueError, match=f"^line {line}: ") as caught:
+        parse_sheet(SHEET.replace(right, wrong))
+    assert message in str(caught.value)
