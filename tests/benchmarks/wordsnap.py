@@ -154,7 +154,7 @@ def main():
         command.add_argument("--games", type=int, default=games)
         command.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first game")
         command.set_defaults(run=run)
-    speed.add_argument("--plain", type=int, default=2, help="games to give to the plain generator too")
+    speed.add_argument("--plain", type=int, default=1, help="games to give to the plain generator too")
     choice = strength.add_mutually_exclusive_group()
     choice.add_argument("--pair", action="append", help="two levels, or a level and top, such as 5:top")
     choice.add_argument("--write", action="store_true", help=f"save the averages in {AVERAGES_FILE.name}")

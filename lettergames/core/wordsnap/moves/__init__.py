@@ -21,4 +21,5 @@ def scored_plays(state: SnapState, lexicon: Lexicon) -> Iterator[tuple[Play, Sco
     """Every legal play once, best first. Only as many are worked out as are asked for."""
     if state.over:
         return iter(())
-    return ranked_plays(sites_of(state.table), state.rack, state.values, lexicon.plus(state.agreed))
+    sites = sites_of(state.table, len(state.rack))
+    return ranked_plays(sites, state.rack, state.values, lexicon.plus(state.agreed))

@@ -41,8 +41,9 @@ class Site(NamedTuple):
     lists_single_tiles: bool  # one tile can make words in several directions, yet is one play
 
 
-def sites_of(table: Table) -> Sequence[Site]:
-    return _sites(tuple(table.items()))
+def sites_of(table: Table, reach: int = RACK_SIZE) -> Sequence[Site]:
+    """The sites as far as a rack of so many tiles can reach."""
+    return _sites(tuple(table.items()), reach)
 
 
 def forget_sites() -> None:
@@ -51,10 +52,10 @@ def forget_sites() -> None:
 
 
 @lru_cache(maxsize=4)
-def _sites(tiles: tuple[tuple[Place, Tile], ...]) -> tuple[Site, ...]:
+def _sites(tiles: tuple[tuple[Place, Tile], ...], reach: int) -> tuple[Site, ...]:
     if not tiles:
-        return tuple(Site(ORIGIN, direction, 0, (FREE,) * RACK_SIZE, 0, False) for direction in Direction)
-    return _Survey(tiles).sites()
+        return tuple(Site(ORIGIN, direction, 0, (FREE,) * reach, 0, False) for direction in Direction)
+    return _Survey(tiles, reach).sites()
 
 
 _WAYS = [(direction, *step) for direction, step in STEPS.items()]
@@ -62,7 +63,8 @@ _SIDES = [(way, sign, sign * step, sign * x, sign * y) for way, step, x, y in _W
 
 
 class _Survey:
-    def __init__(self, tiles: Sequence[tuple[Place, Tile]]) -> None:
+    def __init__(self, tiles: Sequence[tuple[Place, Tile]], reach: int) -> None:
+        self._reach = reach
         self._floor = floor = Floor(tiles)
         self._openings: dict[int, Place] = {}
         self._runs: dict[int, dict[int, Crossing]] = {}  # through each opening, by their step
@@ -115,18 +117,18 @@ class _Survey:
         return tuple(sites)
 
     def _lead(self, key: int, x: float, y: float, step: int, right: float, down: float) -> int:
-        for lead in range(RACK_SIZE - 1):
+        for lead in range(self._reach - 1):
             key, x, y = key - step, x - right, y - down
             if key in self._openings or not self._floor.has_room(key, x, y):
                 return lead
-        return RACK_SIZE - 1
+        return self._reach - 1
 
     def _cells(
         self, gaps: dict[int, Gap], key: int, x: float, y: float, step: int, right: float, down: float
     ) -> list[Cell]:
-        """From an opening onwards, as far as there is room and a full rack would reach."""
+        """From an opening onwards, as far as there is room and the rack would reach."""
         cells: list[Cell] = []
-        for _ in range(RACK_SIZE):
+        for _ in range(self._reach):
             if key in gaps:
                 cells.append(gaps[key])
             elif key not in self._openings and self._floor.has_room(key, x, y):

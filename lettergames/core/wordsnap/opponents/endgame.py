@@ -16,7 +16,7 @@ from lettergames.core.wordsnap.state import SnapState
 from lettergames.core.wordsnap.tiles import value_of
 
 # The thinking is limited by a count, not by a clock, so that a choice is the same on every machine.
-_MOST_TURNS_IMAGINED = 26
+_MOST_TURNS_IMAGINED = 18
 _MOST_ROUNDS = 2
 _MOST_PLAYS_SEEN = 400
 
@@ -30,7 +30,7 @@ def endgame_choice(view: View, words: Lexicon, chance: Random) -> Play | str:
         end = _played_out(apply(state, play, words), words)
         outcomes.append((_lead(end, view.seat), play))
         imagined += len(end.turns) - len(state.turns) - 1
-        if imagined + _MOST_ROUNDS * len(state.players) > _MOST_TURNS_IMAGINED:
+        if len(outcomes) > 1 and imagined + _MOST_ROUNDS * len(state.players) > _MOST_TURNS_IMAGINED:
             break
     return max(outcomes, key=lambda outcome: outcome[0])[1] if outcomes else ""
 
@@ -48,7 +48,7 @@ def _ranked(state: SnapState, words: Lexicon) -> Iterator[tuple[Play, Score]]:
     """By score, with a bonus for going out: the rivals lose their tiles' value instead of scoring it."""
     others = [value_of(p.rack, state.values) for seat, p in enumerate(state.players) if seat != state.seat]
     bonus = 2 * sum(others) / max(1, len(others))
-    sites = sites_of(state.table)
+    sites = sites_of(state.table, len(state.rack))
     return ranked_plays(sites, state.rack, state.values, words, worth=lambda kept: 0 if kept else bonus)
 
 
