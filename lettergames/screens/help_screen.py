@@ -15,6 +15,7 @@ from lettergames.render.examples import EXAMPLES
 from lettergames.render.theme import LARGE, SCREEN
 from lettergames.screens.commands import MENUS
 from lettergames.screens.screen import Screen, Shell
+from lettergames.storage.notices import all_notices
 from lettergames.storage.resources import resource
 from lettergames.widgets.controls import Button, centred_page, column, panel, row
 
@@ -87,11 +88,4 @@ def _shortcuts() -> str:
 
 
 def _licences() -> str:
-    notices = sorted(
-        resource("words", "licences").glob("*.txt"), key=lambda path: (path.stem != "README", path.stem)
-    )
-    texts = (
-        path.read_text(encoding="utf-8", errors="replace")
-        for path in [*notices, resource("fonts", "OFL.txt")]
-    )
-    return "<hr>".join(f"<pre>{escape(text)}</pre>" for text in texts)
+    return "<hr>".join(f"<pre>{escape(text)}</pre>" for text in all_notices())

@@ -1,0 +1,1 @@
+"""What packaging/build.py and the PyInstaller specs are made of."""

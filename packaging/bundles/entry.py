@@ -1,0 +1,7 @@
+"""Where every bundle starts."""
+
+import sys
+
+from lettergames.cli import main
+
+sys.exit(main())

@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# The Debian packages that building and proving the bundles need.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+
+read -ra qt < <(python3 -c "
+from lettergames.storage.system_libraries import ALWAYS, FOR_X11
+print(*{*ALWAYS.values(), *FOR_X11.values()})")
+building=(binutils libcups2 libwayland-client0 libwayland-cursor0 nsis xz-utils)
+proving=(appstream dbus-daemon desktop-file-utils mount shared-mime-info xdotool xkb-data xvfb)
+packages=("${qt[@]}" "${building[@]}" "${proving[@]}")
+
+installed=$(dpkg-query --show --showformat='${db:Status-Status}\n' "${packages[@]}" 2>/dev/null |
+    grep --count '^installed$' || true)
+if ((installed < ${#packages[@]})); then
+    apt=(env DEBIAN_FRONTEND=noninteractive apt-get --quiet=2)
+    ((EUID == 0)) || apt=(sudo "${apt[@]}")
+    "${apt[@]}" update || echo "Some package lists could not be fetched; trying with the others." >&2
+    "${apt[@]}" install --no-install-recommends --no-upgrade "${packages[@]}" >/dev/null
+fi

@@ -1,0 +1,27 @@
+"""The commands, which between them read every kind of resource."""
+
+from lettergames import __version__
+from smoke.subject import Subject, expect
+
+
+def prints_its_version(subject: Subject) -> None:
+    said = subject.run("--version")
+    expect(f"Letter Games {__version__}" in said, said)
+
+
+def defines_words_and_knows_how_common_they_are(subject: Subject) -> None:
+    said = subject.run("word", "swan", "lol", "mr", status=1)
+    expect("bird" in said and "about once in" in said, said)
+
+
+def prints_the_campaign_and_reads_it_back(subject: Subject) -> None:
+    subject.run("sheet", "pdf", "--campaign", "-o", "été.pdf")
+    expect(b"Atkinson" in (subject.folder / "été.pdf").read_bytes(), "the PDF lacks the app's typeface")
+    subject.run("sheet", "pdf", "été.pdf", "-o", "encore.pdf")
+
+
+CHECKS = (
+    prints_its_version,
+    defines_words_and_knows_how_common_they_are,
+    prints_the_campaign_and_reads_it_back,
+)
