@@ -11,9 +11,8 @@ from lettergames.core.wording import counted
 
 def describe_measurement(measured: Measurement, player: str = "A good player") -> str:
     length = f", typically in {counted(measured.median_turns, 'turn')}" if measured.median_turns else ""
-    figure = (
-        f"{player} wins {measured.win_rate:.0%} of games{length} ({measured.games:,} games by the computer)."
-    )
+    method = f"{measured.games:,} games by the computer, with everyday words"
+    figure = f"{player} wins {measured.win_rate:.0%} of games{length} ({method})."
     return " ".join([figure, *measured.problems])
 
 

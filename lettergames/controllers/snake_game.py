@@ -120,6 +120,7 @@ class SnakeGame(SnakeTurns):
             self._update(Refusal(Reason.WRONG_LENGTH, message, blanks))
             return
         try:
+            self.judge.check_allowed([reading.text])
             end = reading.line[-1] if reading.line else ends_for(self.state, self.seat, reading.text)[0]
         except Refusal as refusal:
             self._update(refusal)

@@ -47,7 +47,7 @@ def hints(state: SnakeState, seat: int, words: TableWords) -> list[Hint]:
             letter = f"It starts with {word[: 2 if len(word) > 2 else 1]}."
             return [
                 Hint(f"Look for a word that ends in {end}.", end),
-                Hint(f"{letter} Think of: {meaning}." if meaning else letter, end),
+                Hint(f"{letter} Its meaning: “{meaning}”." if meaning else letter, end),
                 Hint(f"Try {word}.", end, move),
             ]
         case Done():

@@ -33,7 +33,7 @@ def outcome(state: SnakeState) -> tuple[str, str]:
     """A headline, and the reason for it."""
     turns = counted(state.round, "turn")
     if not state.winners:
-        return ("Out of words!" if len(state.players) == 1 else verdict(state)), f"The game lasted {turns}."
+        return ("You are out" if len(state.players) == 1 else verdict(state)), f"The game lasted {turns}."
     met = state.has_met_all(state.players[state.winners[0]])
     return verdict(
         state
@@ -44,7 +44,7 @@ def _next_thing(game: SnakeGame) -> str:
     player = game.player
     match game.phase:
         case Phase.COVERED:
-            return "Press Enter when nobody else is looking."
+            return "Press Space when nobody else is looking."
         case Phase.START:
             note = game.state.sheet.note or "Its letter begins your first word."
             return f"Pick a plain square to start on. {note}"
@@ -57,7 +57,7 @@ def _next_thing(game: SnakeGame) -> str:
     go_on = "roll the die"
     if game.next_seat is not None:
         go_on = f"pass the game to {game.state.names[game.next_seat]}"
-    elif game.preferences.settings.real_die and game.can_enter_face:
+    elif game.can_enter_face:
         go_on = "roll your die, and click or type its number"
     if player.out:
         return f"You are out. Now {go_on}."
@@ -69,6 +69,8 @@ def _next_thing(game: SnakeGame) -> str:
 def _about_the_word(game: SnakeGame) -> str:
     reading, player, state = game.reading, game.player, game.state
     first = state.shows(player, player.at)
+    if reading.line and game.judge.forbids(reading.text):
+        return game.judge.ruling(reading.text)
     if len(reading.fits) > 1:
         return f"{reading.text} fits in {len(reading.fits)} places. Click one or use the arrows, then Enter."
     if reading.line:

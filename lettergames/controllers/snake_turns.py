@@ -90,7 +90,9 @@ class SnakeTurns(GameController[SnakeState, Action]):
     @property
     def can_enter_face(self) -> bool:
         """Before a roll, or to correct one that no person has played yet."""
-        return not self.lessons and (self._ready_to_roll or self._unplayed_roll() is not None)
+        if self.lessons or not self.preferences.settings.real_die:
+            return False
+        return self._ready_to_roll or self._unplayed_roll() is not None
 
     def look_at(self, seat: int) -> None:
         if self.phase in (Phase.OVER, Phase.WATCHING):
@@ -136,7 +138,7 @@ class SnakeTurns(GameController[SnakeState, Action]):
         )
 
     def _unplayed_roll(self) -> int | None:
-        if not self.preferences.settings.real_die or self.state.over:
+        if self.state.over:
             return None
         for index in reversed(range(len(self.history.actions))):
             action = self.history.actions[index]

@@ -45,6 +45,7 @@ class Draft:
     placed: Mapping[Place, Tile] = field(default_factory=dict)
     cursor: Place | None = None
     direction: Direction = Direction.ACROSS
+    pointed: bool = False  # whether the player chose the direction
     typed: str = ""
     choice: int = 0  # among the places where a word fits that was typed without a cursor
 
@@ -73,10 +74,20 @@ class Draft:
             return Preview(fault=self._why_nowhere())
         if not self.typed or self.cursor is None:
             return self._preview(self.placed)
+        best = self._typed_along(self.cursor, [self.direction])
+        # A direction that nobody chose gives way to one where the word has room.
+        return (
+            best
+            if self.pointed or best.doubt < 2
+            else self._typed_along(self.cursor, [self.direction, *self.directions])
+        )
+
+    def _typed_along(self, cursor: Place, directions: list[Direction]) -> Preview:
         rack = without(self.state.rack, marks_of(self.placed))
-        ways = readings(self.table, self.cursor, self.direction, self.typed)
         previews = (
-            self._preview({**self.placed, **tiles_for(way, rack, self.table, self.direction)}) for way in ways
+            self._preview({**self.placed, **tiles_for(letters, rack, self.table, direction)})
+            for direction in directions
+            for letters in readings(self.table, cursor, direction, self.typed)
         )
         return min(previews, key=lambda preview: preview.doubt)
 
@@ -101,9 +112,8 @@ class Draft:
         directions = open_directions(self.table, place)
         fresh = [way for way in directions if len(self.state.table.line_through(place, way)) == 1]
         choices = (fresh if place in self.state.table else directions) or directions or [self.direction]
-        return replace(
-            self, cursor=place, direction=self.direction if self.direction in choices else choices[0]
-        )
+        direction = self.direction if self.direction in choices else choices[0]
+        return replace(self, cursor=place, direction=direction, pointed=False)
 
     def with_tile(self, place: Place, tile: Tile) -> Self:
         draft = replace(self, placed={**self.placed, place: tile}, cursor=place)
@@ -135,6 +145,7 @@ class Draft:
         play = score = None
         try:
             play = play_of(self.state.table, laid)
+            self.judge.check_allowed([play.word])
             score = check_play(self.state, play, AnyWord())
             self.judge.check_allowed(word.word for word in score.words)
             check_play(self.state, play, self.judge)

@@ -27,6 +27,11 @@ class SnapGame(SnapTurns):
         return bool(self.draft.placed or self.draft.typed)
 
     @property
+    def taught(self) -> Play | None:
+        """The play that a tutorial asks for."""
+        return self.lesson.move if self.lesson and isinstance(self.lesson.move, Play) else None
+
+    @property
     def unnamed_wild(self) -> Place | None:
         """A wild that is on the table and waits for its letter."""
         return next((place for place, tile in self.draft.placed.items() if not tile.letter), None)
@@ -43,6 +48,7 @@ class SnapGame(SnapTurns):
             return
         # What was typed without a place moves to the place that is clicked.
         draft = self.draft if self.draft.roaming else draft
+        draft = replace(draft, direction=self.taught.direction) if self.taught else draft
         self._redraft(draft.aimed_at(place or nearest_spot(draft.table, draft.placed, point)))
 
     def choose_fit(self, index: int) -> None:
@@ -66,7 +72,7 @@ class SnapGame(SnapTurns):
             self._redraft(replace(draft, cursor=place))
 
     def point(self, direction: Direction) -> None:
-        self._redraft(replace(self.draft, direction=direction))
+        self._redraft(replace(self.draft, direction=direction, pointed=True))
 
     def turn(self) -> None:
         direction, ways = self.draft.direction, self.draft.directions
@@ -92,7 +98,12 @@ class SnapGame(SnapTurns):
         draft = self._steady()
         if moving is not None:
             draft = draft.without_tile(moving)
-        return tile_at(draft.placed, point, reach=0.3) or nearest_spot(draft.table, draft.placed, point)
+        outlined = tile_at(self.taught.laid if self.taught else (), point)
+        return (
+            outlined
+            or tile_at(draft.placed, point, reach=0.3)
+            or nearest_spot(draft.table, draft.placed, point)
+        )
 
     def lay(self, index: int, place: Place | None = None) -> None:
         """Put a tile from the rack in a place, or else next along from the cursor."""
@@ -142,11 +153,10 @@ class SnapGame(SnapTurns):
 
     def _retype(self, typed: str) -> None:
         draft = replace(self.draft, typed=typed, choice=0, judge=self.judge)
-        plays = [play for play, _ in draft.fits] if self.lesson else []
-        taught = next(
-            (index for index, play in enumerate(plays) if self.lesson and self.lesson.is_met_by(play)), 0
+        plays = [play for play, _ in draft.fits] if self.taught else []
+        self._redraft(
+            replace(draft, choice=plays.index(self.taught) if self.taught and self.taught in plays else 0)
         )
-        self._redraft(replace(draft, choice=taught))
 
     def _lay_out(self, move: Play) -> None:
         self.draft = replace(

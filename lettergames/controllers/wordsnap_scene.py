@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from lettergames.controllers.wordsnap_game import SnapGame
 from lettergames.controllers.wordsnap_text import live_faults
-from lettergames.core.wordsnap.actions import Play
 from lettergames.core.wordsnap.outlook import open_wilds
 from lettergames.core.wordsnap.places import Place
 from lettergames.core.wordsnap.state import SnapState
@@ -23,7 +22,6 @@ def player_scene(game: SnapGame) -> TableScene:
         return scene
     laid, hint = draft.preview.laid, game.hints.shown
     ghosts = [Ghost(tuple(play.laid), score.total, play == draft.preview.play) for play, score in draft.fits]
-    lesson = game.lesson.move if game.lesson else None
     return replace(
         scene,
         laid=laid,
@@ -32,6 +30,6 @@ def player_scene(game: SnapGame) -> TableScene:
         direction=draft.direction,
         choices=[] if len(laid) > 1 or draft.typed else draft.directions,
         ghosts=ghosts,
-        guide=tuple(lesson.laid) if isinstance(lesson, Play) else (),
+        guide=tuple(game.taught.laid) if game.taught else (),
         hinted=hint.where if hint and isinstance(hint.where, Place) else None,
     )

@@ -38,7 +38,7 @@ def hints(state: SnapState, words: TableWords) -> list[Hint]:
     meaning = clue(play.word)
     return [
         Hint(f"An everyday word at the ring scores {counted(score.total, 'point')}.", anchor),
-        Hint(f"{shape}. Think of: {meaning}." if meaning else f"{shape}.", anchor),
+        Hint(f"{shape}. Its meaning: “{meaning}”." if meaning else f"{shape}.", anchor),
         Hint(f"{score}. Press Enter to play it.", anchor, play),
     ]
 

@@ -1,6 +1,7 @@
 """What the WordSnap screen says: the next thing to do, and the rows of its lists."""
 
 from lettergames.controllers.rows import Row
+from lettergames.controllers.wordsnap_draft import Draft
 from lettergames.controllers.wordsnap_game import SnapGame
 from lettergames.core.wording import counted, verdict
 from lettergames.core.wordsnap.state import SnapState, Turn
@@ -79,6 +80,19 @@ def score_rows(state: SnapState) -> list[Row]:
 
 def signed(points: int) -> str:
     return str(points).replace("-", "−")
+
+
+def place_rows(draft: Draft) -> list[Row]:
+    return [
+        Row(
+            play.direction.value.capitalize(),
+            str(score),
+            str(score.total),
+            current=play == draft.preview.play,
+            key=index,
+        )
+        for index, (play, score) in enumerate(draft.fits)
+    ]
 
 
 def turn_rows(state: SnapState) -> list[Row]:

@@ -133,6 +133,7 @@ class SnapTurns(GameController[SnapState, Action]):
         self._commit()
 
     def _rewind(self, history: History[SnapState, Action]) -> None:
+        self.ran_out_of_time = False
         self._wind_for_a_turn()
         super()._rewind(history)
 

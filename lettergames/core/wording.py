@@ -14,6 +14,10 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
 def not_in_dictionary(words: tuple[str, ...]) -> str:
     return f"{listed(words)} {'is' if len(words) == 1 else 'are'} not in the dictionary."
 

@@ -99,7 +99,8 @@ class GameScreen(Screen, Generic[G]):
         """Show what to do next, unless a refusal has to be explained."""
         refusal, hint, offer = self.game.refusal, self.game.hints.shown, self.offer()
         if refusal:
-            prompt = f"{refusal.message} {self.game.commonness}".strip()
+            why = self.game.judge.ruling(refusal.words[0]) if len(refusal.words) == 1 else refusal.message
+            prompt = f"{why} {self.game.commonness}".strip()
         elif hint and self.game.can_hint and (self.game.just_hinted or not self.game.drafting):
             prompt = f"Hint: {hint.text}"
         self.prompt.say(prompt, fault=refusal is not None, offer=offer[0] if offer else "")
@@ -159,7 +160,7 @@ class GameScreen(Screen, Generic[G]):
         if not self.game.has_company:
             self.game.undo()
             return
-        text = "The same rolls and the same tiles will follow. Does everyone at the table agree?"
+        text = "Luck stays as it was. Does everyone at the table agree?"
         self.shell.show_card(
             question_card("Take back the last move?", text, "Yes, undo", self.game.undo, "No")
         )

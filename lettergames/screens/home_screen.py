@@ -20,7 +20,7 @@ _SNAKE = {
     "my_sheets": "My sheets",
     "print": "Print a sheet",
 }
-_WORDSNAP = {"tutorial": "Learn to play", "score_pad": "Score pad", "tiles": "Your tiles"}
+_WORDSNAP = {"score_pad": "Score pad", "tiles": "Your tiles"}
 _OTHERS = {
     "open": "Open a file…",
     "look_up": "Look up a word…",
@@ -66,15 +66,17 @@ class HomeScreen(Screen):
     def _game(self, game: str, name: str, about: str, commands: Mapping[str, str]) -> QFrame:
         self._starters.append(Button(f"Play {name}", partial(self.shell.set_up, game), "primary"))
         self._starters[-1].setMinimumHeight(46)
-        buttons, across = QGridLayout(), (len(commands) + 1) // 2
+        learn = Button("Learn to play", partial(self.shell.run, f"{game}_tutorial"))
+        learn.setMinimumHeight(46)
+        buttons = QGridLayout()
         buttons.setSpacing(6)
         for number, (command, text) in enumerate(commands.items()):
-            button = Button(text, partial(self.shell.run, command))
-            odd_one = len(commands) % 2
-            span = across if odd_one and not number else 1
-            buttons.addWidget(button, *divmod(number + (odd_one and bool(number)), across), 1, span)
+            buttons.addWidget(
+                Button(text, partial(self.shell.run, command)), *divmod(number, len(commands) // 2)
+            )
+        start = row(self._starters[-1], learn, gap=6, grow=self._starters[-1])
         example = Picture(EXAMPLES[game], f"A game of {name}", 90)
         words = column(label(name, "title"), label(about), gap=0)
-        frame = panel(column(example, words, self._starters[-1], buttons, gap=10, grow=example))
+        frame = panel(column(example, words, start, buttons, gap=10, grow=example))
         frame.setMaximumHeight(560)
         return frame

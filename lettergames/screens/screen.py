@@ -25,6 +25,7 @@ class Shell(Protocol):
     preferences: Preferences
     results: Results
     chance: Random
+    cards: list[Card]
 
     def push(self, screen: "Screen") -> None: ...
     def back(self) -> None: ...
@@ -62,7 +63,7 @@ class Screen(QWidget):
         self.setFocus()
 
     def attend(self, in_use: bool) -> None:
-        """Whether the screen is in front, with no card over it."""
+        """Whether the screen is in front, with no card over it that stops a clock."""
 
     def leave(self) -> None:
         """The screen is about to be closed for good."""

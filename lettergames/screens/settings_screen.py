@@ -79,7 +79,10 @@ class SettingsScreen(Screen):
         family = panel(
             column(
                 self._family,
-                label("The computer never uses such words, whatever you choose here.", "quiet"),
+                label(
+                    "Words with an innocent sense stay playable. The computer never uses any of them.",
+                    "quiet",
+                ),
                 self._warn,
             )
         )

@@ -29,7 +29,11 @@ class SetupScreen(Screen):
     def __init__(self, shell: Shell, game: str, usual_players: int, choices: SeatChoices) -> None:
         super().__init__(shell)
         self.game_name: str = game
-        seats = shell.preferences.settings.seats.get(game) or [Seat()] * usual_players
+        settings = shell.preferences.settings
+        seats = list(settings.seats_for(game))
+        if game not in settings.seats:
+            seats += [Seat()] * (usual_players - len(seats))
+        seats = seats or [Seat()]
         self.players, self.words = PlayerList(seats, choices), WordChoice(shell)
 
     def arrange(self, own_half: QLayout, *beside_start: Part) -> None:

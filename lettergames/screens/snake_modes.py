@@ -15,7 +15,7 @@ from lettergames.core.snake.actions import Roll
 from lettergames.core.snake.daily import Daily
 from lettergames.screens.progress_card import ProgressCard
 from lettergames.screens.screen import Shell
-from lettergames.storage.campaign import Stage
+from lettergames.storage.campaign import Stage, campaign
 from lettergames.storage.game_file import new_game
 from lettergames.storage.game_options import Options
 from lettergames.storage.saves import SaveSlot
@@ -29,8 +29,11 @@ _DAILY_ROLLS = 200  # far more than a game takes
 
 def play_stage(shell: Shell, stage: Stage) -> None:
     options = Options(mode="tutorial" if stage.script else "campaign", stage=stage.key)
-    agreement = Agreement() if stage.script else shell.preferences.settings.agreement
-    _play_alone(shell, stage.file.text, agreement, options, (a for a in stage.script if isinstance(a, Roll)))
+    _play_alone(shell, stage.file.text, options, (a for a in stage.script if isinstance(a, Roll)))
+
+
+def play_snake_tutorial(shell: Shell) -> None:
+    play_stage(shell, campaign()[0])
 
 
 def play_daily(shell: Shell) -> None:
@@ -59,18 +62,17 @@ def _copy(text: str, button: Button) -> None:
 
 def _start_daily(shell: Shell, day: date, slot: SaveSlot, daily: Daily) -> None:
     options, rolls = Options(mode="daily", stage=str(day)), map(Roll, daily.rolls[:_DAILY_ROLLS])
-    _play_alone(shell, sheet_text(daily.sheet), Agreement(), options, rolls, slot)
+    _play_alone(shell, sheet_text(daily.sheet), options, rolls, slot)
 
 
 def _play_alone(
     shell: Shell,
     sheet: str,
-    agreement: Agreement,
     options: Options,
     rolls: Iterable[Roll],
     slot: SaveSlot | None = None,
 ) -> None:
     name = shell.preferences.settings.first_name("snake")
     shell.play(
-        replace(new_game(SNAKE_CODEC, [name], agreement, options, sheet=sheet), ahead=tuple(rolls)), slot
+        replace(new_game(SNAKE_CODEC, [name], Agreement(), options, sheet=sheet), ahead=tuple(rolls)), slot
     )

@@ -24,6 +24,10 @@ from lettergames.widgets.controls import Button, label, row
 from lettergames.widgets.picture import Picture
 
 _MOST_SENTENCES = 4
+_STILL_TO_LEARN = (
+    "There is just a little more. A 1 or a 2 is a single step, and a 6 is a word of any length. If you "
+    "find no word you are out, unless you have collected a heart: it buys you a step instead."
+)
 
 
 def result_card(screen: Screen, game: SnakeGame) -> Card:
@@ -37,6 +41,8 @@ def result_card(screen: Screen, game: SnakeGame) -> Card:
     number = next((number for number, stage in enumerate(stages) if stage.key == options.stage), None)
     if number is not None and state.winners:
         _add_stars(card, stages[number], state.round)
+    if options.mode == "tutorial":
+        card.add(label(_STILL_TO_LEARN))
     if options.mode == "daily":
         add_daily_result(card, result_of(game), shell.results.all)
     others: dict[str, Callable[[], object]] = {

@@ -34,7 +34,7 @@ class SnakeScreen(GameScreen[SnakeGame]):
     def __init__(self, shell: Shell, game: SnakeGame) -> None:
         grid = SheetGrid(game.state.sheet)
         super().__init__(shell, game, grid)
-        self.title = game.state.sheet.title
+        self.title = ("Daily sheet: " if game.options.mode == "daily" else "") + game.state.sheet.title
         self.grid = grid
         self.objectives = RowList("Objectives", tallest=330, shortest=180)
         self.scoreboard = RowList("Scoreboard", tallest=200)
@@ -43,7 +43,7 @@ class SnakeScreen(GameScreen[SnakeGame]):
         self.faces = FacePad(38)
         self.die.setFixedSize(76, 76)
         self._turn, self._meaning = label(look="caption"), label(look="heading")
-        self._main = Button("", self.enter_pressed, "primary")
+        self._main = Button("", super().enter_pressed, "primary")
         self._heart = Button("Spend a heart", game.toggle_heart)
         self._way_out = Button("", self._give_up, "flat")
         self._arrange()
@@ -121,7 +121,7 @@ class SnakeScreen(GameScreen[SnakeGame]):
         self.faces.setEnabled(game.can_enter_face)
         self.pad.setEnabled(phase == Phase.WORD)
         captions = {
-            Phase.COVERED: "Show my sheet",
+            Phase.COVERED: "Show my sheet (Space)",
             Phase.WATCHING: "The computers play on",
             Phase.WORD: "Ink the word",
             Phase.HEART: "Stay put",
@@ -150,8 +150,13 @@ class SnakeScreen(GameScreen[SnakeGame]):
 
     def space_pressed(self) -> None:
         # Space inside ICE CREAM must not ink ICE.
-        if not self.game.draft.typed or self.game.cursor:
-            self.enter_pressed()
+        if self.game.phase == Phase.COVERED or not self.game.draft.typed or self.game.cursor:
+            super().enter_pressed()
+
+    def enter_pressed(self) -> None:
+        # Enter never lifts the cover: pressed once too often, it would show the next player's sheet.
+        if self.game.phase != Phase.COVERED:
+            super().enter_pressed()
 
     def text_typed(self, text: str) -> None:
         if text in list(map(str, FACES)):

@@ -1,6 +1,7 @@
 """Setting up Letter Snake: its sheet and its house rules."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -19,7 +20,14 @@ from lettergames.storage.files import write_file
 from lettergames.storage.game_file import new_game
 from lettergames.storage.game_options import Options
 from lettergames.storage.seats import Seat
-from lettergames.storage.sheet_file import HEART_COUNTS, SHEET_SUFFIX, SheetFile, built_in_sheets, read_sheet
+from lettergames.storage.sheet_file import (
+    HEART_COUNTS,
+    SHEET_SUFFIX,
+    SheetFile,
+    built_in_sheets,
+    parse_sheet,
+    read_sheet,
+)
 from lettergames.storage.sheet_writer import sheet_text
 from lettergames.storage.snake_codec import SNAKE_CODEC, snake_players
 from lettergames.widgets.controls import Button, column, label, named, row, scrolled
@@ -54,6 +62,9 @@ class SnakeSetup(SetupScreen):
         self.arrange(
             half, row(label("Starting hearts", wrap=False), self._hearts), self._nobody_out, self._cover
         )
+        with suppress(ValueError):  # there may be none
+            text = shell.preferences.settings.last_sheet
+            self.sheets.offer(SheetFile(parse_sheet(text), text))
         if sheet:
             self.sheets.choose(sheet)
         self.sheets.changed.connect(self._describe)
@@ -79,6 +90,8 @@ class SnakeSetup(SetupScreen):
 
     def _describe(self) -> None:
         sheet = self.sheets.chosen.sheet
+        if self.sheets.chosen_is_own:
+            self.shell.preferences.update(last_sheet=self.sheets.chosen.text)
         self._name.setText(sheet.title)
         lines = [sheet.note, *(f"•  {objective.describe()}" for objective in sheet.objectives)]
         self._about.setText("\n".join(filter(None, lines)))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from lettergames.controllers.wordsnap_scene import public_scene
 from lettergames.controllers.wordsnap_text import bag_text, score_rows, turn_rows
 from lettergames.controllers.wordsnap_turns import SnapTurns
+from lettergames.core.wording import shortened
 from lettergames.render.theme import LARGE, MEDIUM
 from lettergames.widgets.controls import boxed, clear, column, label, panel, row
 from lettergames.widgets.tile_table import TileTable
@@ -42,7 +43,7 @@ class SpectatorWindow(QWidget):
         clear(self._scores)
         for number, player in enumerate(score_rows(state)):
             self._scores.addWidget(
-                label(f"• {player.title}" if player.current else player.title, "title"), number, 0
+                label(shortened("• " * player.current + player.title, 18), "title"), number, 0
             )
             self._scores.addWidget(
                 label(player.value, "display", wrap=False), number, 1, Qt.AlignmentFlag.AlignRight

@@ -1,19 +1,19 @@
 """The main window: a stack of screens, the cards over them, and the menus."""
 
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.results import Results
 from lettergames.core.house import Agreement, Judge
 from lettergames.render.theme import MEDIUM
+from lettergames.screens import routes
 from lettergames.screens.file_dialogs import ask_to_open
 from lettergames.screens.home_screen import HomeScreen
 from lettergames.screens.menus import Menus
@@ -26,17 +26,6 @@ from lettergames.storage.sheet_file import SHEET_SUFFIX, SheetFile, read_sheet
 from lettergames.widgets.card import Card, message_card
 from lettergames.widgets.controls import boxed, column
 from lettergames.widgets.tab_order import move_focus
-
-_GAMES = {
-    "snake": ("snake_game.SnakeGame", "snake_screen.SnakeScreen"),
-    "wordsnap": ("wordsnap_game.SnapGame", "wordsnap_screen.SnapScreen"),
-}
-
-
-def _load(name: str, layer: str = "screens") -> Any:
-    """Screens are imported when they are first opened: loading them all would delay the home screen."""
-    module, _, item = name.rpartition(".")
-    return getattr(import_module(f"lettergames.{layer}.{module}"), item)
 
 
 class Window(QMainWindow):
@@ -96,12 +85,7 @@ class Window(QMainWindow):
         self.push(SnakeSetup(self, sheet) if game == "snake" else SnapSetup(self))
 
     def play(self, file: GameFile[Any, Any], slot: SaveSlot | None = None) -> None:
-        game = file.codec.rules.game
-        controller, screen_of = _load(_GAMES[game][0], "controllers"), _load(_GAMES[game][1])
-        judge = self.judge_for(file.agreement)
-        screen = screen_of(
-            self, controller(file, slot or SaveSlot.new(game), judge, self.preferences, self.chance)
-        )
+        screen = routes.game_screen(self, file, slot or SaveSlot.new(file.codec.rules.game))
         if file.options.mode != "trial":  # that goes back to where it came from
             self._keep(1)
         screen.begin()
@@ -140,6 +124,10 @@ class Window(QMainWindow):
         if handler := self._handlers().get(command):
             handler()
 
+    def closeEvent(self, event: QCloseEvent) -> None:
+        for screen in self.screens:
+            screen.leave()
+
     def focusNextPrevChild(self, forwards: bool) -> bool:
         move_focus(self.cards[-1] if self.cards else self._page, forwards=forwards)
         return True
@@ -158,21 +146,13 @@ class Window(QMainWindow):
         kinds = f"Sheets and games (*{SHEET_SUFFIX} *{GAME_SUFFIX} *.pdf)"
         return {
             **always,
+            **{command: partial(self._visit, command) for command in routes.OVER_THE_GAME},
+            **{command: partial(self._go_to, command) for command in routes.FROM_HOME},
+            **{command: partial(self._start, command) for command in routes.READY_GAMES},
             "new_snake": partial(self.set_up, "snake"),
             "new_wordsnap": partial(self.set_up, "wordsnap"),
             "open": partial(ask_to_open, self, self, "Open a sheet or a game", kinds, self.open_file),
-            "print": partial(self._visit, "print_screen.PrintScreen"),
             "home": self.go_home if len(self.screens) > 1 else None,
-            "settings": partial(self._visit, "settings_screen.SettingsScreen"),
-            "campaign": partial(self._go_to, "campaign_screen.CampaignScreen"),
-            "daily": partial(self._start, "snake_modes.play_daily"),
-            "caller": partial(self._go_to, "caller_screen.CallerScreen"),
-            "statistics": partial(self._visit, "statistics_screen.StatisticsScreen"),
-            "spelling": partial(self._go_to, "spelling_screen.SpellingScreen"),
-            "my_sheets": partial(self._go_to, "library_screen.LibraryScreen"),
-            "tutorial": partial(self._start, "wordsnap_setup.play_tutorial"),
-            "score_pad": partial(self._go_to, "score_pad_screen.ScorePadScreen"),
-            "tiles": partial(self._visit, "tile_set_screen.TileSetScreen"),
             "look_up": self._look_up,
             "rules": partial(self._help, self.front.game_name or "snake"),
             "keys": partial(self._help, "keys"),
@@ -180,11 +160,11 @@ class Window(QMainWindow):
             **self.front.handlers(),
         }
 
-    def _start(self, name: str) -> None:
-        _load(name)(self)
+    def _start(self, command: str) -> None:
+        routes.starter_for(command)(self)
 
-    def _visit(self, name: str) -> None:
-        kind = _load(name)
+    def _visit(self, command: str) -> None:
+        kind = routes.screen_for(command)
         if not isinstance(self.front, kind):
             self.push(kind(self))
 
@@ -201,9 +181,9 @@ class Window(QMainWindow):
 
         self.show_card(LookUpCard(self.judge_for(self.preferences.settings.agreement)))
 
-    def _go_to(self, name: str) -> None:
+    def _go_to(self, command: str) -> None:
         self._keep(1)
-        self.push(_load(name)(self))
+        self.push(routes.screen_for(command)(self))
 
     def _toggle_full_screen(self) -> None:
         self.set_full_screen(not self.isFullScreen())
@@ -233,6 +213,6 @@ class Window(QMainWindow):
 
     def _offer_commands(self) -> None:
         for screen in self.screens:
-            screen.attend(screen is self.front and not self.cards)
+            screen.attend(screen is self.front and not any(card.stops_clock for card in self.cards))
         self._menus.offer(self._handlers(), self.front.game_name)
         self._top_bar.show_screen(self.front, depth=len(self.screens))

@@ -37,6 +37,7 @@ def definition_card(words: Sequence[str]) -> Card:
         area = scrolled(entries)
         area.setFixedHeight(380)
         card = Card(first, area)
+    card.stops_clock = False
     card.answer("Close", primary=True)
     return card
 
@@ -60,6 +61,8 @@ def overrule_card(game: GameController[Any, Any], words: Sequence[str]) -> Card:
 
 class LookUpCard(Card):
     """The word judge."""
+
+    stops_clock = False
 
     def __init__(self, judge: Judge) -> None:
         entry, ruling, details = (

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from lettergames.controllers.wordsnap_text import headline, signed
 from lettergames.core.spelling import fold
-from lettergames.core.wording import counted, listed
+from lettergames.core.wording import counted, listed, shortened
 from lettergames.core.wordsnap.outlook import unseen_tiles
 from lettergames.core.wordsnap.state import SnapState
 from lettergames.core.wordsnap.tiles import MARKS, tile_name
@@ -56,10 +56,11 @@ def first_player_card(
     start: Callable[[], object],
 ) -> Card:
     rows = [
-        (label(name, "heading"), _tiles(marks, values, 52)) for name, marks in zip(names, drawn, strict=True)
+        (label(shortened(name, 20), "heading", wrap=False), _tiles(marks, values, 52))
+        for name, marks in zip(names, drawn, strict=True)
     ]
     card = Card(
-        f"{names[first]} goes first",
+        f"{shortened(names[first], 24)} goes first",
         "The letter closest to Z starts. Wilds and ties draw again.",
         _grid(rows),
     )
@@ -71,12 +72,12 @@ def closing_card(state: SnapState) -> Card:
     rows: list[Sequence[QWidget]] = [
         [
             label(heading, "caption", wrap=False)
-            for heading in ("Player", "Words", "Tiles left", "Deduction", "Score")
+            for heading in ("Player", "Points", "Tiles left", "Deduction", "Score")
         ]
     ]
     rows += [
         (
-            label(player.name, "heading"),
+            label(shortened(player.name, 16), "heading", wrap=False),
             label(str(player.points)),
             _tiles(player.rack, state.values, 40),
             label(signed(-state.deduction(player))),
@@ -102,11 +103,14 @@ def unseen_card(state: SnapState, seat: int) -> Card:
     vowels = sum(map(unseen.count, "AEIOU"))
     about = f"In the bag and on the other racks, with {counted(vowels, 'vowel')} among them."
     card = Card(counted(len(unseen), "unseen tile"), about, grid, width=700)
+    card.stops_clock = False
     card.answer("Close", primary=True)
     return card
 
 
 class ExchangeCard(Card):
+    stops_clock = False
+
     def __init__(self, state: SnapState, marks: str, exchange: Callable[[str], object]) -> None:
         rack, advice = TileRack(state.values), label()
         super().__init__(

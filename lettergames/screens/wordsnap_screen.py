@@ -46,6 +46,8 @@ class SnapScreen(GameScreen[SnapGame]):
         self.table, self.rack, self.pad = table, TileRack(game.state.values), LetterPad(14)
         self.scoreboard = RowList("Scoreboard", tallest=220)
         self.turns = RowList("Turns", "Each turn will be listed here. Click a word for its meaning.")
+        self.places = RowList("Places")
+        self._list_name = label(look="caption", wrap=False)
         self.bag, self.time = label(look="heading", wrap=False), label(look="title", wrap=False)
         self.spectator: SpectatorWindow | None = None
         self._play, self._uncover = (
@@ -63,6 +65,8 @@ class SnapScreen(GameScreen[SnapGame]):
         self.pad.typed.connect(game.type)
         self.pad.erased.connect(game.erase)
         self.turns.chosen.connect(self.define)
+        self.places.chosen.connect(game.choose_fit)
+        game.clock.ran_out.connect(self._put_cards_away)
         game.clock.ticked.connect(self._show_the_time)
 
     def _arrange(self) -> None:
@@ -79,7 +83,7 @@ class SnapScreen(GameScreen[SnapGame]):
         self._strip.setFixedHeight(RACK_HEIGHT + 2)
         for page in (self._hand, self._cover, self._wild):
             self._strip.addWidget(page)
-        turns = panel(column(label("Turns", "caption", wrap=False), self.turns, gap=4), 12)
+        turns = panel(column(self._list_name, self.turns, self.places, gap=4), 12)
         scores = panel(column(label("Scores", "caption", wrap=False), self.scoreboard, gap=4), 12)
         facts = [row(self.time, pause, grow=self.time)] if self.game.clock.limit else []
         facts.append(row(self.bag, unseen, grow=self.bag))
@@ -123,6 +127,10 @@ class SnapScreen(GameScreen[SnapGame]):
         self.rack.show_slots(game.slots)
         self.scoreboard.show_rows(wordsnap_text.score_rows(state))
         self.turns.show_rows(wordsnap_text.turn_rows(state))
+        self.places.show_rows(wordsnap_text.place_rows(game.draft))
+        self.places.setVisible(bool(game.draft.fits))
+        self.turns.setVisible(not game.draft.fits)
+        self._list_name.setText("Where it fits" if game.draft.fits else "Turns")
         self.bag.setText(wordsnap_text.bag_text(state))
         self._uncover.say("Start the clock (Space)" if game.paused else "Show my tiles (Space)")
         self._uncover.setEnabled(game.paused or not game.computer_is_thinking)
@@ -173,6 +181,11 @@ class SnapScreen(GameScreen[SnapGame]):
     def _show_the_time(self) -> None:
         self.time.setText(self.game.clock.text())
         restyle(self.time, "title" if self.game.clock.left > 10 else "urgent")
+
+    def _put_cards_away(self) -> None:
+        for card in list(self.shell.cards):
+            if not card.stops_clock:
+                card.dismiss()
 
     def _exchange(self) -> None:
         self.shell.show_card(ExchangeCard(self.game.state, self.game.order.marks, self.game.exchange))

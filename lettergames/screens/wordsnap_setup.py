@@ -44,7 +44,10 @@ class SnapSetup(SetupScreen):
         super().__init__(
             shell, "wordsnap", 2, SeatChoices(PLAYER_COUNTS[-1], levels, "Head start", range(0, 301, 10))
         )
-        self.kind, self.timer = choice("Game", _KINDS), choice("Time for a turn", TURN_TIMES)
+        self.kind, self.timer = (
+            choice("Game", _KINDS),
+            choice("Time for a turn", TURN_TIMES, shell.preferences.settings.turn_seconds),
+        )
         self._about = label(look="quiet")
         picture = Picture(EXAMPLES["wordsnap"], "Tiles that spell WORDS, SNAP and OWL")
         tiles = row(Button("Change the tiles…", partial(shell.run, "tiles")), None)
@@ -54,6 +57,7 @@ class SnapSetup(SetupScreen):
 
     def start(self, seats: Sequence[Seat], agreement: Agreement) -> None:
         chance, settings, kind = self.shell.chance, self.shell.preferences.settings, self.kind.currentData()
+        self.shell.preferences.update(turn_seconds=self.timer.currentData())
         if kind != _TOGETHER:
             seats = [Seat(next((seat.name for seat in seats if not seat.level), "Player 1"))]
         if len(settings.tiles) < RACK_SIZE * len(seats):

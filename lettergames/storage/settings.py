@@ -21,16 +21,21 @@ class Settings:
     house_words: frozenset[str] = frozenset()
     banned: frozenset[str] = frozenset()
     paper: str = ""  # empty until chosen: then the locale decides
+    last_sheet: str = ""  # the text of the last one in set-up that is not built in
+    turn_seconds: int = 0
     warn: bool = False  # before a Letter Snake move that leaves few words
     real_die: bool = False
     tiles: str = FULL_SET
     values: Mapping[str, int] = field(default_factory=lambda: DEFAULT_VALUES)
 
+    def seats_for(self, game: str) -> tuple[Seat, ...]:
+        """The last players of this game, or else the people who played the other."""
+        others = (Seat(seat.name) for seats in self.seats.values() for seat in seats if not seat.level)
+        return self.seats.get(game) or tuple(others)
+
     def first_name(self, game: str) -> str:
         """Who plays when a game starts without set-up."""
-        return next(
-            (seat.name for seat in self.seats.get(game, ()) if seat.name and not seat.level), "Player 1"
-        )
+        return next((seat.name for seat in self.seats_for(game) if seat.name and not seat.level), "Player 1")
 
 
 def _read_seat(fields: Fields) -> Seat:
@@ -46,6 +51,8 @@ def _read(fields: Fields) -> Settings:
         house_words=frozenset(fields.words("house_words")),
         banned=frozenset(fields.words("banned")),
         paper=fields.get("paper", str, ""),
+        last_sheet=fields.get("last_sheet", str, ""),
+        turn_seconds=fields.get("turn_seconds", int, 0),
         warn=fields.get("warn", bool, False),
         real_die=fields.get("real_die", bool, False),
         tiles=read_marks(fields, "tiles") if "tiles" in fields else FULL_SET,
@@ -61,6 +68,8 @@ def _write(settings: Settings) -> Json:
         "house_words": sorted(settings.house_words),
         "banned": sorted(settings.banned),
         "paper": settings.paper,
+        "last_sheet": settings.last_sheet,
+        "turn_seconds": settings.turn_seconds,
         "warn": settings.warn,
         "real_die": settings.real_die,
         "tiles": settings.tiles,

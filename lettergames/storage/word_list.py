@@ -15,7 +15,7 @@ _MOST_BYTES = 50 * MEGABYTE
 _LENGTHS = range(2, 27)
 _COMMENTS = ("#", "//", "; ", ";;", "%", "sep=")
 _BULLET = re.compile(r"^(\d+[.)]\s*|\d+\s+|[-*•–·]\s+|•)")
-_AFTER_THE_WORD = re.compile(r"[\t,;:=|#(\[/—]|\s[-–]\s|\s\s|\s[-+]?\d")
+_AFTER_THE_WORD = re.compile(r"[\t,;:=|#(\[/—]|\s[-–]\s|\s\s|\s[-+]?\d[\d.,%\s]*$")
 
 
 @dataclass
@@ -71,6 +71,9 @@ def _read_lines(lines: list[tuple[int, str]], is_csv: bool, progress: Callable[[
     # Where most lines hold several words, those after the first explain it. Elsewhere ICE CREAM is one entry.
     sample = [_entry(line) for _, line in lines[:1000]]
     explained = not layout and sum(" " in entry for entry in sample) * 2 > len(sample)
+    if not layout and not explained and len(sample) > 1 and len(sample[0].split()) > 2:
+        reading.skipped.append((*lines[0], "a heading"))
+        lines = lines[1:]
     for done, (number, line) in enumerate(lines):
         if done % 10_000 == 0:
             progress(done / len(lines))

@@ -17,6 +17,8 @@ _HOLD_MS = 1000
 class Card(QWidget):
     closed = Signal()
 
+    stops_clock = True  # not so for a card that helps a player to think
+
     def __init__(self, title: str, *body: Part | str, width: int = 520) -> None:
         super().__init__()
         self.setAccessibleName(title)

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from lettergames.core.wording import shortened
 from lettergames.render.icons import icon
 from lettergames.render.theme import MEDIUM, SMALL
 
@@ -51,8 +52,7 @@ class Button(QPushButton):
         self.clicked.connect(self._act)
 
     def say(self, text: str) -> None:
-        short = text if len(text) <= _LONGEST_CAPTION else text[: _LONGEST_CAPTION - 1] + "…"
-        self.setText(short.replace("&", "&&"))
+        self.setText(shortened(text, _LONGEST_CAPTION).replace("&", "&&"))
         self.setAccessibleName(text)
 
     def _act(self) -> None:

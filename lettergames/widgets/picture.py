@@ -36,7 +36,7 @@ class PictureButton(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self.setMinimumSize(110, 150)
+        self.setMinimumSize(90, 150)
 
     def sizeHint(self) -> QSize:
         return QSize(170, 210)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
@@ -75,7 +76,14 @@ class PlayerList(QWidget):
 
     @property
     def seats(self) -> list[Seat]:
-        return [replace(line.seat, name=line.seat.name or line.name.placeholderText()) for line in self.lines]
+        """Everyone has a name, and no two have the same."""
+        seats: dict[str, Seat] = {}
+        for line in self.lines:
+            wanted = line.seat.name or line.name.placeholderText()
+            names = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
+            name = next(name for name in names if name not in seats)
+            seats[name] = replace(line.seat, name=name)
+        return list(seats.values())
 
     def _append(self, seat: Seat) -> None:
         line = _Line(seat, self._choices)
@@ -101,7 +109,7 @@ class PlayerList(QWidget):
 
     def _renumber(self) -> None:
         for number, line in enumerate(self.lines, 1):
-            line.name.setPlaceholderText(f"{'Computer' if line.seat.level else 'Player'} {number}")
+            line.name.setPlaceholderText("Computer" if line.seat.level else f"Player {number}")
             line.name.setAccessibleName(f"Name of player {number}")
             line.remove.setEnabled(len(self.lines) > 1)
         for button in self._adders:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QGridLayout, QWidget
 
 from lettergames.render.grid import paint_grid_in
 from lettergames.render.theme import SCREEN, SMALL
@@ -32,19 +32,25 @@ class SheetPicker(QWidget):
     def chosen(self) -> SheetFile:
         return self._files[self._group.checkedId()]
 
-    def choose(self, file: SheetFile) -> None:
-        """Choose a sheet. One that is not built in takes the last place."""
+    @property
+    def chosen_is_own(self) -> bool:
+        return self._group.checkedId() >= self._built_in
+
+    def offer(self, file: SheetFile) -> QAbstractButton:
+        """A sheet that is not built in takes the last place."""
         texts = [known.text for known in self._files]
         if file.text in texts:
-            self._group.button(texts.index(file.text)).setChecked(True)
-            return
+            return self._group.button(texts.index(file.text))
         if len(self._files) > self._built_in:
             self._files.pop()
             old = self._group.button(self._built_in)
             self._group.removeButton(old)
             old.hide()
             old.deleteLater()
-        self._append(file).setChecked(True)
+        return self._append(file)
+
+    def choose(self, file: SheetFile) -> None:
+        self.offer(file).setChecked(True)
 
     def _append(self, file: SheetFile) -> PictureButton:
         sheet, number = file.sheet, len(self._files)

@@ -89,8 +89,7 @@ class TileTable(Board):
 
     def _in_hand(self) -> list[Place]:
         scene = self.scene
-        ghosts = (place for ghost in scene.ghosts for place in ghost.places)
-        return [*scene.laid, *scene.guide, *ghosts, *filter(None, [scene.cursor, scene.hinted])]
+        return [*scene.laid, *scene.guide, *filter(None, [scene.cursor, scene.hinted])]
 
     def _keep_in_sight(self) -> None:
         if not self._in_hand():

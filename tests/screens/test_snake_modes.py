@@ -3,6 +3,7 @@ from datetime import date
 from PySide6.QtGui import QGuiApplication
 
 from lettergames.controllers.snake_ending import same_rolls
+from lettergames.core.house import Agreement
 from lettergames.storage.game_file import read_game
 from tests.support.games import sheet_text
 from tests.support.playing import click_square, inked_words, open_snake
@@ -105,6 +106,26 @@ def test_a_new_sheet_is_generated_and_a_word_that_cannot_fit_is_named(app):
     app.click("Make the sheet")
     app.wait_for("HIPPOPOTAMUS is left out")
     assert set(app.screen.sheets.chosen.sheet.listed_words) == {"CAT", "DONT"}
+
+
+def test_set_up_keeps_the_last_sheet_and_tells_namesakes_apart(app):
+    (app.folder / "mine.snake").write_text(sheet_text())
+    app.window.open_file(app.folder / "mine.snake")
+    app.restart()
+    app.click("Play Letter Snake")
+    app.type("Ann")
+    app.click("Add a person")
+    app.type("Ann")
+    app.click("Test")
+    app.click("Start the game")
+    assert (app.state.sheet.title, app.state.names) == ("Test", ("Ann", "Ann 2"))
+
+
+def test_the_campaign_keeps_to_the_standard_dictionary(app):
+    app.window.preferences.update(agreement=Agreement("everyday"))
+    app.click("Campaign")
+    app.click("2. ")
+    assert app.saved.agreement == Agreement()
 
 
 def test_making_a_sheet_can_be_cancelled(app):

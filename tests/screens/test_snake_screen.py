@@ -123,9 +123,9 @@ def test_pass_and_play_covers_each_players_own_sheet(app):
     app.click("Pass to <b>Zoë</b> & co")
     assert not app.screen.grid.player.ink
     click_square(app, "D4")
-    app.press("Return", "Return", *"LAMP", "Return", "Return")
+    app.press("Return", "Space", *"LAMP", "Return", "Return", "Return")
     assert (app.screen.grid.cover_text, app.screen.words.rows) == ("Pass the game to <b>Zoë</b> & co", ())
-    app.press("Return", *"LIMP", "Return")
+    app.press("Space", *"LIMP", "Return")
     assert "Ann and <b>Zoë</b> & co share the win!" in app.text()
     app.click("All the sheets")
     assert [caption.text()[:4] for caption in app.screen.captions] == ["LAMP", "LIMP"]
@@ -181,8 +181,10 @@ def test_a_warning_comes_before_a_dead_end(app):
 
 def test_a_real_die_can_be_entered_and_corrected(app):
     open_snake(app, "")
-    app.window.run("real_die")
     click_square(app, "A1")
+    app.press("5")
+    assert app.state.round == 0
+    app.window.run("real_die")
     app.press("5")
     app.click("Die showing 4", -1)
     assert (app.state.round, app.state.face) == (1, 4)

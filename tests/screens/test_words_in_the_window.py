@@ -20,7 +20,7 @@ def test_the_table_can_accept_a_word_for_this_game(app):
     open_snake(app, "4")
     click_square(app, "A1")
     app.press("Return", *"LZZP", "Return")
-    app.wait_for("LZZP is not in the dictionary. LZZP is almost never seen in written English.")
+    app.wait_for("LZZP is not in the standard dictionary. LZZP is almost never seen in written English.")
     app.click("The table agrees")
     app.click("Yes, for this game")
     assert inked_words(app) == ["LZZP"]
@@ -80,7 +80,7 @@ def test_your_own_list_is_imported_reported_and_played(app):
     assert app.screen.words.agreement.word_list == "Class 4"
     open_wordsnap(app, "ZORBVVVVVV", word_list="Class 4")
     app.press(*"ROB", "Return")
-    assert app.prompt.startswith("ROB is not in the dictionary.")
+    assert app.prompt.startswith("ROB is not in the list “Class 4”.")
     app.press("Escape", *"ZORB", "Return")
     assert scores(app) == ["15"]
     assert passes_check()

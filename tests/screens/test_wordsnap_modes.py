@@ -62,6 +62,16 @@ def test_the_egg_timer_passes_and_loses_no_time_to_pauses_covers_or_sleep(app):
     assert app.prompt.startswith("Time ran out")
 
 
+def test_the_egg_timer_runs_while_a_player_thinks_over_an_exchange(app):
+    open_wordsnap(app, "CAT" * 7, ("Ann", "Bo"), options={"seconds": 30})
+    time = FakeTime(app.screen.game.clock)
+    app.press("Space", "Ctrl+E")
+    time.go_by(30)
+    assert (app.card, len(app.state.turns)) == (None, 1)
+    app.press("Ctrl+Z", "Return")
+    assert app.prompt.startswith("Pass the game to Ann.")
+
+
 def test_speed_has_one_clock_that_survives_a_restart(app):
     app.click("Play WordSnap")
     app.choose("Game", "Speed: 3")
@@ -69,8 +79,10 @@ def test_speed_has_one_clock_that_survives_a_restart(app):
     time = FakeTime(app.screen.game.clock)
     assert rack(app) == ""
     app.press("Space")
-    time.go_by(60)
+    time.go_by(58)
     app.click("Pass")
+    time.go_by(2)
+    app.window.close()
     app.restart()
     app.click("Continue")
     time = FakeTime(app.screen.game.clock)
@@ -115,7 +127,7 @@ def test_the_second_window_follows_the_table_and_has_no_rack(app):
 
 
 def test_the_tutorial_can_be_typed_to_its_end(app):
-    app.click("Learn to play")
+    app.click("Learn to play", 1)
     for lesson in WORDSNAP_LESSONS:
         assert app.prompt == lesson.text
         app.press(*lesson.move.word, "Return")

@@ -129,12 +129,22 @@ def test_a_typed_word_goes_through_the_clicked_tile(app, typed):
     assert set(app.screen.table.scene.laid) == {Place(1, 0, -1, 0), Place(1, 0, 1, 0)}
 
 
+def test_a_direction_that_nobody_chose_gives_way(app):
+    open_wordsnap(app, "CATAN" + "V" * 9, actions=[{**CAT, "direction": "up-right"}])
+    click_place(app, 0, 0, 0, 0)
+    assert app.screen.table.scene.direction.value == "across"
+    app.type("can")
+    assert app.prompt.startswith("CAN 5.")
+    assert app.screen.game.draft.preview.play.direction.value == "down"
+
+
 def test_a_word_typed_anywhere_shows_each_place_with_its_score(app):
     after_cat(app, "OPS")
     app.type("tops")
     scene = app.screen.table.scene
     assert len(scene.ghosts) >= 3
     assert [ghost.points for ghost in scene.ghosts] == sorted((g.points for g in scene.ghosts), reverse=True)
+    assert [row.value for row in app.screen.places.rows] == [str(ghost.points) for ghost in scene.ghosts]
     app.press("Right")
     assert app.screen.table.scene.ghosts[1].chosen
     QTest.mouseClick(app.screen.table, LEFT, pos=on_table(app, badge_points(scene)[2]))

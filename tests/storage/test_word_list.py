@@ -35,6 +35,8 @@ def test_every_encoding_and_line_end(read, encoding, line_end):
         "café: a place\nswan - a bird\nlamp (a light)",
         "café - a place, or its drink\nswan - a bird, white\nlamp",
         "café\nSWAN bird\nlamp",
+        "Week 3 spelling words\ncafé\nswan\nlamp",
+        "café 120 0.5\nswan 40 noun\nlamp 7 noun",
         "1. café\n2) swan\n3. lamp",
         "- café\n• swan\n* lamp",
         "café, swan, lamp",
