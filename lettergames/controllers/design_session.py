@@ -81,7 +81,7 @@ class DesignSession(QObject):
         try:
             if self.is_changed:
                 self.place.keep_draft(self.design)
-            else:
+            elif self._past or self._future:  # a mere look must not remove a draft that could not be read
                 self.place.drop_draft()
         except FileProblem as problem:
             if not self._has_complained:

@@ -64,11 +64,11 @@ class PrintScreen(Screen):
         save = Button("Save as PDF…", self._save, "primary")
         others = row(Button("Print…", self._print), Button("Save as PNG…", self._save_picture))
         options = scrolled(column(self.choices, None))
-        side = panel(column(options, self._make, others, save, grow=options))
+        side = panel(column(options, others, save, grow=options))
         side.setFixedWidth(400)
         self.setFocusProxy(save)
         self.remarks.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        shown = column(self.preview, self.remarks, gap=0, grow=self.preview)
+        shown = column(self.preview, self.remarks, row(None, self._make, None), gap=2, grow=self.preview)
         self.setLayout(centred_page(row(shown, side, gap=MEDIUM, grow=shown), 1150))
 
     def _connect(self) -> None:

@@ -1,6 +1,5 @@
 """Finding the sheets that a PDF carries as attachments."""
 
-import logging
 from pathlib import Path
 
 from lettergames.storage.files import MEGABYTE, tidy_text
@@ -19,7 +18,9 @@ def is_pdf(path: Path) -> bool:
 def attached_texts(path: Path, suffix: str) -> list[str]:
     if path.stat().st_size > _LIMIT:
         raise ValueError(f"it is larger than {_LIMIT // MEGABYTE} MB, the limit for a PDF")
-    # Imported late, since it takes a tenth of a second.
+    # Imported late, so that the app starts without it.
+    import logging
+
     from pypdf import PdfReader
     from pypdf.errors import FileNotDecryptedError
 

@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from dataclasses import replace
 from random import Random
 from statistics import median
 from time import perf_counter, process_time
@@ -9,7 +10,8 @@ from time import perf_counter, process_time
 from lettergames.core.snake.actions import Word
 from lettergames.core.snake.class_set import class_set
 from lettergames.core.snake.generator import Request, generate
-from lettergames.core.snake.solver import CHILD
+from lettergames.core.snake.objectives import FromList
+from lettergames.core.snake.solver import CHILD, measure
 from lettergames.core.snake.solver.luck import rolls
 from lettergames.core.snake.solver.playout import play_out
 from lettergames.core.snake.solver.strategy import Strategy
@@ -60,9 +62,10 @@ def measure_set(model):
     time_pdf("30 different spelling sheets", [SheetFile.of(sheet) for sheet in made.sheets], is_set=True)
     usual, starred = shares_inked(model), {}
     for sheet, (star,) in zip(made.sheets, deal_stars(WORDS, len(WORDS)), strict=False):
-        starred[star] = shares_inked(sheet)[star]
+        aiming = measure(replace(sheet, objectives=(FromList(1, (star,)),)), vocabulary(), GAMES)
+        starred[star] = f"{shares_inked(sheet)[star]:.0%} as the star, {aiming.win_rate:.0%} if aimed at"
     for word in WORDS:
-        print(f"  {word}: inked in {usual[word]:.0%} of games, and {starred[word]:.0%} as the star word")
+        print(f"  {word}: inked in {usual[word]:.0%} of games, {starred[word]}")
 
 
 def main():

@@ -9,7 +9,22 @@ from lettergames.core.snake.sheet import HouseRules
 from lettergames.screens.print_screen import PrintScreen
 from lettergames.storage.library import shelves
 from lettergames.storage.sheet_file import SheetFile, read_sheet, read_sheets
-from tests.support.paper import FORTY, printed, strained, texts
+from tests.support.paper import printed, strained, texts
+
+WORDS = [
+    "SAID",
+    "THEY",
+    "WERE",
+    "WHEN",
+    "WHAT",
+    "SOME",
+    "COME",
+    "HOUSE",
+    "WATER",
+    "THERE",
+    "LITTLE",
+    "SCHOOL",
+]
 
 
 def save_pdf(app, path):
@@ -20,9 +35,7 @@ def save_pdf(app, path):
 
 
 def test_twelve_pasted_words_become_thirty_copies(app, tmp_path):
-    QApplication.clipboard().setText(
-        "\n".join(f"{n}. {word.title()}" for n, word in enumerate(FORTY[:12], 1))
-    )
+    QApplication.clipboard().setText("\n".join(f"{n}. {word.title()}" for n, word in enumerate(WORDS, 1)))
     app.click("Spelling sheet")
     app.press("Ctrl+V")
     app.click("Make the sheet")
@@ -30,7 +43,7 @@ def test_twelve_pasted_words_become_thirty_copies(app, tmp_path):
     app.click("Save as PDF")
     pages = save_pdf(app, tmp_path / "class.pdf")
     assert len(pages) == 30
-    assert set(FORTY[:12]) <= set(pages[29].split())
+    assert set(WORDS) <= set(pages[29].split())
     sheet = read_sheet(tmp_path / "class.pdf").sheet
     assert sheet.house_rules.nobody_is_out
     assert sheet == shelves()[0].saved().sheet

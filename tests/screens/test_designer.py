@@ -90,9 +90,12 @@ def test_all_eight_kinds_of_objective_are_built_and_everything_is_undone(app, de
         "Ink 12 words",
     ]
     app.named("Title")[0].setFocus()
-    app.press(*["Ctrl+Z"] * 25)
+    steps = 0
+    while designer.session.can_undo and steps < 25:
+        app.press("Ctrl+Z")
+        steps += 1
     assert designer.session.design == Design.blank()
-    app.press(*["Ctrl+Y"] * 25)
+    app.press(*["Ctrl+Y"] * steps)
     assert designer.session.design.sheet() == saved
 
 

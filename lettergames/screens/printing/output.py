@@ -16,7 +16,7 @@ from lettergames.render.paper.printout import Printout
 from lettergames.render.pdf import PAGE_SIZES, png_of, printing, writing_pdf
 from lettergames.screens.file_dialogs import ask_to_save
 from lettergames.screens.screen import Shell
-from lettergames.storage.files import write_file
+from lettergames.storage.files import file_name_for, write_file
 from lettergames.widgets.card import Card
 
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ def send_to_printer(parent: QWidget, shell: Shell, printout: Printout) -> None:
 
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setPageSize(QPageSize(PAGE_SIZES[printout.order.look.paper]))
-    printer.setDocName(printout.order.title)
+    printer.setDocName(file_name_for(printout.order.title, ""))
     dialog = QPrintDialog(printer, parent)
     dialog.setMinMax(1, len(printout.pages))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
