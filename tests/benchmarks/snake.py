@@ -1,4 +1,4 @@
-"""The speed and strength of Letter Snake's solver and generator. It takes a few minutes.
+"""The speed and strength of Letter Snake's solver and generator. It takes about ten minutes.
 
 python tests/benchmarks/snake.py [solver] [hints] [generator] [requests] [rivals] [campaign]
 """
@@ -7,7 +7,7 @@ import sys
 from dataclasses import replace
 from random import Random
 from statistics import mean, median
-from time import perf_counter
+from time import process_time
 
 from lettergames.core.snake.actions import Roll
 from lettergames.core.snake.generator import DIFFICULTIES, Request, generate
@@ -32,9 +32,10 @@ SHEETS = [stage.file.sheet for stage in campaign()]
 
 
 def timed(function, *arguments):
-    began = perf_counter()
+    """Processor time, so that other programs on the machine matter less."""
+    began = process_time()
     result = function(*arguments)
-    return perf_counter() - began, result
+    return process_time() - began, result
 
 
 def solver():
@@ -100,7 +101,7 @@ def requests():
         "long words": Request(spelling=tuple(LONG_WORDS.split())),
     }.items():
         for difficulty in DIFFICULTIES:
-            report(name, replace(request, difficulty=difficulty), 4)
+            report(name, replace(request, difficulty=difficulty), 3)
 
 
 def rivals():

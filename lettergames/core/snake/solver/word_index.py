@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import groupby
 from string import ascii_uppercase
 
 from lettergames.core.lexicon import Shelf
@@ -11,25 +12,30 @@ from lettergames.core.snake.solver.vocabulary import Vocabulary
 
 LENGTHS = range(SIDES[-1] + 1)
 WordSet = list[int]  # for each length, a set of that shelf's words
+_NOTHING = dict.fromkeys(ascii_uppercase, 0)
 
 
 class WordIndex:
     def __init__(self, words: Iterable[str]) -> None:
-        self._words: list[list[str]] = [[] for _ in LENGTHS]
-        for word in dict.fromkeys(words):
-            if 2 <= len(word) <= LENGTHS[-1]:
-                self._words[len(word)].append(word)
+        by_length = {
+            length: list(same) for length, same in groupby(sorted(words, key=len), len) if length > 1
+        }
+        self._words = [list(dict.fromkeys(by_length.get(length, ()))) for length in LENGTHS]
         self.shelves = [Shelf(length, self._words[length]) for length in LENGTHS]
         self.everything: WordSet = [shelf.everything for shelf in self.shelves]
+        self._endings = [
+            {last: shelf.having(length - 1, last) for last in ascii_uppercase}
+            if shelf.everything
+            else _NOTHING
+            for length, shelf in enumerate(self.shelves)
+        ]
         self.ends = Memo(self._ends)  # ends[first][length][last]
 
     def _ends(self, first: str) -> list[dict[str, int]]:
-        nothing = dict.fromkeys(ascii_uppercase, 0)
+        starting = (shelf.having(0, first) if shelf.everything else 0 for shelf in self.shelves)
         return [
-            {last: shelf.having(0, first) & shelf.having(length - 1, last) for last in ascii_uppercase}
-            if shelf.everything
-            else nothing
-            for length, shelf in enumerate(self.shelves)
+            {last: words & ending for last, ending in endings.items()} if words else _NOTHING
+            for words, endings in zip(starting, self._endings, strict=True)
         ]
 
     def where(self, wanted: Callable[[str], bool]) -> WordSet:
