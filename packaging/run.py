@@ -17,6 +17,8 @@ ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 LIBRARIES = ENVIRONMENT / "system-libraries"
+# The variables that tell a borrowed library where its own files are.
+LIBRARY_DATA = {"FONTCONFIG_PATH": "etc/fonts", "XLOCALEDIR": "usr/share/X11/locale"}
 
 
 def main(arguments: list[str]) -> int:
@@ -65,7 +67,11 @@ def borrow_system_libraries(*, window: bool) -> dict[str, str]:
         unpack(wanted)
     folders = [str(path) for path in (*LIBRARIES.glob("usr/lib/*-linux-*"), *LIBRARIES.glob("lib/*-linux-*"))]
     folders += filter(None, [os.environ.get("LD_LIBRARY_PATH")])
-    return {"LD_LIBRARY_PATH": os.pathsep.join(folders)} if folders else {}
+    variables = {"LD_LIBRARY_PATH": os.pathsep.join(folders)} if folders else {}
+    for name, folder in LIBRARY_DATA.items():
+        if (LIBRARIES / folder).is_dir() and not Path("/", folder).is_dir():
+            variables[name] = str(LIBRARIES / folder)
+    return variables
 
 
 def unpack(packages: list[str]) -> None:
