@@ -11,8 +11,8 @@ from lettergames.core.wording import counted
 from lettergames.storage.files import FileProblem, write_file
 from lettergames.storage.sheet_file import read_sheet
 from lettergames.storage.sheet_writer import sheet_text
+from lettergames.storage.typed_lists import read_spelling_file
 from lettergames.storage.vocabulary import vocabulary
-from lettergames.storage.word_list import read_word_list
 
 
 def chosen_seed(arguments: Namespace) -> int:
@@ -21,7 +21,7 @@ def chosen_seed(arguments: Namespace) -> int:
 
 
 def new(arguments: Namespace) -> int:
-    reading = read_word_list(arguments.spelling) if arguments.spelling else None
+    reading = read_spelling_file(arguments.spelling) if arguments.spelling else None
     if reading and arguments.output.resolve() == arguments.spelling.resolve():
         return complain(f"{arguments.output} is the spelling list itself: choose another name for the sheet.")
     difficulty = arguments.difficulty or ("gentle" if reading else "easy")

@@ -1,7 +1,6 @@
 """New sheet: asking what kind, generating it in the background, and owning up to any shortfall."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QSpinBox
@@ -14,6 +13,7 @@ from lettergames.screens.screen import Shell
 from lettergames.storage.categories import category_names, find_category
 from lettergames.storage.sheet_file import SheetFile
 from lettergames.storage.sheet_writer import sheet_text
+from lettergames.storage.typed_lists import read_spelling
 from lettergames.widgets.card import Card, message_card
 from lettergames.widgets.controls import choice, form, named
 
@@ -42,25 +42,28 @@ class NewSheetCard(Card):
 
     def _make(self) -> None:
         difficulty, size, theme, words, number = self._fields
-        side, category, text = size.currentData(), theme.currentData(), words.text()
-        spelling = re.split(r"[,;\n]" if re.search(r"[,;\n]", text) else r"\s+", text)
+        side, category = size.currentData(), theme.currentData()
+        reading = read_spelling(words.text())
         request = Request(
             difficulty.currentData(),
             (side, side) if side else None,
             number.value(),
             find_category(category) if category else None,
-            tuple(word.strip() for word in spelling if word.strip()),
+            tuple(reading.words),
         )
-        make_sheet(self._shell, request, self._done)
+        skipped = [f"“{text}” is left out: {why}." for _, text, why in reading.skipped]
+        make_sheet(self._shell, request, self._done, skipped)
 
 
-def make_sheet(shell: Shell, request: Request, done: Done) -> None:
-    ProgressCard(shell, "Making a sheet", partial(_made, shell, request, done)).start(new_sheet, request)
+def make_sheet(shell: Shell, request: Request, done: Done, notes: Sequence[str] = ()) -> None:
+    ProgressCard(shell, "Making a sheet", partial(_made, shell, request, done, notes)).start(
+        new_sheet, request
+    )
 
 
-def _made(shell: Shell, request: Request, done: Done, made: Generated) -> None:
+def _made(shell: Shell, request: Request, done: Done, earlier: Sequence[str], made: Generated) -> None:
     done(SheetFile(made.sheet, sheet_text(made.sheet)))
-    notes = [f"{word} is left out: {why}." for word, why in made.left_out.items()]
+    notes = [*earlier, *(f"{word} is left out: {why}." for word, why in made.left_out.items())]
     if not made.in_band:
         figure = describe_measurement(
             made.measurement, "A child" if request.difficulty == "gentle" else "A good player"

@@ -56,6 +56,14 @@ def read_spelling(text: str) -> Reading:
     return reading
 
 
+def read_spelling_file(path: Path) -> Reading:
+    with blaming(path):
+        reading = read_spelling(read_text(path, MEGABYTE))
+        if not reading.words:
+            raise ValueError("it holds no words")
+        return reading
+
+
 def _word_column(lines: list[tuple[int, str]], reading: Reading) -> list[tuple[int, str]]:
     """Of a table with headings, only the column of words."""
     for index, (_, line) in enumerate(lines[:-1][:3]):

@@ -46,7 +46,15 @@ def test_a_teachers_list_makes_a_gentle_sheet_and_what_is_left_out_is_named(fold
     assert sheet.house_rules.nobody_is_out
     notes = capsys.readouterr().err
     assert "ENCYCLOPAEDIAS is left out" in notes
-    assert "5. I" in notes
+    assert "Line 5, “I”: a word needs at least 2 letters." in notes
+
+
+def test_a_spelling_file_is_read_as_the_spelling_screen_reads_it(folder):
+    (folder / "week.txt").write_text("Week 4 spellings\nice cream\nhot dog\n1. said 2. there")
+    assert (
+        main(["sheet", "new", "--spelling", "week.txt", "--size", "8", "--seed", "1", "-o", "a.snake"]) == 0
+    )
+    assert read_sheet(folder / "a.snake").sheet.listed_words == ("ICECREAM", "HOTDOG", "SAID", "THERE")
 
 
 def test_a_sheet_that_cannot_be_won_is_a_no(folder, capsys):

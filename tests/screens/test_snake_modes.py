@@ -102,9 +102,10 @@ def test_a_new_sheet_is_generated_and_a_word_that_cannot_fit_is_named(app):
     app.click("Play Letter Snake")
     app.click("New sheet")
     app.choose("Size", "6 × 6")
-    app.fill("Words to ink", "cat, don't, hippopotamus")
+    app.fill("Words to ink", "cat, don't, hippopotamus, r2d2")
     app.click("Make the sheet")
     app.wait_for("HIPPOPOTAMUS is left out")
+    assert "“r2d2” is left out" in app.text()
     assert set(app.screen.sheets.chosen.sheet.listed_words) == {"CAT", "DONT"}
 
 

@@ -39,7 +39,7 @@ class SidePanel(QWidget):
         self.add_button = Button("Add an objective", self._offer_kinds, "flat", "plus")
         self.menu = QMenu(self)
         self.menu.triggered.connect(self._add_chosen)
-        rules = row(label("Starting hearts", wrap=False), self._hearts, None, self._nobody_out)
+        rules = row(label("Starting hearts", wrap=False), self._hearts, None)
         self.setLayout(
             column(
                 form(self._prose["title"]),
@@ -48,6 +48,7 @@ class SidePanel(QWidget):
                 row(self.add_button, None),
                 label("House rules", "heading"),
                 rules,
+                self._nobody_out,
                 form(self._prose["author"], self._prose["note"]),
             )
         )
