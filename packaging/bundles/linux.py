@@ -38,7 +38,7 @@ def check_tools() -> None:
 def package(frozen: Path, *, quick: bool) -> list[Path]:
     bundle = frozen / COMMAND
     write(bundle / "NOTICES.txt", "\n\n".join(all_notices(bundle / "_internal/lettergames/_resources")))
-    level = 0 if quick else 9
+    level = 1 if quick else 6
     return [_deb(bundle, level), _archive(bundle, level)]
 
 
@@ -80,13 +80,12 @@ def _deb(bundle: Path, level: int) -> Path:
     sums = (f"{hashlib.md5(path.read_bytes()).hexdigest()}  {path.relative_to(root)}\n" for path in files)
     write(root / "DEBIAN" / "md5sums", "".join(sums))
     deb = DIST / f"{COMMAND}_{VERSION}_{architecture}.deb"
-    # To dpkg-deb, level 0 means no compression at all.
-    call("dpkg-deb", "--root-owner-group", "-Zxz", f"-z{max(level, 1)}", "--build", root, deb)
+    call("dpkg-deb", "--root-owner-group", "-Zxz", f"-z{level}", "--build", root, deb)
     return deb
 
 
 def _archive(bundle: Path, level: int) -> Path:
     archive = download("linux", ".tar.xz")
-    options = ("--owner=0", "--group=0", "--sort=name", f"--use-compress-program=xz -T0 -{min(level, 6)}")
+    options = ("--owner=0", "--group=0", "--sort=name", f"--use-compress-program=xz -T0 -{level}")
     call("tar", "--create", *options, "--file", archive, "--directory", bundle.parent, bundle.name)
     return archive
