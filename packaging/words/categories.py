@@ -9,7 +9,7 @@ import places
 import wordnet
 from dictionaries import everyday, extended
 from inflection import with_s
-from offensive import family_refused, is_marked, never_shown
+from offensive import is_marked, never_listed, never_shown
 from spelling import is_letters, is_playable, squash
 
 # Name: what completes "Ink 1 ..." and "Ink 3 ...".
@@ -76,12 +76,12 @@ def plurals(word: str) -> list[str]:
 
 @cache
 def members(name: str) -> set[str]:
-    barred = set(_listed(name, "not members")) | family_refused()
+    barred = set(_listed(name, "not members")) | never_listed()
     found = {word for word in _from_source(name) if len(word) > 2} - barred
     found |= {*known(name), *_listed(name, "accepted")}
     if name not in OF_NAMES:
         found |= {form for word in found for form in plurals(word)} - barred
-    return {word for word in found if is_letters(word)} - family_refused()
+    return {word for word in found if is_letters(word)} - never_listed()
 
 
 def document(name: str) -> dict[str, object]:

@@ -10,7 +10,16 @@ import wordnet
 from dictionaries import everyday, extended, standard
 from frequency import zipf
 from inflection import with_ending, with_s
-from meanings import Meaning, in_part, is_well_known_member, last_resort, meanings, weight, written
+from meanings import (
+    Meaning,
+    in_part,
+    is_well_known_member,
+    last_resort,
+    meanings,
+    weight,
+    written,
+    written_for_one_part,
+)
 from names import names
 from offensive import never_shown
 
@@ -151,6 +160,7 @@ def _lines(word: str) -> list[str]:
 
 def definitions() -> dict[str, str]:
     texts = {word: "\n".join(_lines(word)) for word in sorted(_vocabulary())}
-    if lost := [word for word in written() if word not in texts or not glosses.is_clean(texts[word])]:
+    ours = [*written(), *written_for_one_part()]
+    if lost := [word for word in ours if word not in texts or not glosses.is_clean(texts[word])]:
         raise ValueError(f"In no word list, or defined with a never-shown word: {' '.join(lost)}")
     return {word: text for word, text in texts.items() if text and glosses.is_clean(text)}

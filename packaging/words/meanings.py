@@ -1,7 +1,7 @@
 """A word's own senses, the ordinary one first: ours where we wrote some, else WordNet's."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import categories
@@ -38,7 +38,7 @@ class Meaning:
 def written() -> dict[str, list[str]]:
     """Our own lines for each word. One that starts with > names a stem."""
     found: dict[str, list[str]] = {}
-    for name in ("two-letters", "function-words", "mended", "missing"):
+    for name in ("two-letters", "function-words", "mended", "ordinary", "missing"):
         for entry in curated.lines(f"definitions/{name}"):
             spellings, text = entry.split(" ", 1)
             for word in spellings.upper().split("/"):
@@ -46,6 +46,13 @@ def written() -> dict[str, list[str]]:
                     raise ValueError(f"{word} is defined twice in lists/definitions/")
                 found[word] = text.split(" | ")
     return found
+
+
+@cache
+def written_for_one_part() -> dict[str, list[str]]:
+    """Our own lines that leave a word's other parts of speech to WordNet."""
+    entries = (entry.split(" ", 1) for entry in curated.lines("definitions/one-part"))
+    return {word.upper(): text.split(" | ") for word, text in entries}
 
 
 def _own(word: str) -> list[Meaning]:
@@ -111,14 +118,30 @@ def _without_name_calling(senses: list[wordnet.Sense]) -> list[wordnet.Sense]:
     return [sense for sense in senses if sense.synset.topic != wordnet.PEOPLE or not sense.lemma.islower()]
 
 
+def _with_our_parts(word: str, found: list[Meaning]) -> list[Meaning]:
+    """Our lines for a part of speech take the place and the weight of WordNet's first sense in it."""
+    ours: dict[str, list[str]] = {}
+    for line in written_for_one_part().get(word, []):
+        ours.setdefault(_PARTS[line.split(":")[0]], []).append(line)
+    mended: list[Meaning] = []
+    for meaning in found:
+        if meaning.part in ours:
+            mended += [replace(meaning, line=line) for line in ours[meaning.part]]
+            ours[meaning.part] = []
+        else:
+            mended.append(meaning)
+    return mended
+
+
 def _from_wordnet(word: str) -> list[Meaning]:
     fit = _with_category_first(word, _without_name_calling([s for s in _senses(word) if glosses.line(s)]))
     # A second sense that WordNet's texts never used is mostly obscure, unless it is a new part of speech.
-    return [
+    found = [
         Meaning(str(glosses.line(sense)), sense.part, sense.count)
         for place, sense in enumerate(fit)
         if place == 0 or sense.count or sense.number == 1 or not fit[0].count or word in _things()
     ]
+    return _with_our_parts(word, found)
 
 
 def _as_country(word: str) -> list[Meaning]:

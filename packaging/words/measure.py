@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import random
 import sqlite3
 import sys
 import zlib
@@ -15,6 +16,7 @@ from wordfreq import top_n_list
 
 WORDS = CHECKOUT / "resources" / "words"
 _VERDICTS = ("ordinary", "names", "abbreviations", "fragments", "other")
+_SENSE_VERDICTS = ("ordinary", "ordinary by a mended stem", "odd", "undefined")
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,15 @@ def coverage(verdicts: str, first: int, last: int) -> Coverage:
     return Coverage(len(passed), missed, len(tokens - standard), sorted(tokens - standard - read))
 
 
+def first_senses() -> dict[str, int]:
+    """How many words of a seeded sample of everyday have each verdict on their first sense."""
+    verdicts = {name: curated.words("verdicts/first-senses", name) for name in _SENSE_VERDICTS}
+    sample = random.Random(1).sample(sorted(load("everyday")), 200)
+    if sorted(sample) != sorted(word for words in verdicts.values() for word in words):
+        sys.exit("lists/verdicts/first-senses.txt must hold each word of the sample once")
+    return {name: len(words) for name, words in verdicts.items()}
+
+
 def main() -> None:
     with_definition = defined_words()
     for name in ("everyday", "standard", "extended", "names"):
@@ -64,6 +75,7 @@ def main() -> None:
     for path in sorted((WORDS / "categories").glob("*.json")):
         category = json.loads(path.read_text(encoding="utf-8"))
         print(f"{path.stem}: {len(category['known'])} known, {len(category['others']):,} others")
+    print("first senses:", ", ".join(f"{count} {name}" for name, count in first_senses().items()))
     for verdicts, first, last in (("top", 1, 10_000), ("held-out", 10_001, 20_000)):
         found = coverage(verdicts, first, last)
         print(

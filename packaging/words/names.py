@@ -8,7 +8,7 @@ import people
 import scowl
 from dictionaries import everyday
 from frequency import commonest_first, zipf
-from offensive import family_refused
+from offensive import never_listed
 from spelling import is_playable
 
 _LARGEST_SIZE = 70
@@ -23,7 +23,7 @@ def names() -> set[str]:
     found |= categories.members("countries") | people.usual_first_names()
     found -= set(curated.words("names", "not names"))
     found.update(curated.words("names", "added"), *map(categories.known, categories.OF_NAMES))
-    return {word for word in found - family_refused() if is_playable(word)}
+    return {word for word in found - never_listed() if is_playable(word)}
 
 
 def ranked() -> list[str]:

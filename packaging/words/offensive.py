@@ -60,10 +60,16 @@ def _inflected(stems: Iterable[str]) -> set[str]:
 
 
 @cache
-def family_refused() -> set[str]:
+def never_listed() -> set[str]:
+    """The refused words that are also kept out of the names and the categories."""
     return _inflected(_listed("refused")) - set(curated.words("offensive", "not refused"))
 
 
 @cache
+def family_refused() -> set[str]:
+    return never_listed() | _inflected(_listed("refused but listed"))
+
+
+@cache
 def never_shown() -> set[str]:
-    return _inflected(_flagged() | _listed("hidden") | _listed("refused"))
+    return _inflected(_flagged() | _listed("hidden") | _listed("refused") | _listed("refused but listed"))

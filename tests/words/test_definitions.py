@@ -38,6 +38,14 @@ def test_an_inflection_is_led_back_to_its_stem():
         ("SEED", "noun"),
         ("NEWS", "noun"),
         ("BUILDING", "noun"),
+        ("HAG", "noun: a witch"),
+        ("PUDDLE", "noun: a small pool"),
+        ("FOSSIL", "noun: the remains"),
+        ("SHREW", "noun: a tiny animal"),
+        ("TONGS", "noun: a tool"),
+        ("COLA", "noun: a sweet"),
+        ("SKIED", "past form of SKI\n"),
+        ("FANNED", "past form of FAN\nverb: to wave air"),
         ("WALES", "name: one of the countries"),
         ("CAIRO", "name: a city in Egypt"),
         ("PERU", "name: a country in South America"),
@@ -45,6 +53,11 @@ def test_an_inflection_is_led_back_to_its_stem():
 )
 def test_the_ordinary_sense_comes_first(word, start):
     assert define(word).startswith(start)
+
+
+def test_our_sense_for_one_part_of_speech_leaves_the_others():
+    assert define("HUFF").startswith("noun: a state of irritation")
+    assert define("HUFFED") == "past form of HUFF\nverb: to blow out noisily"
 
 
 @pytest.mark.parametrize("word", ["", "A", "AAAAAA", "ZZZZZZ", "swan", "CAFÉ", "SWAN'; --", "\udc80", "SHIT"])

@@ -70,10 +70,11 @@ def test_everyday_holds_nothing_that_is_never_shown(words):
 def test_the_family_setting_refuses_obscenities_and_slurs_with_their_inflections(words):
     assert words("family-refused") < words("never-shown")
     assert words("family-refused").issuperset(["FUCK", "FUCKING", "SHIT", "SHITTIEST", "WANKERS", "WOGS"])
+    assert words("family-refused").issuperset(["DICK", "DICKS", "DICKED", "CRAP", "CRAPPED", "CRAPPY"])
 
 
 def test_a_word_with_an_innocent_sense_is_hidden_but_not_refused(words):
-    doubtful = {"ASS", "COCK", "TIT", "PRICK", "CHINK", "DYKE", "BITCH", "SEX", "PUSSY", "RETARD", "DICK"}
+    doubtful = {"ASS", "COCK", "TIT", "PRICK", "CHINK", "DYKE", "BITCH", "SEX", "PUSSY", "RETARD", "CRAPS"}
     assert doubtful <= words("never-shown")
     assert not doubtful & words("family-refused")
 
