@@ -77,7 +77,8 @@ def finder(arguments):
         return timed(times[name], best_plays, state, lexicon, 10)
 
     ten_best("ten best, building the index", opening(arguments.seed))
-    for state in list(positions(range(arguments.seed, arguments.seed + arguments.games), lexicon)):
+    states = list(positions(range(arguments.seed, arguments.seed + arguments.games), lexicon))
+    for state in states:
         best = ten_best("ten best" if len(state.rack) == 8 else "ten best, fewer than eight tiles", state)
         if len(state.table) < FULL_TABLE:
             continue
@@ -91,8 +92,9 @@ def finder(arguments):
                 for name, words in (("dictionary", lexicon), ("any word", AnyWord())):
                     timed(times[f"placements, full table, {name}"], placements, state, word[:length], words)
 
-    plain = PlainFinder(lexicon)
-    for state in positions(range(arguments.seed, arguments.seed + arguments.plain), lexicon):
+    # With several wilds the plain generator can take minutes.
+    plain, sample = PlainFinder(lexicon), [s for s in states if sum(map(s.rack.count, WILDS)) < 2]
+    for state in Random(arguments.seed).sample(sample, min(arguments.plain, len(sample))):
         fast = ten_best("beside the plain generator: ten best", state)
         every = timed(times["beside the plain generator: every play"], best_plays, state, lexicon)
         slow = timed(times["the plain generator"], plain.plays, state)
@@ -154,7 +156,7 @@ def main():
         command.add_argument("--games", type=int, default=games)
         command.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first game")
         command.set_defaults(run=run)
-    speed.add_argument("--plain", type=int, default=1, help="games to give to the plain generator too")
+    speed.add_argument("--plain", type=int, default=11, help="positions to give to the plain generator too")
     choice = strength.add_mutually_exclusive_group()
     choice.add_argument("--pair", action="append", help="two levels, or a level and top, such as 5:top")
     choice.add_argument("--write", action="store_true", help=f"save the averages in {AVERAGES_FILE.name}")
