@@ -3,7 +3,10 @@
 import signal
 from pathlib import Path
 
+from PySide6.QtCore import QLocale
+
 from lettergames.app.inbox import Inbox
+from lettergames.storage.languages import choose_language
 
 
 def run(file: Path | None) -> int:
@@ -11,6 +14,7 @@ def run(file: Path | None) -> int:
     inbox = Inbox()
     if inbox.hand_over(file):
         return 0
-    from lettergames.app.session import run_session  # a second launch need not load the screens
+    choose_language(QLocale.system().uiLanguages())
+    from lettergames.app.session import run_session  # late, since screens translate their text as they load
 
     return run_session(file, inbox)

@@ -4,6 +4,7 @@ import sys
 from functools import partial
 from types import TracebackType
 
+from lettergames.core.language import tr
 from lettergames.screens.window import Window
 
 
@@ -17,5 +18,9 @@ def _report(
     sys.__excepthook__(kind, error, trace)
     if not window.cards:
         window.complain(
-            f"Something unexpected went wrong ({kind.__name__}: {error}). Your last move is saved."
+            tr(
+                "Something unexpected went wrong ({name}: {error}). Your last move is saved.",
+                name=kind.__name__,
+                error=error,
+            )
         )

@@ -42,7 +42,8 @@ def play(arguments: Namespace) -> int:
     turns = list(play_out(file.opening, levels, repertoire, chance))
     recorded = tuple(_recorded(action, after.turns[-1], standard) for action, after in turns)
     write_file(arguments.output, replace(file, actions=recorded).text())
-    print(f"{arguments.output}: {counted(len(turns), 'turn')} with seed {seed}; {standing(turns[-1][1])[1]}")
+    length = counted(len(turns), "turn", "turns")
+    print(f"{arguments.output}: {length} with seed {seed}; {standing(turns[-1][1])[1]}")
     own.report()
     return FINE
 

@@ -35,7 +35,7 @@ def legal_moves(state: AnyState, lexicon: Lexicon, hidden: Container[str], top: 
         moves = list(islice(_snake_moves(state, lexicon, hidden), top))
     else:
         moves = list(islice(_snap_moves(state, lexicon, hidden), top))
-    lines = [counted(len(moves), "move"), *(text for _, text in moves)]
+    lines = [counted(len(moves), "move", "moves"), *(text for _, text in moves)]
     return {"moves": [data for data, _ in moves]}, "\n  ".join(lines)
 
 
@@ -50,8 +50,8 @@ def _snake_players(state: SnakeState) -> Iterator[Entry]:
         ]
         data = {"at": at, "hearts": player.hearts, "out": player.out, "objectives": met, "ink": ink}
         where = "out" if player.out else f"at {at}" if at else "not started"
-        objectives = f"{sum(met)} of {counted(len(met), 'objective')}"
-        yield data, f"{player.name}: {where}, {counted(player.hearts, 'heart')}, {objectives}"
+        objectives = f"{sum(met)} of {counted(len(met), 'objective', 'objectives')}"
+        yield data, f"{player.name}: {where}, {counted(player.hearts, 'heart', 'hearts')}, {objectives}"
 
 
 def _snap_players(state: SnapState) -> Iterator[Entry]:
@@ -59,7 +59,7 @@ def _snap_players(state: SnapState) -> Iterator[Entry]:
         score = state.score(player)
         yield (
             {"score": score, "rack": player.rack},
-            f"{player.name}: {counted(score, 'point')}, rack {player.rack or 'empty'}",
+            f"{player.name}: {counted(score, 'point', 'points')}, rack {player.rack or 'empty'}",
         )
 
 

@@ -48,7 +48,8 @@ def play(arguments: Namespace) -> int:
     state, actions = self_play(file.opening, levels, vocabulary().within(judge), judge, Random(seed))
     recorded = tuple(_recorded(action, state.sheet, standard) for action in actions)
     write_file(arguments.output, replace(file, actions=recorded).text())
-    print(f"{arguments.output}: {counted(state.round, 'round')} with seed {seed}; {standing(state)[1]}")
+    length = counted(state.round, "round", "rounds")
+    print(f"{arguments.output}: {length} with seed {seed}; {standing(state)[1]}")
     own.report()
     return FINE if state.over else NO
 

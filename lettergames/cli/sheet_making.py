@@ -71,5 +71,7 @@ def check(arguments: Namespace) -> int:
 
 def _figures(measured: Measurement, skill: Skill) -> list[str]:
     player = f"A player with {skill.words:,} words{'' if skill.tactics else ' and no tactics'}"
-    length = f", typically in {counted(measured.median_turns, 'turn')}" if measured.median_turns else ""
+    length = (
+        f", typically in {counted(measured.median_turns, 'turn', 'turns')}" if measured.median_turns else ""
+    )
     return [f"{player} won {measured.win_rate:.1%} of {measured.games:,} games{length}.", *measured.problems]

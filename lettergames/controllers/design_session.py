@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 
 from lettergames.controllers.jobs import Job
 from lettergames.controllers.sheet_tasks import review_design
+from lettergames.core.language import tr
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.review import Review
 from lettergames.storage.files import FileProblem
@@ -86,7 +87,7 @@ class DesignSession(QObject):
         except FileProblem as problem:
             if not self._has_complained:
                 self._has_complained = True
-                self.problem.emit(f"Your unsaved work cannot be kept safe. {problem}")
+                self.problem.emit(tr("Your unsaved work cannot be kept safe. {problem}", problem=problem))
 
     def _arrive_at(self, design: Design, run: object = None) -> None:
         self.design, self._run = design, run

@@ -15,6 +15,7 @@ from lettergames.controllers.table_words import TableWords
 from lettergames.core.game import A, Reason, Refusal, S
 from lettergames.core.history import History
 from lettergames.core.house import Judge
+from lettergames.core.language import tr
 from lettergames.storage.dictionaries import judge_with
 from lettergames.storage.files import FileProblem
 from lettergames.storage.frequency import how_common_are
@@ -189,7 +190,7 @@ class GameController(QObject, Generic[S, A]):
             self.slot.save(self.file, over=self.state.over)
         except FileProblem as problem:
             if not self._saving_fails:
-                self.problem.emit(f"The game goes on, but it cannot be saved. {problem}")
+                self.problem.emit(tr("The game goes on, but it cannot be saved. {problem}", problem=problem))
             self._saving_fails = True
         else:
             self._saving_fails = False
@@ -211,7 +212,7 @@ class GameController(QObject, Generic[S, A]):
             self.judge.check_allowed(words)
             history = self.history.do(action, self.judge)
             if self.lesson and history.rules.is_decision(action) and not self.lesson.is_met_by(action):
-                raise Refusal(Reason.WRONG_ACTION, f"Not this time. {self.lesson.text}")
+                raise Refusal(Reason.WRONG_ACTION, tr("Not this time. {text}", text=self.lesson.text))
         except Refusal as refusal:
             self._update(refusal)
             return None

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from lettergames.controllers.hint import Hint
 from lettergames.controllers.jobs import Job
+from lettergames.core.language import tr
 
 
 class Hints(QObject):
@@ -25,7 +26,7 @@ class Hints(QObject):
     def shown(self) -> Hint | None:
         if not self._asked:
             return None
-        return self._steps[min(self._asked, len(self._steps)) - 1] if self._steps else Hint("Thinking…")
+        return self._steps[min(self._asked, len(self._steps)) - 1] if self._steps else Hint(tr("Thinking…"))
 
     @property
     def ready(self) -> bool:

@@ -10,6 +10,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from lettergames.controllers import worker
+from lettergames.core.language import tr
 from lettergames.storage.files import FileProblem
 
 _POLL_MS = 10
@@ -99,7 +100,7 @@ class Job(QObject):
             self._timer.start()
         elif isinstance(error, BrokenExecutor):
             self.failed.emit(
-                "The part of the app that works in the background has stopped. Please try again."
+                tr("The part of the app that works in the background has stopped. Please try again.")
             )
         elif isinstance(error, FileProblem | ValueError):
             self.failed.emit(str(error))

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 
+from lettergames.core.language import tr
 from lettergames.core.snake.actions import Action, Start, Word
 from lettergames.core.wordsnap.actions import Play
 from lettergames.core.wordsnap.places import Direction, Place
@@ -23,11 +24,15 @@ class Lesson:
 
 
 _SNAKE_TEXTS = {
-    "LAMP": "A 4 asks for four letters, from your L to a marked letter. Type LAMP and press Enter.",
-    "PLANS": "Each word starts where the last one ended. Faint letters in between do not matter: ink PLANS.",
-    "SWAN": "Words may run backwards too. Ink SWAN, and collect the coin on the way.",
-    "NIL": "Or diagonally. You can pick the end first: for NIL, click the ring, type I and press Enter.",
-    "LAWN": "Ink never changes, so a word has to agree with any that it crosses. LAWN shares the A of PLANS.",
+    "LAMP": tr("A 4 asks for four letters, from your L to a marked letter. Type LAMP and press Enter."),
+    "PLANS": tr(
+        "Each word starts where the last one ended. Faint letters in between do not matter: ink PLANS."
+    ),
+    "SWAN": tr("Words may run backwards too. Ink SWAN, and collect the coin on the way."),
+    "NIL": tr("Or diagonally. You can pick the end first: for NIL, click the ring, type I and press Enter."),
+    "LAWN": tr(
+        "Ink never changes, so a word has to agree with any that it crosses. LAWN shares the A of PLANS."
+    ),
 }
 
 
@@ -35,7 +40,10 @@ def snake_lessons(script: Sequence[Action]) -> list[Lesson]:
     lessons = []
     for move in script:
         if isinstance(move, Start):
-            text = f"Collect all the coins by inking words over them. Start by clicking the L in {move.at}."
+            text = tr(
+                "Collect all the coins by inking words over them. Start by clicking the L in {at}.",
+                at=move.at,
+            )
             lessons.append(Lesson(text, move, move.at))
         elif isinstance(move, Word):
             lessons.append(Lesson(_SNAKE_TEXTS[move.word], move, move.to))
@@ -55,34 +63,34 @@ WORDSNAP_LESSONS = (
         _ACROSS,
         "WORDS",
         "WORDS",
-        "Type WORDS, or drag its tiles onto the outlines. Then press Play.",
+        tr("Type WORDS, or drag its tiles onto the outlines. Then press Play."),
     ),
     _lesson(
         Place(4, 0, 0, 0),
         _FALLING,
         "SNAP",
         ".NAP",
-        "A diagonal joins a straight word at its end, like an elbow. Play SNAP from the S.",
+        tr("A diagonal joins a straight word at its end, like an elbow. Play SNAP from the S."),
     ),
     _lesson(
         Place(1, 0, 0, 0),
         _DOWN,
         "OWL",
         ".?L",
-        "The yellow wild is any letter, and doubles its word. Play OWL, with the wild as W.",
+        tr("The yellow wild is any letter, and doubles its word. Play OWL, with the wild as W."),
     ),
     _lesson(
         Place(4, 3, 0, 3),
         _RISING,
         "PIE",
         "./E",
-        "The blue wild doubles too, but only diagonal words. Play PIE, with it as I.",
+        tr("The blue wild doubles too, but only diagonal words. Play PIE, with it as I."),
     ),
     _lesson(
         Place(-6, 0, 3, 0),
         _ACROSS,
         "RAINBOWS",
         "RAINBOWS",
-        "All eight tiles double the whole play. Play RAINBOWS, which also makes OWLS.",
+        tr("All eight tiles double the whole play. Play RAINBOWS, which also makes OWLS."),
     ),
 )

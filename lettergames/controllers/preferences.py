@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from lettergames.core.language import tr
 from lettergames.storage.files import FileProblem
 from lettergames.storage.settings import SETTINGS, Settings
 
@@ -22,7 +23,9 @@ class Preferences(QObject):
         try:
             self.settings = SETTINGS.load()
         except FileProblem as problem:
-            self.problem.emit(f"The usual settings are in use, since yours cannot be read. {problem}")
+            self.problem.emit(
+                tr("The usual settings are in use, since yours cannot be read. {problem}", problem=problem)
+            )
 
     def update(self, **changes: Any) -> None:
         self._change(lambda settings: replace(settings, **changes))
@@ -54,5 +57,5 @@ class Preferences(QObject):
             self.settings = SETTINGS.change(edit)
         except FileProblem as problem:
             self.settings = edit(self.settings)
-            self.problem.emit(f"The settings could not be saved. {problem}")
+            self.problem.emit(tr("The settings could not be saved. {problem}", problem=problem))
         self.changed.emit()

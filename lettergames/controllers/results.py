@@ -4,6 +4,7 @@ from functools import cached_property
 
 from PySide6.QtCore import QObject, Signal
 
+from lettergames.core.language import tr
 from lettergames.core.records import Result
 from lettergames.storage.files import FileProblem
 from lettergames.storage.results import RESULTS
@@ -17,7 +18,7 @@ class Results(QObject):
         try:
             return RESULTS.load()
         except FileProblem as problem:
-            self.problem.emit(f"The statistics cannot be read. {problem}")
+            self.problem.emit(tr("The statistics cannot be read. {problem}", problem=problem))
             return []
 
     def record(self, result: Result) -> None:
@@ -28,4 +29,4 @@ class Results(QObject):
             self.all = RESULTS.change(including_it)
         except FileProblem as problem:
             self.all = including_it(self.all)
-            self.problem.emit(f"The result could not be saved. {problem}")
+            self.problem.emit(tr("The result could not be saved. {problem}", problem=problem))

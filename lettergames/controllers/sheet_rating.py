@@ -4,15 +4,26 @@ from PySide6.QtCore import QObject, Signal
 
 from lettergames.controllers.jobs import Job
 from lettergames.controllers.snake_tasks import measure_sheet
+from lettergames.core.language import tr
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.solver import Measurement
 from lettergames.core.wording import counted
 
 
-def describe_measurement(measured: Measurement, player: str = "A good player") -> str:
-    length = f", typically in {counted(measured.median_turns, 'turn')}" if measured.median_turns else ""
-    method = f"{measured.games:,} games by the computer, with everyday words"
-    figure = f"{player} wins {measured.win_rate:.0%} of games{length} ({method})."
+def describe_measurement(measured: Measurement, player: str = tr("A good player")) -> str:
+    length = (
+        tr(", typically in {turns}", turns=counted(measured.median_turns, "turn", "turns"))
+        if measured.median_turns
+        else ""
+    )
+    method = tr("{games:,} games by the computer, with everyday words", games=measured.games)
+    figure = tr(
+        "{player} wins {win_rate:.0%} of games{length} ({method}).",
+        player=player,
+        win_rate=measured.win_rate,
+        length=length,
+        method=method,
+    )
     return " ".join([figure, *measured.problems])
 
 
@@ -26,7 +37,7 @@ class SheetRating(QObject):
         self._job.failed.connect(self.changed)
 
     def rate(self, sheet: Sheet) -> None:
-        self.changed.emit("Finding out how often it is won…")
+        self.changed.emit(tr("Finding out how often it is won…"))
         self._job.start(measure_sheet, sheet, reports=True)
 
     def stop(self) -> None:

@@ -4,6 +4,7 @@ from datetime import date
 from itertools import chain
 
 from lettergames.controllers.snake_game import SnakeGame
+from lettergames.core.language import tr
 from lettergames.core.records import Finish, Result
 from lettergames.core.snake.actions import Action, Resign, Roll
 from lettergames.core.snake.moves import word_moves
@@ -38,9 +39,19 @@ def result_of(game: SnakeGame) -> Result:
 
 def daily_text(result: Result, streak: int) -> str:
     """A result to paste into a message. It gives no word away."""
-    outcome = f"won in {counted(result.turns, 'turn')}" if result.won else f"out in turn {result.turns}"
-    aid = "with help" if result.helped else "no hints, no undo"
-    return f"Letter Snake {date.fromordinal(result.day)}: {outcome} ({aid}). Streak: {streak}."
+    outcome = (
+        tr("won in {turns}", turns=counted(result.turns, "turn", "turns"))
+        if result.won
+        else tr("out in turn {turns}", turns=result.turns)
+    )
+    aid = tr("with help") if result.helped else tr("no hints, no undo")
+    return tr(
+        "Letter Snake {fromordinal}: {outcome} ({aid}). Streak: {streak}.",
+        fromordinal=date.fromordinal(result.day),
+        outcome=outcome,
+        aid=aid,
+        streak=streak,
+    )
 
 
 def missed_words(game: SnakeGame) -> list[str]:
@@ -52,8 +63,16 @@ def missed_words(game: SnakeGame) -> list[str]:
         player = state.players[action.player]
         if state.word_is_due(player) and not state.sheet.house_rules.nobody_is_out:
             words = _would_have_worked(game, state, action.player)
-            who = f"For {player.name}’s last roll" if game.has_company else "On the last roll"
-            sentences.append(f"{who}, {listed(words, 'or') if words else 'no word'} would have worked.")
+            who = (
+                tr("For {name}’s last roll", name=player.name) if game.has_company else tr("On the last roll")
+            )
+            sentences.append(
+                tr(
+                    "{who}, {words} would have worked.",
+                    who=who,
+                    words=listed(words, tr("or")) if words else tr("no word"),
+                )
+            )
     return sentences
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from lettergames.controllers.snake_draft import Draft, Reading, read
 from lettergames.controllers.snake_turns import Phase, SnakeTurns
 from lettergames.core.game import Reason, Refusal
+from lettergames.core.language import tr
 from lettergames.core.lexicon import Lexicon
 from lettergames.core.snake.actions import Heart, Start, Step, Word
 from lettergames.core.snake.moves import ends_for, word_moves
@@ -109,13 +110,13 @@ class SnakeGame(SnakeTurns):
         elif any(line[-1] == square for line in self.state.word_lines(self.player)):
             self._redraft(Draft(self.draft.typed, square))
         else:
-            message = f"Your word cannot end in {square}. Pick one of the marked squares."
+            message = tr("Your word cannot end in {square}. Pick one of the marked squares.", square=square)
             self._update(Refusal(Reason.BAD_LINE, message, [square]))
 
     def _ink(self) -> None:
         reading = self.reading
         if not reading.complete:
-            message = "Some letters are still missing." if reading.text else "Type a word first."
+            message = tr("Some letters are still missing.") if reading.text else tr("Type a word first.")
             blanks = (square for square, letter in reading.letters.items() if not letter)
             self._update(Refusal(Reason.WRONG_LENGTH, message, blanks))
             return

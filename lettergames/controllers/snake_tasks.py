@@ -7,6 +7,7 @@ from random import Random
 from lettergames.controllers.hint import Hint, clue
 from lettergames.controllers.table_words import TableWords
 from lettergames.core.house import Judge
+from lettergames.core.language import tr
 from lettergames.core.snake import solver
 from lettergames.core.snake.actions import Action, Done, Heart, Start, Step, Word
 from lettergames.core.snake.daily import Daily, daily
@@ -37,31 +38,49 @@ def rival_turns(state: SnakeState, levels: Mapping[int, int], words: TableWords,
 def hints(state: SnakeState, seat: int, words: TableWords) -> list[Hint]:
     match move := solver.advise(state, seat, _known(words)):
         case Start(at=square):
-            return [Hint(f"{square} is a good place to start.", square)]
+            return [Hint(tr("{square} is a good place to start.", square=square), square)]
         case Step(to=square):
-            return [Hint(f"Step to {square}.", square)]
+            return [Hint(tr("Step to {square}.", square=square), square)]
         case Heart(to=target):
-            return [Hint(f"Spend a heart to {f'step to {target}' if target else 'stay put'}.", target)]
+            return [
+                Hint(
+                    tr("Spend a heart to step to {target}.", target=target)
+                    if target
+                    else tr("Spend a heart to stay put."),
+                    target,
+                )
+            ]
         case Word(word=word, to=end):
             meaning = clue(word)
-            letter = f"It starts with {word[: 2 if len(word) > 2 else 1]}."
+            letter = tr("It starts with {word}.", word=word[: 2 if len(word) > 2 else 1])
             return [
-                Hint(f"Look for a word that ends in {end}.", end),
-                Hint(f"{letter} Its meaning: “{meaning}”." if meaning else letter, end),
-                Hint(f"Try {word}.", end, move),
+                Hint(tr("Look for a word that ends in {end}.", end=end), end),
+                Hint(
+                    tr("{letter} Its meaning: “{meaning}”.", letter=letter, meaning=meaning)
+                    if meaning
+                    else letter,
+                    end,
+                ),
+                Hint(tr("Try {word}.", word=word), end, move),
             ]
         case Done():
-            return [Hint("Nothing more is needed this turn.")]
-    return [Hint("No common word fits here. A rarer one might, if you can think of it.")]
+            return [Hint(tr("Nothing more is needed this turn."))]
+    return [Hint(tr("No common word fits here. A rarer one might, if you can think of it."))]
 
 
 def warning(after: SnakeState, seat: int, words: TableWords) -> str:
     """What is risky about the position, or nothing."""
     danger = solver.danger(after, seat, _known(words))
     if danger.no_words:
-        return f"After this move, a {listed(danger.no_words, 'or')} would leave you no common word."
+        return tr(
+            "After this move, a {no_words} would leave you no common word.",
+            no_words=listed(danger.no_words, tr("or")),
+        )
     if len(danger.few_words) > 1:
-        return f"After this move, a {listed(danger.few_words, 'or')} would leave you very few words."
+        return tr(
+            "After this move, a {few_words} would leave you very few words.",
+            few_words=listed(danger.few_words, tr("or")),
+        )
     return ""
 
 

@@ -8,6 +8,7 @@ from typing import Self
 from lettergames.controllers.table_typing import readings, tiles_for
 from lettergames.core.game import Reason, Refusal
 from lettergames.core.house import Judge
+from lettergames.core.language import tr
 from lettergames.core.lexicon import AnyWord
 from lettergames.core.wording import not_in_dictionary
 from lettergames.core.wordsnap.actions import Play
@@ -132,11 +133,12 @@ class Draft:
         if self.judge.forbids(word):
             return Refusal(Reason.NOT_A_WORD, self.judge.ruling(word))
         if len(word) < 2:
-            return Refusal(Reason.BAD_LINE, "A word has at least two letters.")
+            return Refusal(Reason.BAD_LINE, tr("A word has at least two letters."))
         if not self._counts(word):
             return Refusal(Reason.NOT_A_WORD, not_in_dictionary((word,)), words=[word])
         return Refusal(
-            Reason.NO_ROOM, f"{word} fits nowhere with your tiles. Click a tile to see what stops it there."
+            Reason.NO_ROOM,
+            tr("{word} fits nowhere with your tiles. Click a tile to see what stops it there.", word=word),
         )
 
     def _preview(self, laid: Mapping[Place, Tile]) -> Preview:

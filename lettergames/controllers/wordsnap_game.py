@@ -7,6 +7,7 @@ from lettergames.controllers.table_typing import next_gap
 from lettergames.controllers.wordsnap_draft import Draft, marks_of
 from lettergames.controllers.wordsnap_turns import SnapTurns
 from lettergames.core.game import Reason, Refusal
+from lettergames.core.language import tr
 from lettergames.core.wordsnap.actions import Play
 from lettergames.core.wordsnap.places import ORIGIN, Direction, Place
 from lettergames.core.wordsnap.tiles import WILDS, Tile
@@ -113,7 +114,9 @@ class SnapGame(SnapTurns):
         if place is None:
             if draft.cursor is None:
                 self._update(
-                    Refusal(Reason.NOT_CONNECTED, "Drag the tile to the table, or first click where it goes.")
+                    Refusal(
+                        Reason.NOT_CONNECTED, tr("Drag the tile to the table, or first click where it goes.")
+                    )
                 )
                 return
             place = next_gap(draft.table, draft.cursor, draft.direction)
@@ -139,9 +142,11 @@ class SnapGame(SnapTurns):
     def confirm(self) -> None:
         preview = replace(self.draft, judge=self.judge).preview
         if self.unnamed_wild is not None:
-            self._update(Refusal(Reason.BAD_LINE, "Choose a letter for the wild first.", [self.unnamed_wild]))
+            self._update(
+                Refusal(Reason.BAD_LINE, tr("Choose a letter for the wild first."), [self.unnamed_wild])
+            )
         elif preview.fault or not preview.play:
-            self._update(preview.fault or Refusal(Reason.BAD_LINE, "Lay some tiles first."))
+            self._update(preview.fault or Refusal(Reason.BAD_LINE, tr("Lay some tiles first.")))
         else:
             self._act(preview.play)
 

@@ -5,7 +5,9 @@ from random import Random
 
 from lettergames.controllers.hint import Hint, clue
 from lettergames.controllers.table_words import TableWords
+from lettergames.core.language import tr
 from lettergames.core.lexicon import Lexicon
+from lettergames.core.terms import term
 from lettergames.core.wording import counted
 from lettergames.core.wordsnap import review
 from lettergames.core.wordsnap.actions import Action, Play
@@ -30,16 +32,33 @@ def computer_move(state: SnapState, level: int, words: TableWords, seed: str) ->
 def hints(state: SnapState, words: TableWords) -> list[Hint]:
     best = review.best_everyday_play(state, _known(words))
     if best is None:
-        return [Hint(f"No everyday word fits. You could {'exchange some tiles' if state.bag else 'pass'}.")]
+        way_out = tr("You could exchange some tiles.") if state.bag else tr("You could pass.")
+        return [Hint(tr("No everyday word fits. {way_out}", way_out=way_out))]
     play, score = best
     near = (place for laid in play.laid for place in laid.neighbours())
     anchor = next((place for place in (*play.places, *near) if place in state.table), play.at)
-    shape = f"{len(play.word)} letters going {play.direction.value}, starting with {play.word[0]}"
+    shape = tr(
+        "{count} letters going {direction}, starting with {letter}",
+        count=len(play.word),
+        direction=term(play.direction.value),
+        letter=play.word[0],
+    )
     meaning = clue(play.word)
     return [
-        Hint(f"An everyday word at the ring scores {counted(score.total, 'point')}.", anchor),
-        Hint(f"{shape}. Its meaning: “{meaning}”." if meaning else f"{shape}.", anchor),
-        Hint(f"{score}. Press Enter to play it.", anchor, play),
+        Hint(
+            tr(
+                "An everyday word at the ring scores {points}.",
+                points=counted(score.total, "point", "points"),
+            ),
+            anchor,
+        ),
+        Hint(
+            tr("{shape}. Its meaning: “{meaning}”.", shape=shape, meaning=meaning)
+            if meaning
+            else f"{shape}.",
+            anchor,
+        ),
+        Hint(tr("{score}. Press Enter to play it.", score=score), anchor, play),
     ]
 
 

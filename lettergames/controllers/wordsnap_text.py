@@ -3,6 +3,8 @@
 from lettergames.controllers.rows import Row
 from lettergames.controllers.wordsnap_draft import Draft
 from lettergames.controllers.wordsnap_game import SnapGame
+from lettergames.core.language import tr
+from lettergames.core.terms import term
 from lettergames.core.wording import counted, verdict
 from lettergames.core.wordsnap.state import SnapState, Turn
 
@@ -10,48 +12,65 @@ from lettergames.core.wordsnap.state import SnapState, Turn
 def prompt(game: SnapGame) -> str:
     state = game.state
     name = state.names[state.seat]
-    late = "Time ran out, so that was a pass. " if game.ran_out_of_time else ""
+    late = tr("Time ran out, so that was a pass. ") if game.ran_out_of_time else ""
     if state.over:
         return f"{headline(state)} {state.ending}"
     if game.paused:
-        return "The clock runs when you are ready."
+        return tr("The clock runs when you are ready.")
     if game.computer_is_thinking:
-        return f"{late}{name} is thinking…"
+        return tr("{late}{name} is thinking…", late=late, name=name)
     if game.covered:
-        return f"{late}Pass the game to {name}. Only {name} should see the tiles."
+        return tr("{late}Pass the game to {name}. Only {name} should see the tiles.", late=late, name=name)
     return late + _about_the_draft(game)
 
 
 def headline(state: SnapState) -> str:
-    return verdict(state) if len(state.players) > 1 else f"{signed(state.score(state.players[0]))} points!"
+    return (
+        verdict(state)
+        if len(state.players) > 1
+        else tr("{signed} points!", signed=signed(state.score(state.players[0])))
+    )
 
 
 def bag_text(state: SnapState) -> str:
-    return f"{len(state.bag)} in the bag" if state.bag else "The bag is empty"
+    return tr("{count} in the bag", count=len(state.bag)) if state.bag else tr("The bag is empty")
 
 
 def _about_the_draft(game: SnapGame) -> str:
     draft, preview = game.draft, game.draft.preview
     if game.unnamed_wild is not None:
-        return "Which letter is the wild? Type it or click it."
+        return tr("Which letter is the wild? Type it or click it.")
     if game.lesson and not (preview.play and game.lesson.is_met_by(preview.play)):
         return f"{draft.typed}… {game.lesson.text}" if draft.roaming else game.lesson.text
     if draft.roaming and not draft.fits and draft.typed not in draft.judge:
-        return f"{draft.typed}…  Keep typing: the places where it fits appear when it is a word."
+        return tr(
+            "{typed}…  Keep typing: the places where it fits appear when it is a word.", typed=draft.typed
+        )
     if preview.fault:
-        return "Keep going: a word has at least two letters." if _just_begun(game) else preview.fault.message
+        return (
+            tr("Keep going: a word has at least two letters.") if _just_begun(game) else preview.fault.message
+        )
     if len(draft.fits) > 1:
-        place = f"Place {draft.choice % len(draft.fits) + 1} of {len(draft.fits)}"
-        return f"{preview.score}. {place}: click another score or use the arrows, then press Enter."
+        place = tr(
+            "Place {choice} of {count}", choice=draft.choice % len(draft.fits) + 1, count=len(draft.fits)
+        )
+        return tr(
+            "{score}. {place}: click another score or use the arrows, then press Enter.",
+            score=preview.score,
+            place=place,
+        )
     if preview.score:
-        return f"{preview.score}. Press Enter to play it."
+        return tr("{score}. Press Enter to play it.", score=preview.score)
     if game.nobody_can_play:
-        return "The bag is empty and nobody can make a word."
+        return tr("The bag is empty and nobody can make a word.")
     if not game.state.table:
-        return "Type the first word, or drag tiles to the table. Space changes the direction."
+        return tr("Type the first word, or drag tiles to the table. Space changes the direction.")
     if draft.cursor is None:
-        return "Type a word to see where it fits, drag tiles to the table, or click a tile to build on."
-    return f"Type a word going {draft.direction.value}. Click an arrow or press Space for another direction."
+        return tr("Type a word to see where it fits, drag tiles to the table, or click a tile to build on.")
+    return tr(
+        "Type a word going {direction}. Click an arrow or press Space for another direction.",
+        direction=term(draft.direction.value),
+    )
 
 
 def live_faults(game: SnapGame) -> tuple[object, ...]:
@@ -70,7 +89,7 @@ def score_rows(state: SnapState) -> list[Row]:
     return [
         Row(
             player.name,
-            "Winner" if seat in state.winners else "",
+            tr("Winner") if seat in state.winners else "",
             signed(state.score(player)),
             current=seat in current,
         )
@@ -85,7 +104,7 @@ def signed(points: int) -> str:
 def place_rows(draft: Draft) -> list[Row]:
     return [
         Row(
-            play.direction.value.capitalize(),
+            term(play.direction.value).capitalize(),
             str(score),
             str(score.total),
             current=play == draft.preview.play,
@@ -101,6 +120,11 @@ def turn_rows(state: SnapState) -> list[Row]:
 
 def turn_row(name: str, turn: Turn) -> Row:
     if turn.score is None:
-        return Row("Passed" if turn.passed else f"Exchanged {counted(turn.exchanged, 'tile')}", name)
+        return Row(
+            tr("Passed")
+            if turn.passed
+            else tr("Exchanged {tiles}", tiles=counted(turn.exchanged, "tile", "tiles")),
+            name,
+        )
     words = tuple(word.word for word in turn.score.words)
     return Row(words[0], f"{name}: {turn.score}", str(turn.score.total), key=words)

@@ -7,6 +7,8 @@ import threading
 from collections.abc import Callable, MutableSequence
 from typing import Any
 
+from lettergames.storage.languages import speak_as_chosen
+
 # Shared memory says which job is running and how far it is, then which recent jobs are to stop.
 RUNNING, PROGRESS = range(2)
 SHARED_SIZE = 66
@@ -24,6 +26,7 @@ def stop_slot(number: int) -> int:
 def start(shared: MutableSequence[float]) -> None:
     global _shared
     _shared = shared
+    speak_as_chosen()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_app, daemon=True).start()
 

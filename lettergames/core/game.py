@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic, Protocol, TypeVar
 
+from lettergames.core.language import tr
+
 
 class Reason(StrEnum):
     OUT_OF_TURN = "out_of_turn"
@@ -80,4 +82,4 @@ class Rules(Generic[S, A]):
 
 def refuse_if_over(state: State) -> None:
     if state.over:
-        raise Refusal(Reason.GAME_OVER, "The game is over.")
+        raise Refusal(Reason.GAME_OVER, tr("The game is over."))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, Self
 
 from lettergames.core.game import A, Impossible, Refusal, Rules, S
+from lettergames.core.language import tr
 from lettergames.core.lexicon import AnyWord
 
 
@@ -41,7 +42,7 @@ class History(Generic[S, A]):
             except Refusal as refusal:
                 raise RefusedAt(index, refusal) from None
             except Impossible as error:
-                raise Impossible(f"action {index}: {error}") from None
+                raise Impossible(tr("action {index}: {error}", index=index, error=error)) from None
         return cls(rules, tuple(states), done, tuple(ahead))
 
     @property

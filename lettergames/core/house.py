@@ -4,7 +4,9 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
 from lettergames.core.game import Reason, Refusal
+from lettergames.core.language import tr
 from lettergames.core.lexicon import Lexicon
+from lettergames.core.terms import term
 
 DICTIONARIES = ("everyday", "standard", "extended")
 
@@ -18,8 +20,12 @@ class Agreement:
     word_list: str | None = None  # their own list, which takes the place of the dictionary
 
     def describe(self) -> str:
-        words = f"the list “{self.word_list}”" if self.word_list else f"the {self.dictionary} dictionary"
-        return f"{words} with proper names" if self.proper_names else words
+        words = (
+            tr("the list “{word_list}”", word_list=self.word_list)
+            if self.word_list
+            else tr("the {term} dictionary", term=term(self.dictionary))
+        )
+        return tr("{words} with proper names", words=words) if self.proper_names else words
 
 
 @dataclass(frozen=True)
@@ -42,12 +48,17 @@ class Judge:
     def ruling(self, word: str) -> str:
         """One sentence on whether a word counts. An offensive word is not repeated."""
         if word in self.offensive:
-            return "The family setting does not allow that word."
+            return tr("The family setting does not allow that word.")
         if word in self.banned:
-            return f"{word} is banned in your settings."
+            return tr("{word} is banned in your settings.", word=word)
         if word in self.house_words and word not in self.lexicon:
-            return f"{word} counts, because the table has accepted it."
-        return f"{word} is {'in' if word in self.lexicon else 'not in'} {self.agreement.describe()}."
+            return tr("{word} counts, because the table has accepted it.", word=word)
+        words = self.agreement.describe()
+        return (
+            tr("{word} is in {words}.", word=word, words=words)
+            if word in self.lexicon
+            else tr("{word} is not in {words}.", word=word, words=words)
+        )
 
     def check_allowed(self, words: Iterable[str]) -> None:
         """Refuse what the table cannot overrule in play."""

@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 
 from lettergames.core.game import State
+from lettergames.core.language import tr, tr_count
 
 
-def counted(count: int, one: str, many: str | None = None) -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
+def counted(count: int, one: str, many: str) -> str:
+    return f"{count:,} {tr_count(count, one, many)}"
 
 
-def listed(items: Iterable[object], last: str = "and") -> str:
+def listed(items: Iterable[object], last: str = "") -> str:
     *others, final = map(str, items)
-    return f"{', '.join(others)} {last} {final}" if others else final
+    return f"{', '.join(others)} {last or tr('and')} {final}" if others else final
 
 
 def shortened(text: str, most: int) -> str:
@@ -19,11 +20,20 @@ def shortened(text: str, most: int) -> str:
 
 
 def not_in_dictionary(words: tuple[str, ...]) -> str:
-    return f"{listed(words)} {'is' if len(words) == 1 else 'are'} not in the dictionary."
+    return tr_count(
+        len(words),
+        tr("{words} is not in the dictionary."),
+        tr("{words} are not in the dictionary."),
+        words=listed(words),
+    )
 
 
 def verdict(state: State) -> str:
     winners = [state.names[seat] for seat in state.winners]
     if not winners:
-        return "Nobody wins."
-    return f"{winners[0]} wins!" if len(winners) == 1 else f"{listed(winners)} share the win!"
+        return tr("Nobody wins.")
+    return (
+        tr("{winner} wins!", winner=winners[0])
+        if len(winners) == 1
+        else tr("{winners} share the win!", winners=listed(winners))
+    )

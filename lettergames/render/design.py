@@ -5,16 +5,17 @@ from collections.abc import Collection
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from lettergames.core.language import tr
 from lettergames.core.snake.design import EMPTY, Design
 from lettergames.core.snake.sheet import WALL
 from lettergames.core.snake.squares import Square
+from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import centred, faded, placed, use
 from lettergames.render.grid import CELL, GridMarks, centre_of, paint_grid, paint_visit_ring, paint_wall
 from lettergames.render.icons import paint_icon
-from lettergames.render.theme import SCREEN
 from lettergames.render.things import paint_thing
 
-LETTERS, WALLS, RINGS, LOCKS, RUBBER = "Letters", "Walls", "Rings", "Locks", "Rub out"
+LETTERS, WALLS, RINGS, LOCKS, RUBBER = tr("Letters"), tr("Walls"), tr("Rings"), tr("Locks"), tr("Rub out")
 
 
 def paint_design(
@@ -24,18 +25,18 @@ def paint_design(
     marks = GridMarks(
         letters={at: mark for at, mark in letters.items() if mark not in (EMPTY, WALL)}, cursor=cursor
     )
-    paint_grid(painter, design, SCREEN, marks=marks)
+    paint_grid(painter, design, screen_theme(), marks=marks)
     for square in dead_ends:
         paint_dead_end(painter, centre_of(square), CELL)
     for square in design.locked:
-        paint_lock(painter, centre_of(square) + QPointF(-35, 33), 22, SCREEN.focus)
+        paint_lock(painter, centre_of(square) + QPointF(-35, 33), 22, screen_theme().focus)
 
 
 def paint_dead_end(painter: QPainter, at: QPointF, size: float) -> None:
     """Shaded, and hatched in two corners for those who do not see the colour."""
     with placed(painter, at, size / 100):
-        painter.fillRect(QRectF(-50, -50, 100, 100), faded(SCREEN.fault, 0.13))
-        use(painter, None, faded(SCREEN.fault, 0.6), 3)
+        painter.fillRect(QRectF(-50, -50, 100, 100), faded(screen_theme().fault, 0.13))
+        use(painter, None, faded(screen_theme().fault, 0.6), 3)
         for reach in (14, 26):
             painter.drawLine(QLineF(-48, reach - 48, reach - 48, -48))
             painter.drawLine(QLineF(48, 48 - reach, 48 - reach, 48))
@@ -53,15 +54,15 @@ def paint_tool(painter: QPainter, tool: str, at: QPointF, size: float) -> None:
     """A tool is one of the names above, or a thing."""
     with placed(painter, at, size / 100):
         if tool == LETTERS:
-            centred(painter, QPointF(), "A", 110, SCREEN.focus, bold=True)
+            centred(painter, QPointF(), "A", 110, screen_theme().focus, bold=True)
         elif tool == WALLS:
             with placed(painter, QPointF(), 0.85):
-                paint_wall(painter, QRectF(-50, -50, 100, 100), SCREEN)
+                paint_wall(painter, QRectF(-50, -50, 100, 100), screen_theme())
         elif tool == RINGS:
-            paint_visit_ring(painter, QPointF(), 110, SCREEN)
+            paint_visit_ring(painter, QPointF(), 110, screen_theme())
         elif tool == LOCKS:
-            paint_lock(painter, QPointF(), 95, SCREEN.focus)
+            paint_lock(painter, QPointF(), 95, screen_theme().focus)
         elif tool == RUBBER:
-            paint_icon(painter, "erase", QPointF(), 110, SCREEN.ink)
+            paint_icon(painter, "erase", QPointF(), 110, screen_theme().ink)
         else:
-            paint_thing(painter, tool, QPointF(), 92, SCREEN)
+            paint_thing(painter, tool, QPointF(), 92, screen_theme())

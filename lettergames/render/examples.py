@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from lettergames.core.history import History
+from lettergames.core.language import tr
 from lettergames.core.lexicon import AnyWord
 from lettergames.core.snake import actions
 from lettergames.core.snake.objectives import AnyWords
@@ -17,14 +18,14 @@ from lettergames.core.snake.state import SnakeState
 from lettergames.core.wordsnap.actions import Play
 from lettergames.core.wordsnap.places import Direction, Place
 from lettergames.core.wordsnap.tiles import Tile
+from lettergames.render.appearance import screen_theme
 from lettergames.render.die import paint_die
 from lettergames.render.drawing import fit, placed
 from lettergames.render.grid import GridMarks, grid_bounds, paint_grid
 from lettergames.render.table import TableScene, paint_table_in
-from lettergames.render.theme import SCREEN
 
 _SHEET = Sheet(
-    "Example",
+    tr("Example"),
     ("TLOEPRSN", "RGUD#AET", "EOTMIDKA", "DASNRTLD"),
     {
         Square.named(name): thing
@@ -45,9 +46,9 @@ def _snake(words: int, face: int, painter: QPainter, area: QRectF) -> None:
     reachable = [line[-1] for line in state.word_lines(player)] if state.word_is_due(player) else []
     bounds = grid_bounds(_SHEET, labels=False).adjusted(-170 * bool(face), -16, 16, 16)
     with placed(painter, *fit(bounds, area)):
-        paint_grid(painter, _SHEET, SCREEN, player, GridMarks(reachable), labels=False)
+        paint_grid(painter, _SHEET, screen_theme(), player, GridMarks(reachable), labels=False)
         if face:
-            paint_die(painter, face, QPointF(-100, 200), 110, SCREEN, turn=-8)
+            paint_die(painter, face, QPointF(-100, 200), 110, screen_theme(), turn=-8)
 
 
 def _table(plays: list[tuple[Place, Direction, str, str]], painter: QPainter, area: QRectF) -> None:

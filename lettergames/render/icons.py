@@ -4,8 +4,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
+from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import centred, use
-from lettergames.render.theme import SCREEN, Theme
+from lettergames.render.theme import Theme
 
 _PATHS = {
     "back": "M14.5 5 7.5 12l7 7",
@@ -33,11 +34,11 @@ def paint_icon(painter: QPainter, name: str, at: QPointF, size: float, colour: s
     QSvgRenderer(svg.encode()).render(painter, QRectF(at.x() - size / 2, at.y() - size / 2, size, size))
 
 
-def icon(name: str, colour: str = SCREEN.ink) -> QIcon:
+def icon(name: str) -> QIcon:
     pixmap = QPixmap(72, 72)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        paint_icon(painter, name, QPointF(36, 36), 72, colour)
+        paint_icon(painter, name, QPointF(36, 36), 72, screen_theme().ink)
     return QIcon(pixmap)
 
 

@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QPdfWriter,
 )
 
+from lettergames.core.language import tr
 from lettergames.render.drawing import fit, placed
 from lettergames.render.paper.look import Look, Page
 from lettergames.render.paper.printout import Printout
@@ -39,11 +40,11 @@ def printing(device: QPagedPaintDevice, pages: Sequence[Page], look: Look) -> Ge
     """Paints a page at each step, and yields the share that is done."""
     painter = QPainter()
     if not painter.begin(device):
-        raise FileProblem("The printer could not be started. Try saving a PDF instead.")
+        raise FileProblem(tr("The printer could not be started. Try saving a PDF instead."))
     with painter:
         for number, page in enumerate(pages):
             if number and not device.newPage():
-                raise FileProblem("The printer stopped taking pages. Try saving a PDF instead.")
+                raise FileProblem(tr("The printer stopped taking pages. Try saving a PDF instead."))
             paint_page(painter, page, look, QRectF(0, 0, device.width(), device.height()))
             yield (number + 1) / len(pages)
 

@@ -8,9 +8,10 @@ from PySide6.QtGui import QPainter
 
 from lettergames.core.wordsnap.places import ORIGIN, Direction, Place
 from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, Tile
+from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import centred, faded, fit, placed, polygon, use
 from lettergames.render.icons import paint_fault_badge
-from lettergames.render.theme import SCREEN, Theme
+from lettergames.render.theme import Theme
 from lettergames.render.tiles import (
     TILE,
     bounds_of,
@@ -68,12 +69,12 @@ def badge_points(scene: TableScene) -> list[QPointF]:
 
 def paint_table_in(painter: QPainter, area: QRectF, scene: TableScene, also: Collection[Place] = ()) -> None:
     """A picture of a table, fitted so that the places in `also` would show as well."""
-    use(painter, SCREEN.felt)
+    use(painter, screen_theme().felt)
     painter.drawRoundedRect(area, 10, 10)
     with placed(
         painter, *fit(bounds_of([ORIGIN, *scene.tiles, *scene.laid, *also], 0.85), area, largest=0.9)
     ):
-        paint_table(painter, scene, SCREEN)
+        paint_table(painter, scene, screen_theme())
 
 
 def paint_table(painter: QPainter, scene: TableScene, theme: Theme, arrival: float = 1) -> None:

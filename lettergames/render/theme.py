@@ -35,9 +35,9 @@ class Theme:
     green: str = "#77C057"
 
 
-SCREEN = Theme()
+LIGHT = Theme()
 # The printed letters are just darker than mid-grey, which is where a photocopier drops to white.
-PRINT = replace(SCREEN, paper="#FFFFFF", rule="#666666", ink="#000000", quiet="#404040", printed="#787878")
+PRINT = replace(LIGHT, paper="#FFFFFF", rule="#666666", ink="#000000", quiet="#404040", printed="#787878")
 INK_SAVER = replace(
     PRINT,
     wall="#666666",

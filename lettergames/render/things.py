@@ -7,8 +7,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from lettergames.core.snake.things import HEART, KNOWN_THINGS
+from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import centred, outline, placed, polygon, use
-from lettergames.render.theme import SCREEN, Theme
+from lettergames.render.theme import Theme
 
 
 def paint_thing(
@@ -43,7 +44,7 @@ def paint_thing(
 def paint_stars(won: int, painter: QPainter, area: QRectF) -> None:
     for index in range(3):
         at = area.center() + QPointF((index - 1) * area.height(), 0)
-        paint_thing(painter, "star", at, area.height() * 0.9, SCREEN, hollow=index >= won)
+        paint_thing(painter, "star", at, area.height() * 0.9, screen_theme(), hollow=index >= won)
 
 
 def _disc(x: float, y: float, radius: float) -> QPainterPath:

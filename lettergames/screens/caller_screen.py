@@ -6,10 +6,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
+from lettergames.core.language import tr
 from lettergames.core.snake.die import FACES, MEANINGS
+from lettergames.render.appearance import screen_theme
 from lettergames.render.die import paint_die
 from lettergames.render.drawing import centred, fit, font, placed
-from lettergames.render.theme import LARGE, MEDIUM, SCREEN
+from lettergames.render.theme import LARGE, MEDIUM
 from lettergames.screens.screen import Handlers, Screen, Shell
 from lettergames.widgets.card import question_card
 from lettergames.widgets.controls import Button, column, label, panel, row
@@ -22,7 +24,7 @@ _BOARD = QRectF(0, 0, 800, 620)
 
 
 class CallerScreen(Screen):
-    title = "Caller"
+    title = tr("Caller")
     game_name = "snake"
 
     def __init__(self, shell: Shell) -> None:
@@ -33,18 +35,18 @@ class CallerScreen(Screen):
         self.die.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._meaning, self._so_far = (
             Picture(self._paint_meaning, ""),
-            Picture(self._paint_rolls, "Rolls so far", 64),
+            Picture(self._paint_rolls, tr("Rolls so far"), 64),
         )
         self._so_far.setFixedHeight(64)
         stage = row(self.die, self._meaning, gap=LARGE)
         stage.setStretch(0, 2)
         stage.setStretch(1, 3)
         buttons = (
-            Button("Judge a word…", partial(shell.run, "look_up")),
-            Button("New game", self._ask_to_restart),
-            Button("Roll (Space)", self._roll, "primary"),
+            Button(tr("Judge a word…"), partial(shell.run, "look_up")),
+            Button(tr("New game"), self._ask_to_restart),
+            Button(tr("Roll (Space)"), self._roll, "primary"),
         )
-        controls = row(self.timer, None, label("Real die", "caption", wrap=False), self._faces, *buttons)
+        controls = row(self.timer, None, label(tr("Real die"), "caption", wrap=False), self._faces, *buttons)
         self.setLayout(column(panel(stage, LARGE), self._so_far, controls, gap=MEDIUM))
         self.die.clicked.connect(self._roll)
         self._faces.chosen.connect(self._call)
@@ -84,7 +86,9 @@ class CallerScreen(Screen):
 
     def _ask_to_restart(self) -> None:
         self.shell.show_card(
-            question_card("Start a new game?", "The rolls so far are cleared.", "New game", self._restart)
+            question_card(
+                tr("Start a new game?"), tr("The rolls so far are cleared."), tr("New game"), self._restart
+            )
         )
 
     def _restart(self) -> None:
@@ -101,25 +105,31 @@ class CallerScreen(Screen):
 
     @property
     def meaning(self) -> str:
-        return MEANINGS[self.rolls[-1]] if self.rolls else "Ink a plain square to start on"
+        return MEANINGS[self.rolls[-1]] if self.rolls else tr("Ink a plain square to start on")
 
     def _paint_meaning(self, painter: QPainter, area: QRectF) -> None:
         with placed(painter, *fit(_BOARD, area)):
             centred(
-                painter, QPointF(400, 40), f"Turn {len(self.rolls)}" if self.rolls else "", 52, SCREEN.quiet
+                painter,
+                QPointF(400, 40),
+                tr("Turn {count}", count=len(self.rolls)) if self.rolls else "",
+                52,
+                screen_theme().quiet,
             )
             painter.setFont(font(108, bold=True))
-            painter.setPen(QColor(SCREEN.ink))
+            painter.setPen(QColor(screen_theme().ink))
             painter.drawText(
                 _BOARD.adjusted(0, 70, 0, -110),
                 Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap,
                 self.meaning,
             )
-            colour = SCREEN.accent if self.timer.clock.left > 5 else SCREEN.fault
+            colour = screen_theme().accent if self.timer.clock.left > 5 else screen_theme().fault
             centred(painter, QPointF(400, 570), self.timer.display.text(), 104, colour, bold=True)
 
     def _paint_rolls(self, painter: QPainter, area: QRectF) -> None:
         # The dice shrink to half their size to fit; after that the oldest give way.
         pitch = min(area.height(), max(area.width() / max(len(self.rolls), 1), area.height() / 2))
         for index, face in enumerate(self.rolls[-int(area.width() / pitch + 0.01) :]):
-            paint_die(painter, face, QPointF((index + 0.5) * pitch, area.center().y()), pitch * 0.88, SCREEN)
+            paint_die(
+                painter, face, QPointF((index + 0.5) * pitch, area.center().y()), pitch * 0.88, screen_theme()
+            )

@@ -6,22 +6,24 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout
 
+from lettergames.core.language import tr
 from lettergames.core.records import fewest_turns
 from lettergames.core.wording import counted
+from lettergames.render.appearance import screen_theme
 from lettergames.render.grid import paint_grid_in
-from lettergames.render.theme import SCREEN
 from lettergames.render.things import paint_stars
 from lettergames.screens.screen import Screen, Shell
 from lettergames.screens.snake_modes import play_stage
 from lettergames.storage.campaign import Stage, campaign
 from lettergames.widgets.controls import centred_page, column, label, scrolled
 from lettergames.widgets.picture import PictureButton
+from lettergames.widgets.sizes import sized
 
 _ACROSS, _STARS_HEIGHT = 5, 24
 
 
 class CampaignScreen(Screen):
-    title = "Campaign"
+    title = tr("Campaign")
     game_name = "snake"
 
     def __init__(self, shell: Shell) -> None:
@@ -31,22 +33,26 @@ class CampaignScreen(Screen):
             best = fewest_turns(shell.results.all, stage.key)
             stars.append(0 if best is None else stage.stars(best))
             detail = (
-                f"Won in {counted(best, 'turn')}"
+                tr("Won in {turns}", turns=counted(best, "turn", "turns"))
                 if best
-                else "Learn to play"
+                else tr("Learn to play")
                 if stage.script
-                else "Not won yet"
+                else tr("Not won yet")
             )
             button = PictureButton(
                 partial(_paint, stage, stars[-1]), f"{number + 1}. {stage.file.sheet.title}", detail
             )
-            button.setMinimumHeight(230)
+            sized(button, least_height=230)
             button.clicked.connect(partial(self._play, stage))
             grid.addWidget(button, *divmod(number, _ACROSS))
             self.buttons.append(button)
         self._next = self.buttons[stars.index(0) if 0 in stars else 0]
         self.total = label(
-            f"{sum(stars)} of {3 * len(stars)} stars. The fewer turns you take, the more you earn."
+            tr(
+                "{count} of {most} stars. The fewer turns you take, the more you earn.",
+                count=sum(stars),
+                most=3 * len(stars),
+            )
         )
         self._scroll = scrolled(centred_page(column(self.total, grid, None), 1180))
         self.setLayout(column(self._scroll))
@@ -60,7 +66,7 @@ class CampaignScreen(Screen):
 
 
 def _paint(stage: Stage, stars: int, painter: QPainter, area: QRectF) -> None:
-    paint_grid_in(painter, area.adjusted(0, 0, 0, -_STARS_HEIGHT - 4), stage.file.sheet, SCREEN)
+    paint_grid_in(painter, area.adjusted(0, 0, 0, -_STARS_HEIGHT - 4), stage.file.sheet, screen_theme())
     paint_stars(
         stars, painter, QRectF(area.left(), area.bottom() - _STARS_HEIGHT, area.width(), _STARS_HEIGHT)
     )

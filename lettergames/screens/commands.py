@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QAction, QKeySequence
 
+from lettergames.core.language import tr
+
 Key = QKeySequence.StandardKey
 Role = QAction.MenuRole
 
@@ -28,57 +30,57 @@ class Command:
 
 
 MENUS = {
-    "&File": (
-        Command("new_snake", "New Letter Snake Game…", ("Ctrl+1",)),
-        Command("new_wordsnap", "New WordSnap Game…", ("Ctrl+2",)),
-        Command("snake_tutorial", "Learn to Play Letter Snake", starts_group=True),
-        Command("campaign", "Campaign"),
-        Command("daily", "Daily Sheet", ("Ctrl+D",)),
-        Command("caller", "Caller, for a Room on Paper"),
-        Command("spelling", "Spelling Sheet…"),
-        Command("my_sheets", "My Sheets"),
-        Command("wordsnap_tutorial", "Learn to Play WordSnap", starts_group=True),
-        Command("score_pad", "Score Pad, for Real Tiles"),
-        Command("open", "Open a Sheet or a Game…", (Key.Open,), starts_group=True),
-        Command("save_copy", "Save a Copy…", (Key.Save,)),
-        Command("print", "Print / Save as PDF…", (Key.Print,)),
-        Command("home", "Home Screen", ("Ctrl+W",), starts_group=True),
-        Command("quit", "Quit", ("Ctrl+Q",), role=Role.QuitRole),
+    tr("&File"): (
+        Command("new_snake", tr("New Letter Snake Game…"), ("Ctrl+1",)),
+        Command("new_wordsnap", tr("New WordSnap Game…"), ("Ctrl+2",)),
+        Command("snake_tutorial", tr("Learn to Play Letter Snake"), starts_group=True),
+        Command("campaign", tr("Campaign")),
+        Command("daily", tr("Daily Sheet"), ("Ctrl+D",)),
+        Command("caller", tr("Caller, for a Room on Paper")),
+        Command("spelling", tr("Spelling Sheet…")),
+        Command("my_sheets", tr("My Sheets")),
+        Command("wordsnap_tutorial", tr("Learn to Play WordSnap"), starts_group=True),
+        Command("score_pad", tr("Score Pad, for Real Tiles")),
+        Command("open", tr("Open a Sheet or a Game…"), (Key.Open,), starts_group=True),
+        Command("save_copy", tr("Save a Copy…"), (Key.Save,)),
+        Command("print", tr("Print / Save as PDF…"), (Key.Print,)),
+        Command("home", tr("Home Screen"), ("Ctrl+W",), starts_group=True),
+        Command("quit", tr("Quit"), ("Ctrl+Q",), role=Role.QuitRole),
     ),
-    "&Edit": (
-        Command("undo", "Undo", ("Ctrl+Z", Key.Undo)),
-        Command("redo", "Redo", ("Ctrl+Shift+Z", "Ctrl+Y", Key.Redo)),
-        Command("copy", "Copy", ("Ctrl+C",), starts_group=True),
-        Command("paste", "Paste", ("Ctrl+V",)),
-        Command("tiles", "Your WordSnap Tiles…", starts_group=True),
-        Command("settings", "Settings…", ("Ctrl+,",), role=Role.PreferencesRole),
+    tr("&Edit"): (
+        Command("undo", tr("Undo"), ("Ctrl+Z", Key.Undo)),
+        Command("redo", tr("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y", Key.Redo)),
+        Command("copy", tr("Copy"), ("Ctrl+C",), starts_group=True),
+        Command("paste", tr("Paste"), ("Ctrl+V",)),
+        Command("tiles", tr("Your WordSnap Tiles…"), starts_group=True),
+        Command("settings", tr("Settings…"), ("Ctrl+,",), role=Role.PreferencesRole),
     ),
-    "&Game": (
-        Command("heart", "Spend a Heart", ("Ctrl+E",), "snake"),
-        Command("give_up", "Skip the Roll, or Give Up", ("Ctrl+G",), "snake"),
-        Command("real_die", "Use a Real Die, or the App’s", (), "snake"),
-        Command("shuffle", "Shuffle the Rack", ("Ctrl+R",), "wordsnap"),
-        Command("sort", "Sort the Rack", ("Ctrl+T",), "wordsnap"),
-        Command("recall", "Recall the Tiles", ("Ctrl+Down",), "wordsnap"),
-        Command("exchange", "Exchange Tiles…", ("Ctrl+E",), "wordsnap"),
-        Command("pass", "Pass", ("Ctrl+G",), "wordsnap"),
-        Command("unseen", "Count the Unseen Tiles", ("Ctrl+U",), "wordsnap"),
-        Command("pause", "Stop the Clock", ("F3",), "wordsnap"),
-        Command("hint", "Hint", ("F2", "Ctrl+I"), starts_group=True),
-        Command("overrule", "The Table Agrees…", ("Ctrl+K",)),
-        Command("look_up", "Look Up a Word…", ("Ctrl+L",)),
+    tr("&Game"): (
+        Command("heart", tr("Spend a Heart"), ("Ctrl+E",), "snake"),
+        Command("give_up", tr("Skip the Roll, or Give Up"), ("Ctrl+G",), "snake"),
+        Command("real_die", tr("Use a Real Die, or the App’s"), (), "snake"),
+        Command("shuffle", tr("Shuffle the Rack"), ("Ctrl+R",), "wordsnap"),
+        Command("sort", tr("Sort the Rack"), ("Ctrl+T",), "wordsnap"),
+        Command("recall", tr("Recall the Tiles"), ("Ctrl+Down",), "wordsnap"),
+        Command("exchange", tr("Exchange Tiles…"), ("Ctrl+E",), "wordsnap"),
+        Command("pass", tr("Pass"), ("Ctrl+G",), "wordsnap"),
+        Command("unseen", tr("Count the Unseen Tiles"), ("Ctrl+U",), "wordsnap"),
+        Command("pause", tr("Stop the Clock"), ("F3",), "wordsnap"),
+        Command("hint", tr("Hint"), ("F2", "Ctrl+I"), starts_group=True),
+        Command("overrule", tr("The Table Agrees…"), ("Ctrl+K",)),
+        Command("look_up", tr("Look Up a Word…"), ("Ctrl+L",)),
     ),
-    "&View": (
-        Command("zoom_in", "Zoom In", (Key.ZoomIn, "Ctrl+="), "wordsnap"),
-        Command("zoom_out", "Zoom Out", (Key.ZoomOut,), "wordsnap"),
-        Command("fit", "Fit the Table", ("Ctrl+0",), "wordsnap"),
-        Command("tv", "Second Window, for a TV", (), "wordsnap"),
-        Command("statistics", "Statistics", starts_group=True),
-        Command("full_screen", "Full Screen", ("F11", Key.FullScreen)),
+    tr("&View"): (
+        Command("zoom_in", tr("Zoom In"), (Key.ZoomIn, "Ctrl+="), "wordsnap"),
+        Command("zoom_out", tr("Zoom Out"), (Key.ZoomOut,), "wordsnap"),
+        Command("fit", tr("Fit the Table"), ("Ctrl+0",), "wordsnap"),
+        Command("tv", tr("Second Window, for a TV"), (), "wordsnap"),
+        Command("statistics", tr("Statistics"), starts_group=True),
+        Command("full_screen", tr("Full Screen"), ("F11", Key.FullScreen)),
     ),
-    "&Help": (
-        Command("rules", "Rules", ("F1", Key.HelpContents)),
-        Command("keys", "Keys"),
-        Command("about", "About Letter Games", role=Role.AboutRole),
+    tr("&Help"): (
+        Command("rules", tr("Rules"), ("F1", Key.HelpContents)),
+        Command("keys", tr("Keys")),
+        Command("about", tr("About Letter Games"), role=Role.AboutRole),
     ),
 }

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from lettergames.core.language import tr
 from lettergames.core.snake.state import SnakeState
 from lettergames.core.wording import counted, listed
 from lettergames.screens.screen import Shell
@@ -33,7 +34,10 @@ class ContinueList(QWidget):
             self._rows.addWidget(self._row(path))
         if hidden := len(paths[self._shown :]):
             self._rows.addLayout(
-                row(Button(counted(hidden, "older game"), self._show_more, "flat", "plus"), None)
+                row(
+                    Button(counted(hidden, "older game", "older games"), self._show_more, "flat", "plus"),
+                    None,
+                )
             )
         self.setVisible(bool(paths))
 
@@ -41,10 +45,12 @@ class ContinueList(QWidget):
         try:
             title, detail = _describe(open_game(path))
         except FileProblem:
-            title, detail = "A game that cannot be read", path.name
-        button = Button("Continue", partial(self._shell.open_file, path), "" if self.buttons else "primary")
+            title, detail = tr("A game that cannot be read"), path.name
+        button = Button(
+            tr("Continue"), partial(self._shell.open_file, path), "" if self.buttons else "primary"
+        )
         self.buttons.append(button)
-        remove = icon_button("remove", "Discard this game", partial(self._ask_to_discard, path, title))
+        remove = icon_button("remove", tr("Discard this game"), partial(self._ask_to_discard, path, title))
         words = column(label(title, "heading"), label(detail, "quiet"), gap=0)
         words.setContentsMargins(4, 0, 0, 0)
         return boxed(row(words, button, remove, grow=words))
@@ -54,9 +60,9 @@ class ContinueList(QWidget):
         self.reload()
 
     def _ask_to_discard(self, path: Path, title: str) -> None:
-        text = f"“{title}” will be gone for good."
+        text = tr("“{title}” will be gone for good.", title=title)
         self._shell.show_card(
-            question_card("Discard this game?", text, "Discard", partial(self._discard, path))
+            question_card(tr("Discard this game?"), text, tr("Discard"), partial(self._discard, path))
         )
 
     def _discard(self, path: Path) -> None:
@@ -69,14 +75,16 @@ class ContinueList(QWidget):
 
 def _describe(game: OpenedGame) -> tuple[str, str]:
     state, title = game.history.state, game.history.rules.title
-    names = listed(state.names) if len(state.names) <= 6 else counted(len(state.names), "player")
+    names = listed(state.names) if len(state.names) <= 6 else counted(len(state.names), "player", "players")
     if isinstance(state, SnakeState):
         title, progress = (
             f"{title}: {state.sheet.title}",
-            f"turn {state.round}" if state.round else "just begun",
+            tr("turn {round}", round=state.round) if state.round else tr("just begun"),
         )
     else:
-        progress = f"{counted(len(state.bag), 'tile')} in the bag"
+        progress = tr("{tiles} in the bag", tiles=counted(len(state.bag), "tile", "tiles"))
     when = last_played(game.path)
     day = "today" if when.date() == date.today() else f"{when.day} {when:%B}"
-    return title, f"{names} · {progress} · {day} at {when:%H:%M}"
+    return title, tr(
+        "{names} · {progress} · {day} at {when:%H:%M}", names=names, progress=progress, day=day, when=when
+    )

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from lettergames.core.language import tr
 from lettergames.screens.screen import Shell
 from lettergames.storage.files import FileProblem, file_name_for
 
@@ -40,7 +41,7 @@ def _documents() -> str:
 def ask_to_open(
     parent: QWidget, shell: Shell, title: str, kinds: str, action: Callable[[Path], object]
 ) -> None:
-    dialog = _FileDialog(parent, shell, title, f"{kinds};;All files (*)", action)
+    dialog = _FileDialog(parent, shell, title, tr("{kinds};;All files (*)", kinds=kinds), action)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
 
@@ -48,7 +49,7 @@ def ask_to_open(
 def ask_to_save(
     parent: QWidget, shell: Shell, name: str, kind: str, suffix: str, action: Callable[[Path], object]
 ) -> None:
-    dialog = _FileDialog(parent, shell, f"Save as {kind}", f"{kind} (*{suffix})", action)
+    dialog = _FileDialog(parent, shell, tr("Save as {kind}", kind=kind), f"{kind} (*{suffix})", action)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix.lstrip("."))
     dialog.selectFile(file_name_for(name, suffix))

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from lettergames.controllers.game import GameController
+from lettergames.core.language import tr
 from lettergames.core.records import Result
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.screens.file_dialogs import ask_to_save
@@ -57,8 +58,8 @@ class GameScreen(Screen, Generic[G]):
         """A way out that goes with the prompt, as a button."""
         refusal = self.game.refusal
         if refusal and refusal.words:
-            return "The table agrees…", self._ask_the_table
-        return ("Show the result", self.show_result) if self.game.state.over else None
+            return tr("The table agrees…"), self._ask_the_table
+        return (tr("Show the result"), self.show_result) if self.game.state.over else None
 
     def result_card(self) -> Card:
         raise NotImplementedError
@@ -102,7 +103,7 @@ class GameScreen(Screen, Generic[G]):
             why = self.game.judge.ruling(refusal.words[0]) if len(refusal.words) == 1 else refusal.message
             prompt = f"{why} {self.game.commonness}".strip()
         elif hint and self.game.can_hint and (self.game.just_hinted or not self.game.drafting):
-            prompt = f"Hint: {hint.text}"
+            prompt = tr("Hint: {text}", text=hint.text)
         self.prompt.say(prompt, fault=refusal is not None, offer=offer[0] if offer else "")
 
     def define(self, words: Sequence[str]) -> None:
@@ -160,13 +161,13 @@ class GameScreen(Screen, Generic[G]):
         if not self.game.has_company:
             self.game.undo()
             return
-        text = "Luck stays as it was. Does everyone at the table agree?"
+        text = tr("Luck stays as it was. Does everyone at the table agree?")
         self.shell.show_card(
-            question_card("Take back the last move?", text, "Yes, undo", self.game.undo, "No")
+            question_card(tr("Take back the last move?"), text, tr("Yes, undo"), self.game.undo, tr("No"))
         )
 
     def _save_copy(self) -> None:
-        ask_to_save(self, self.shell, self.title, "saved game", GAME_SUFFIX, self._write_copy)
+        ask_to_save(self, self.shell, self.title, tr("saved game"), GAME_SUFFIX, self._write_copy)
 
     def _write_copy(self, path: Path) -> None:
         write_file(path, self.game.file.text())

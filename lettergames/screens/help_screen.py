@@ -9,20 +9,22 @@ from PySide6.QtGui import QImage, QKeySequence, QPainter
 from PySide6.QtWidgets import QButtonGroup, QTextBrowser
 
 from lettergames import __version__
+from lettergames.core.language import tr
+from lettergames.render.appearance import screen_theme
 from lettergames.render.die import paint_die
 from lettergames.render.drawing import placed
 from lettergames.render.examples import EXAMPLES
-from lettergames.render.theme import LARGE, SCREEN
+from lettergames.render.theme import LARGE
 from lettergames.screens.commands import MENUS
 from lettergames.screens.screen import Screen, Shell
+from lettergames.storage.languages import help_page
 from lettergames.storage.notices import all_notices
-from lettergames.storage.resources import resource
 from lettergames.widgets.controls import Button, centred_page, column, panel, row
 
-_PAGES = {"snake": "Letter Snake", "wordsnap": "WordSnap", "keys": "Keys", "about": "About"}
-_STYLE = f"""
-    p, li {{ line-height: 120%; }} h2 {{ color: {SCREEN.accent}; margin-top: 22px; }}
-    td {{ padding: 3px 14px 3px 0; vertical-align: middle; }} small {{ color: {SCREEN.quiet}; }}
+_PAGES = {"snake": "Letter Snake", "wordsnap": "WordSnap", "keys": tr("Keys"), "about": tr("About")}
+_STYLE = """
+    p, li {{ line-height: 120%; }} h2 {{ color: {theme.accent}; margin-top: 22px; }}
+    td {{ padding: 3px 14px 3px 0; vertical-align: middle; }} small {{ color: {theme.quiet}; }}
     pre {{ font-size: 12px; white-space: pre-wrap; }}
 """
 
@@ -37,20 +39,20 @@ class _Browser(QTextBrowser):
         image.fill(Qt.GlobalColor.transparent)
         with QPainter(image) as painter, placed(painter, QPointF()):
             if picture.isdigit():
-                paint_die(painter, int(picture), QPointF(15, 15), 28, SCREEN)
+                paint_die(painter, int(picture), QPointF(15, 15), 28, screen_theme())
             else:
                 EXAMPLES[picture](painter, QRectF(0, 0, width, height))
         return image
 
 
 class HelpScreen(Screen):
-    title = "Help"
+    title = tr("Help")
 
     def __init__(self, shell: Shell, page: str) -> None:
         super().__init__(shell)
         self.browser = _Browser()
-        self.browser.setAccessibleName("Help")
-        self.browser.document().setDefaultStyleSheet(_STYLE)
+        self.browser.setAccessibleName(tr("Help"))
+        self.browser.document().setDefaultStyleSheet(_STYLE.format(theme=screen_theme()))
         self._tabs = QButtonGroup(self)
         for number, name in enumerate(_PAGES.values()):
             self._tabs.addButton(Button(name), number)
@@ -68,7 +70,7 @@ class HelpScreen(Screen):
     def _show_page(self, number: int, on: bool) -> None:
         if on:
             page = list(_PAGES)[number]
-            template = Template(resource("help", f"{page}.html").read_text(encoding="utf-8"))
+            template = Template(help_page(f"{page}.html").read_text(encoding="utf-8"))
             licences = _licences() if page == "about" else ""
             self.browser.setHtml(
                 template.substitute(version=__version__, shortcuts=_shortcuts(), licences=licences)

@@ -5,27 +5,29 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QGridLayout
 
+from lettergames.core.language import tr
 from lettergames.render.examples import EXAMPLES
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.continue_list import ContinueList
 from lettergames.screens.screen import Screen, Shell
 from lettergames.widgets.controls import Button, centred_page, column, label, panel, row, scrolled
 from lettergames.widgets.picture import Picture
+from lettergames.widgets.sizes import sized
 
 _SNAKE = {
-    "campaign": "Campaign",
-    "daily": "Daily sheet",
-    "caller": "Caller",
-    "spelling": "Spelling sheet",
-    "my_sheets": "My sheets",
-    "print": "Print a sheet",
+    "campaign": tr("Campaign"),
+    "daily": tr("Daily sheet"),
+    "caller": tr("Caller"),
+    "spelling": tr("Spelling sheet"),
+    "my_sheets": tr("My sheets"),
+    "print": tr("Print a sheet"),
 }
-_WORDSNAP = {"score_pad": "Score pad", "tiles": "Your tiles"}
+_WORDSNAP = {"score_pad": tr("Score pad"), "tiles": tr("Your tiles")}
 _OTHERS = {
-    "open": "Open a file…",
-    "look_up": "Look up a word…",
-    "statistics": "Statistics",
-    "settings": "Settings",
+    "open": tr("Open a file…"),
+    "look_up": tr("Look up a word…"),
+    "statistics": tr("Statistics"),
+    "settings": tr("Settings"),
 }
 
 
@@ -39,13 +41,16 @@ class HomeScreen(Screen):
         games = row(gap=MEDIUM)
         games.addWidget(
             self._game(
-                "snake", "Letter Snake", "Roll the die and ink a snake of words. 1 to 99 players.", _SNAKE
+                "snake", "Letter Snake", tr("Roll the die and ink a snake of words. 1 to 99 players."), _SNAKE
             ),
             1,
         )
         games.addWidget(
             self._game(
-                "wordsnap", "WordSnap", "A crossword that also snaps diagonally. 1 to 6 players.", _WORDSNAP
+                "wordsnap",
+                "WordSnap",
+                tr("A crossword that also snaps diagonally. 1 to 6 players."),
+                _WORDSNAP,
             ),
             1,
         )
@@ -64,10 +69,12 @@ class HomeScreen(Screen):
         (self._continue.buttons or self._starters)[0].setFocus()
 
     def _game(self, game: str, name: str, about: str, commands: Mapping[str, str]) -> QFrame:
-        self._starters.append(Button(f"Play {name}", partial(self.shell.set_up, game), "primary"))
-        self._starters[-1].setMinimumHeight(46)
-        learn = Button("Learn to play", partial(self.shell.run, f"{game}_tutorial"))
-        learn.setMinimumHeight(46)
+        self._starters.append(
+            Button(tr("Play {name}", name=name), partial(self.shell.set_up, game), "primary")
+        )
+        sized(self._starters[-1], least_height=46)
+        learn = Button(tr("Learn to play"), partial(self.shell.run, f"{game}_tutorial"))
+        sized(learn, least_height=46)
         buttons = QGridLayout()
         buttons.setSpacing(6)
         for number, (command, text) in enumerate(commands.items()):
@@ -75,8 +82,8 @@ class HomeScreen(Screen):
                 Button(text, partial(self.shell.run, command)), *divmod(number, len(commands) // 2)
             )
         start = row(self._starters[-1], learn, gap=6, grow=self._starters[-1])
-        example = Picture(EXAMPLES[game], f"A game of {name}", 90)
+        example = Picture(EXAMPLES[game], tr("A game of {name}", name=name), 90)
         words = column(label(name, "title"), label(about), gap=0)
         frame = panel(column(example, words, start, buttons, gap=10, grow=example))
-        frame.setMaximumHeight(560)
+        sized(frame, most_height=560)
         return frame

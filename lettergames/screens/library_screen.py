@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication, QGridLayout
 
 from lettergames.controllers.library_entries import Entry, built_in_entries, own_entries
+from lettergames.core.language import tr
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.squares import Square
@@ -26,27 +27,28 @@ from lettergames.storage.sheet_file import SheetFile, looks_like_a_sheet, parse_
 from lettergames.widgets.card import question_card
 from lettergames.widgets.controls import Button, column, label, panel, row, scrolled
 from lettergames.widgets.gallery import Gallery, Thumbnail
+from lettergames.widgets.sizes import sized
 
 
 class LibraryScreen(Screen):
-    title = "My sheets"
+    title = tr("My sheets")
     game_name = "snake"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._entries: list[Entry] = []
         self._wanted: Shelved | None = None
-        self.gallery = Gallery("Sheets")
+        self.gallery = Gallery(tr("Sheets"))
         self._name, self._about, self._state = label(look="heading"), label(), label(look="fault")
         self._edit, self._delete = (
-            Button("Edit", self._open, "primary"),
-            Button("Delete…", self._ask_to_delete),
+            Button(tr("Edit"), self._open, "primary"),
+            Button(tr("Delete…"), self._ask_to_delete),
         )
         uses: dict[str, Callable[[], object]] = {
-            "Play": self._play,
-            "Print…": self._print,
-            "Copy as text": self._copy,
-            "Save a copy…": self._export,
+            tr("Play"): self._play,
+            tr("Print…"): self._print,
+            tr("Copy as text"): self._copy,
+            tr("Save a copy…"): self._export,
         }
         self._uses = [Button(text, action) for text, action in uses.items()]
         self._arrange()
@@ -55,19 +57,19 @@ class LibraryScreen(Screen):
 
     def _arrange(self) -> None:
         starts = row(
-            Button("Blank sheet", self._blank, "", "plus"),
-            Button("Generate…", self._generate, "", "plus"),
-            Button("Spelling sheet", self._spelling, "", "plus"),
+            Button(tr("Blank sheet"), self._blank, "", "plus"),
+            Button(tr("Generate…"), self._generate, "", "plus"),
+            Button(tr("Spelling sheet"), self._spelling, "", "plus"),
             None,
-            Button("Open a file…", self._ask_for_file, "flat"),
-            Button("Paste a sheet", self._paste, "flat"),
+            Button(tr("Open a file…"), self._ask_for_file, "flat"),
+            Button(tr("Paste a sheet"), self._paste, "flat"),
         )
         buttons = QGridLayout()
         for number, button in enumerate(self._uses):
             buttons.addWidget(button, *divmod(number, 2))
         details = scrolled(column(self._name, self._state, self._about, None))
         side = panel(column(details, self._edit, buttons, self._delete, grow=details))
-        side.setFixedWidth(340)
+        sized(side, width=340)
         body = row(self.gallery, side, gap=MEDIUM, grow=self.gallery)
         self.setLayout(column(starts, body, gap=12, grow=body))
         self.setFocusProxy(self.gallery)
@@ -100,17 +102,20 @@ class LibraryScreen(Screen):
             return
         entry, design = self._entry, self._entry.design
         self._name.setText(_thumbnail(entry).title)
-        unsaved = "It has changes that are not saved yet." if entry.file else "It is not saved yet."
+        unsaved = tr("It has changes that are not saved yet.") if entry.file else tr("It is not saved yet.")
         self._state.setText(
-            entry.problem or (f"{unsaved} Carry on where you left off." if entry.draft else "")
+            entry.problem
+            or (tr("{unsaved} Carry on where you left off.", unsaved=unsaved) if entry.draft else "")
         )
         self._state.setVisible(bool(self._state.text()))
         self._about.setText(_about(design) if design else "")
-        self._edit.say("Carry on" if entry.draft else "Edit" if entry.place else "Design from this one")
+        self._edit.say(
+            tr("Carry on") if entry.draft else tr("Edit") if entry.place else tr("Design from this one")
+        )
         self._edit.setEnabled(design is not None)
         for button in self._uses:
             button.setEnabled(entry.file is not None)
-        self._delete.say("Discard the changes…" if _has_changes(entry) else "Delete…")
+        self._delete.say(tr("Discard the changes…") if _has_changes(entry) else tr("Delete…"))
         self._delete.setVisible(entry.place is not None)
         self.commands_changed.emit()
 
@@ -136,7 +141,7 @@ class LibraryScreen(Screen):
         self.shell.push(SpellingScreen(self.shell))
 
     def _ask_for_file(self) -> None:
-        ask_to_open(self, self.shell, "Add to My sheets", SHEET_KINDS, self._read)
+        ask_to_open(self, self.shell, tr("Add to My sheets"), SHEET_KINDS, self._read)
 
     def _read(self, path: Path) -> None:
         self._add([file.sheet for file in read_sheets(path)])
@@ -155,10 +160,10 @@ class LibraryScreen(Screen):
                 self._design(Design.blank().pasted(block.rows, Square(0, 0)), None)
             else:
                 raise ValueError(
-                    block.remark or "copy the whole text of a sheet, or a block of letters, first"
+                    block.remark or tr("copy the whole text of a sheet, or a block of letters, first")
                 )
         except (ValueError, RecursionError, FileProblem) as mistake:
-            self.shell.complain(f"Nothing was pasted. {sentence(mistake)}")
+            self.shell.complain(tr("Nothing was pasted. {sentence}", sentence=sentence(mistake)))
 
     def _play(self) -> None:
         self.shell.set_up("snake", self._entry.file)
@@ -175,23 +180,29 @@ class LibraryScreen(Screen):
     def _copy(self) -> None:
         if file := self._entry.file:
             QApplication.clipboard().setText(file.text)
-            copied = "Copied. Paste it into a message, or into My sheets on another computer."
+            copied = tr("Copied. Paste it into a message, or into My sheets on another computer.")
             self._about.setText(f"{copied}\n\n{_about(Design.of(file.sheet))}")
 
     def _ask_to_delete(self) -> None:
         entry, name = self._entry, self._name.text()[:80]
         if entry.place and _has_changes(entry):
             text, yes, remove = (
-                f"“{name}” goes back to how it was last saved.",
-                "Discard",
+                tr("“{name}” goes back to how it was last saved.", name=name),
+                tr("Discard"),
                 entry.place.drop_draft,
             )
         elif entry.place:
-            text, yes, remove = f"“{name}” will be gone for good.", "Delete", entry.place.delete
+            text, yes, remove = (
+                tr("“{name}” will be gone for good.", name=name),
+                tr("Delete"),
+                entry.place.delete,
+            )
         else:
             return
         self._wanted = entry.place
-        self.shell.show_card(question_card(f"{yes} it?", text, yes, partial(self._remove, remove), "Keep it"))
+        self.shell.show_card(
+            question_card(tr("{yes} it?", yes=yes), text, yes, partial(self._remove, remove), tr("Keep it"))
+        )
 
     def _remove(self, remove: Callable[[], None]) -> None:
         try:
@@ -208,14 +219,16 @@ def _has_changes(entry: Entry) -> bool:
 def _thumbnail(entry: Entry) -> Thumbnail:
     design = entry.design
     if design is None:
-        return Thumbnail(None, entry.place.key if entry.place else "", "Cannot be read", is_urgent=True)
+        return Thumbnail(None, entry.place.key if entry.place else "", tr("Cannot be read"), is_urgent=True)
     if entry.draft:
-        return Thumbnail(design, design.name, "Unsaved work", is_urgent=True)
+        return Thumbnail(design, design.name, tr("Unsaved work"), is_urgent=True)
     return Thumbnail(
-        design, design.name, f"{design.width} × {design.height}{'' if entry.place else ', built in'}"
+        design, design.name, f"{design.width} × {design.height}" + ("" if entry.place else tr(", built in"))
     )
 
 
 def _about(design: Design) -> str:
     objectives = (f"•  {each.describe()}" for each in design.objectives if not design.fault_of(each))
-    return "\n".join(filter(None, [design.author and f"By {design.author}", design.note, *objectives]))
+    return "\n".join(
+        filter(None, [design.author and tr("By {author}", author=design.author), design.note, *objectives])
+    )

@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt
 
 from lettergames.controllers.jobs import Job
 from lettergames.controllers.sheet_tasks import make_class_set, solve_all
+from lettergames.core.language import tr
 from lettergames.core.snake.class_set import ClassSet, usual_difficulty
 from lettergames.core.snake.solution import Solution
 from lettergames.core.wording import counted
@@ -29,14 +30,15 @@ from lettergames.storage.library import shelves
 from lettergames.storage.sheet_file import SheetFile, built_in_sheets, read_sheets
 from lettergames.widgets.controls import Button, centred_page, column, label, panel, row, scrolled
 from lettergames.widgets.page_preview import PagePreview
+from lettergames.widgets.sizes import sized
 
-SHEET_KINDS = "Letter Snake sheets (*.snake *.pdf)"
+SHEET_KINDS = tr("Letter Snake sheets (*.snake *.pdf)")
 _LONGEST_REMARKS = 400
 Then = Callable[[], object]
 
 
 class PrintScreen(Screen):
-    title = "Print / Save as PDF"
+    title = tr("Print / Save as PDF")
     game_name = "snake"
 
     def __init__(self, shell: Shell, file: SheetFile | None = None, *, copies: int = 1) -> None:
@@ -50,7 +52,7 @@ class PrintScreen(Screen):
         self._solver.failed.connect(shell.complain)
         self.choices = PrintChoices(shell.preferences.settings.paper or local_paper())
         self.preview, self.remarks = PagePreview(), label(look="quiet")
-        self._make = Button("Make the sheets", partial(self._when_ready, None))
+        self._make = Button(tr("Make the sheets"), partial(self._when_ready, None))
         for each in (*_my_sheets(), *built_in_sheets()):
             self.choices.offer(each)
         self.choices.choose(file or self.choices.file)
@@ -61,11 +63,11 @@ class PrintScreen(Screen):
         self._refresh()
 
     def _arrange(self) -> None:
-        save = Button("Save as PDF…", self._save, "primary")
-        others = row(Button("Print…", self._print), Button("Save as PNG…", self._save_picture))
+        save = Button(tr("Save as PDF…"), self._save, "primary")
+        others = row(Button(tr("Print…"), self._print), Button(tr("Save as PNG…"), self._save_picture))
         options = scrolled(column(self.choices, None))
         side = panel(column(options, others, save, grow=options))
-        side.setFixedWidth(400)
+        sized(side, width=400)
         self.setFocusProxy(save)
         self.remarks.setAlignment(Qt.AlignmentFlag.AlignCenter)
         shown = column(self.preview, self.remarks, row(None, self._make, None), gap=2, grow=self.preview)
@@ -125,13 +127,17 @@ class PrintScreen(Screen):
         order = self._order()
         allowed = [count for count in PER_PAGE if count == 1 or fits(order, count)]
         self.choices.allow_per_page(
-            allowed, "not in large print" if order.look.large_print else "too small to write in"
+            allowed, tr("not in large print") if order.look.large_print else tr("too small to write in")
         )
         self.printout = Printout(self._order())
         self.preview.show_pages(self.printout.pages, self.printout.order.look)
         self._make.setVisible(self._lacks_set)
-        self._make.say(f"Make {counted(self.choices.count.value(), 'new sheet')}")
-        self.choices.names.say(f"{counted(len(self._names), 'name')}…" if self._names else "Pupils’ names…")
+        self._make.say(
+            tr("Make {sheets}", sheets=counted(self.choices.count.value(), "new sheet", "new sheets"))
+        )
+        self.choices.names.say(
+            f"{counted(len(self._names), 'name', 'names')}…" if self._names else tr("Pupils’ names…")
+        )
         self.remarks.setText(shortened(" ".join(self._remarks()), _LONGEST_REMARKS))
         if (unsolved := self._unsolved) != self._solving:
             self._solving = unsolved
@@ -143,23 +149,31 @@ class PrintScreen(Screen):
         remarks = self.printout.order.warnings()
         if left_out := self._names[self.choices.count.value() :]:
             remarks.append(
-                f"There is no sheet for {counted(len(left_out), 'name')}, from {left_out[0][:40]} on."
+                tr(
+                    "There is no sheet for {names}, from {left_out} on.",
+                    names=counted(len(left_out), "name", "names"),
+                    left_out=left_out[0][:40],
+                )
             )
         if self._lacks_set:
-            remarks.append("The preview shows the sheet that the new ones will resemble.")
+            remarks.append(tr("The preview shows the sheet that the new ones will resemble."))
         elif self.choices.kind.currentData() == DIFFERENT:
             remarks += self._sets[self._set_key][1]
         if self._unsolved:
-            remarks.append("Finding a winning game…")
+            remarks.append(tr("Finding a winning game…"))
         if any(sheet.further for sheet in self.printout.sheets):
-            remarks.append("A sheet goes on to another page: print on both sides.")
-        return remarks or ["Each player needs a sheet and a pen. One die serves everyone."]
+            remarks.append(tr("A sheet goes on to another page: print on both sides."))
+        return remarks or [tr("Each player needs a sheet and a pen. One die serves everyone.")]
 
     def _when_ready(self, then: Then | None) -> None:
         """Make whatever is still missing, under a card that can cancel it."""
         if self._lacks_set:
             _, count, difficulty = self._set_key
-            card = ProgressCard(self.shell, f"Making {counted(count, 'sheet')}", partial(self._made, then))
+            card = ProgressCard(
+                self.shell,
+                tr("Making {sheets}", sheets=counted(count, "sheet", "sheets")),
+                partial(self._made, then),
+            )
             self._solver.cancel()
             card.start(
                 make_class_set, self.choices.file.sheet, count, difficulty, self.shell.chance.randrange(10**6)
@@ -167,7 +181,9 @@ class PrintScreen(Screen):
         elif then and (unsolved := self._unsolved):
             self._solver.cancel()
             self._solving = []
-            card = ProgressCard(self.shell, "Finding winning games", partial(self._solved, unsolved, then))
+            card = ProgressCard(
+                self.shell, tr("Finding winning games"), partial(self._solved, unsolved, then)
+            )
             card.start(solve_all, [file.sheet for file in unsolved])
         elif then:
             then()
@@ -221,7 +237,7 @@ class PrintScreen(Screen):
         self.preview.turn_to(0)
 
     def _open(self) -> None:
-        ask_to_open(self, self.shell, "Open a sheet", SHEET_KINDS, self._read)
+        ask_to_open(self, self.shell, tr("Open a sheet"), SHEET_KINDS, self._read)
 
     def _read(self, path: Path) -> None:
         files = read_sheets(path)

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QProgressBar
 
 from lettergames.controllers.jobs import Job
+from lettergames.core.language import tr
 from lettergames.screens.screen import Shell
 from lettergames.widgets.card import Card
 
@@ -20,7 +21,7 @@ class ProgressCard(Card):
         self._job.finished.connect(self._finish)
         self._job.failed.connect(self._fail)
         self.closed.connect(self._job.cancel)
-        self.first_focus = self.answer("Cancel")
+        self.first_focus = self.answer(tr("Cancel"))
 
     def start(self, task: Callable[..., Any], *arguments: Any) -> None:
         self._shell.show_card(self)

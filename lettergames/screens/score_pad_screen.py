@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from lettergames.controllers.rows import Row
 from lettergames.controllers.wordsnap_text import signed
+from lettergames.core.language import tr
 from lettergames.core.wordsnap.state import PLAYER_COUNTS
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.screen import Handlers, Screen, Shell
@@ -17,30 +18,35 @@ from lettergames.storage.score_pad import SCORE_PAD, ScorePad
 from lettergames.widgets.card import Card
 from lettergames.widgets.controls import Button, clear, column, label, named, panel, row
 from lettergames.widgets.row_list import RowList
+from lettergames.widgets.sizes import sized
 from lettergames.widgets.timer_bar import TimerBar
 
 
 class ScorePadScreen(Screen):
-    title = "Score pad"
+    title = tr("Score pad")
     game_name = "wordsnap"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.pad = ScorePad(("Player 1", "Player 2"))
+        self.pad = ScorePad((tr("Player 1"), tr("Player 2")))
         self._columns, self._whose, self.timer = row(), label(look="heading"), TimerBar()
-        self.entry = named("Points", QLineEdit(placeholderText="Points"))
+        self.entry = named(tr("Points"), QLineEdit(placeholderText=tr("Points")))
         self.entry.setValidator(QRegularExpressionValidator(QRegularExpression(r"-?[0-9]{0,4}"), self))
-        self.entry.setFixedWidth(120)
+        sized(self.entry, width=120)
         self.entry.returnPressed.connect(self._add)
-        advice = label("0 for a pass or an exchange. At the end, enter each deduction with a minus.", "quiet")
+        advice = label(
+            tr("0 for a pass or an exchange. At the end, enter each deduction with a minus."), "quiet"
+        )
         words = column(self._whose, advice, gap=0)
-        entry = panel(row(words, self.entry, Button("Add", self._add, "primary"), gap=MEDIUM, grow=words), 12)
+        entry = panel(
+            row(words, self.entry, Button(tr("Add"), self._add, "primary"), gap=MEDIUM, grow=words), 12
+        )
         tools = row(
             self.timer,
-            Button("Judge a word…", partial(shell.run, "look_up")),
-            Button("New game…", self._ask_for_names),
+            Button(tr("Judge a word…"), partial(shell.run, "look_up")),
+            Button(tr("New game…"), self._ask_for_names),
         )
-        self.timer.setMinimumHeight(54)
+        sized(self.timer, least_height=54)
         self.setLayout(column(self._columns, entry, tools, grow=self._columns))
         self.setFocusProxy(self.entry)
         try:
@@ -63,17 +69,19 @@ class ScorePadScreen(Screen):
 
     def _ask_for_names(self) -> None:
         entries = [
-            named(f"Player {n}", QLineEdit(placeholderText=f"Player {n}", maxLength=40))
+            named(tr("Player {n}", n=n), QLineEdit(placeholderText=tr("Player {n}", n=n), maxLength=40))
             for n in PLAYER_COUNTS
         ]
         for entry, name in zip(entries, self.pad.names, strict=False):
             entry.setText(name)
         card = Card(
-            "New game", "Who is playing, in order? The scores so far are cleared.", column(*entries, gap=4)
+            tr("New game"),
+            tr("Who is playing, in order? The scores so far are cleared."),
+            column(*entries, gap=4),
         )
         card.first_focus = entries[0]
-        card.answer("Cancel")
-        card.answer("Start", partial(self._restart, entries), primary=True)
+        card.answer(tr("Cancel"))
+        card.answer(tr("Start"), partial(self._restart, entries), primary=True)
         self.shell.show_card(card)
 
     def _restart(self, entries: list[QLineEdit]) -> None:
@@ -88,19 +96,21 @@ class ScorePadScreen(Screen):
         try:
             SCORE_PAD.change(lambda _: pad)
         except FileProblem as problem:
-            self.shell.complain(f"The scores cannot be saved. {problem}")
+            self.shell.complain(tr("The scores cannot be saved. {problem}", problem=problem))
 
     def _refresh(self) -> None:
         pad = self.pad
         clear(self._columns)
         for seat, name in enumerate(pad.names):
-            turns, points = RowList(f"Turns of {name}"), pad.turns_of(seat)
-            turns.show_rows([Row(f"Turn {n}", value=signed(each)) for n, each in enumerate(points, 1)][::-1])
+            turns, points = RowList(tr("Turns of {name}", name=name)), pad.turns_of(seat)
+            turns.show_rows(
+                [Row(tr("Turn {n}", n=n), value=signed(each)) for n, each in enumerate(points, 1)][::-1]
+            )
             self._columns.addWidget(
                 panel(
                     column(label(name, "heading"), label(signed(sum(points)), "display"), turns, gap=0), 12
                 ),
                 1,
             )
-        self._whose.setText(f"What did {pad.names[pad.seat]} score?")
+        self._whose.setText(tr("What did {name} score?", name=pad.names[pad.seat]))
         self.commands_changed.emit()

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QLayout, QLineEdit, QListWidget, QWidget
 
+from lettergames.core.language import tr
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.core.wording import listed
 from lettergames.render.theme import MEDIUM
@@ -15,6 +16,7 @@ from lettergames.storage.files import FileProblem
 from lettergames.storage.own_lists import own_lists, remove_own_list
 from lettergames.widgets.card import question_card
 from lettergames.widgets.controls import Button, centred_page, column, label, panel, row
+from lettergames.widgets.sizes import sized
 
 
 class _Collection(QWidget):
@@ -30,7 +32,7 @@ class _Collection(QWidget):
         self._buttons = [Button(text, partial(self._act, action)) for text, action in actions.items()]
         self.list.itemSelectionChanged.connect(self._enable)
         parts = label(name, "heading"), label(about, "quiet"), adder, self.list, row(*self._buttons, None)
-        parts[1].setMinimumHeight(42)
+        sized(parts[1], least_height=42)
         self.setLayout(column(panel(column(*parts))))
 
     def show_items(self, items: Iterable[str]) -> None:
@@ -47,40 +49,40 @@ class _Collection(QWidget):
 
 
 class SettingsScreen(Screen):
-    title = "Settings"
+    title = tr("Settings")
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         preferences = shell.preferences
-        self._family = QCheckBox("Family setting: refuse slurs and obscenities")
+        self._family = QCheckBox(tr("Family setting: refuse slurs and obscenities"))
         self._family.setChecked(preferences.settings.family)
         self._family.toggled.connect(self._set_family)
-        self._warn = QCheckBox("Letter Snake: warn before a move that leaves few words for the next roll")
+        self._warn = QCheckBox(tr("Letter Snake: warn before a move that leaves few words for the next roll"))
         self._warn.setChecked(preferences.settings.warn)
         self._warn.toggled.connect(self._set_warn)
         self.house = _Collection(
-            "House words",
-            "They count in every game, whatever the dictionary says.",
-            self._adder("Add a house word", "Add", self._allow),
-            {"Remove": preferences.forget, "Ban": preferences.ban},
+            tr("House words"),
+            tr("They count in every game, whatever the dictionary says."),
+            self._adder(tr("Add a house word"), tr("Add"), self._allow),
+            {tr("Remove"): preferences.forget, tr("Ban"): preferences.ban},
         )
         self.banned = _Collection(
-            "Banned words",
-            "They never count, and the computer never uses them.",
-            self._adder("Ban a word", "Add", preferences.ban),
-            {"Remove": preferences.forget},
+            tr("Banned words"),
+            tr("They never count, and the computer never uses them."),
+            self._adder(tr("Ban a word"), tr("Add"), preferences.ban),
+            {tr("Remove"): preferences.forget},
         )
         self.lists = _Collection(
-            "Your own lists",
-            "A text or CSV file. Choose it when you set up a game.",
-            row(Button("Import a list…", self._import)),
-            {"Remove": self._ask_to_remove_lists},
+            tr("Your own lists"),
+            tr("A text or CSV file. Choose it when you set up a game."),
+            row(Button(tr("Import a list…"), self._import)),
+            {tr("Remove"): self._ask_to_remove_lists},
         )
         family = panel(
             column(
                 self._family,
                 label(
-                    "Words with an innocent sense stay playable. The computer never uses any of them.",
+                    tr("Words with an innocent sense stay playable. The computer never uses any of them."),
                     "quiet",
                 ),
                 self._warn,
@@ -105,7 +107,7 @@ class SettingsScreen(Screen):
         words = [fold(part.strip()) for part in entry.text().split(",") if part.strip()]
         if odd := [word for word in words if len(word) < 2 or not is_spelled(word)]:
             self.shell.complain(
-                f"{listed(odd)} cannot be played: a word is two or more of the letters A to Z."
+                tr("{odd} cannot be played: a word is two or more of the letters A to Z.", odd=listed(odd))
             )
         else:
             action(words)
@@ -115,7 +117,7 @@ class SettingsScreen(Screen):
         refused = family_refused() if self._family.isChecked() else frozenset()
         self.shell.preferences.allow([word for word in words if word not in refused])
         if not refused.isdisjoint(words):
-            self.shell.complain("The family setting does not allow that word.")
+            self.shell.complain(tr("The family setting does not allow that word."))
 
     def _refresh(self, _imported: str = "") -> None:
         settings = self.shell.preferences.settings
@@ -133,9 +135,14 @@ class SettingsScreen(Screen):
         import_word_list(self, self.shell, self._refresh)
 
     def _ask_to_remove_lists(self, names: list[str]) -> None:
-        text = "Your file stays where it is. Unfinished games go on with the standard dictionary."
+        text = tr("Your file stays where it is. Unfinished games go on with the standard dictionary.")
         self.shell.show_card(
-            question_card(f"Remove {listed(names)}?", text, "Remove", partial(self._remove_lists, names))
+            question_card(
+                tr("Remove {names}?", names=listed(names)),
+                text,
+                tr("Remove"),
+                partial(self._remove_lists, names),
+            )
         )
 
     def _remove_lists(self, names: list[str]) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout
 
 from lettergames.core.house import Agreement
+from lettergames.core.language import tr
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.screen import Screen, Shell
 from lettergames.screens.word_choice import WordChoice
@@ -23,6 +24,7 @@ from lettergames.widgets.controls import (
     scrolled,
 )
 from lettergames.widgets.player_list import PlayerList, SeatChoices
+from lettergames.widgets.sizes import sized
 
 
 class SetupScreen(Screen):
@@ -37,10 +39,10 @@ class SetupScreen(Screen):
         self.players, self.words = PlayerList(seats, choices), WordChoice(shell)
 
     def arrange(self, own_half: QLayout, *beside_start: Part) -> None:
-        start = Button("Start the game", self._start, "primary")
-        start.setMinimumSize(220, 48)
-        players = panel(column(label("Who is playing?", "heading"), scrolled(column(self.players, None))))
-        words = panel(column(label("Which words count?", "heading"), self.words))
+        start = Button(tr("Start the game"), self._start, "primary")
+        sized(start, least_width=220, least_height=48)
+        players = panel(column(label(tr("Who is playing?"), "heading"), scrolled(column(self.players, None))))
+        words = panel(column(label(tr("Which words count?"), "heading"), self.words))
         halves = row(boxed(column(players, words, grow=players), 530), panel(own_half))
         self.setLayout(
             centred_page(column(halves, row(*beside_start, None, start, gap=MEDIUM), grow=halves), 1280)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from lettergames.controllers.snake_ending import daily_text
 from lettergames.controllers.snake_tasks import daily_sheet
 from lettergames.core.house import Agreement
+from lettergames.core.language import tr
 from lettergames.core.records import Result, streak
 from lettergames.core.snake.actions import Roll
 from lettergames.core.snake.daily import Daily
@@ -43,21 +44,21 @@ def play_daily(shell: Shell) -> None:
     if path := slot.find():
         shell.open_file(path)
     else:
-        card = ProgressCard(shell, "Making today’s sheet", partial(_start_daily, shell, today, slot))
+        card = ProgressCard(shell, tr("Making today’s sheet"), partial(_start_daily, shell, today, slot))
         card.start(daily_sheet, today.toordinal())
 
 
 def add_daily_result(card: Card, result: Result, results: Iterable[Result]) -> None:
     text = daily_text(result, streak(results, result.day))
     line = label(text)
-    button = Button("Copy the result")
+    button = Button(tr("Copy the result"))
     button.clicked.connect(partial(_copy, text, button))
     card.add(row(line, button, grow=line))
 
 
 def _copy(text: str, button: Button) -> None:
     QGuiApplication.clipboard().setText(text)
-    button.say("Copied")
+    button.say(tr("Copied"))
 
 
 def _start_daily(shell: Shell, day: date, slot: SaveSlot, daily: Daily) -> None:

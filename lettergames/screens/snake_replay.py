@@ -9,14 +9,17 @@ from PySide6.QtWidgets import QGridLayout
 
 from lettergames.controllers.snake_text import score_rows, status
 from lettergames.core.history import History
+from lettergames.core.language import tr
 from lettergames.core.snake.actions import Action
 from lettergames.core.snake.die import instruction
 from lettergames.core.snake.state import SnakeState
+from lettergames.render.appearance import screen_theme
 from lettergames.render.grid import paint_grid_in
-from lettergames.render.theme import MEDIUM, SCREEN
+from lettergames.render.theme import MEDIUM
 from lettergames.screens.screen import Screen, Shell
 from lettergames.widgets.controls import column, label, panel, row, scrolled
 from lettergames.widgets.picture import Picture
+from lettergames.widgets.sizes import sized
 from lettergames.widgets.stepper import Stepper
 
 _MOST_ACROSS = 4
@@ -29,7 +32,7 @@ class SnakeReplay(Screen):
         super().__init__(shell)
         self._rounds = list({state.round: state for state in history.states}.values())
         self.state, names = history.state, history.state.names
-        self.title = f"Replay: {self.state.sheet.title}"
+        self.title = tr("Replay: {title}", title=self.state.sheet.title)
         self.captions, self.line = [label(look="quiet") for _ in names], label(look="prompt")
         self.stepper = Stepper(len(self._rounds) - 1, 650)
         sheets, across = (
@@ -37,13 +40,13 @@ class SnakeReplay(Screen):
             min(_MOST_ACROSS, len(names) if len(names) < 4 else math.ceil(len(names) / 2)),
         )
         for seat, name in enumerate(names):
-            picture = Picture(partial(self._paint_sheet, seat), f"The sheet of {name}", 170)
+            picture = Picture(partial(self._paint_sheet, seat), tr("The sheet of {name}", name=name), 170)
             sheets.addWidget(
                 panel(column(label(name, "heading"), self.captions[seat], picture, gap=4), 12),
                 *divmod(seat, across),
             )
             sheets.setColumnStretch(seat % across, 1)
-        self.line.setFixedWidth(380)
+        sized(self.line, width=380)
         self.setLayout(column(scrolled(sheets), panel(row(self.line, self.stepper, gap=MEDIUM), 12)))
         self.setFocusProxy(self.stepper)
         self.stepper.moved.connect(self._show_round)
@@ -55,7 +58,11 @@ class SnakeReplay(Screen):
     def _show_round(self, number: int) -> None:
         before, state = self._rounds[max(number - 1, 0)], self._rounds[number]
         self.state = state
-        self.line.setText(f"Turn {number}: {instruction(state.face)}" if number else "The start")
+        self.line.setText(
+            tr("Turn {number}: {instruction}", number=number, instruction=instruction(state.face))
+            if number
+            else tr("The start")
+        )
         for standing in score_rows(state, -1):
             seat = standing.key
             new = [word.text for word in state.players[seat].words[len(before.players[seat].words) :]]
@@ -63,4 +70,4 @@ class SnakeReplay(Screen):
         self.update()
 
     def _paint_sheet(self, seat: int, painter: QPainter, area: QRectF) -> None:
-        paint_grid_in(painter, area, self.state.sheet, SCREEN, self.state.players[seat])
+        paint_grid_in(painter, area, self.state.sheet, screen_theme(), self.state.players[seat])

@@ -8,6 +8,7 @@ from pathlib import Path
 from lettergames.controllers.snake_ending import missed_words, result_of, same_rolls
 from lettergames.controllers.snake_game import SnakeGame
 from lettergames.controllers.snake_text import outcome
+from lettergames.core.language import tr
 from lettergames.core.wording import counted
 from lettergames.render.things import paint_stars
 from lettergames.screens.file_dialogs import ask_to_save
@@ -24,9 +25,10 @@ from lettergames.widgets.controls import Button, label, row
 from lettergames.widgets.picture import Picture
 
 _MOST_SENTENCES = 4
-_STILL_TO_LEARN = (
-    "There is just a little more. A 1 or a 2 is a single step, and a 6 is a word of any length. If you "
-    "find no word you are out, unless you have collected a heart: it buys you a step instead."
+_STILL_TO_LEARN = tr(
+    "There is just a little more. A 1 or a 2 is a single step, and a 6 is a word of any "
+    "length. If you find no word you are out, unless you have collected a heart: it buys "
+    "you a step instead."
 )
 
 
@@ -34,8 +36,8 @@ def result_card(screen: Screen, game: SnakeGame) -> Card:
     shell, state, options = screen.shell, game.state, game.options
     card = Card(*outcome(state), *missed_words(game)[:_MOST_SENTENCES], width=640)
     if options.mode == "trial":
-        card.answer("See the sheet")
-        card.answer("Back to the designer", shell.back, primary=True)
+        card.answer(tr("See the sheet"))
+        card.answer(tr("Back to the designer"), shell.back, primary=True)
         return card
     stages = campaign() if options.mode in ("campaign", "tutorial") else []
     number = next((number for number, stage in enumerate(stages) if stage.key == options.stage), None)
@@ -46,28 +48,28 @@ def result_card(screen: Screen, game: SnakeGame) -> Card:
     if options.mode == "daily":
         add_daily_result(card, result_of(game), shell.results.all)
     others: dict[str, Callable[[], object]] = {
-        "All the sheets" if len(state.players) > 1 else "Replay the snake": lambda: shell.push(
+        tr("All the sheets") if len(state.players) > 1 else tr("Replay the snake"): lambda: shell.push(
             SnakeReplay(shell, game.history)
         ),
-        "Same sheet, same rolls": partial(shell.play, same_rolls(game)),
-        "Challenge a friend…": partial(_challenge, screen, game),
+        tr("Same sheet, same rolls"): partial(shell.play, same_rolls(game)),
+        tr("Challenge a friend…"): partial(_challenge, screen, game),
     }
     card.add(row(*(Button(text, partial(card.close_and, action)) for text, action in others.items()), gap=4))
-    card.answer("See the sheet")
+    card.answer(tr("See the sheet"))
     if number is not None:
         onwards = bool(state.winners) and number + 1 < len(stages)
-        card.answer("Campaign", partial(shell.run, "campaign"))
+        card.answer(tr("Campaign"), partial(shell.run, "campaign"))
         card.answer(
-            "Next sheet" if onwards else "Play again",
+            tr("Next sheet") if onwards else tr("Play again"),
             partial(play_stage, shell, stages[number + onwards]),
             primary=True,
         )
     elif options.mode == "daily":
-        card.answer("Home", shell.go_home, primary=True)
+        card.answer(tr("Home"), shell.go_home, primary=True)
     else:
-        card.answer("Home", shell.go_home)
+        card.answer(tr("Home"), shell.go_home)
         card.answer(
-            "Play again",
+            tr("Play again"),
             partial(shell.set_up, "snake", SheetFile(state.sheet, game.file.setup["sheet"])),
             primary=True,
         )
@@ -76,10 +78,15 @@ def result_card(screen: Screen, game: SnakeGame) -> Card:
 
 def _add_stars(card: Card, stage: Stage, turns: int) -> None:
     stars = stage.stars(turns)
-    picture = Picture(partial(paint_stars, stars), counted(stars, "star"), 64)
+    picture = Picture(partial(paint_stars, stars), counted(stars, "star", "stars"), 64)
     picture.setFixedSize(200, 64)
     goal = label(
-        f"Three stars take {stage.three_stars} turns or fewer, and two take {stage.two_stars}.", "quiet"
+        tr(
+            "Three stars take {three_stars} turns or fewer, and two take {two_stars}.",
+            three_stars=stage.three_stars,
+            two_stars=stage.two_stars,
+        ),
+        "quiet",
     )
     card.add(row(picture, goal, gap=16, grow=goal))
 
@@ -88,8 +95,8 @@ def _challenge(screen: Screen, game: SnakeGame) -> None:
     ask_to_save(
         screen,
         screen.shell,
-        f"Challenge {screen.title}",
-        "saved game",
+        tr("Challenge {title}", title=screen.title),
+        tr("saved game"),
         GAME_SUFFIX,
         partial(_write_challenge, game),
     )
@@ -97,5 +104,5 @@ def _challenge(screen: Screen, game: SnakeGame) -> None:
 
 def _write_challenge(game: SnakeGame, path: Path) -> None:
     """One player, this sheet and these rolls."""
-    file = new_game(SNAKE_CODEC, ["Challenger"], game.file.agreement, sheet=game.file.setup["sheet"])
+    file = new_game(SNAKE_CODEC, [tr("Challenger")], game.file.agreement, sheet=game.file.setup["sheet"])
     write_file(path, replace(file, ahead=same_rolls(game).ahead).text())

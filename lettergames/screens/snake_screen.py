@@ -6,6 +6,7 @@ from lettergames.controllers import snake_text
 from lettergames.controllers.snake_ending import result_of
 from lettergames.controllers.snake_game import SnakeGame
 from lettergames.controllers.snake_turns import Phase
+from lettergames.core.language import tr
 from lettergames.core.records import Result
 from lettergames.core.snake.die import FACES, MEANINGS
 from lettergames.core.snake.squares import Square
@@ -34,17 +35,17 @@ class SnakeScreen(GameScreen[SnakeGame]):
     def __init__(self, shell: Shell, game: SnakeGame) -> None:
         grid = SheetGrid(game.state.sheet)
         super().__init__(shell, game, grid)
-        self.title = ("Daily sheet: " if game.options.mode == "daily" else "") + game.state.sheet.title
+        self.title = (tr("Daily sheet: ") if game.options.mode == "daily" else "") + game.state.sheet.title
         self.grid = grid
-        self.objectives = RowList("Objectives", tallest=330, shortest=180)
-        self.scoreboard = RowList("Scoreboard", tallest=200)
-        self.words = RowList("Words", "Your words will be listed here. Click one for its meaning.")
+        self.objectives = RowList(tr("Objectives"), tallest=330, shortest=180)
+        self.scoreboard = RowList(tr("Scoreboard"), tallest=200)
+        self.words = RowList(tr("Words"), tr("Your words will be listed here. Click one for its meaning."))
         self.die, self.hearts, self.slots, self.pad = Die(), Hearts(), WordSlots(), LetterPad(7)
         self.faces = FacePad(38)
         self.die.setFixedSize(76, 76)
         self._turn, self._meaning = label(look="caption"), label(look="heading")
         self._main = Button("", super().enter_pressed, "primary")
-        self._heart = Button("Spend a heart", game.toggle_heart)
+        self._heart = Button(tr("Spend a heart"), game.toggle_heart)
         self._way_out = Button("", self._give_up, "flat")
         self._arrange()
         grid.picked.connect(game.pick)
@@ -60,7 +61,11 @@ class SnakeScreen(GameScreen[SnakeGame]):
         game.rolled.connect(self.die.tumble)
 
     def _arrange(self) -> None:
-        lists = (("Objectives", self.objectives), ("Players", self.scoreboard), ("Words", self.words))
+        lists = (
+            (tr("Objectives"), self.objectives),
+            (tr("Players"), self.scoreboard),
+            (tr("Words"), self.words),
+        )
         panels = [panel(column(label(name, "caption", wrap=False), rows, gap=4), 12) for name, rows in lists]
         die = row(self.die, column(None, self._turn, self._meaning, None, gap=0), gap=12)
         turn = panel(column(die, self.faces, self.slots, self.pad, self._main, self._way_out, gap=10), 12)
@@ -98,7 +103,7 @@ class SnakeScreen(GameScreen[SnakeGame]):
         self.grid.show_play(
             player, GridMarks(game.reachable, reading.line, reading.letters, faults, game.cursor, hinted)
         )
-        self.grid.cover(f"Pass the game to {player.name}" if covered else "")
+        self.grid.cover(tr("Pass the game to {name}", name=player.name) if covered else "")
         self.objectives.show_rows(snake_text.objective_rows(state, player))
         self.scoreboard.show_rows(snake_text.score_rows(state, game.seat))
         self.words.show_rows([] if covered else snake_text.word_rows(player))
@@ -110,8 +115,8 @@ class SnakeScreen(GameScreen[SnakeGame]):
         game = self.game
         state, phase, reading = game.state, game.phase, game.reading
         self.die.show_face(state.face)
-        self._turn.setText(f"Turn {state.round}" if state.round else "")
-        self._meaning.setText(MEANINGS.get(state.face, "Not rolled yet"))
+        self._turn.setText(tr("Turn {round}", round=state.round) if state.round else "")
+        self._meaning.setText(MEANINGS.get(state.face, tr("Not rolled yet")))
         if phase == Phase.WORD:
             slots = len(reading.line) or (state.face if state.face < 6 else max(len(reading.text) + 1, 2))
             self.slots.show_word(reading.text, slots, state.shows(game.player, game.player.at))
@@ -121,18 +126,24 @@ class SnakeScreen(GameScreen[SnakeGame]):
         self.faces.setEnabled(game.can_enter_face)
         self.pad.setEnabled(phase == Phase.WORD)
         captions = {
-            Phase.COVERED: "Show my sheet (Space)",
-            Phase.WATCHING: "The computers play on",
-            Phase.WORD: "Ink the word",
-            Phase.HEART: "Stay put",
-            Phase.OVER: "Show the result",
+            Phase.COVERED: tr("Show my sheet (Space)"),
+            Phase.WATCHING: tr("The computers play on"),
+            Phase.WORD: tr("Ink the word"),
+            Phase.HEART: tr("Stay put"),
+            Phase.OVER: tr("Show the result"),
         }
         self._main.say(
-            snake_text.go_on_label(game) if phase == Phase.BETWEEN else captions.get(phase, "Pick a square")
+            snake_text.go_on_label(game)
+            if phase == Phase.BETWEEN
+            else captions.get(phase, tr("Pick a square"))
         )
         self._main.setEnabled(phase not in (Phase.START, Phase.STEP, Phase.WATCHING))
         self._way_out.say(
-            "Skip this roll" if game.can_skip else "Miss this turn" if self._nobody_is_out else "Give up"
+            tr("Skip this roll")
+            if game.can_skip
+            else tr("Miss this turn")
+            if self._nobody_is_out
+            else tr("Give up")
         )
         self._way_out.setEnabled(self._must_act)
 
@@ -141,7 +152,7 @@ class SnakeScreen(GameScreen[SnakeGame]):
         to_find = sum(thing == HEART and square not in game.player.ink for square, thing in things.items())
         self.hearts.show_hearts(game.player.hearts, to_find)
         self._hearts_panel.setVisible(HEART in things.values() or game.player.starting_hearts > 0)
-        self._heart.say("Keep it" if game.phase == Phase.HEART else "Spend a heart")
+        self._heart.say(tr("Keep it") if game.phase == Phase.HEART else tr("Spend a heart"))
         self._heart.setEnabled(game.can_spend_heart)
 
     @property
@@ -168,9 +179,9 @@ class SnakeScreen(GameScreen[SnakeGame]):
         game = self.game
         if game.phase == Phase.WORD and game.no_word_fits and not game.draft.typed and not game.refusal:
             if game.can_skip:
-                return "Skip this roll", game.skip
+                return tr("Skip this roll"), game.skip
             if game.can_spend_heart:
-                return "Spend a heart", game.toggle_heart
+                return tr("Spend a heart"), game.toggle_heart
         return super().offer()
 
     def result(self) -> Result:
@@ -181,7 +192,9 @@ class SnakeScreen(GameScreen[SnakeGame]):
 
     def _warn(self, warning: str) -> None:
         self.shell.show_card(
-            question_card("Are you sure?", warning, "Go there", self.game.take_the_risk, "Think again")
+            question_card(
+                tr("Are you sure?"), warning, tr("Go there"), self.game.take_the_risk, tr("Think again")
+            )
         )
 
     def _toggle_real_die(self) -> None:
@@ -198,9 +211,11 @@ class SnakeScreen(GameScreen[SnakeGame]):
         elif self._nobody_is_out:
             game.resign()
         else:
-            heart = " You still have a heart, which would keep you in." if game.player.hearts else ""
-            text = f"{game.player.name} will be out of this game.{heart}"
-            self.shell.show_card(question_card("Give up?", text, "Give up", game.resign, "Keep playing"))
+            heart = tr(" You still have a heart, which would keep you in.") if game.player.hearts else ""
+            text = tr("{name} will be out of this game.{heart}", name=game.player.name, heart=heart)
+            self.shell.show_card(
+                question_card(tr("Give up?"), text, tr("Give up"), game.resign, tr("Keep playing"))
+            )
 
     def _define_at(self, square: Square) -> None:
         if self.game.phase != Phase.COVERED:

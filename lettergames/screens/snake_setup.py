@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox
 
 from lettergames.controllers.sheet_rating import SheetRating
 from lettergames.core.house import Agreement
+from lettergames.core.language import tr
 from lettergames.core.snake.sheet import HouseRules
 from lettergames.core.snake.state import PLAYER_COUNTS
 from lettergames.screens.file_dialogs import ask_to_open, ask_to_save
@@ -34,17 +35,17 @@ from lettergames.widgets.controls import Button, column, label, named, row, scro
 from lettergames.widgets.player_list import SeatChoices
 from lettergames.widgets.sheet_picker import SheetPicker
 
-_LEVELS = {1: "Beginner", 2: "Casual", 3: "Keen", 4: "Strong", 5: "Expert"}
+_LEVELS = {1: tr("Beginner"), 2: tr("Casual"), 3: tr("Keen"), 4: tr("Strong"), 5: tr("Expert")}
 _SEATS = SeatChoices(
     PLAYER_COUNTS[-1],
-    {level: f"Level {level}: {name}" for level, name in _LEVELS.items()},
-    "Extra hearts",
+    {level: tr("Level {level}: {name}", level=level, name=name) for level, name in _LEVELS.items()},
+    tr("Extra hearts"),
     range(10),
 )
 
 
 class SnakeSetup(SetupScreen):
-    title = "New Letter Snake game"
+    title = tr("New Letter Snake game")
 
     def __init__(self, shell: Shell, sheet: SheetFile | None) -> None:
         super().__init__(shell, "snake", 1, _SEATS)
@@ -52,15 +53,22 @@ class SnakeSetup(SetupScreen):
         self._name, self._about, self.rating = label(look="heading"), label(), label(look="quiet")
         self._rating = SheetRating(self)
         self._rating.changed.connect(self.rating.setText)
-        self._nobody_out, self._cover = QCheckBox("Nobody is out"), QCheckBox("Cover between turns")
-        self._hearts = named("Starting hearts", QSpinBox(maximum=HEART_COUNTS[-1]))
+        self._nobody_out, self._cover = QCheckBox(tr("Nobody is out")), QCheckBox(tr("Cover between turns"))
+        self._hearts = named(tr("Starting hearts"), QSpinBox(maximum=HEART_COUNTS[-1]))
         self._cover.setChecked(True)
-        makers = {"New sheet…": self._new, "Open…": self._open, "Save…": self._save, "Print…": self._print}
+        makers = {
+            tr("New sheet…"): self._new,
+            tr("Open…"): self._open,
+            tr("Save…"): self._save,
+            tr("Print…"): self._print,
+        }
         buttons = row(*(Button(text, action) for text, action in makers.items()), None, gap=4)
         details = scrolled(column(self._name, self._about, self.rating, None))
-        half = column(label("Which sheet?", "heading"), self.sheets, buttons, details, gap=12, grow=details)
+        half = column(
+            label(tr("Which sheet?"), "heading"), self.sheets, buttons, details, gap=12, grow=details
+        )
         self.arrange(
-            half, row(label("Starting hearts", wrap=False), self._hearts), self._nobody_out, self._cover
+            half, row(label(tr("Starting hearts"), wrap=False), self._hearts), self._nobody_out, self._cover
         )
         with suppress(ValueError):  # there may be none
             text = shell.preferences.settings.last_sheet
@@ -109,7 +117,7 @@ class SnakeSetup(SetupScreen):
         self.shell.show_card(NewSheetCard(self.shell, self.sheets.choose))
 
     def _open(self) -> None:
-        ask_to_open(self, self.shell, "Open a sheet", "Letter Snake sheets (*.snake)", self._read)
+        ask_to_open(self, self.shell, tr("Open a sheet"), tr("Letter Snake sheets (*.snake)"), self._read)
 
     def _read(self, path: Path) -> None:
         self.sheets.choose(read_sheet(path))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from lettergames.controllers.wordsnap_scene import public_scene
 from lettergames.controllers.wordsnap_text import bag_text, score_rows, turn_rows
 from lettergames.controllers.wordsnap_turns import SnapTurns
+from lettergames.core.language import tr
 from lettergames.core.wording import shortened
 from lettergames.render.theme import LARGE, MEDIUM
 from lettergames.widgets.controls import boxed, clear, column, label, panel, row
@@ -19,14 +20,14 @@ class SpectatorWindow(QWidget):
         self._game, self.table, self._scores = game, TileTable(largest_fit=1.1), QGridLayout()
         self._clock, self._news = label(look="display"), label(look="title")
         self._scores.setColumnStretch(0, 1)
-        advice = label("Drag this window to the TV. Double-click here to fill the screen.", "quiet")
+        advice = label(tr("Drag this window to the TV. Double-click here to fill the screen."), "quiet")
         side = boxed(
             column(panel(column(self._scores, self._clock, self._news, None, advice, gap=LARGE), LARGE)), 420
         )
         layout = row(self.table, side, gap=MEDIUM)
         layout.setContentsMargins(MEDIUM, MEDIUM, MEDIUM, MEDIUM)
         self.setLayout(layout)
-        self.setWindowTitle("WordSnap table")
+        self.setWindowTitle(tr("WordSnap table"))
         self.resize(1100, 620)
         game.changed.connect(self._refresh)
         game.clock.ticked.connect(self._show_the_time)

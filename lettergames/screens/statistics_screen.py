@@ -5,17 +5,18 @@ from datetime import date
 
 from PySide6.QtWidgets import QFrame, QGridLayout
 
+from lettergames.core.language import tr
 from lettergames.core.records import careers, streak
 from lettergames.core.wording import counted
 from lettergames.render.theme import LARGE, MEDIUM
 from lettergames.screens.screen import Screen, Shell
 from lettergames.widgets.controls import centred_page, column, label, panel, scrolled
 
-_COMMON = ("Player", "Games", "Won", "Won without help")
+_COMMON = (tr("Player"), tr("Games"), tr("Won"), tr("Won without help"))
 
 
 class StatisticsScreen(Screen):
-    title = "Statistics"
+    title = tr("Statistics")
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -33,16 +34,18 @@ class StatisticsScreen(Screen):
             )
             for c in careers(results, "wordsnap")
         ]
-        days = counted(streak(results, date.today().toordinal()), "day")
+        days = counted(streak(results, date.today().toordinal()), "day", "days")
         page = column(
-            _table("Letter Snake", (*_COMMON, "Longest word"), snake, f"Daily streak: {days}."),
+            _table(
+                "Letter Snake", (*_COMMON, tr("Longest word")), snake, tr("Daily streak: {days}.", days=days)
+            ),
             _table(
                 "WordSnap",
-                (*_COMMON, "Average", "Best game", "Best play"),
+                (*_COMMON, tr("Average"), tr("Best game"), tr("Best play")),
                 wordsnap,
-                "A game alone has no winner.",
+                tr("A game alone has no winner."),
             ),
-            label("Help is a hint, a warning or an undo, by anyone in the game.", "quiet"),
+            label(tr("Help is a hint, a warning or an undo, by anyone in the game."), "quiet"),
             None,
             gap=MEDIUM,
         )
@@ -53,7 +56,7 @@ def _table(game: str, headings: Sequence[str], rows: Sequence[Sequence[object]],
     grid = QGridLayout()
     grid.setHorizontalSpacing(LARGE)
     grid.setColumnStretch(0, 1)
-    for number, cells in enumerate([headings, *rows] if rows else [["No game has been finished yet."]]):
+    for number, cells in enumerate([headings, *rows] if rows else [[tr("No game has been finished yet.")]]):
         for index, cell in enumerate(cells):
             grid.addWidget(label(str(cell), "" if number else "caption", wrap=index == 0), number, index)
     return panel(column(label(game, "title"), grid, label(note, "quiet"), gap=12), LARGE)

@@ -6,9 +6,10 @@ from PySide6.QtCore import QRectF, QSignalBlocker
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QSpinBox
 
+from lettergames.core.language import tr
 from lettergames.core.wording import counted
 from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, FULL_SET, MARKS, tile_name
-from lettergames.render.theme import SCREEN
+from lettergames.render.appearance import screen_theme
 from lettergames.render.tiles import paint_rack_tile
 from lettergames.screens.screen import Screen, Shell
 from lettergames.widgets.controls import Button, centred_page, column, label, named, panel, row, scrolled
@@ -18,24 +19,31 @@ _ACROSS = 6
 
 
 class TileSetScreen(Screen):
-    title = "Your WordSnap tiles"
+    title = tr("Your WordSnap tiles")
     game_name = "wordsnap"
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.counts = {m: named(f"How many {tile_name(m)}", QSpinBox(maximum=30, prefix="× ")) for m in MARKS}
-        self.values = {m: named(f"Value of {m}", QSpinBox(maximum=99, suffix=" pt")) for m in DEFAULT_VALUES}
+        self.counts = {
+            m: named(tr("How many {tile_name}", tile_name=tile_name(m)), QSpinBox(maximum=30, prefix="× "))
+            for m in MARKS
+        }
+        self.values = {
+            m: named(tr("Value of {m}", m=m), QSpinBox(maximum=99, suffix=tr(" pt"))) for m in DEFAULT_VALUES
+        }
         self._total, grid = label(look="heading"), QGridLayout()
         for number, mark in enumerate(MARKS):
             picture = Picture(partial(self._paint_tile, mark), tile_name(mark), 48)
             picture.setFixedWidth(40)
-            value = self.values.get(mark) or label("0 pt", "quiet")
+            value = self.values.get(mark) or label(tr("0 pt"), "quiet")
             grid.addWidget(
                 panel(row(picture, column(self.counts[mark], value, gap=2), gap=2), 4),
                 *divmod(number, _ACROSS),
             )
-        about = label("How many of each tile are in the bag, and its points. New games use these.", "quiet")
-        heading = row(column(self._total, about, gap=0), Button("Back to the usual set", self._reset))
+        about = label(
+            tr("How many of each tile are in the bag, and its points. New games use these."), "quiet"
+        )
+        heading = row(column(self._total, about, gap=0), Button(tr("Back to the usual set"), self._reset))
         heading.setStretch(0, 1)
         self.setLayout(column(scrolled(centred_page(column(heading, grid, None), 1100))))
         self.setFocusProxy(self.counts["A"])
@@ -49,7 +57,7 @@ class TileSetScreen(Screen):
         for box, number in numbers + [(box, settings.values[mark]) for mark, box in self.values.items()]:
             with QSignalBlocker(box):
                 box.setValue(number)
-        self._total.setText(counted(len(settings.tiles), "tile"))
+        self._total.setText(counted(len(settings.tiles), "tile", "tiles"))
         self.update()
 
     def _keep(self) -> None:
@@ -57,7 +65,7 @@ class TileSetScreen(Screen):
         self.shell.preferences.update(
             tiles=tiles, values={mark: box.value() for mark, box in self.values.items()}
         )
-        self._total.setText(counted(len(tiles), "tile"))
+        self._total.setText(counted(len(tiles), "tile", "tiles"))
         self.update()
 
     def _reset(self) -> None:
@@ -66,5 +74,5 @@ class TileSetScreen(Screen):
 
     def _paint_tile(self, mark: str, painter: QPainter, area: QRectF) -> None:
         paint_rack_tile(
-            painter, mark, area.center(), area.width(), self.shell.preferences.settings.values, SCREEN
+            painter, mark, area.center(), area.width(), self.shell.preferences.settings.values, screen_theme()
         )

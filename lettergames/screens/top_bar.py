@@ -4,27 +4,29 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from lettergames.core.language import tr
 from lettergames.screens.screen import Screen, Shell
 from lettergames.widgets.controls import Button, label, row
+from lettergames.widgets.sizes import sized
 
 
 class TopBar(QWidget):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self._back = Button("Home", shell.back, "flat", "back")
+        self._back = Button(tr("Home"), shell.back, "flat", "back")
         self._title = label(look="title", wrap=False)
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._steps = {
-            name: Button(name.capitalize(), partial(shell.run, name), "flat", name)
-            for name in ("hint", "undo", "redo")
+            name: Button(text, partial(shell.run, name), "flat", name)
+            for name, text in (("hint", tr("Hint")), ("undo", tr("Undo")), ("redo", tr("Redo")))
         }
-        rules = Button("Rules", partial(shell.run, "rules"), "flat", "help")
+        rules = Button(tr("Rules"), partial(shell.run, "rules"), "flat", "help")
         self.setLayout(row(self._back, self._title, *self._steps.values(), rules, grow=self._title))
-        self.setFixedHeight(44)
+        sized(self, height=44)
 
     def show_screen(self, screen: Screen, depth: int) -> None:
         self._title.setText(screen.title)
-        self._back.say("Home" if depth == 2 else "Back")
+        self._back.say(tr("Home") if depth == 2 else tr("Back"))
         self._back.setVisible(depth > 1)
         handlers = screen.handlers()
         for name, button in self._steps.items():

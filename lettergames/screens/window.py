@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.results import Results
 from lettergames.core.house import Agreement, Judge
+from lettergames.core.language import tr
 from lettergames.render.theme import MEDIUM
 from lettergames.screens import routes
 from lettergames.screens.file_dialogs import ask_to_open
@@ -21,8 +22,8 @@ from lettergames.screens.screen import Handlers, Screen
 from lettergames.screens.top_bar import TopBar
 from lettergames.storage.files import FileProblem
 from lettergames.storage.game_file import GAME_SUFFIX, GameFile
-from lettergames.storage.saves import SaveSlot, open_game
-from lettergames.storage.sheet_file import SHEET_SUFFIX, SheetFile, read_sheet
+from lettergames.storage.saves import SaveSlot
+from lettergames.storage.sheet_file import SHEET_SUFFIX, SheetFile
 from lettergames.widgets.card import Card, message_card
 from lettergames.widgets.controls import boxed, column
 from lettergames.widgets.tab_order import move_focus
@@ -75,7 +76,7 @@ class Window(QMainWindow):
         self._offer_commands()
 
     def complain(self, message: str) -> None:
-        self.show_card(message_card("That did not work", message))
+        self.show_card(message_card(tr("That did not work"), message))
 
     def set_up(self, game: str, sheet: SheetFile | None = None) -> None:
         from lettergames.screens.snake_setup import SnakeSetup
@@ -99,19 +100,14 @@ class Window(QMainWindow):
         try:
             lexicon = agreed_lexicon(agreement)
         except FileProblem as problem:
-            self.complain(f"{problem} The standard dictionary is used instead.")
+            self.complain(tr("{problem} The standard dictionary is used instead.", problem=problem))
             return self.judge_for(Agreement(proper_names=agreement.proper_names))
         return judge_with(lexicon, agreement, self.preferences.settings)
 
     def open_file(self, path: Path) -> None:
-        try:
-            if path.suffix.lower() in (GAME_SUFFIX, ".json"):
-                file = open_game(path).file
-                self.play(file, SaveSlot.holding(path))
-            else:
-                self.set_up("snake", read_sheet(path))
-        except FileProblem as problem:
-            self.complain(str(problem))
+        from lettergames.screens.opening import open_file
+
+        open_file(self, path)
 
     def is_full_screen(self) -> bool:
         return self.isFullScreen()
@@ -143,7 +139,11 @@ class Window(QMainWindow):
         always: Handlers = {"quit": self.close, "full_screen": self._toggle_full_screen}
         if self.cards:
             return always
-        kinds = f"Sheets and games (*{SHEET_SUFFIX} *{GAME_SUFFIX} *.pdf)"
+        kinds = tr(
+            "Sheets and games (*{sheet_suffix} *{game_suffix} *.pdf)",
+            sheet_suffix=SHEET_SUFFIX,
+            game_suffix=GAME_SUFFIX,
+        )
         return {
             **always,
             **{command: partial(self._visit, command) for command in routes.OVER_THE_GAME},
@@ -151,7 +151,7 @@ class Window(QMainWindow):
             **{command: partial(self._start, command) for command in routes.READY_GAMES},
             "new_snake": partial(self.set_up, "snake"),
             "new_wordsnap": partial(self.set_up, "wordsnap"),
-            "open": partial(ask_to_open, self, self, "Open a sheet or a game", kinds, self.open_file),
+            "open": partial(ask_to_open, self, self, tr("Open a sheet or a game"), kinds, self.open_file),
             "home": self.go_home if len(self.screens) > 1 else None,
             "look_up": self._look_up,
             "rules": partial(self._help, self.front.game_name or "snake"),

@@ -10,18 +10,20 @@ from PySide6.QtWidgets import QLineEdit
 from lettergames.controllers.game import GameController
 from lettergames.controllers.jobs import Job
 from lettergames.core.house import Judge
+from lettergames.core.language import tr
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.core.wording import listed
 from lettergames.storage.definitions import define
 from lettergames.storage.frequency import how_common
 from lettergames.widgets.card import Card
 from lettergames.widgets.controls import column, label, row, scrolled
+from lettergames.widgets.sizes import sized
 
 _FEW = 3
 
 
 def meaning(word: str) -> str:
-    return define(word) or "The app has no definition of this word."
+    return define(word) or tr("The app has no definition of this word.")
 
 
 def definition_card(words: Sequence[str]) -> Card:
@@ -35,27 +37,27 @@ def definition_card(words: Sequence[str]) -> Card:
         card = Card(first, entries)
     else:
         area = scrolled(entries)
-        area.setFixedHeight(380)
+        sized(area, height=380)
         card = Card(first, area)
     card.stops_clock = False
-    card.answer("Close", primary=True)
+    card.answer(tr("Close"), primary=True)
     return card
 
 
 def overrule_card(game: GameController[Any, Any], words: Sequence[str]) -> Card:
     ruling = " ".join(map(game.judge.ruling, words))
-    commonness = label(game.commonness or "Finding out how common it is…")
+    commonness = label(game.commonness or tr("Finding out how common it is…"))
     card = Card(
-        f"Does the table accept {listed(words)}?",
+        tr("Does the table accept {words}?", words=listed(words)),
         ruling,
         commonness,
-        label("A house word counts in every game. You can remove it in the settings.", "quiet"),
+        label(tr("A house word counts in every game. You can remove it in the settings."), "quiet"),
         width=600,
     )
     game.commonness_known.connect(commonness.setText)
-    card.answer("No")
-    card.answer("Yes, as a house word", partial(game.overrule, for_good=True))
-    card.answer("Yes, for this game", partial(game.overrule, for_good=False), primary=True)
+    card.answer(tr("No"))
+    card.answer(tr("Yes, as a house word"), partial(game.overrule, for_good=True))
+    card.answer(tr("Yes, for this game"), partial(game.overrule, for_good=False), primary=True)
     return card
 
 
@@ -66,20 +68,20 @@ class LookUpCard(Card):
 
     def __init__(self, judge: Judge) -> None:
         entry, ruling, details = (
-            QLineEdit(placeholderText="Type a word", maxLength=40),
+            QLineEdit(placeholderText=tr("Type a word"), maxLength=40),
             label(look="heading"),
             label(),
         )
-        details.setMinimumHeight(110)
+        sized(details, least_height=110)
         details.setAlignment(Qt.AlignmentFlag.AlignTop)
-        super().__init__("Look up a word", row(entry), ruling, details)
+        super().__init__(tr("Look up a word"), row(entry), ruling, details)
         self._judge, self.ruling, self.details = judge, ruling, details
         self._frequency = Job(self)
         self._frequency.finished.connect(details.setText)
-        entry.setAccessibleName("Word")
+        entry.setAccessibleName(tr("Word"))
         entry.textChanged.connect(self._look_up)
         self.first_focus = entry
-        self.answer("Close")
+        self.answer(tr("Close"))
 
     def _look_up(self, text: str) -> None:
         word = fold(text.strip())

@@ -3,6 +3,8 @@
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from lettergames.core.house import DICTIONARIES, Agreement
+from lettergames.core.language import tr
+from lettergames.core.terms import term
 from lettergames.core.wording import counted
 from lettergames.screens.screen import Shell
 from lettergames.screens.word_import import import_word_list
@@ -10,9 +12,9 @@ from lettergames.storage.own_lists import own_lists
 from lettergames.widgets.controls import Button, column, label, row
 
 _ABOUT = {
-    "everyday": "Only words that most people know.",
-    "standard": "The words of a good home dictionary.",
-    "extended": "Rare and old words too.",
+    "everyday": tr("Only words that most people know."),
+    "standard": tr("The words of a good home dictionary."),
+    "extended": tr("Rare and old words too."),
 }
 
 
@@ -22,10 +24,10 @@ class WordChoice(QWidget):
         self._shell = shell
         self._choices: list[tuple[Agreement, str]] = []
         self._source, self._about = QComboBox(), label(look="quiet")
-        self._source.setAccessibleName("Dictionary")
+        self._source.setAccessibleName(tr("Dictionary"))
         self._source.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self._names = QCheckBox("Proper names count")
-        own = Button("Use your own list…", self._import, "flat", "plus")
+        self._names = QCheckBox(tr("Proper names count"))
+        own = Button(tr("Use your own list…"), self._import, "flat", "plus")
         self.setLayout(column(self._source, self._about, self._names, row(own, None)))
         self._source.currentIndexChanged.connect(self._describe)
         self._show(shell.preferences.settings.agreement)
@@ -41,13 +43,19 @@ class WordChoice(QWidget):
     def _show(self, agreement: Agreement) -> None:
         self._choices = [(Agreement(name), _ABOUT[name]) for name in DICTIONARIES]
         self._choices += [
-            (Agreement(word_list=own.name), f"Your list of {counted(own.size, 'word')}.")
+            (
+                Agreement(word_list=own.name),
+                tr("Your list of {words}.", words=counted(own.size, "word", "words")),
+            )
             for own in own_lists()
         ]
         sources = [source for source, _ in self._choices]
         self._source.clear()
         self._source.addItems(
-            [source.word_list or f"{source.dictionary.capitalize()} dictionary" for source in sources]
+            [
+                source.word_list or tr("{term} dictionary", term=term(source.dictionary).capitalize())
+                for source in sources
+            ]
         )
         wanted = Agreement(agreement.dictionary, word_list=agreement.word_list)
         self._source.setCurrentIndex(sources.index(wanted if wanted in sources else Agreement()))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from lettergames.core.language import tr
 from lettergames.screens.file_dialogs import ask_to_open
 from lettergames.screens.progress_card import ProgressCard
 from lettergames.screens.screen import Shell
@@ -15,20 +16,29 @@ from lettergames.widgets.card import Card
 
 def import_word_list(parent: QWidget, shell: Shell, done: Callable[[str], object]) -> None:
     ask_to_open(
-        parent, shell, "Import a word list", "Word lists (*.txt *.csv *.tsv)", partial(_start, shell, done)
+        parent,
+        shell,
+        tr("Import a word list"),
+        tr("Word lists (*.txt *.csv *.tsv)"),
+        partial(_start, shell, done),
     )
 
 
 def _start(shell: Shell, done: Callable[[str], object], path: Path) -> None:
-    ProgressCard(shell, f"Reading {path.name}", partial(_report, shell, done)).start(import_list, path)
+    ProgressCard(shell, tr("Reading {name}", name=path.name), partial(_report, shell, done)).start(
+        import_list, path
+    )
 
 
 def _report(shell: Shell, done: Callable[[str], object], imported: Imported) -> None:
     details = QPlainTextEdit("\n".join(imported.details), readOnly=True, tabChangesFocus=True)
-    details.setAccessibleName("Lines that were skipped")
+    details.setAccessibleName(tr("Lines that were skipped"))
     card = Card(
-        f"“{imported.name}” is ready", imported.summary, *[details] * bool(imported.details), width=640
+        tr("“{name}” is ready", name=imported.name),
+        imported.summary,
+        *[details] * bool(imported.details),
+        width=640,
     )
-    card.answer("OK", primary=True)
+    card.answer(tr("OK"), primary=True)
     done(imported.name)
     shell.show_card(card)

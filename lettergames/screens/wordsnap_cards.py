@@ -8,12 +8,14 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from lettergames.controllers.wordsnap_text import headline, signed
+from lettergames.core.language import tr
 from lettergames.core.spelling import fold
 from lettergames.core.wording import counted, listed, shortened
 from lettergames.core.wordsnap.outlook import unseen_tiles
 from lettergames.core.wordsnap.state import SnapState
 from lettergames.core.wordsnap.tiles import MARKS, tile_name
-from lettergames.render.theme import MEDIUM, SCREEN
+from lettergames.render.appearance import screen_theme
+from lettergames.render.theme import MEDIUM
 from lettergames.render.tiles import paint_rack_tile
 from lettergames.widgets.card import Card
 from lettergames.widgets.controls import label, row
@@ -25,13 +27,20 @@ def _paint_tiles(marks: str, values: Mapping[str, int], painter: QPainter, area:
     pitch = min(area.height() - 2, area.width() / max(len(marks), 1))
     for index, mark in enumerate(marks):
         paint_rack_tile(
-            painter, mark, QPointF((index + 0.5) * pitch, area.center().y() - 1), pitch - 3, values, SCREEN
+            painter,
+            mark,
+            QPointF((index + 0.5) * pitch, area.center().y() - 1),
+            pitch - 3,
+            values,
+            screen_theme(),
         )
 
 
 def _tiles(marks: str, values: Mapping[str, int], height: int) -> QWidget:
     picture = Picture(
-        partial(_paint_tiles, marks, values), listed(map(tile_name, marks)) if marks else "no tiles", height
+        partial(_paint_tiles, marks, values),
+        listed(map(tile_name, marks)) if marks else tr("no tiles"),
+        height,
     )
     picture.setFixedHeight(height)
     picture.setMinimumWidth(280)
@@ -60,11 +69,11 @@ def first_player_card(
         for name, marks in zip(names, drawn, strict=True)
     ]
     card = Card(
-        f"{shortened(names[first], 24)} goes first",
-        "The letter closest to Z starts. Wilds and ties draw again.",
+        tr("{name} goes first", name=shortened(names[first], 24)),
+        tr("The letter closest to Z starts. Wilds and ties draw again."),
         _grid(rows),
     )
-    card.answer("Deal the tiles", start, primary=True)
+    card.answer(tr("Deal the tiles"), start, primary=True)
     return card
 
 
@@ -72,7 +81,7 @@ def closing_card(state: SnapState) -> Card:
     rows: list[Sequence[QWidget]] = [
         [
             label(heading, "caption", wrap=False)
-            for heading in ("Player", "Points", "Tiles left", "Deduction", "Score")
+            for heading in (tr("Player"), tr("Points"), tr("Tiles left"), tr("Deduction"), tr("Score"))
         ]
     ]
     rows += [
@@ -88,7 +97,7 @@ def closing_card(state: SnapState) -> Card:
     return Card(
         headline(state),
         f"{state.ending} "
-        + ("" if state.time_is_up else "Everyone loses the value of the tiles they have left."),
+        + ("" if state.time_is_up else tr("Everyone loses the value of the tiles they have left.")),
         _grid(rows),
         width=740,
     )
@@ -101,10 +110,13 @@ def unseen_card(state: SnapState, seat: int) -> Card:
         tile.setFixedWidth(44)
         grid.addLayout(row(tile, label(f"× {unseen.count(mark)}"), gap=0), *divmod(number, 7))
     vowels = sum(map(unseen.count, "AEIOU"))
-    about = f"In the bag and on the other racks, with {counted(vowels, 'vowel')} among them."
-    card = Card(counted(len(unseen), "unseen tile"), about, grid, width=700)
+    about = tr(
+        "In the bag and on the other racks, with {vowels} among them.",
+        vowels=counted(vowels, "vowel", "vowels"),
+    )
+    card = Card(counted(len(unseen), "unseen tile", "unseen tiles"), about, grid, width=700)
     card.stops_clock = False
-    card.answer("Close", primary=True)
+    card.answer(tr("Close"), primary=True)
     return card
 
 
@@ -114,8 +126,8 @@ class ExchangeCard(Card):
     def __init__(self, state: SnapState, marks: str, exchange: Callable[[str], object]) -> None:
         rack, advice = TileRack(state.values), label()
         super().__init__(
-            "Exchange tiles",
-            "Click or type the tiles to give up. It costs your turn.",
+            tr("Exchange tiles"),
+            tr("Click or type the tiles to give up. It costs your turn."),
             rack,
             advice,
             width=600,
@@ -128,8 +140,8 @@ class ExchangeCard(Card):
             exchange,
         )
         self._chosen: list[int] = []
-        self.answer("Cancel")
-        self._confirm = self.answer("Exchange", self._give_up_chosen, primary=True)
+        self.answer(tr("Cancel"))
+        self._confirm = self.answer(tr("Exchange"), self._give_up_chosen, primary=True)
         self.first_focus = self
         rack.clicked.connect(self._toggle)
         self._refresh()
@@ -150,8 +162,12 @@ class ExchangeCard(Card):
     def _refresh(self) -> None:
         self._rack.show_slots(self._marks, self._chosen)
         self._confirm.setEnabled(0 < len(self._chosen) <= self._bag)
-        only = "only " if len(self._chosen) > self._bag else ""
-        self._advice.setText(f"{len(self._chosen)} chosen. The bag holds {only}{counted(self._bag, 'tile')}.")
+        count, tiles = len(self._chosen), counted(self._bag, "tile", "tiles")
+        self._advice.setText(
+            tr("{count} chosen. The bag holds only {tiles}.", count=count, tiles=tiles)
+            if count > self._bag
+            else tr("{count} chosen. The bag holds {tiles}.", count=count, tiles=tiles)
+        )
 
     def _give_up_chosen(self) -> None:
         self._exchange("".join(self._marks[index] for index in self._chosen))

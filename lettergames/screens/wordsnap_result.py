@@ -10,6 +10,7 @@ from lettergames.controllers.jobs import Job
 from lettergames.controllers.wordsnap_ending import rematch, result_of
 from lettergames.controllers.wordsnap_text import signed
 from lettergames.controllers.wordsnap_turns import SnapTurns
+from lettergames.core.language import tr
 from lettergames.core.records import record_before
 from lettergames.screens.screen import Screen
 from lettergames.screens.wordsnap_cards import closing_card
@@ -22,14 +23,18 @@ class _ComputersScore(QObject):
     def __init__(self, line: QLabel, game: SnapTurns) -> None:
         super().__init__(line)
         self._line, self.job = line, Job(self)
-        line.setText("The computer is playing the same bag…")
+        line.setText(tr("The computer is playing the same bag…"))
         self.job.finished.connect(self._show)
         self.job.failed.connect(line.setText)
         self.job.start(wordsnap_tasks.solo_score, game.file.opening, game.table_words, reports=True)
 
     def _show(self, score: int) -> None:
         self._line.setText(
-            f"From the same bag, the computer at level {wordsnap_tasks.SOLO_RIVAL} scores {score}."
+            tr(
+                "From the same bag, the computer at level {solo_rival} scores {score}.",
+                solo_rival=wordsnap_tasks.SOLO_RIVAL,
+                score=score,
+            )
         )
 
 
@@ -37,40 +42,42 @@ def result_card(screen: Screen, game: SnapTurns) -> Card:
     shell, state, mode = screen.shell, game.state, game.options.mode
     card = closing_card(state)
     if mode == "tutorial":
-        card.add(label("That is all there is to it: elbows, both wilds and the eight-tile bonus."))
-        card.answer("Home", shell.go_home)
-        card.answer("Play a real game", partial(shell.set_up, "wordsnap"), primary=True)
+        card.add(label(tr("That is all there is to it: elbows, both wilds and the eight-tile bonus.")))
+        card.answer(tr("Home"), shell.go_home)
+        card.answer(tr("Play a real game"), partial(shell.set_up, "wordsnap"), primary=True)
         return card
     if len(state.players) == 1 and game.people:
         _add_comparisons(card, game, record_before(shell.results.all, result_of(game)))
-    review = Button("Review the game", partial(card.close_and, lambda: shell.push(SnapReview(shell, game))))
-    picture = Button("Save a picture…", partial(save_picture, screen, state))
+    review = Button(
+        tr("Review the game"), partial(card.close_and, lambda: shell.push(SnapReview(shell, game)))
+    )
+    picture = Button(tr("Save a picture…"), partial(save_picture, screen, state))
     review.setEnabled(bool(state.turns))
     picture.setEnabled(bool(state.table))
     card.add(
         row(
             review,
             picture,
-            Button("Statistics", partial(card.close_and, partial(shell.run, "statistics"))),
+            Button(tr("Statistics"), partial(card.close_and, partial(shell.run, "statistics"))),
             None,
         )
     )
-    card.answer("See the table")
-    card.answer("Home", shell.go_home)
-    card.answer("Rematch", lambda: shell.play(rematch(game)), primary=True)
+    card.answer(tr("See the table"))
+    card.answer(tr("Home"), shell.go_home)
+    card.answer(tr("Rematch"), lambda: shell.play(rematch(game)), primary=True)
     return card
 
 
 def _add_comparisons(card: Card, game: SnapTurns, record: int | None) -> None:
     score = game.state.score(game.state.players[0])
     if record is None:
-        card.add(label("That is your first score at this, and the one to beat.", "heading"))
+        card.add(label(tr("That is your first score at this, and the one to beat."), "heading"))
     else:
         card.add(
             label(
-                f"A new record! The old one was {signed(record)}."
+                tr("A new record! The old one was {signed}.", signed=signed(record))
                 if score > record
-                else f"Your record is {signed(record)}.",
+                else tr("Your record is {signed}.", signed=signed(record)),
                 "heading",
             )
         )

@@ -12,14 +12,16 @@ from lettergames.controllers.jobs import Job
 from lettergames.controllers.wordsnap_scene import public_scene
 from lettergames.controllers.wordsnap_text import turn_row
 from lettergames.controllers.wordsnap_turns import SnapTurns
+from lettergames.core.language import tr
 from lettergames.core.wordsnap.actions import Play
 from lettergames.core.wordsnap.scoring import Score
 from lettergames.core.wordsnap.state import SnapState
 from lettergames.core.wordsnap.tiles import tile_name
+from lettergames.render.appearance import screen_theme
 from lettergames.render.chart import paint_chart
 from lettergames.render.drawing import placed
 from lettergames.render.table import TableScene, paint_table_in
-from lettergames.render.theme import MEDIUM, SCREEN
+from lettergames.render.theme import MEDIUM
 from lettergames.render.tiles import bounds_of
 from lettergames.screens.file_dialogs import ask_to_save
 from lettergames.screens.screen import Screen, Shell
@@ -27,11 +29,12 @@ from lettergames.screens.word_cards import meaning
 from lettergames.storage.files import write_file
 from lettergames.widgets.controls import boxed, column, label, panel, row
 from lettergames.widgets.picture import Picture
+from lettergames.widgets.sizes import sized
 from lettergames.widgets.stepper import Stepper
 
 
 class SnapReview(Screen):
-    title = "Review"
+    title = tr("Review")
     game_name = "wordsnap"
 
     def __init__(self, shell: Shell, game: SnapTurns) -> None:
@@ -44,15 +47,15 @@ class SnapReview(Screen):
             (label(look="quiet"), label(look="quiet")),
         )
         sides = row()
-        for side, name in enumerate(("The play that was made", "The best everyday play")):
-            self.meanings[side].setFixedHeight(60)
+        for side, name in enumerate((tr("The play that was made"), tr("The best everyday play"))):
+            sized(self.meanings[side], height=60)
             self.meanings[side].setAlignment(Qt.AlignmentFlag.AlignTop)
             picture = Picture(partial(self._paint_side, side), name)
             sides.addWidget(
                 panel(column(self.headings[side], picture, self.meanings[side], grow=picture), 12), 1
             )
         self.stepper, self._caption = Stepper(len(self._states) - 2, 1500), label()
-        chart = Picture(self._paint_chart, "Chart of the scores", 112)
+        chart = Picture(self._paint_chart, tr("Chart of the scores"), 112)
         controls = boxed(column(None, self._caption, self.stepper, None), 420)
         self.setLayout(column(sides, panel(row(controls, chart, gap=MEDIUM), 12), grow=sides))
         self.setFocusProxy(self.stepper)
@@ -79,14 +82,27 @@ class SnapReview(Screen):
         name, missed = before.names[turn.player], self._missed
         made = turn_row(name, turn)
         self._caption.setText(
-            f"Turn {number + 1}. {name} held {', '.join(map(tile_name, sorted(before.rack)))}."
+            tr(
+                "Turn {number}. {name} held {map}.",
+                number=number + 1,
+                name=name,
+                map=", ".join(map(tile_name, sorted(before.rack))),
+            )
         )
-        self.headings[0].setText(f"{name}: {made.title}" + (f" for {made.value}" if made.value else ""))
+        self.headings[0].setText(
+            f"{name}: {made.title}" + (tr(" for {points}", points=made.value) if made.value else "")
+        )
         self.meanings[0].setText(meaning(made.title) if turn.score else "")
         nothing = (
-            "Looking for the best play…" if self._best is None else "No everyday word would have scored more"
+            tr("Looking for the best play…")
+            if self._best is None
+            else tr("No everyday word would have scored more")
         )
-        self.headings[1].setText(f"Missed: {missed[0].word} for {missed[1].total}" if missed else nothing)
+        self.headings[1].setText(
+            tr("Missed: {word} for {total}", word=missed[0].word, total=missed[1].total)
+            if missed
+            else nothing
+        )
         self.meanings[1].setText(meaning(missed[0].word) if missed else "")
         self.update()
 
@@ -109,7 +125,7 @@ def save_picture(screen: Screen, state: SnapState) -> None:
 def _write_picture(state: SnapState, path: Path) -> None:
     size = (bounds_of(state.table, 1).size() * 0.8).toSize()
     image, buffer = QImage(size, QImage.Format.Format_RGB32), QBuffer()
-    image.fill(SCREEN.felt)
+    image.fill(screen_theme().felt)
     with QPainter(image) as painter, placed(painter, QPointF()):
         paint_table_in(painter, QRectF(image.rect()), replace(public_scene(state), last_play=()))
     image.save(buffer, "PNG")  # type: ignore[call-overload]  # the stubs ask for bytes, which fail

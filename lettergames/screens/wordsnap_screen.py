@@ -9,6 +9,7 @@ from lettergames.controllers import wordsnap_text
 from lettergames.controllers.wordsnap_ending import result_of
 from lettergames.controllers.wordsnap_game import SnapGame
 from lettergames.controllers.wordsnap_scene import player_scene
+from lettergames.core.language import tr
 from lettergames.core.records import Result
 from lettergames.core.wordsnap.places import Place
 from lettergames.core.wordsnap.tiles import WILDS
@@ -23,17 +24,18 @@ from lettergames.widgets.card import Card
 from lettergames.widgets.controls import Button, boxed, column, label, panel, restyle, row
 from lettergames.widgets.letter_pad import LetterPad
 from lettergames.widgets.row_list import RowList
+from lettergames.widgets.sizes import sized
 from lettergames.widgets.tile_rack import RACK_HEIGHT, TileRack
 from lettergames.widgets.tile_table import TileTable
 
 _BUTTONS = {
-    "shuffle": "Shuffle",
-    "sort": "Sort",
-    "recall": "Recall",
-    "exchange": "Exchange",
-    "pass": "Pass",
-    "unseen": "Unseen",
-    "pause": "Pause",
+    "shuffle": tr("Shuffle"),
+    "sort": tr("Sort"),
+    "recall": tr("Recall"),
+    "exchange": tr("Exchange"),
+    "pass": tr("Pass"),
+    "unseen": tr("Unseen"),
+    "pause": tr("Pause"),
 }
 
 
@@ -44,14 +46,14 @@ class SnapScreen(GameScreen[SnapGame]):
         table = TileTable()
         super().__init__(shell, game, table)
         self.table, self.rack, self.pad = table, TileRack(game.state.values), LetterPad(14)
-        self.scoreboard = RowList("Scoreboard", tallest=220)
-        self.turns = RowList("Turns", "Each turn will be listed here. Click a word for its meaning.")
-        self.places = RowList("Places")
+        self.scoreboard = RowList(tr("Scoreboard"), tallest=220)
+        self.turns = RowList(tr("Turns"), tr("Each turn will be listed here. Click a word for its meaning."))
+        self.places = RowList(tr("Places"))
         self._list_name = label(look="caption", wrap=False)
         self.bag, self.time = label(look="heading", wrap=False), label(look="title", wrap=False)
         self.spectator: SpectatorWindow | None = None
         self._play, self._uncover = (
-            Button("Play", game.confirm, "primary"),
+            Button(tr("Play"), game.confirm, "primary"),
             Button("", game.uncover, "primary"),
         )
         self._buttons = {name: Button(text, partial(shell.run, name)) for name, text in _BUTTONS.items()}
@@ -75,16 +77,16 @@ class SnapScreen(GameScreen[SnapGame]):
         act = column(self._play, row(exchange, pass_turn, gap=4), gap=4)
         hand = row(None, boxed(tidy, 190), self.rack, boxed(act, 210), None, gap=MEDIUM)
         hand.setStretch(2, 1000)
-        self.pad.setFixedWidth(660)
-        self._uncover.setMinimumSize(380, 56)
+        sized(self.pad, width=660)
+        sized(self._uncover, least_width=380, least_height=56)
         self._hand, self._cover = boxed(hand), panel(row(None, self._uncover, None), 0)
         self._wild = boxed(row(None, self.pad, None))
         self._strip = QStackedWidget()
-        self._strip.setFixedHeight(RACK_HEIGHT + 2)
+        sized(self._strip, height=RACK_HEIGHT + 2)
         for page in (self._hand, self._cover, self._wild):
             self._strip.addWidget(page)
         turns = panel(column(self._list_name, self.turns, self.places, gap=4), 12)
-        scores = panel(column(label("Scores", "caption", wrap=False), self.scoreboard, gap=4), 12)
+        scores = panel(column(label(tr("Scores"), "caption", wrap=False), self.scoreboard, gap=4), 12)
         facts = [row(self.time, pause, grow=self.time)] if self.game.clock.limit else []
         facts.append(row(self.bag, unseen, grow=self.bag))
         top = row(self.table, boxed(column(scores, panel(column(*facts), 12), turns, grow=turns), 276))
@@ -123,21 +125,25 @@ class SnapScreen(GameScreen[SnapGame]):
     def refresh(self) -> None:
         game, state, preview = self.game, self.game.state, self.game.draft.preview
         self.table.show_scene(player_scene(game))
-        self.table.cover("The clock is stopped" if game.paused and state.table and not state.over else "")
+        self.table.cover(tr("The clock is stopped") if game.paused and state.table and not state.over else "")
         self.rack.show_slots(game.slots)
         self.scoreboard.show_rows(wordsnap_text.score_rows(state))
         self.turns.show_rows(wordsnap_text.turn_rows(state))
         self.places.show_rows(wordsnap_text.place_rows(game.draft))
         self.places.setVisible(bool(game.draft.fits))
         self.turns.setVisible(not game.draft.fits)
-        self._list_name.setText("Where it fits" if game.draft.fits else "Turns")
+        self._list_name.setText(tr("Where it fits") if game.draft.fits else tr("Turns"))
         self.bag.setText(wordsnap_text.bag_text(state))
-        self._uncover.say("Start the clock (Space)" if game.paused else "Show my tiles (Space)")
+        self._uncover.say(tr("Start the clock (Space)") if game.paused else tr("Show my tiles (Space)"))
         self._uncover.setEnabled(game.paused or not game.computer_is_thinking)
         hand = self._wild if game.unnamed_wild is not None else self._hand
         self._strip.setCurrentWidget(self._cover if game.shown_seat is None else hand)
         self._strip.setVisible(not state.over)
-        self._play.say(f"Play for {preview.score.total}" if preview.score and not preview.fault else "Play")
+        self._play.say(
+            tr("Play for {total}", total=preview.score.total)
+            if preview.score and not preview.fault
+            else tr("Play")
+        )
         self._play.setEnabled(game.drafting)
         handlers = self.handlers()
         for command, button in self._buttons.items():
@@ -147,7 +153,7 @@ class SnapScreen(GameScreen[SnapGame]):
 
     def offer(self) -> tuple[str, Callable[[], object]] | None:
         stuck = self.game.nobody_can_play and self.game.in_turn
-        return super().offer() or (("End the game", self.game.end_by_passing) if stuck else None)
+        return super().offer() or ((tr("End the game"), self.game.end_by_passing) if stuck else None)
 
     def arrow_pressed(self, right: int, down: int, *, shift: bool) -> None:
         if shift:

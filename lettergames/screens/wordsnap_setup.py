@@ -5,6 +5,7 @@ from functools import partial
 
 from lettergames.controllers.lessons import WORDSNAP_BAG
 from lettergames.core.house import Agreement
+from lettergames.core.language import tr
 from lettergames.core.wording import counted
 from lettergames.core.wordsnap.bag import draw_for_first, mixed_bag
 from lettergames.core.wordsnap.state import PLAYER_COUNTS
@@ -25,32 +26,39 @@ from lettergames.widgets.timer_bar import TURN_TIMES
 
 _TOGETHER, _SOLO = -1, 0  # any other kind of game is Speed, for that many seconds
 _KINDS = {
-    _TOGETHER: "Everyone on the list",
-    _SOLO: "Solo",
-    **{60 * n: f"Speed: {n} minutes" for n in (3, 5, 10)},
+    _TOGETHER: tr("Everyone on the list"),
+    _SOLO: tr("Solo"),
+    **{60 * n: tr("Speed: {n} minutes", n=n) for n in (3, 5, 10)},
 }
 _ABOUT = {
-    _TOGETHER: "List the players as they sit. A computer’s number is its average score in a game for two.",
-    _SOLO: "The first person on the list plays the whole bag, against their record and the computer’s score.",
+    _TOGETHER: tr(
+        "List the players as they sit. A computer’s number is its average score in a game for two."
+    ),
+    _SOLO: tr(
+        "The first person on the list plays the whole bag, against their record and the computer’s score."
+    ),
 }
-_ABOUT_SPEED = "The first person on the list scores as much as they can before the clock runs out."
+_ABOUT_SPEED = tr("The first person on the list scores as much as they can before the clock runs out.")
 
 
 class SnapSetup(SetupScreen):
-    title = "New WordSnap game"
+    title = tr("New WordSnap game")
 
     def __init__(self, shell: Shell) -> None:
-        levels = {level: f"Level {level}: about {score}" for level, score in average_scores().items()}
+        levels = {
+            level: tr("Level {level}: about {score}", level=level, score=score)
+            for level, score in average_scores().items()
+        }
         super().__init__(
-            shell, "wordsnap", 2, SeatChoices(PLAYER_COUNTS[-1], levels, "Head start", range(0, 301, 10))
+            shell, "wordsnap", 2, SeatChoices(PLAYER_COUNTS[-1], levels, tr("Head start"), range(0, 301, 10))
         )
         self.kind, self.timer = (
-            choice("Game", _KINDS),
-            choice("Time for a turn", TURN_TIMES, shell.preferences.settings.turn_seconds),
+            choice(tr("Game"), _KINDS),
+            choice(tr("Time for a turn"), TURN_TIMES, shell.preferences.settings.turn_seconds),
         )
         self._about = label(look="quiet")
-        picture = Picture(EXAMPLES["wordsnap"], "Tiles that spell WORDS, SNAP and OWL")
-        tiles = row(Button("Change the tiles…", partial(shell.run, "tiles")), None)
+        picture = Picture(EXAMPLES["wordsnap"], tr("Tiles that spell WORDS, SNAP and OWL"))
+        tiles = row(Button(tr("Change the tiles…"), partial(shell.run, "tiles")), None)
         self.arrange(column(picture, form(self.kind, self.timer), self._about, tiles, gap=12, grow=picture))
         self.kind.currentIndexChanged.connect(self._describe)
         self._describe()
@@ -59,10 +67,14 @@ class SnapSetup(SetupScreen):
         chance, settings, kind = self.shell.chance, self.shell.preferences.settings, self.kind.currentData()
         self.shell.preferences.update(turn_seconds=self.timer.currentData())
         if kind != _TOGETHER:
-            seats = [Seat(next((seat.name for seat in seats if not seat.level), "Player 1"))]
+            seats = [Seat(next((seat.name for seat in seats if not seat.level), tr("Player 1")))]
         if len(settings.tiles) < RACK_SIZE * len(seats):
             self.shell.complain(
-                f"Your set has {counted(len(settings.tiles), 'tile')}, and each player needs {RACK_SIZE}."
+                tr(
+                    "Your set has {tiles}, and each player needs {rack_size}.",
+                    tiles=counted(len(settings.tiles), "tile", "tiles"),
+                    rack_size=RACK_SIZE,
+                )
             )
             return
         options = (

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from lettergames.core.language import tr
 from lettergames.core.snake.actions import Action
 from lettergames.core.snake.state import SnakeState
 from lettergames.storage.fields import Fields
@@ -31,6 +32,6 @@ def campaign() -> list[Stage]:
 def _stage(fields: Fields) -> Stage:
     key = fields.get("key", str)
     file = read_sheet(resource("campaign", key + SHEET_SUFFIX))
-    opening = SnakeState.opening(file.sheet, ["You"])
+    opening = SnakeState.opening(file.sheet, [tr("You")])
     script = tuple(SNAKE_CODEC.read_action(action, opening) for action in fields.tables("script", "action"))
     return Stage(key, file, fields.get("three_stars", int), fields.get("two_stars", int), script)

@@ -5,16 +5,17 @@ from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
+from lettergames.core.language import tr
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.core.wording import listed
 
 T = TypeVar("T")
 _KINDS = {
-    str: "text in quotes",
-    int: "a whole number",
-    bool: "true or false",
-    list: "a list in [square brackets]",
-    dict: "a table of keys and values",
+    str: tr("text in quotes"),
+    int: tr("a whole number"),
+    bool: tr("true or false"),
+    list: tr("a list in [square brackets]"),
+    dict: tr("a table of keys and values"),
 }
 
 
@@ -48,19 +49,27 @@ class Fields:
         """The value of a key, which is required unless there is a default."""
         if key not in self:
             if default is None:
-                raise self.mistake(f'"{key}" is missing: add it as {_KINDS[kind]}')
+                raise self.mistake(tr('"{key}" is missing: add it as {kind}', key=key, kind=_KINDS[kind]))
             return default
         value = self.table[key]
         if kind is int and _is_whole(value):
             value = int(float(value))
         if type(value) is not kind:
-            raise self.mistake(f'"{key}" must be {_KINDS[kind]}')
+            raise self.mistake(tr('"{key}" must be {kind}', key=key, kind=_KINDS[kind]))
         return value
 
     def number(self, key: str, allowed: range, default: int | None = None) -> int:
         number = self.get(key, int, default)
         if number not in allowed:
-            raise self.mistake(f'"{key}" must be from {allowed[0]} to {allowed[-1]}, not {number}')
+            raise self.mistake(
+                tr(
+                    '"{key}" must be from {allowed} to {allowed2}, not {number}',
+                    key=key,
+                    allowed=allowed[0],
+                    allowed2=allowed[-1],
+                    number=number,
+                )
+            )
         return number
 
     def choice(self, key: str, allowed: Collection[str], default: str | None = None) -> str:
@@ -72,7 +81,7 @@ class Fields:
     def texts(self, key: str) -> list[str]:
         texts = self.get(key, list, [])
         if not all(isinstance(text, str) for text in texts):
-            raise self.mistake(f'every item of "{key}" must be {_KINDS[str]}')
+            raise self.mistake(tr('every item of "{key}" must be {kind}', key=key, kind=_KINDS[str]))
         return texts
 
     def word(self, key: str) -> str:
@@ -83,7 +92,7 @@ class Fields:
 
     def spelled(self, text: str) -> str:
         if not is_spelled(word := fold(text)):
-            raise self.mistake(f'"{text}" is not made of the letters A to Z')
+            raise self.mistake(tr('"{text}" is not made of the letters A to Z', text=text))
         return word
 
     def tables(self, key: str, each: str, first: int = 0) -> list["Fields"]:
@@ -99,15 +108,21 @@ class Fields:
     def check_format(self, newest: int) -> None:
         version = self.get("format", int, 1)
         if version > newest:
-            raise FromNewerRelease("it comes from a newer release of Letter Games: update the app to open it")
+            raise FromNewerRelease(
+                tr("it comes from a newer release of Letter Games: update the app to open it")
+            )
         self.number("format", range(1, newest + 1), 1)
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
     known = list(known)
     nearest = get_close_matches(name, known, 1)
-    advice = f'write "{nearest[0]}" if that is what you meant' if nearest else f"use {listed(known, 'or')}"
-    return f'there is no {what} "{name}": {advice}'
+    advice = (
+        tr('write "{nearest}" if that is what you meant', nearest=nearest[0])
+        if nearest
+        else tr("use {known}", known=listed(known, tr("or")))
+    )
+    return tr('there is no {what} "{name}": {advice}', what=what, name=name, advice=advice)
 
 
 def _is_whole(value: object) -> bool:

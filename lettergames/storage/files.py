@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from lettergames.core.language import tr
+
 MEGABYTE = 1_000_000
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -14,7 +16,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_SIGNATURES = {b"PK\x03\x04": "a Word, Excel or zip file", b"%PDF-": "a PDF", b"{\\rtf": "rich text"}
+_SIGNATURES = {b"PK\x03\x04": tr("a Word, Excel or zip file"), b"%PDF-": "a PDF", b"{\\rtf": tr("rich text")}
 
 
 class FileProblem(Exception):
@@ -27,13 +29,15 @@ def blaming(path: Path) -> Iterator[None]:
     try:
         yield
     except FileNotFoundError:
-        missing = "there is no such file" if path.parent.is_dir() else "its folder does not exist"
+        missing = tr("there is no such file") if path.parent.is_dir() else tr("its folder does not exist")
         raise FileProblem(f"{path}: {missing}.") from None
     except OSError as error:
-        cause = "this is a folder, not a file" if path.is_dir() else (error.strerror or str(error)).lower()
+        cause = (
+            tr("this is a folder, not a file") if path.is_dir() else (error.strerror or str(error)).lower()
+        )
         raise FileProblem(f"{path}: {cause}.") from None
     except RecursionError:
-        raise FileProblem(f"{path}: it is nested too deeply to be read.") from None
+        raise FileProblem(tr("{path}: it is nested too deeply to be read.", path=path)) from None
     except ValueError as error:
         raise FileProblem(f"{path}: {error}.") from None
 

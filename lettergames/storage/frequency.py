@@ -2,8 +2,16 @@
 
 from collections.abc import Iterable
 
+from lettergames.core.language import tr
+
 # Zipf 6 is once in a thousand words; each step down is ten times rarer.
-_BANDS = ((5, "very common"), (4, "common"), (3, "fairly common"), (2, "uncommon"), (0, "very rare"))
+_BANDS = (
+    (5, tr("very common")),
+    (4, "common"),
+    (3, tr("fairly common")),
+    (2, "uncommon"),
+    (0, tr("very rare")),
+)
 
 
 def commonest_first(words: Iterable[str]) -> list[str]:
@@ -19,11 +27,13 @@ def how_common(word: str) -> str:
 
     zipf = zipf_frequency(word.lower(), "en")
     if not zipf:
-        return f"{word} is almost never seen in written English."
+        return tr("{word} is almost never seen in written English.", word=word)
     band = next(name for least, name in _BANDS if zipf >= least)
     gap = int(float(f"{10 ** (9 - zipf):.1g}"))
-    every = f"{gap // 1_000_000} million" if gap >= 1_000_000 else f"{gap:,}"
-    return f"{word} is {band} in written English: about once in {every} words."
+    every = tr("{gap} million", gap=gap // 1000000) if gap >= 1_000_000 else f"{gap:,}"
+    return tr(
+        "{word} is {band} in written English: about once in {every} words.", word=word, band=band, every=every
+    )
 
 
 def how_common_are(words: Iterable[str]) -> str:

@@ -9,6 +9,7 @@ from typing import Any, Generic, Self
 from lettergames.core.game import A, S
 from lettergames.core.history import History, RefusedAt
 from lettergames.core.house import DICTIONARIES, Agreement
+from lettergames.core.language import tr
 from lettergames.core.lexicon import AnyWord
 from lettergames.storage.codec import Codec, Json
 from lettergames.storage.fields import Fields
@@ -108,10 +109,14 @@ def agreement_json(agreement: Agreement) -> Json:
 
 def _game(codec: Codec[S, A], fields: Fields) -> GameFile[S, A]:
     players = fields.tables("players", "player")
-    names = [player.get("name", str, f"Player {seat}") for seat, player in enumerate(players, 1)]
+    names = [
+        player.get("name", str, tr("Player {seat}", seat=seat)) for seat, player in enumerate(players, 1)
+    ]
     opening = codec.read_opening(fields, names)
     actions = tuple(codec.read_action(action, opening) for action in fields.tables("actions", "action"))
-    ahead = tuple(codec.read_action(action, opening) for action in fields.tables("ahead", '"ahead", item'))
+    ahead = tuple(
+        codec.read_action(action, opening) for action in fields.tables("ahead", tr('"ahead", item'))
+    )
     if not all(map(codec.rules.is_chance, ahead)):
         raise ValueError('"ahead" can hold only rolls of the die')
     setup = {key: value for key, value in fields.table.items() if key not in ("actions", "ahead", "options")}

@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass
 from datetime import date
 
+from lettergames.core.language import tr
 from lettergames.storage.codec import Json
 from lettergames.storage.fields import Fields
 
@@ -34,7 +35,7 @@ def read_options(fields: Fields) -> Options:
         try:
             date.fromisoformat(options.stage)
         except ValueError:
-            raise fields.mistake('"stage" must be the date of the daily sheet') from None
+            raise fields.mistake(tr('"stage" must be the date of the daily sheet')) from None
     return options
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from lettergames.core.language import tr
 from lettergames.core.snake.design import EMPTY
 from lettergames.core.snake.sheet import WALL
 from lettergames.core.spelling import fold, is_spelled
@@ -40,8 +41,11 @@ def parse_block(text: str) -> Block:
     usual = max(widths, key=widths.count)
     for number, row in rows.items():
         if len(row) != usual:
-            remark = (
-                f"Line {number} has {counted(len(row), 'square')}, but the others have {usual}: check it."
+            remark = tr(
+                "Line {number} has {squares}, but the others have {usual}: check it.",
+                number=number,
+                squares=counted(len(row), "square", "squares"),
+                usual=usual,
             )
             return Block(tuple(rows.values()), remark)
     return Block(tuple(rows.values()))

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
+from lettergames.core.language import tr
 from lettergames.storage.fields import Fields
 from lettergames.storage.files import FileProblem, blaming
 from lettergames.storage.frequency import commonest_first
@@ -42,7 +43,7 @@ def own_lists() -> list[OwnList]:
 def load_own_list(name: str) -> list[str]:
     path = _path(name)
     if not path.exists():
-        raise FileProblem(f"The word list “{name}” is not on this computer.")
+        raise FileProblem(tr("The word list “{name}” is not on this computer.", name=name))
     with blaming(path):
         heading, _, body = path.read_text(encoding="utf-8").partition("\n")
         words = body.split()

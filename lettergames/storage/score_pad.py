@@ -2,6 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
+from lettergames.core.language import tr
 from lettergames.storage.documents import Document
 from lettergames.storage.fields import Fields
 
@@ -22,7 +23,7 @@ class ScorePad:
 def _read(fields: Fields) -> ScorePad:
     points = fields.get("points", list, [])
     if not all(type(number) is int for number in points):
-        raise fields.mistake('"points" must be whole numbers')
+        raise fields.mistake(tr('"points" must be whole numbers'))
     return ScorePad(tuple(fields.texts("names")), tuple(points))
 
 

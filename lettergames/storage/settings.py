@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 
 from lettergames.core.house import Agreement
+from lettergames.core.language import tr
 from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, FULL_SET
 from lettergames.storage.codec import Json
 from lettergames.storage.documents import Document
@@ -11,6 +12,8 @@ from lettergames.storage.fields import Fields
 from lettergames.storage.game_file import agreement_json, read_agreement
 from lettergames.storage.seats import Seat, read_level
 from lettergames.storage.wordsnap_codec import read_marks, read_values
+
+TEXT_SIZES = (100, 125, 150, 175, 200)
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,9 @@ class Settings:
     real_die: bool = False
     tiles: str = FULL_SET
     values: Mapping[str, int] = field(default_factory=lambda: DEFAULT_VALUES)
+    theme: str = ""  # empty follows the system
+    text_size: int = 100  # per cent
+    motion: bool = True
 
     def seats_for(self, game: str) -> tuple[Seat, ...]:
         """The last players of this game, or else the people who played the other."""
@@ -35,7 +41,9 @@ class Settings:
 
     def first_name(self, game: str) -> str:
         """Who plays when a game starts without set-up."""
-        return next((seat.name for seat in self.seats_for(game) if seat.name and not seat.level), "Player 1")
+        return next(
+            (seat.name for seat in self.seats_for(game) if seat.name and not seat.level), tr("Player 1")
+        )
 
 
 def _read_seat(fields: Fields) -> Seat:
@@ -57,6 +65,9 @@ def _read(fields: Fields) -> Settings:
         real_die=fields.get("real_die", bool, False),
         tiles=read_marks(fields, "tiles") if "tiles" in fields else FULL_SET,
         values={**DEFAULT_VALUES, **read_values(fields)},
+        theme=fields.get("theme", str, ""),
+        text_size=min(max(fields.get("text_size", int, 100), TEXT_SIZES[0]), TEXT_SIZES[-1]),
+        motion=fields.get("motion", bool, True),
     )
 
 
@@ -74,6 +85,9 @@ def _write(settings: Settings) -> Json:
         "real_die": settings.real_die,
         "tiles": settings.tiles,
         "values": settings.values,
+        "theme": settings.theme,
+        "text_size": settings.text_size,
+        "motion": settings.motion,
     }
 
 

@@ -9,6 +9,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Self
 
+from lettergames.core.language import tr
 from lettergames.core.snake import objectives
 from lettergames.core.snake.sheet import UNTITLED, HouseRules, Sheet
 from lettergames.core.snake.squares import Square
@@ -118,9 +119,9 @@ def _parse_toml(text: str) -> dict[str, Any]:
         shown = text.split("\n")[int(line[1]) - 1].strip()[:40]
         twice = re.search("overwrite|twice", str(error))
         advice = (
-            "it repeats an earlier key"
+            tr("it repeats an earlier key")
             if twice
-            else 'write key = "text", with commas between the items of a list'
+            else tr('write key = "text", with commas between the items of a list')
         )
         raise ValueError(f"line {line[1]} ({shown}) cannot be read: {advice}") from None
 
@@ -194,7 +195,7 @@ def read_objective(fields: Fields, things: dict[Square, str]) -> objectives.Obje
         case "visit":
             squares = tuple(dict.fromkeys(_squares(fields, "squares")))
             if not squares:
-                raise fields.mistake('"squares" is empty: name a square, such as "B2"')
+                raise fields.mistake(tr('"squares" is empty: name a square, such as "B2"'))
             return objectives.Visit(len(squares), squares)
     count = fields.number("count", _COUNTS)
     match kind:
@@ -208,7 +209,7 @@ def read_objective(fields: Fields, things: dict[Square, str]) -> objectives.Obje
             return objectives.LongWords(count, fields.number("at_least", range(1, 27)))
         case "letter":
             if len(letter := fields.word("letter")) != 1:
-                raise fields.mistake(f'"letter" must be one letter, not "{letter}"')
+                raise fields.mistake(tr('"letter" must be one letter, not "{letter}"', letter=letter))
             return objectives.WithLetter(count, letter)
     return objectives.AnyWords(count) if kind == "words" else objectives.Directions(count)
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
+from lettergames.core.language import tr
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.storage.files import MEGABYTE, blaming, read_text, tidy_text
 from lettergames.storage.word_list import Reading
@@ -44,7 +45,7 @@ def read_spelling(text: str) -> Reading:
         elif (headings := list(_LIST_HEADING.finditer(line))) and line.count(",") > 2:
             line = line[headings[-1].end() :]
         elif headings:
-            reading.skipped.append((number, line.strip(), "a heading"))
+            reading.skipped.append((number, line.strip(), tr("a heading")))
             continue
         found += [(number, entry) for entry in _entries(line)]
     # Where most entries hold several words, spaces divide the list. Elsewhere ICE CREAM is one entry.
@@ -72,7 +73,9 @@ def _word_column(lines: list[tuple[int, str]], reading: Reading) -> list[tuple[i
         is_heading = any(map(_OTHER_HEADING.fullmatch, others)) if others else index == 0
         if len(others) == len(cells) - 1 and is_heading:
             column = next(column for column, cell in enumerate(cells) if cell not in others)
-            reading.skipped += [(number, text.strip(), "a heading") for number, text in lines[: index + 1]]
+            reading.skipped += [
+                (number, text.strip(), tr("a heading")) for number, text in lines[: index + 1]
+            ]
             rest = lines[index + 1 :]
             return (
                 [(number, "".join(_cells(text)[column : column + 1])) for number, text in rest]
@@ -107,15 +110,15 @@ def _entries(line: str) -> Iterator[str]:
 def _take(reading: Reading, number: int, entry: str) -> None:
     word = fold(entry.strip('.!?"“”'))
     if not is_spelled(word):
-        reading.skipped.append((number, entry, "it has something other than the letters A to Z"))
+        reading.skipped.append((number, entry, tr("it has something other than the letters A to Z")))
     elif len(word) < 2:
-        reading.skipped.append((number, entry, "a word needs at least 2 letters"))
+        reading.skipped.append((number, entry, tr("a word needs at least 2 letters")))
     elif word in reading.words:
-        reading.skipped.append((number, entry, "it is already in the list"))
+        reading.skipped.append((number, entry, tr("it is already in the list")))
     else:
         reading.words[word] = None
         if word != entry.upper():
-            reading.guesses.append((number, entry, f"written as {word}"))
+            reading.guesses.append((number, entry, tr("written as {word}", word=word)))
 
 
 def parse_names(text: str) -> list[str]:

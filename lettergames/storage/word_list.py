@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from lettergames.core.language import tr
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.core.wording import counted
 from lettergames.storage.files import MEGABYTE, blaming, read_text
@@ -26,14 +27,26 @@ class Reading:
     column: int | None = None
 
     def summary(self) -> str:
-        column = "" if self.column is None else f" from column {self.column + 1}"
-        skipped = f"Skipped {counted(len(self.skipped), 'line')}." if self.skipped else "No line was skipped."
-        return f"Took {counted(len(self.words), 'word')}{column}. {skipped}"
+        column = "" if self.column is None else tr(" from column {column}", column=self.column + 1)
+        skipped = (
+            tr("Skipped {lines}.", lines=counted(len(self.skipped), "line", "lines"))
+            if self.skipped
+            else tr("No line was skipped.")
+        )
+        return tr(
+            "Took {words}{column}. {skipped}",
+            words=counted(len(self.words), "word", "words"),
+            column=column,
+            skipped=skipped,
+        )
 
     def details(self, most: int) -> list[str]:
         notes = sorted(self.skipped + self.guesses)
-        lines = [f"Line {number}, “{text[:40]}”: {why}." for number, text, why in notes[:most]]
-        return lines + [f"And {len(notes) - most:,} more."] * (len(notes) > most)
+        lines = [
+            tr("Line {number}, “{text}”: {why}.", number=number, text=text[:40], why=why)
+            for number, text, why in notes[:most]
+        ]
+        return lines + [tr("And {count:,} more.", count=len(notes) - most)] * (len(notes) > most)
 
 
 def read_word_list(path: Path, progress: Callable[[float], None] = lambda share: None) -> Reading:
@@ -49,7 +62,7 @@ def read_word_list(path: Path, progress: Callable[[float], None] = lambda share:
         if len(reading.words) > MOST_WORDS:
             raise _too_many()
         if not reading.words:
-            raise ValueError(" ".join(["it holds no words.", *reading.details(1)]).rstrip("."))
+            raise ValueError(" ".join([tr("it holds no words."), *reading.details(1)]).rstrip("."))
         return reading
 
 
@@ -65,14 +78,14 @@ def _read_lines(lines: list[tuple[int, str]], is_csv: bool, progress: Callable[[
     layout = find_layout([line for _, line in lines[:1000]], is_csv=is_csv)
     reading = Reading()
     if layout:
-        reading.skipped += [(number, line, "a heading") for number, line in lines[: layout.headings]]
+        reading.skipped += [(number, line, tr("a heading")) for number, line in lines[: layout.headings]]
         lines = lines[layout.headings :]
         reading.column = layout.column if any(layout.delimiter in line for _, line in lines[:10]) else None
     # Where most lines hold several words, those after the first explain it. Elsewhere ICE CREAM is one entry.
     sample = [_entry(line) for _, line in lines[:1000]]
     explained = not layout and sum(" " in entry for entry in sample) * 2 > len(sample)
     if not layout and not explained and len(sample) > 1 and len(sample[0].split()) > 2:
-        reading.skipped.append((*lines[0], "a heading"))
+        reading.skipped.append((*lines[0], tr("a heading")))
         lines = lines[1:]
     for done, (number, line) in enumerate(lines):
         if done % 10_000 == 0:
@@ -104,16 +117,16 @@ def _take(reading: Reading, number: int, text: str, entry: str, explained: bool)
         entry = parts[0]
     word = fold(entry)
     if not word:
-        fault = "there is no word in it"
+        fault = tr("there is no word in it")
     elif not is_spelled(word):
-        fault = "it has something other than the letters A to Z"
+        fault = tr("it has something other than the letters A to Z")
     elif len(word) not in _LENGTHS:
-        fault = f"a word has {_LENGTHS[0]} to {_LENGTHS[-1]} letters"
+        fault = tr("a word has {length} to {length2} letters", length=_LENGTHS[0], length2=_LENGTHS[-1])
     elif word in reading.words:
-        fault = f"{word} is already in the list"
+        fault = tr("{word} is already in the list", word=word)
     else:
         reading.words[word] = None
         if len(parts) > 1 and not explained:
-            reading.guesses.append((number, text.strip(), f"read as {word}"))
+            reading.guesses.append((number, text.strip(), tr("read as {word}", word=word)))
         return
     reading.skipped.append((number, text.strip(), fault))

@@ -1,6 +1,7 @@
 """WordSnap in a game file."""
 
 from lettergames.core.game import Impossible
+from lettergames.core.language import tr
 from lettergames.core.wordsnap.actions import Action, Exchange, Pass, Play, TimeUp
 from lettergames.core.wordsnap.places import Direction, Place
 from lettergames.core.wordsnap.rules import WORDSNAP
@@ -16,7 +17,7 @@ def read_marks(fields: Fields, key: str) -> str:
     marks = fields.get(key, str).upper()
     for mark in marks:
         if mark not in FULL_SET:
-            raise fields.mistake(f'"{key}" holds "{mark}", which is not a tile')
+            raise fields.mistake(tr('"{key}" holds "{mark}", which is not a tile', key=key, mark=mark))
     return marks
 
 
@@ -41,7 +42,7 @@ def _read_action(fields: Fields, _opening: SnapState) -> Action:
         return Exchange(read_marks(fields, "tiles"), read_marks(fields, "bag"))
     at = fields.get("at", list)
     if [type(number) for number in at] != [int] * 4:
-        raise fields.mistake('"at" must be four whole numbers')
+        raise fields.mistake(tr('"at" must be four whole numbers'))
     direction = Direction(fields.choice("direction", [direction.value for direction in Direction]))
     word, tiles = fields.word("word"), fields.get("tiles", str).upper()
     try:

@@ -6,8 +6,8 @@ from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QInputMethodEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import paint_cover
-from lettergames.render.theme import SCREEN
 
 
 class Board(QWidget):
@@ -35,7 +35,7 @@ class Board(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self.cover_text:
-                paint_cover(painter, QRectF(self.rect()), self.cover_text, SCREEN)
+                paint_cover(painter, QRectF(self.rect()), self.cover_text, screen_theme())
             else:
                 self.paint(painter)
 

@@ -7,8 +7,10 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from lettergames.core.language import tr
+from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import faded
-from lettergames.render.theme import LARGE, MEDIUM, SCREEN
+from lettergames.render.theme import LARGE, MEDIUM
 from lettergames.widgets.controls import Button, Part, column, label, panel, row
 
 _HOLD_MS = 1000
@@ -108,16 +110,18 @@ class Card(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), faded(SCREEN.ink, 0.5))
+            painter.fillRect(self.rect(), faded(screen_theme().ink, 0.5))
 
 
 def message_card(title: str, text: str) -> Card:
     card = Card(title, text)
-    card.answer("OK", primary=True)
+    card.answer(tr("OK"), primary=True)
     return card
 
 
-def question_card(title: str, text: str, yes: str, action: Callable[[], object], no: str = "Cancel") -> Card:
+def question_card(
+    title: str, text: str, yes: str, action: Callable[[], object], no: str = tr("Cancel")
+) -> Card:
     card = Card(title, text)
     card.answer(no)
     card.answer(yes, action, primary=True)

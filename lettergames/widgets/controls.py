@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 from lettergames.core.wording import shortened
 from lettergames.render.icons import icon
 from lettergames.render.theme import MEDIUM, SMALL
+from lettergames.widgets.sizes import sized
 
 Part = QWidget | QLayout | None  # None is a gap that stretches
 W = TypeVar("W", bound=QWidget)
@@ -127,7 +128,7 @@ def boxed(layout: QLayout, width: int | None = None) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     if width:
-        widget.setFixedWidth(width)
+        sized(widget, width=width)
     return widget
 
 
@@ -152,7 +153,7 @@ def scrolled(layout: QLayout) -> QScrollArea:
 def centred_page(layout: QLayout, widest: int) -> QBoxLayout:
     """A page that stops growing on a wide screen."""
     page = boxed(layout)
-    page.setMaximumWidth(widest)
+    sized(page, most_width=widest)
     page.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
     outer = row(None, page, None, gap=0)
     outer.setStretch(1, 1000)

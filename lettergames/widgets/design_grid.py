@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
+from lettergames.core.language import tr
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.squares import Square
 from lettergames.render.design import paint_design
@@ -24,7 +25,7 @@ class DesignGrid(Board):
     moved = Signal()
 
     def __init__(self, design: Design) -> None:
-        super().__init__("Grid")
+        super().__init__(tr("Grid"))
         self.design, self.at = design, Square(0, 0)
         self._dead_ends: Mapping[Square, object] = {}
         self.composed.connect(self.typed)

@@ -4,8 +4,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
+from lettergames.core.language import tr
+from lettergames.render.appearance import screen_theme
 from lettergames.render.die import paint_die
-from lettergames.render.theme import SCREEN
 from lettergames.widgets.board import Motion
 
 
@@ -19,7 +20,7 @@ class Die(QAbstractButton):
 
     def show_face(self, face: int) -> None:
         self.face = face
-        self.setAccessibleName(f"Die showing {face}" if face else "Die")
+        self.setAccessibleName(tr("Die showing {face}", face=face) if face else tr("Die"))
         self.update()
 
     def tumble(self) -> None:
@@ -30,4 +31,6 @@ class Die(QAbstractButton):
         size = min(self.width(), self.height()) * (0.94 - 0.5 * left)
         with QPainter(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.35)
-            paint_die(painter, self.face, QRectF(self.rect()).center(), size, SCREEN, turn=-150 * left)
+            paint_die(
+                painter, self.face, QRectF(self.rect()).center(), size, screen_theme(), turn=-150 * left
+            )

@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from lettergames.core.snake.sheet import Layout
+from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import font, placed, use
 from lettergames.render.grid import paint_grid_in
 from lettergames.render.icons import paint_fault_badge
-from lettergames.render.theme import SCREEN
 
 _NARROWEST, _CAPTIONS = 150, 36
 
@@ -36,24 +36,26 @@ class _Painter(QStyledItemDelegate):
     ) -> None:
         thumbnail, whole = self.thumbnails[index.row()], QRectF(option.rect).adjusted(4, 4, -4, -4)
         is_chosen = bool(option.state & QStyle.StateFlag.State_Selected)
-        edge = SCREEN.focus if option.state & QStyle.StateFlag.State_HasFocus else SCREEN.accent
+        edge = (
+            screen_theme().focus if option.state & QStyle.StateFlag.State_HasFocus else screen_theme().accent
+        )
         with placed(painter, QPointF()):
             use(
                 painter,
-                SCREEN.accent_tint if is_chosen else SCREEN.paper,
-                edge if is_chosen else SCREEN.rule,
+                screen_theme().accent_tint if is_chosen else screen_theme().paper,
+                edge if is_chosen else screen_theme().rule,
                 4 if is_chosen else 2,
             )
             painter.drawRoundedRect(whole, 12, 12)
             picture = whole.adjusted(10, 10, -10, -52)
             if thumbnail.layout:
-                paint_grid_in(painter, picture, thumbnail.layout, SCREEN)
+                paint_grid_in(painter, picture, thumbnail.layout, screen_theme())
             else:
                 with placed(painter, picture.center(), 2):
-                    paint_fault_badge(painter, QPointF(), SCREEN)
-            detail_colour = SCREEN.fault if thumbnail.is_urgent else SCREEN.quiet
+                    paint_fault_badge(painter, QPointF(), screen_theme())
+            detail_colour = screen_theme().fault if thumbnail.is_urgent else screen_theme().quiet
             for text, size, colour, rise in (
-                (thumbnail.title, 16, SCREEN.ink, 48),
+                (thumbnail.title, 16, screen_theme().ink, 48),
                 (thumbnail.detail, 14, detail_colour, 27),
             ):
                 painter.setFont(font(size, bold=size == 16))

@@ -4,10 +4,11 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from lettergames.core.language import tr
 from lettergames.core.snake.things import HEART
 from lettergames.core.wording import counted
+from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import centred
-from lettergames.render.theme import SCREEN
 from lettergames.render.things import paint_thing
 
 _SIZE = 26
@@ -21,8 +22,14 @@ class Hearts(QWidget):
 
     def show_hearts(self, held: int, to_find: int) -> None:
         self.held, self._to_find = held, to_find
-        self.setAccessibleName(counted(held, "heart"))
-        self.setToolTip(f"{counted(held, 'heart')} to spend, {to_find} still on the sheet")
+        self.setAccessibleName(counted(held, "heart", "hearts"))
+        self.setToolTip(
+            tr(
+                "{hearts} to spend, {to_find} still on the sheet",
+                hearts=counted(held, "heart", "hearts"),
+                to_find=to_find,
+            )
+        )
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -31,6 +38,6 @@ class Hearts(QWidget):
             for index in range(min(self.held + self._to_find, room)):
                 at = QPointF((index + 0.5) * (_SIZE + 2), self.height() / 2)
                 if self.held > room and index == 1:
-                    centred(painter, at, f"×{self.held}", 16, SCREEN.ink, bold=True)
+                    centred(painter, at, f"×{self.held}", 16, screen_theme().ink, bold=True)
                     break
-                paint_thing(painter, HEART, at, _SIZE, SCREEN, hollow=index >= self.held)
+                paint_thing(painter, HEART, at, _SIZE, screen_theme(), hollow=index >= self.held)

@@ -6,6 +6,7 @@ from string import ascii_uppercase
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from lettergames.core.language import tr
 from lettergames.widgets.controls import Button, icon_button
 
 
@@ -19,7 +20,7 @@ class LetterPad(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(3)
         keys = [Button(letter, partial(self.typed.emit, letter), "key") for letter in ascii_uppercase]
-        keys.append(icon_button("erase", "Erase", self.erased.emit, "key"))
+        keys.append(icon_button("erase", tr("Erase"), self.erased.emit, "key"))
         for index, key in enumerate(keys):
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             grid.addWidget(key, *divmod(index, columns), 1, 2 if key is keys[-1] else 1)

@@ -7,9 +7,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from lettergames.core.language import tr
+from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import fit, placed, use
 from lettergames.render.paper.look import Look, Page
-from lettergames.render.theme import PRINT, SCREEN
+from lettergames.render.theme import PRINT
 from lettergames.widgets.controls import column, icon_button, label, row
 from lettergames.widgets.picture import Picture
 
@@ -19,10 +21,10 @@ class PagePreview(QWidget):
         super().__init__()
         self._pages: Sequence[Page] = ()
         self._look, self.number = Look(), 0
-        self._picture = Picture(self._paint, "Preview of the page")
+        self._picture = Picture(self._paint, tr("Preview of the page"))
         self.caption = label(wrap=False)
-        self._back = icon_button("back", "Page before", partial(self._turn, -1))
-        self._onwards = icon_button("onwards", "Next page", partial(self._turn, 1))
+        self._back = icon_button("back", tr("Page before"), partial(self._turn, -1))
+        self._onwards = icon_button("onwards", tr("Next page"), partial(self._turn, 1))
         turner = row(None, self._back, self.caption, self._onwards, None)
         self.setLayout(column(self._picture, turner, gap=4, grow=self._picture))
 
@@ -36,7 +38,9 @@ class PagePreview(QWidget):
 
     def turn_to(self, number: int) -> None:
         self.number = max(0, min(len(self._pages) - 1, number))
-        self.caption.setText(f"Page {self.number + 1:,} of {len(self._pages):,}")
+        self.caption.setText(
+            tr("Page {number:,} of {count:,}", number=self.number + 1, count=len(self._pages))
+        )
         self._back.setEnabled(self.number > 0)
         self._onwards.setEnabled(self.number < len(self._pages) - 1)
         self._picture.update()
@@ -46,6 +50,6 @@ class PagePreview(QWidget):
 
     def _paint(self, painter: QPainter, area: QRectF) -> None:
         with placed(painter, *fit(self._look.whole, area.adjusted(1, 1, -1, -1))):
-            use(painter, PRINT.paper, SCREEN.rule, 5)
+            use(painter, PRINT.paper, screen_theme().rule, 5)
             painter.drawRect(self._look.whole)
             self.page(painter)

@@ -6,8 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
+from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import font, placed, use
-from lettergames.render.theme import SCREEN, SMALL
+from lettergames.render.theme import SMALL
 
 Paint = Callable[[QPainter, QRectF], None]
 
@@ -50,19 +51,21 @@ class PictureButton(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         whole = QRectF(self.rect()).adjusted(2, 2, -2, -2)
         lit = self.isChecked() or self.underMouse()
-        edge = SCREEN.focus if self.hasFocus() else SCREEN.accent if lit else SCREEN.rule
+        edge = (
+            screen_theme().focus if self.hasFocus() else screen_theme().accent if lit else screen_theme().rule
+        )
         with QPainter(self) as painter, placed(painter, QPointF()):
             use(
                 painter,
-                SCREEN.accent_tint if self.isChecked() else SCREEN.paper,
+                screen_theme().accent_tint if self.isChecked() else screen_theme().paper,
                 edge,
                 4 if self.isChecked() else 2,
             )
             painter.drawRoundedRect(whole, 12, 12)
             self._paint(painter, whole.adjusted(SMALL, SMALL, -SMALL, -52))
             for text, size, colour, rise in (
-                (self._title, 16, SCREEN.ink, 48),
-                (self._detail, 14, SCREEN.quiet, 27),
+                (self._title, 16, screen_theme().ink, 48),
+                (self._detail, 14, screen_theme().quiet, 27),
             ):
                 painter.setFont(font(size, bold=size == 16))
                 painter.setPen(QColor(colour))

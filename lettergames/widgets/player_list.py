@@ -7,8 +7,10 @@ from itertools import count
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
+from lettergames.core.language import tr
 from lettergames.storage.seats import PERSON, Seat
 from lettergames.widgets.controls import Button, choice, column, icon_button, label, row
+from lettergames.widgets.sizes import sized
 
 _KIND_WIDTH, _HELP_WIDTH, _REMOVE_WIDTH = 196, 88, 40
 
@@ -28,16 +30,16 @@ class _Line(QWidget):
         super().__init__()
         values = choices.help_values
         self.name = QLineEdit(seat.name, maxLength=40)
-        self.kind = choice("Person or computer", {PERSON: "Person", **choices.levels}, seat.level)
+        self.kind = choice(tr("Person or computer"), {PERSON: tr("Person"), **choices.levels}, seat.level)
         self.help = QSpinBox(minimum=values[0], maximum=values[-1], singleStep=values.step, value=seat.help)
         self.help.setAccessibleName(choices.help_name)
-        self.remove = icon_button("remove", "Remove this player", self._remove)
+        self.remove = icon_button("remove", tr("Remove this player"), self._remove)
         for widget, width in (
             (self.kind, _KIND_WIDTH),
             (self.help, _HELP_WIDTH),
             (self.remove, _REMOVE_WIDTH),
         ):
-            widget.setFixedWidth(width)
+            sized(widget, width=width)
         self.setLayout(row(self.name, self.kind, self.help, self.remove, gap=4))
 
     @property
@@ -56,15 +58,18 @@ class PlayerList(QWidget):
         self.lines: list[_Line] = []
         self._choices = choices
         self._adders = [
-            Button("Add a person", self._add_person, "flat", "plus"),
-            Button("Add a computer", self._add_computer, "flat", "plus"),
+            Button(tr("Add a person"), self._add_person, "flat", "plus"),
+            Button(tr("Add a computer"), self._add_computer, "flat", "plus"),
         ]
         heading = label(choices.help_name, "caption", wrap=False)
-        heading.setFixedWidth(_HELP_WIDTH + _REMOVE_WIDTH + 4)
+        sized(heading, width=_HELP_WIDTH + _REMOVE_WIDTH + 4)
         self._column = column(gap=4)
         self.setLayout(
             column(
-                row(label("Name", "caption"), None, heading), self._column, row(*self._adders, None), gap=4
+                row(label(tr("Name"), "caption"), None, heading),
+                self._column,
+                row(*self._adders, None),
+                gap=4,
             )
         )
         for seat in seats[: choices.most]:
@@ -109,8 +114,10 @@ class PlayerList(QWidget):
 
     def _renumber(self) -> None:
         for number, line in enumerate(self.lines, 1):
-            line.name.setPlaceholderText("Computer" if line.seat.level else f"Player {number}")
-            line.name.setAccessibleName(f"Name of player {number}")
+            line.name.setPlaceholderText(
+                tr("Computer") if line.seat.level else tr("Player {number}", number=number)
+            )
+            line.name.setAccessibleName(tr("Name of player {number}", number=number))
             line.remove.setEnabled(len(self.lines) > 1)
         for button in self._adders:
             button.setEnabled(len(self.lines) < self._choices.most)

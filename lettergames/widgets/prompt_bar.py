@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame
 
 from lettergames.render.theme import MEDIUM
 from lettergames.widgets.controls import Button, label, restyle, row
+from lettergames.widgets.sizes import sized
 
 
 class PromptBar(QFrame):
@@ -17,7 +18,7 @@ class PromptBar(QFrame):
         layout = row(self.line, self.offer, gap=MEDIUM, grow=self.line)
         layout.setContentsMargins(MEDIUM, 2, MEDIUM // 2, 2)
         self.setLayout(layout)
-        self.setFixedHeight(60)
+        sized(self, height=60)
 
     def say(self, text: str, *, fault: bool = False, offer: str = "") -> None:
         self.line.setText(text)

@@ -7,9 +7,10 @@ from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QSizePolicy, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from lettergames.controllers.rows import Index, Row, RowsModel
+from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import font, placed, use
 from lettergames.render.icons import paint_icon
-from lettergames.render.theme import SCREEN, SMALL
+from lettergames.render.theme import SMALL
 
 _TITLE, _DETAIL, _VALUE = 16, 14, 17
 _PADDING, _SYMBOL, _BAR = 5, 24, 6
@@ -80,7 +81,7 @@ class RowList(QListView):
         if not self.rows:
             with QPainter(self.viewport()) as painter:
                 painter.setFont(font(_DETAIL))
-                painter.setPen(QColor(SCREEN.quiet))
+                painter.setPen(QColor(screen_theme().quiet))
                 painter.drawText(self.viewport().rect().adjusted(0, _PADDING, 0, 0), _WRAPPED, self._empty)
 
     def _choose(self, index: QModelIndex) -> None:
@@ -113,26 +114,30 @@ class _RowPainter(QStyledItemDelegate):
         hovered = row.key is not None and option.state & QStyle.StateFlag.State_MouseOver
         focused = option.state & QStyle.StateFlag.State_HasFocus
         with placed(painter, QPointF()):
-            fill = SCREEN.accent_tint if row.current else SCREEN.desk if hovered else None
-            use(painter, fill, SCREEN.focus if focused else None, 2)
+            fill = screen_theme().accent_tint if row.current else screen_theme().desk if hovered else None
+            use(painter, fill, screen_theme().focus if focused else None, 2)
             painter.drawRoundedRect(whole.adjusted(1, 1, -1, -1), 8, 8)
             if row.symbol:
                 row.symbol(painter, QPointF(SMALL + _SYMBOL / 2, title.top() + 12), _SYMBOL)
             elif row.current:
-                paint_icon(painter, "turn", QPointF(13, title.top() + 11), 14, SCREEN.accent)
-            _write(painter, title, row.title, _TITLE, SCREEN.ink, bold=True)
-            _write(painter, detail, row.detail, _DETAIL, SCREEN.quiet)
+                paint_icon(painter, "turn", QPointF(13, title.top() + 11), 14, screen_theme().accent)
+            _write(painter, title, row.title, _TITLE, screen_theme().ink, bold=True)
+            _write(painter, detail, row.detail, _DETAIL, screen_theme().quiet)
             corner = QRect(title.right(), title.top(), detail.right() - title.right(), 22)
             if row.progress == 1:
                 paint_icon(
-                    painter, "tick", QPointF(corner.right() - 11, corner.center().y()), 24, SCREEN.accent
+                    painter,
+                    "tick",
+                    QPointF(corner.right() - 11, corner.center().y()),
+                    24,
+                    screen_theme().accent,
                 )
             else:
                 painter.setFont(font(_VALUE, bold=True))
-                painter.setPen(QColor(SCREEN.ink))
+                painter.setPen(QColor(screen_theme().ink))
                 painter.drawText(corner, Qt.AlignmentFlag.AlignRight, row.value)
             if row.progress is not None:
-                for colour, share in ((SCREEN.rule, 1), (SCREEN.accent, row.progress)):
+                for colour, share in ((screen_theme().rule, 1), (screen_theme().accent, row.progress)):
                     use(painter, colour)
                     bar = QRectF(
                         detail.left(), whole.bottom() - _BAR - _PADDING, detail.width() * share, _BAR

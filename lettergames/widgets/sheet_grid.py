@@ -3,12 +3,13 @@
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
+from lettergames.core.language import tr
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.squares import Square
+from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import fit, placed
 from lettergames.render.grid import NO_MARKS, GridMarks, centre_of, grid_bounds, paint_grid, square_at
-from lettergames.render.theme import SCREEN
 from lettergames.widgets.board import Board, Motion
 
 
@@ -17,7 +18,7 @@ class SheetGrid(Board):
     asked_about = Signal(object)
 
     def __init__(self, sheet: Sheet) -> None:
-        super().__init__("Sheet")
+        super().__init__(tr("Sheet"))
         self.sheet, self.marks = sheet, NO_MARKS
         self.player: Player | None = None
         self._growth = Motion(self, 240)
@@ -42,7 +43,9 @@ class SheetGrid(Board):
 
     def paint(self, painter: QPainter) -> None:
         with placed(painter, *self._view()):
-            paint_grid(painter, self.sheet, SCREEN, self.player, self.marks, growth=self._growth.share)
+            paint_grid(
+                painter, self.sheet, screen_theme(), self.player, self.marks, growth=self._growth.share
+            )
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         inviting = self._square_under(event) in self.marks.reachable

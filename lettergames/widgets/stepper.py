@@ -5,7 +5,9 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QSlider, QWidget
 
+from lettergames.core.language import tr
 from lettergames.widgets.controls import Button, icon_button, row
+from lettergames.widgets.sizes import sized
 
 
 class Stepper(QWidget):
@@ -15,13 +17,13 @@ class Stepper(QWidget):
         super().__init__()
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setRange(0, last)
-        self.slider.setAccessibleName("Turn")
-        self._play = Button("Play", self._toggle, "primary")
-        self._play.setFixedWidth(100)
+        self.slider.setAccessibleName(tr("Turn"))
+        self._play = Button(tr("Play"), self._toggle, "primary")
+        sized(self._play, width=100)
         self._timer = QTimer(self, interval=pace_ms)
         self._timer.timeout.connect(self._play_on)
-        back = icon_button("back", "Turn before", partial(self._step, -1), "")
-        onwards = icon_button("onwards", "Next turn", partial(self._step, 1), "")
+        back = icon_button("back", tr("Turn before"), partial(self._step, -1), "")
+        onwards = icon_button("onwards", tr("Next turn"), partial(self._step, 1), "")
         self.setLayout(row(self._play, back, self.slider, onwards))
         self.setFocusProxy(self.slider)
         self.slider.valueChanged.connect(self.moved)
@@ -37,11 +39,11 @@ class Stepper(QWidget):
         if self.slider.value() == self.slider.maximum():
             self.slider.setValue(0)
         self._timer.start()
-        self._play.say("Pause")
+        self._play.say(tr("Pause"))
 
     def _stop(self) -> None:
         self._timer.stop()
-        self._play.say("Play")
+        self._play.say(tr("Play"))
 
     def _step(self, steps: int) -> None:
         self._stop()

@@ -3,14 +3,18 @@
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import font
-from lettergames.render.theme import SCREEN, Theme
+from lettergames.render.theme import Theme
 from lettergames.storage.resources import resource
 
 TEXT_SIZE = 16
 
 
-def apply_style(app: QApplication, theme: Theme = SCREEN) -> None:
+def apply_style(
+    app: QApplication,
+) -> None:
+    theme = screen_theme()
     app.setStyle("Fusion")
     app.setFont(font(TEXT_SIZE))
     app.setPalette(_palette(theme))

@@ -6,9 +6,10 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from lettergames.core.language import tr
 from lettergames.core.wordsnap.tiles import RACK_SIZE, Tile, tile_name
+from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import faded, placed, use
-from lettergames.render.theme import SCREEN
 from lettergames.render.tiles import TILE, paint_outline, paint_rack_tile, paint_tile
 from lettergames.widgets.gesture import Press
 
@@ -37,7 +38,9 @@ class TileRack(QWidget):
         if list(slots) != list(self.slots):
             self._press = None
         self.slots, self._chosen = slots, chosen
-        self.setAccessibleName(f"Rack: {', '.join(tile_name(mark) for mark in slots if mark)}")
+        self.setAccessibleName(
+            tr("Rack: {tiles}", tiles=", ".join(tile_name(mark) for mark in slots if mark))
+        )
         self.update()
 
     def position_of(self, index: int) -> QPoint:
@@ -58,17 +61,17 @@ class TileRack(QWidget):
             del slots[self._press.on]
             slots.insert(self._press.on if self._over is None else self._over, "")
         with QPainter(self) as painter, placed(painter, QPointF()):
-            use(painter, SCREEN.felt)
+            use(painter, screen_theme().felt)
             painter.drawRoundedRect(QRectF(self.rect()), 14, 14)
             for index, mark in enumerate(slots):
                 at = QPointF(self.position_of(index)) - QPointF(0, 7 * (index in self._chosen))
                 if mark:
-                    paint_rack_tile(painter, mark, at, size, self._values, SCREEN)
+                    paint_rack_tile(painter, mark, at, size, self._values, screen_theme())
                 with placed(painter, at, size / TILE):
                     if index in self._chosen:
-                        paint_outline(painter, QPointF(), SCREEN.focus, 10)
+                        paint_outline(painter, QPointF(), screen_theme().focus, 10)
                     elif not mark:
-                        paint_outline(painter, QPointF(), faded(SCREEN.on_felt, 0.3), 3, dashed=True)
+                        paint_outline(painter, QPointF(), faded(screen_theme().on_felt, 0.3), 3, dashed=True)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = self.slot_at(event.globalPosition().toPoint())
@@ -112,4 +115,4 @@ class FloatingTile(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter, placed(painter, QRectF(self.rect()).center(), 0.54):
             painter.setOpacity(0.9)
-            paint_tile(painter, self._tile, QPointF(), self._values, SCREEN)
+            paint_tile(painter, self._tile, QPointF(), self._values, screen_theme())

@@ -5,7 +5,9 @@ from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPainter, QResizeEve
 from PySide6.QtWidgets import QGestureEvent, QPinchGesture
 
 from lettergames.controllers.table_spots import Point, tile_at
+from lettergames.core.language import tr
 from lettergames.core.wordsnap.places import ORIGIN, Place
+from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import fit, placed, use
 from lettergames.render.table import (
     ARROW_RADIUS,
@@ -15,7 +17,7 @@ from lettergames.render.table import (
     badge_points,
     paint_table,
 )
-from lettergames.render.theme import SCREEN, SMALL
+from lettergames.render.theme import SMALL
 from lettergames.render.tiles import TILE, bounds_of
 from lettergames.widgets.board import Board, Motion
 from lettergames.widgets.controls import boxed, column, icon_button
@@ -34,7 +36,7 @@ class TileTable(Board):
     dropped = Signal(object, QPoint)
 
     def __init__(self, largest_fit: float = _FITTED) -> None:
-        super().__init__("Table")
+        super().__init__(tr("Table"))
         self.scene = TableScene()
         self._origin, self.scale = QPointF(), _FITTED
         self._before = self._origin, self.scale  # the view that a glide starts from
@@ -46,9 +48,9 @@ class TileTable(Board):
         self._press: Press[Place | None] | None = None
         self._hand_set = False
         zooms = (
-            ("plus", "Zoom in", self.zoom_in),
-            ("minus", "Zoom out", self.zoom_out),
-            ("fit", "Fit", self.fit_all),
+            ("plus", tr("Zoom in"), self.zoom_in),
+            ("minus", tr("Zoom out"), self.zoom_out),
+            ("fit", tr("Fit"), self.fit_all),
         )
         self._buttons = boxed(column(*(icon_button(*zoom, look="key") for zoom in zooms), gap=4), 34)
         self._buttons.setParent(self)
@@ -128,10 +130,10 @@ class TileTable(Board):
 
     def paint(self, painter: QPainter) -> None:
         with placed(painter, QPointF()):
-            use(painter, SCREEN.felt)
+            use(painter, screen_theme().felt)
             painter.drawRoundedRect(QRectF(self.rect()), 14, 14)
         with placed(painter, *self._view()):
-            paint_table(painter, self.scene, SCREEN, self.landing.share)
+            paint_table(painter, self.scene, screen_theme(), self.landing.share)
 
     def event(self, event: QEvent) -> bool:
         if (

@@ -3,15 +3,17 @@
 from PySide6.QtWidgets import QApplication, QWidget
 
 from lettergames.controllers.clock import Clock
+from lettergames.core.language import tr
 from lettergames.widgets.controls import Button, choice, label, row
+from lettergames.widgets.sizes import sized
 
 TURN_TIMES = {
-    0: "No timer",
-    15: "15 seconds",
-    30: "30 seconds",
-    60: "1 minute",
-    120: "2 minutes",
-    180: "3 minutes",
+    0: tr("No timer"),
+    15: tr("15 seconds"),
+    30: tr("30 seconds"),
+    60: tr("1 minute"),
+    120: tr("2 minutes"),
+    180: tr("3 minutes"),
 }
 
 
@@ -19,10 +21,10 @@ class TimerBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.clock = Clock(self)
-        self._limit, self.display = choice("Timer", TURN_TIMES), label(look="display", wrap=False)
+        self._limit, self.display = choice(tr("Timer"), TURN_TIMES), label(look="display", wrap=False)
         self._pause = Button("", self.toggle)
-        self._limit.setFixedWidth(150)
-        self._pause.setFixedWidth(90)
+        sized(self._limit, width=150)
+        sized(self._pause, width=90)
         self.setLayout(row(self._limit, self._pause, self.display, None))
         self._limit.currentIndexChanged.connect(self._set)
         self.clock.ticked.connect(self._show)
@@ -51,6 +53,6 @@ class TimerBar(QWidget):
 
     def _show(self) -> None:
         clock = self.clock
-        self.display.setText("" if not clock.limit else clock.text() if clock.left else "Time!")
-        self._pause.say("Pause" if clock.running else "Start")
+        self.display.setText("" if not clock.limit else clock.text() if clock.left else tr("Time!"))
+        self._pause.say(tr("Pause") if clock.running else tr("Start"))
         self._pause.setVisible(bool(clock.limit))

@@ -5,6 +5,7 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
 
 from lettergames.core.snake.things import KNOWN_THINGS
+from lettergames.core.terms import term
 from lettergames.render.design import LETTERS, LOCKS, RINGS, RUBBER, WALLS, paint_tool
 from lettergames.widgets.controls import Button, column
 
@@ -21,8 +22,8 @@ class ToolBox(QWidget):
         things = QGridLayout()
         things.setSpacing(4)
         for number, tool in enumerate(_TOOLS):
-            button = Button(f" {tool}" if tool in _NAMED else "", look="" if tool in _NAMED else "key")
-            button.setAccessibleName(tool.capitalize())
+            button = Button(f" {term(tool)}" if tool in _NAMED else "", look="" if tool in _NAMED else "key")
+            button.setAccessibleName(term(tool).capitalize())
             button.setCheckable(True)
             button.setIcon(_icon(tool))
             button.setIconSize(QSize(22, 22))
@@ -30,7 +31,7 @@ class ToolBox(QWidget):
             if tool in _NAMED:
                 button.setStyleSheet("text-align: left; padding: 5px 10px;")
             else:
-                button.setToolTip(tool.capitalize())
+                button.setToolTip(term(tool).capitalize())
                 things.addWidget(button, *divmod(number - len(_NAMED), 3))
         self.setLayout(column(*self._group.buttons()[: len(_NAMED)], things, gap=4))
         self.choose(LETTERS)

@@ -60,7 +60,7 @@ def analyse(
 
 
 def own_modules() -> list[str]:
-    """All of them, since the window imports its screens by name."""
+    """All of them, so that nothing which is imported late is missed."""
     paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "lettergames").rglob("*.py"))
     return sorted(".".join(path.parts).removesuffix(".__init__") for path in paths if path.name != "__main__")
 

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
+from lettergames.core.language import tr
 from lettergames.core.snake.generator import SIZES, Request, generate
 from lettergames.core.snake.refill import refill
 from lettergames.core.snake.sheet import Layout, Sheet
 from lettergames.core.snake.solver import Progress, Vocabulary, no_progress
 from lettergames.core.snake.star_words import MOST_STARS, deal_stars, spelling_list, starring
+from lettergames.core.terms import term
 from lettergames.core.wording import counted, listed
 
 MOST_SHEETS = 99
@@ -89,12 +91,18 @@ def _make(
 
 def _notes(model: Sheet, made: list[_Made], difficulty: str) -> Iterator[str]:
     rates = sorted(one.win_rate for one in made)
-    span = " to ".join(dict.fromkeys(f"{rate:.0%}" for rate in (rates[0], rates[-1])))
-    player = "a child" if difficulty == "gentle" else "a good player"
-    yield f"The computer, playing as {player}, wins {span} of games."
+    span = tr(" to ").join(dict.fromkeys(f"{rate:.0%}" for rate in (rates[0], rates[-1])))
+    player = tr("a child") if difficulty == "gentle" else tr("a good player")
+    yield tr("The computer, playing as {player}, wins {span} of games.", player=player, span=span)
     if missed := [
-        f"No. {number} ({one.win_rate:.0%})" for number, one in enumerate(made, 1) if not one.in_band
+        tr("No. {number} ({win_rate:.0%})", number=number, win_rate=one.win_rate)
+        for number, one in enumerate(made, 1)
+        if not one.in_band
     ]:
-        yield f"Not quite {difficulty}, but the closest found: {listed(missed)}."
+        yield tr(
+            "Not quite {term}, but the closest found: {missed}.", term=term(difficulty), missed=listed(missed)
+        )
     if model.is_for_spelling and (needed := -(-len(spelling_list(model).words) // MOST_STARS)) > len(made):
-        yield f"It takes {counted(needed, 'sheet')} for every word to be a star word."
+        yield tr(
+            "It takes {sheets} for every word to be a star word.", sheets=counted(needed, "sheet", "sheets")
+        )

@@ -4,10 +4,12 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+from lettergames.core.language import tr
 from lettergames.core.snake.objectives import Collect, FromList, Objective, Visit
 from lettergames.core.snake.sheet import SIDES, UNTITLED, WALL, InvalidSheet, Layout, Sheet
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.things import HEART
+from lettergames.core.terms import term
 from lettergames.core.wording import counted
 
 EMPTY = " "
@@ -37,27 +39,35 @@ class Design(Layout):
     def sheet(self) -> Sheet:
         """Raises InvalidSheet, which says what is still to do."""
         if blanks := self.blanks:
-            others = f" and {counted(len(blanks) - 1, 'other square')} have" if blanks[1:] else " has"
-            raise InvalidSheet(f"{blanks[0]}{others} no letter yet: type, or use “Fill the rest”")
+            square, others = blanks[0], counted(len(blanks) - 1, "other square", "other squares")
+            raise InvalidSheet(
+                tr(
+                    "{square} and {others} have no letter yet: type, or use “Fill the rest”",
+                    square=square,
+                    others=others,
+                )
+                if blanks[1:]
+                else tr("{square} has no letter yet: type, or use “Fill the rest”", square=square)
+            )
         if not self.objectives:
-            raise InvalidSheet("there is no objective yet: add one, or use “Fill the rest”")
+            raise InvalidSheet(tr("there is no objective yet: add one, or use “Fill the rest”"))
         self.check_objectives()
         prose = _tidy(self.author), _tidy(self.note)
         return Sheet(self.name, self.rows, self.things, self.objectives, self.house_rules, *prose)
 
     def check_objectives(self) -> None:
         for number, objective in enumerate(self.objectives, 1):
-            if fault := self.fault_of(objective, f"objective {number}"):
+            if fault := self.fault_of(objective, tr("objective {number}", number=number)):
                 raise InvalidSheet(fault, objective=number)
 
-    def fault_of(self, objective: Objective, what: str = "This") -> str:
+    def fault_of(self, objective: Objective, what: str = tr("This")) -> str:
         match objective:
             case Collect(thing=thing) if not self.count_of(thing):
-                return f"{what} needs at least one {thing}: put it on the grid"
+                return tr("{what} needs at least one {term}: put it on the grid", what=what, term=term(thing))
             case FromList(words=()):
-                return f"{what} has no words yet: type or paste some"
+                return tr("{what} has no words yet: type or paste some", what=what)
             case Visit(squares=()):
-                return f"{what} has no squares yet: ring some on the grid"
+                return tr("{what} has no squares yet: ring some on the grid", what=what)
         try:
             self.check_objective(objective, what)
         except InvalidSheet as fault:
@@ -77,7 +87,13 @@ class Design(Layout):
         """The grid grows to hold the block. An untouched grid takes the block's size."""
         width, height = corner.column + max(map(len, block)), corner.row + len(block)
         if max(width, height) > SIDES[-1]:
-            raise InvalidSheet(f"that would need {width} × {height} squares, and a grid has at most 26 × 26")
+            raise InvalidSheet(
+                tr(
+                    "that would need {width} × {height} squares, and a grid has at most 26 × 26",
+                    width=width,
+                    height=height,
+                )
+            )
         is_untouched = len(self.blanks) == self.width * self.height and not (self.things or self.to_visit)
         if not (is_untouched and corner == (0, 0) and min(width, height) in SIDES):
             width, height = max(width, self.width), max(height, self.height)

@@ -1,16 +1,17 @@
 """What each face of the die asks for."""
 
+from lettergames.core.language import tr
 from lettergames.core.snake.squares import DIAGONAL, STRAIGHT, Heading
 
 FACES = range(1, 7)
 STEP_HEADINGS: dict[int, tuple[Heading, ...]] = {1: STRAIGHT, 2: DIAGONAL}
 MEANINGS = {
-    1: "Step left, right, up or down",
-    2: "Step diagonally",
-    3: "Ink a word of 3 letters",
-    4: "Ink a word of 4 letters",
-    5: "Ink a word of 5 letters",
-    6: "Ink a word of any length",
+    1: tr("Step left, right, up or down"),
+    2: tr("Step diagonally"),
+    3: tr("Ink a word of 3 letters"),
+    4: tr("Ink a word of 4 letters"),
+    5: tr("Ink a word of 5 letters"),
+    6: tr("Ink a word of any length"),
 }
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from lettergames.core.game import Reason, Refusal
+from lettergames.core.language import tr
 from lettergames.core.lexicon import AnyWord, Lexicon
 from lettergames.core.snake.actions import Word
 from lettergames.core.snake.squares import Square
@@ -35,7 +36,9 @@ def ends_for(state: SnakeState, seat: int, word: str) -> list[Square]:
     tried = [line[-1] for line in state.word_lines(player) if len(line) == len(word)]
     if not tried:
         raise Refusal(
-            Reason.BLOCKED, f"There is no room for {len(word)} letters from {player.at}.", [player.at]
+            Reason.BLOCKED,
+            tr("There is no room for {count} letters from {at}.", count=len(word), at=player.at),
+            [player.at],
         )
     ends, near_misses = [], []
     for end in tried:
@@ -50,7 +53,11 @@ def ends_for(state: SnakeState, seat: int, word: str) -> list[Square]:
     if near_misses:
         raise near_misses[0]
     letters = listed(sorted({state.shows(player, end) for end in tried}), "or")
-    message = (
-        f"{word} ends on {word[-1]}, but from here a word of {len(word)} letters has to end on {letters}."
+    message = tr(
+        "{word} ends on {word2}, but from here a word of {count} letters has to end on {letters}.",
+        word=word,
+        word2=word[-1],
+        count=len(word),
+        letters=letters,
     )
     raise Refusal(Reason.WRONG_END, message, tried)

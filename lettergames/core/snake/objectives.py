@@ -3,8 +3,10 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
+from lettergames.core.language import tr
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.squares import Square
+from lettergames.core.terms import counted_things
 from lettergames.core.wording import counted, listed
 
 
@@ -39,7 +41,7 @@ class Collect(Objective):
         return player.things.count(self.thing)
 
     def describe(self) -> str:
-        return f"Collect {counted(self.count, self.thing, self.thing if self.thing.endswith('s') else None)}"
+        return tr("Collect {counted_things}", counted_things=counted_things(self.count, self.thing))
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ class InCategory(Objective):
         return sum(self.category.name in word.categories for word in player.words)
 
     def describe(self) -> str:
-        return f"Ink {counted(self.count, self.category.one, self.category.many)}"
+        return tr("Ink {things}", things=counted(self.count, self.category.one, self.category.many))
 
 
 @dataclass(frozen=True)
@@ -62,8 +64,8 @@ class FromList(Objective):
 
     def describe(self) -> str:
         if self.count == len(self.words):
-            return f"Ink {listed(self.words)}"
-        return f"Ink any {self.count} of {listed(self.words)}"
+            return tr("Ink {words}", words=listed(self.words))
+        return tr("Ink any {count} of {words}", count=self.count, words=listed(self.words))
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,11 @@ class LongWords(Objective):
         return sum(len(word.text) >= self.at_least for word in player.words)
 
     def describe(self) -> str:
-        return f"Ink {counted(self.count, 'word')} of {self.at_least} or more letters"
+        return tr(
+            "Ink {words} of {at_least} or more letters",
+            words=counted(self.count, "word", "words"),
+            at_least=self.at_least,
+        )
 
 
 @dataclass(frozen=True)
@@ -83,7 +89,7 @@ class AnyWords(Objective):
         return len(player.words)
 
     def describe(self) -> str:
-        return f"Ink {counted(self.count, 'word')}"
+        return tr("Ink {words}", words=counted(self.count, "word", "words"))
 
 
 @dataclass(frozen=True)
@@ -94,7 +100,11 @@ class WithLetter(Objective):
         return sum(self.letter in word.text for word in player.words)
 
     def describe(self) -> str:
-        return f"Ink {counted(self.count, 'word')} with the letter {self.letter}"
+        return tr(
+            "Ink {words} with the letter {letter}",
+            words=counted(self.count, "word", "words"),
+            letter=self.letter,
+        )
 
 
 @dataclass(frozen=True)
@@ -105,7 +115,7 @@ class Visit(Objective):
         return sum(square in player.ink for square in self.squares)
 
     def describe(self) -> str:
-        return f"Visit {listed(self.squares)}"
+        return tr("Visit {squares}", squares=listed(self.squares))
 
 
 @dataclass(frozen=True)
@@ -114,4 +124,8 @@ class Directions(Objective):
         return len({word.heading for word in player.words})
 
     def describe(self) -> str:
-        return "Ink a word in any direction" if self.count == 1 else f"Ink words in {self.count} directions"
+        return (
+            tr("Ink a word in any direction")
+            if self.count == 1
+            else tr("Ink words in {count} directions", count=self.count)
+        )

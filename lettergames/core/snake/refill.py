@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from random import Random
 
+from lettergames.core.language import tr
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.generator import BANDS
 from lettergames.core.snake.generator.lettering import fill, welcome_members
@@ -121,7 +122,7 @@ def _lettered(
     design: Design, vocabulary: Vocabulary, chance: Random, effort: int, keep_alive: Callable[[], None]
 ) -> tuple[Design, tuple[str, ...]]:
     if not any(map(design.is_plain, design.squares())):
-        raise InvalidSheet("there is nowhere to start: leave a square without a wall, a thing or a ring")
+        raise InvalidSheet(tr("there is nowhere to start: leave a square without a wall, a thing or a ring"))
     kept = design.locked.difference(design.blanks)
     rows = [
         "".join(mark if mark == WALL or (x, y) in kept else BLANK for x, mark in enumerate(row))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
+from lettergames.core.language import tr
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.generator import BANDS
 from lettergames.core.snake.objectives import AnyWords, Objective
@@ -33,7 +34,9 @@ class Review:
 
     def problem_with(self, objective: Objective) -> str:
         name = f"“{objective.describe()}”"
-        return next((f"This{each[len(name) :]}" for each in self.problems if each.startswith(name)), "")
+        return next(
+            (tr("This{each}", each=each[len(name) :]) for each in self.problems if each.startswith(name)), ""
+        )
 
     @property
     def difficulty(self) -> str:
@@ -49,7 +52,7 @@ class Review:
             if name != "gentle"
         }
         nearest = min(gaps, key=gaps.__getitem__)
-        return "very hard" if gaps[nearest] > 0.05 else nearest
+        return "very-hard" if gaps[nearest] > 0.05 else nearest
 
 
 def review(design: Design, vocabulary: Vocabulary, games: int, progress: Progress = no_progress) -> Review:

@@ -4,12 +4,14 @@ from collections.abc import Container, Mapping
 from dataclasses import replace
 
 from lettergames.core.game import Impossible, Reason, Refusal, Rules, refuse_if_over
+from lettergames.core.language import tr
 from lettergames.core.snake.actions import Action, Done, Heart, Resign, Roll, Start, Step, Word
 from lettergames.core.snake.die import FACES, STEP_HEADINGS, asks_for_word, instruction
 from lettergames.core.snake.player import InkedWord, Player
 from lettergames.core.snake.squares import HEADINGS, Heading, Square, heading_from
 from lettergames.core.snake.state import SnakeState
 from lettergames.core.snake.words import check_open, check_word
+from lettergames.core.terms import term
 from lettergames.core.wording import listed
 
 
@@ -17,7 +19,7 @@ def apply(state: SnakeState, action: Action, words: Container[str]) -> SnakeStat
     if isinstance(action, Roll):
         return _roll(state, action.face)
     if action.player not in range(len(state.players)):
-        raise Impossible(f"there is no player {action.player}")
+        raise Impossible(tr("there is no player {player}", player=action.player))
     refuse_if_over(state)
     player = state.players[action.player]
     if not isinstance(action, Start):
@@ -27,7 +29,7 @@ def apply(state: SnakeState, action: Action, words: Container[str]) -> SnakeStat
             player = _start(state, player, square)
         case Step(to=square):
             _check_action(state, player, word=False)
-            rule = f"A {state.face} means: {instruction(state.face)}."
+            rule = tr("A {face} means: {instruction}.", face=state.face, instruction=instruction(state.face))
             player = replace(_step(state, player, square, STEP_HEADINGS[state.face], rule), acted=True)
         case Word():
             _check_action(state, player, word=True)
@@ -37,7 +39,9 @@ def apply(state: SnakeState, action: Action, words: Container[str]) -> SnakeStat
             player = _spend_heart(state, player, target)
         case Done():
             if not state.may_finish(player):
-                raise Refusal(Reason.MUST_ACT, f"First {instruction(state.face)}.")
+                raise Refusal(
+                    Reason.MUST_ACT, tr("First {instruction}.", instruction=instruction(state.face))
+                )
             player = replace(player, turn_open=False)
         case Resign():
             player = replace(player, turn_open=False, out=not state.sheet.house_rules.nobody_is_out)
@@ -49,56 +53,69 @@ def apply(state: SnakeState, action: Action, words: Container[str]) -> SnakeStat
 
 def _roll(state: SnakeState, face: int) -> SnakeState:
     if face not in FACES:
-        raise Impossible(f"a die has no face {face}")
+        raise Impossible(tr("a die has no face {face}", face=face))
     refuse_if_over(state)
     if state.waiting_for:
         names = listed(state.names[seat] for seat in state.waiting_for)
-        raise Refusal(Reason.OUT_OF_TURN, f"The die has to wait for {names}.")
+        raise Refusal(Reason.OUT_OF_TURN, tr("The die has to wait for {names}.", names=names))
     players = (replace(p, turn_open=not p.out, acted=False, spent_a_heart=False) for p in state.players)
     return replace(state, players=tuple(players), face=face, round=state.round + 1)
 
 
 def _check_turn(player: Player) -> None:
     if player.out:
-        raise Refusal(Reason.OUT_OF_TURN, f"{player.name} is out.")
+        raise Refusal(Reason.OUT_OF_TURN, tr("{name} is out.", name=player.name))
     if not player.turn_open:
-        raise Refusal(Reason.OUT_OF_TURN, f"{player.name} has to wait for the next roll.")
+        raise Refusal(Reason.OUT_OF_TURN, tr("{name} has to wait for the next roll.", name=player.name))
 
 
 def _check_action(state: SnakeState, player: Player, *, word: bool) -> None:
     if player.acted:
-        raise Refusal(Reason.ALREADY_ACTED, "You have already played this roll.")
+        raise Refusal(Reason.ALREADY_ACTED, tr("You have already played this roll."))
     if word != asks_for_word(state.face):
-        raise Refusal(Reason.WRONG_ACTION, f"A {state.face} means: {instruction(state.face)}.")
+        raise Refusal(
+            Reason.WRONG_ACTION,
+            tr("A {face} means: {instruction}.", face=state.face, instruction=instruction(state.face)),
+        )
 
 
 def _start(state: SnakeState, player: Player, square: Square) -> Player:
     sheet = state.sheet
     if player.started:
-        raise Refusal(Reason.OUT_OF_TURN, f"{player.name} has already started.")
+        raise Refusal(Reason.OUT_OF_TURN, tr("{name} has already started.", name=player.name))
     if not sheet.is_plain(square):
         if square in sheet.things:
-            fault = f"has a {sheet.things[square]}"
+            fault = tr("has a {term}", term=term(sheet.things[square]))
         elif square in sheet.to_visit:
-            fault = "is a square to visit"
+            fault = tr("is a square to visit")
         else:
-            fault = "is a wall" if sheet.contains(square) else "is off the sheet"
-        raise Refusal(Reason.NOT_PLAIN, f"{square} {fault}. Start on a plain square.", [square])
+            fault = tr("is a wall") if sheet.contains(square) else tr("is off the sheet")
+        raise Refusal(
+            Reason.NOT_PLAIN,
+            tr("{square} {fault}. Start on a plain square.", square=square, fault=fault),
+            [square],
+        )
     return _move(state, player, {square: sheet.printed(square)}, square)
 
 
 def _step(state: SnakeState, player: Player, to: Square, headings: tuple[Heading, ...], rule: str) -> Player:
     if heading_from(player.at, to) not in headings:
-        raise Refusal(Reason.BAD_STEP, f"You cannot step from {player.at} to {to}. {rule}", [to])
+        raise Refusal(
+            Reason.BAD_STEP,
+            tr("You cannot step from {at} to {to}. {rule}", at=player.at, to=to, rule=rule),
+            [to],
+        )
     check_open(state.sheet, [to])
     return _move(state, player, {to: state.shows(player, to)}, to)
 
 
 def _spend_heart(state: SnakeState, player: Player, to: Square | None) -> Player:
     if not player.hearts:
-        raise Refusal(Reason.NO_HEART, "You have no heart to spend.")
+        raise Refusal(Reason.NO_HEART, tr("You have no heart to spend."))
     if to is not None:
-        player = _step(state, player, to, HEADINGS, "A heart takes you to one of the squares next to you.")
+        player = _step(
+            state, player, to, HEADINGS, tr("A heart takes you to one of the squares next to you.")
+        )
     return replace(player, hearts_spent=player.hearts_spent + 1, spent_a_heart=True)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from lettergames.core.language import tr
 from lettergames.core.snake.objectives import (
     AnyWords,
     Category,
@@ -15,10 +16,11 @@ from lettergames.core.snake.objectives import (
     Visit,
 )
 from lettergames.core.snake.squares import HEADINGS, Square
+from lettergames.core.terms import counted_things, term
 from lettergames.core.wording import counted
 
 WALL = "#"
-UNTITLED = "Untitled sheet"
+UNTITLED = tr("Untitled sheet")
 SIDES = range(3, 27)
 
 
@@ -94,9 +96,18 @@ class Layout:
     def _check_square(self, square: Square, what: str) -> None:
         if not self.contains(square):
             last = Square(self.width - 1, self.height - 1)
-            raise InvalidSheet(f"{what} in {square} is off the grid: choose a square from A1 to {last}")
+            raise InvalidSheet(
+                tr(
+                    "{what} in {square} is off the grid: choose a square from A1 to {last}",
+                    what=what,
+                    square=square,
+                    last=last,
+                )
+            )
         if not self.is_open(square):
-            raise InvalidSheet(f"{what} in {square} is on a wall: move one of them")
+            raise InvalidSheet(
+                tr("{what} in {square} is on a wall: move one of them", what=what, square=square)
+            )
 
     def check_objective(self, objective: Objective, what: str) -> None:
         match objective:
@@ -104,22 +115,36 @@ class Layout:
                 most = sum(placed == thing for placed in self.things.values())
                 if not most:
                     raise InvalidSheet(
-                        f"{what} asks for a {thing}, but there is none: add one under [things]"
+                        tr(
+                            "{what} asks for a {term}, but there is none: add one under [things]",
+                            what=what,
+                            term=term(thing),
+                        )
                     )
-                limit = f"the sheet has only {counted(most, thing)}"
+                limit = tr("the sheet has only {counted_things}", counted_things=counted_things(most, thing))
             case FromList(words=words):
-                most, limit = len(words), f"it lists only {counted(len(words), 'word')}"
+                most, limit = (
+                    len(words),
+                    tr("it lists only {words}", words=counted(len(words), "word", "words")),
+                )
             case Directions():
-                most, limit = len(HEADINGS), "there are only 8 directions"
+                most, limit = len(HEADINGS), tr("there are only 8 directions")
             case _:
                 most, limit = objective.count, ""
         if objective.count > most:
-            raise InvalidSheet(f"{what} asks for {objective.count}, but {limit}: lower its count")
+            raise InvalidSheet(
+                tr(
+                    "{what} asks for {count}, but {limit}: lower its count",
+                    what=what,
+                    count=objective.count,
+                    limit=limit,
+                )
+            )
         if objective.count < 1:
-            raise InvalidSheet(f"{what} asks for nothing: its count must be 1 or more")
+            raise InvalidSheet(tr("{what} asks for nothing: its count must be 1 or more", what=what))
         if isinstance(objective, Visit):
             for square in objective.squares:
-                self._check_square(square, f"{what}: the visit")
+                self._check_square(square, tr("{what}: the visit", what=what))
 
 
 @dataclass(frozen=True)
@@ -129,36 +154,52 @@ class Sheet(Layout):
     def __post_init__(self) -> None:
         self._check_grid()
         for square, thing in self.things.items():
-            self._check_square(square, f"the {thing}")
+            self._check_square(square, tr("the {term}", term=term(thing)))
         if not self.objectives:
             raise InvalidSheet(
-                'there is no objective: add an [[objective]], such as kind = "words", count = 5'
+                tr('there is no objective: add an [[objective]], such as kind = "words", count = 5')
             )
         for number, objective in enumerate(self.objectives, 1):
             try:
-                self.check_objective(objective, f"objective {number}")
+                self.check_objective(objective, tr("objective {number}", number=number))
             except InvalidSheet as fault:
                 raise InvalidSheet(str(fault), objective=number) from None
         if not any(map(self.is_plain, self.squares())):
-            raise InvalidSheet("there is nowhere to start: leave a square without a wall, a thing or a visit")
+            raise InvalidSheet(
+                tr("there is nowhere to start: leave a square without a wall, a thing or a visit")
+            )
 
     def _check_grid(self) -> None:
         if self.height not in SIDES:
-            raise InvalidSheet(f"the grid has {counted(self.height, 'row')}: it needs 3 to 26")
+            raise InvalidSheet(
+                tr("the grid has {rows}: it needs 3 to 26", rows=counted(self.height, "row", "rows"))
+            )
         widths = [len(row) for row in self.rows]
         usual = max(widths, key=widths.count)
         for number, width in enumerate(widths, 1):
             if width != usual:
                 raise InvalidSheet(
-                    f"row {number} of the grid has {counted(width, 'square')}, but the others have {usual}: "
-                    "make every row the same length",
+                    tr(
+                        "row {number} of the grid has {squares}, but the others have {usual}: make every row "
+                        "the same length",
+                        number=number,
+                        squares=counted(width, "square", "squares"),
+                        usual=usual,
+                    ),
                     row=number,
                 )
         if usual not in SIDES:
-            raise InvalidSheet(f"the grid has {counted(usual, 'column')}: it needs 3 to 26")
+            raise InvalidSheet(
+                tr("the grid has {columns}: it needs 3 to 26", columns=counted(usual, "column", "columns"))
+            )
         for square in self.squares():
             mark = self.printed(square)
             if mark != WALL and not "A" <= mark <= "Z":
                 raise InvalidSheet(
-                    f'square {square} holds "{mark}": use a letter, or # for a wall', row=square.row + 1
+                    tr(
+                        'square {square} holds "{mark}": use a letter, or # for a wall',
+                        square=square,
+                        mark=mark,
+                    ),
+                    row=square.row + 1,
                 )

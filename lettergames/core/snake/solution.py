@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from lettergames.core.language import tr
 from lettergames.core.lexicon import AnyWord
 from lettergames.core.snake.actions import Action, Heart, Resign, Roll, Step, Word
 from lettergames.core.snake.player import Player
@@ -63,18 +64,22 @@ def _retold(sheet: Sheet, actions: Sequence[Action]) -> Solution:
         elif told := _told(action):
             found = state.players[0].things[had:]
             turns[-1][1].append(f"{told} ({listed(found)})" if found else told)
-    retold = (Turn(face, ", then ".join(parts) or "no step is possible") for face, parts in turns)
+    retold = (Turn(face, tr(", then ").join(parts) or tr("no step is possible")) for face, parts in turns)
     return Solution(tuple(actions), tuple(retold), state.players[0])
 
 
 def _told(action: Action) -> str:
     match action:
         case Word(word=word, to=end):
-            return f"{word} to {end}"
+            return tr("{word} to {end}", word=word, end=end)
         case Step(to=square):
-            return f"step to {square}"
+            return tr("step to {square}", square=square)
         case Heart(to=target):
-            return f"spend a heart to {f'step to {target}' if target else 'stay put'}"
+            return (
+                tr("spend a heart to step to {target}", target=target)
+                if target
+                else tr("spend a heart to stay put")
+            )
         case Resign():
-            return "miss the turn"
+            return tr("miss the turn")
     return ""

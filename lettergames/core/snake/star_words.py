@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from lettergames.core.language import tr, tr_count
 from lettergames.core.snake.design import EMPTY, Design
 from lettergames.core.snake.die import FACES, allows_length, asks_for_word
 from lettergames.core.snake.generator.decency import offences
@@ -17,7 +18,7 @@ from lettergames.core.wording import listed
 MOST_STARS = 3
 _SHARE = 0.24  # of the squares begin or end a star word
 _CANDIDATES = 25
-_INVITATION = "Your star"
+_INVITATION = tr("Your star word")
 
 
 def spelling_list(sheet: Sheet) -> FromList:
@@ -58,9 +59,15 @@ def _invitation(stars: Sequence[str]) -> str:
         rolls = listed(
             (f"a {face}" for face in FACES if asks_for_word(face) and allows_length(face, len(word))), "or"
         )
-        return f"{word} (stand on {word[0]} and roll {rolls})"
+        return tr("{word} (stand on {word2} and roll {rolls})", word=word, word2=word[0], rolls=rolls)
 
-    return f"{_INVITATION} {'word is' if len(stars) == 1 else 'words are'} {listed(map(tip, stars))}."
+    return tr_count(
+        len(stars),
+        tr("{lead} is {words}."),
+        tr("{lead}s are {words}."),
+        lead=_INVITATION,
+        words=listed(map(tip, stars)),
+    )
 
 
 def _ends(design: Design, stars: Sequence[str], chance: Random) -> dict[Square, str]:

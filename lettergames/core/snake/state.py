@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from lettergames.core.game import Impossible
+from lettergames.core.language import tr
 from lettergames.core.snake.die import STEP_HEADINGS, allows_length, asks_for_word
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import Sheet
@@ -27,7 +28,7 @@ class SnakeState:
     def opening(cls, sheet: Sheet, names: Sequence[str], hearts: Sequence[int] | None = None) -> Self:
         """A new game. `hearts` gives each player's starting hearts in place of the sheet's."""
         if len(names) not in PLAYER_COUNTS:
-            raise Impossible(f"Letter Snake is for 1 to 99 players, not {len(names)}")
+            raise Impossible(tr("Letter Snake is for 1 to 99 players, not {count}", count=len(names)))
         hearts = hearts or [sheet.house_rules.starting_hearts] * len(names)
         return cls(sheet, tuple(Player(name, count) for name, count in zip(names, hearts, strict=True)))
 

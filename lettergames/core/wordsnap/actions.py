@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from lettergames.core.game import Impossible
+from lettergames.core.language import tr
 from lettergames.core.wordsnap.places import Direction, Place
 from lettergames.core.wordsnap.tiles import ON_TABLE, WILDS, Tile
 
@@ -19,7 +20,9 @@ class Play:
         if len(self.tiles) != len(self.word) or any(
             mark not in letter + WILDS + ON_TABLE for letter, mark in zip(self.word, self.tiles, strict=True)
         ):
-            raise Impossible(f'the tiles "{self.tiles}" do not match the word "{self.word}"')
+            raise Impossible(
+                tr('the tiles "{tiles}" do not match the word "{word}"', tiles=self.tiles, word=self.word)
+            )
 
     @property
     def places(self) -> tuple[Place, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
+from lettergames.core.language import tr
 from lettergames.core.wordsnap.actions import Play
 from lettergames.core.wordsnap.moves.search import ranked_plays
 from lettergames.core.wordsnap.moves.sites import sites_of
@@ -34,7 +35,7 @@ def missed_plays(
 def solo_score(opening: SnapState, level: int, repertoire: Repertoire, progress: Progress) -> int:
     """What the computer scores alone from the tiles of an opening, drawn in the same order."""
     bag = "".join(player.rack for player in opening.players) + opening.bag
-    start = end = SnapState.opening(["Computer"], bag, opening.values)
+    start = end = SnapState.opening([tr("Computer")], bag, opening.values)
     progress(0)
     for _, end in play_out(start, [level], repertoire, Random(bag)):
         progress(len(end.table) / len(bag))

@@ -4,6 +4,7 @@ from collections.abc import Container
 from dataclasses import replace
 
 from lettergames.core.game import Impossible, Reason, Refusal, Rules, refuse_if_over
+from lettergames.core.language import tr
 from lettergames.core.wording import counted
 from lettergames.core.wordsnap.actions import Action, Exchange, Pass, Play, TimeUp
 from lettergames.core.wordsnap.plays import check_on_rack, check_play
@@ -40,13 +41,20 @@ def _play(state: SnapState, play: Play, words: Container[str]) -> SnapState:
 def _exchange(state: SnapState, exchange: Exchange) -> SnapState:
     count = len(exchange.tiles)
     if not count:
-        raise Impossible("an exchange gives up at least one tile")
+        raise Impossible(tr("an exchange gives up at least one tile"))
     check_on_rack(state.rack, exchange.tiles, {})
     if count > len(state.bag):
-        left = f"only {counted(len(state.bag), 'tile')}" if state.bag else "no tiles"
-        raise Refusal(Reason.BAG_TOO_SMALL, f"You cannot exchange {count}: the bag holds {left}.")
+        left = (
+            tr("only {tiles}", tiles=counted(len(state.bag), "tile", "tiles"))
+            if state.bag
+            else tr("no tiles")
+        )
+        raise Refusal(
+            Reason.BAG_TOO_SMALL,
+            tr("You cannot exchange {count}: the bag holds {left}.", count=count, left=left),
+        )
     if sorted(exchange.bag) != sorted(state.bag[count:] + exchange.tiles):
-        raise Impossible("the bag after the exchange does not hold what was left plus the tiles given up")
+        raise Impossible(tr("the bag after the exchange does not hold what was left plus the tiles given up"))
     rack = without(state.rack, exchange.tiles) + state.bag[:count]
     return _end_turn(replace(state, bag=exchange.bag), Turn(state.seat, exchanged=count), rack)
 

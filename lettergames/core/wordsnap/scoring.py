@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from lettergames.core.language import tr
 from lettergames.core.wordsnap.table import Run
 from lettergames.core.wordsnap.tiles import RACK_SIZE, WILDS, value_of
 
@@ -18,7 +19,7 @@ class WordScore:
         return self.points << self.wilds
 
     def __str__(self) -> str:
-        doubled = {0: "", 1: " × 2 wild"}.get(self.wilds, f" × {1 << self.wilds} wilds")
+        doubled = {0: "", 1: tr(" × 2 wild")}.get(self.wilds, tr(" × {factor} wilds", factor=1 << self.wilds))
         return f"{self.word} {self.points}{doubled}"
 
 
@@ -33,7 +34,11 @@ class Score:
 
     def __str__(self) -> str:
         words = " + ".join(map(str, self.words))
-        return f"{words}, doubled for {RACK_SIZE} tiles" if self.full_rack else words
+        return (
+            tr("{words}, doubled for {rack_size} tiles", words=words, rack_size=RACK_SIZE)
+            if self.full_rack
+            else words
+        )
 
 
 def score_runs(runs: Iterable[Run], tiles_laid: int, values: Mapping[str, int]) -> Score:

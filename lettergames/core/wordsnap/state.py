@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from lettergames.core.game import Impossible
+from lettergames.core.language import tr
 from lettergames.core.wordsnap.places import Place
 from lettergames.core.wordsnap.scoring import Score
 from lettergames.core.wordsnap.table import Table
@@ -54,10 +55,10 @@ class SnapState:
         head_starts: Sequence[int] = (),
     ) -> Self:
         if len(names) not in PLAYER_COUNTS:
-            raise Impossible(f"WordSnap is for 1 to 6 players, not {len(names)}")
+            raise Impossible(tr("WordSnap is for 1 to 6 players, not {count}", count=len(names)))
         racks = [bag[seat * RACK_SIZE : (seat + 1) * RACK_SIZE] for seat in range(len(names))]
         if not all(racks):
-            raise Impossible("the bag is too small to give every player a tile")
+            raise Impossible(tr("the bag is too small to give every player a tile"))
         players = tuple(map(Player, names, racks, head_starts or [0] * len(names)))
         return cls(players, bag[len(names) * RACK_SIZE :], {**DEFAULT_VALUES, **(values or {})})
 
@@ -83,16 +84,16 @@ class SnapState:
         """Why the game is over, or None while it goes on."""
         seats = len(self.players)
         if self.time_is_up:
-            return "Time is up."
+            return tr("Time is up.")
         if not self.bag:
             for player in self.players:
                 if not player.rack:
-                    return f"The bag is empty and {player.name} has no tiles left."
+                    return tr("The bag is empty and {name} has no tiles left.", name=player.name)
             if sum(turn.passed for turn in self.turns[-seats:]) == seats:
-                return "The bag is empty and everyone has passed."
+                return tr("The bag is empty and everyone has passed.")
         limit = ROUNDS_WITHOUT_A_PLAY * seats
         if sum(not turn.laid for turn in self.turns[-limit:]) == limit:
-            return "Three rounds have gone by without a word."
+            return tr("Three rounds have gone by without a word.")
         return None
 
     @property

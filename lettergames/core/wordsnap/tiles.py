@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from lettergames.core.language import tr
+
 WILD = "?"
 DIAGONAL_WILD = "/"
 WILDS = WILD + DIAGONAL_WILD
@@ -31,7 +33,7 @@ def value_of(marks: str, values: Mapping[str, int]) -> int:
 
 
 def tile_name(mark: str) -> str:
-    return {WILD: "wild", DIAGONAL_WILD: "diagonal wild"}.get(mark, mark)
+    return {WILD: tr("wild"), DIAGONAL_WILD: tr("diagonal wild")}.get(mark, mark)
 
 
 def without(tiles: str, taken: str) -> str:

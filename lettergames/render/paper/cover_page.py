@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from lettergames.core.language import tr
 from lettergames.render.grid import paint_grid_in
 from lettergames.render.paper.flow import Block, flowed, paragraph, rows_of
 from lettergames.render.paper.look import Look, Page
@@ -15,7 +16,7 @@ from lettergames.render.paper.text import Column
 from lettergames.render.things import paint_thing
 from lettergames.storage.campaign import Stage
 
-BOOKLET_TITLE = "The campaign"
+BOOKLET_TITLE = tr("The campaign")
 _PICTURE = 290
 
 
@@ -25,7 +26,7 @@ def cover_pages(stages: Sequence[Stage], look: Look, name: str) -> list[Page]:
     blocks: list[Block] = [
         lambda column: write_heading(column, cover, "", name),
         paragraph(
-            "Win a sheet to colour in a star. A quick win earns two or three: count your rolls.", after=1
+            tr("Win a sheet to colour in a star. A quick win earns two or three: count your rolls."), after=1
         ),
         *rows_of(cells, 3 if look.large_print else 4),
     ]

@@ -8,6 +8,7 @@ from itertools import chain, repeat
 from PySide6.QtCore import QLineF
 from PySide6.QtGui import QPainter
 
+from lettergames.core.language import tr
 from lettergames.core.snake.solution import Solution
 from lettergames.render.drawing import use
 from lettergames.render.paper.cover_page import BOOKLET_TITLE, cover_pages
@@ -41,18 +42,26 @@ class Order:
         """What tells a sheet from the others, and pairs it with its solution."""
         if self.booklet:
             stage = self.booklet[index]
-            return f"No. {index + 1} · 3 stars in {stage.three_stars} rolls, 2 in {stage.two_stars}"
-        return f"No. {index + 1}" if self.is_set else ""
+            return tr(
+                "No. {index} · 3 stars in {three_stars} rolls, 2 in {two_stars}",
+                index=index + 1,
+                three_stars=stage.three_stars,
+                two_stars=stage.two_stars,
+            )
+        return tr("No. {index}", index=index + 1) if self.is_set else ""
 
     def warnings(self) -> list[str]:
         sheets = [file.sheet for file in self.files]
         texts = dict.fromkeys([*self.names, *(text for s in sheets for text in (s.title, s.author, s.note))])
         return [
-            f"“{shortened(sheet.title, 40)}” has no solution page, since the computer never won it."
+            tr(
+                "“{title}” has no solution page, since the computer never won it.",
+                title=shortened(sheet.title, 40),
+            )
             for sheet, solution in zip(sheets, self.solutions, strict=False)
             if solution is None
         ] + [
-            f"This computer has no font for some letters of “{shortened(text, 40)}”."
+            tr("This computer has no font for some letters of “{text}”.", text=shortened(text, 40))
             for text in texts
             if text and not can_be_printed(text)
         ]

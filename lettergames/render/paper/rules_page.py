@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from lettergames.core.history import History
+from lettergames.core.language import tr
 from lettergames.core.lexicon import AnyWord
 from lettergames.core.snake.actions import Action, Done, Roll, Start, Step, Word
 from lettergames.core.snake.die import MEANINGS
@@ -20,10 +21,10 @@ from lettergames.render.paper.look import Look, Page
 from lettergames.render.paper.sheet_text import die_symbol, write_title
 from lettergames.render.paper.text import Column
 
-_TITLE = "How to play"
+_TITLE = tr("How to play")
 _at = Square.named
 _SHEET = Sheet(
-    "Example",
+    tr("Example"),
     ("LOEPR", "GU#AT", "OTMID", "ASENR"),
     {_at("B1"): "coin", _at("B4"): "coin"},
     (Collect(2, "coin"),),
@@ -33,34 +34,49 @@ _EXAMPLE: tuple[tuple[int, Action, str], ...] = (
     (
         4,
         Word(0, "LAMP", _at("D1")),
-        "You start on the L in A1 and roll a 4. The fourth square along shows P, so LAMP fits. "
-        "A and M go over the faint letters, and the coin is yours.",
+        tr(
+            "You start on the L in A1 and roll a 4. The fourth square along shows P, so LAMP fits. "
+            "A and M go over the faint letters, and the coin is yours."
+        ),
     ),
-    (2, Step(0, _at("E2")), "A 2 is a diagonal step. Step to E2, and ink the T that is printed there."),
+    (2, Step(0, _at("E2")), tr("A 2 is a diagonal step. Step to E2, and ink the T that is printed there.")),
     (
         3,
         Word(0, "TAR", _at("E4")),
-        "A 3: three letters, from your T down to the R. TAR fits. "
-        "Next time, a 4 could take you left to the last coin with RATS.",
+        tr(
+            "A 3: three letters, from your T down to the R. TAR fits. Next time, a 4 could take you"
+            " left to the last coin with RATS."
+        ),
     ),
 )
-_BEFORE = (
-    "Everyone has a sheet and a pen, and one die serves the whole table. To ink a square is to write a "
-    "letter in it for good. Choose a plain square, with no wall, thing or ring. Ink its letter: you stand "
-    "there. Each round the die is rolled once, and everyone does what it says."
+_BEFORE = tr(
+    "Everyone has a sheet and a pen, and one die serves the whole table. To ink a square is"
+    " to write a letter in it for good. Choose a plain square, with no wall, thing or ring."
+    " Ink its letter: you stand there. Each round the die is rolled once, and everyone does"
+    " what it says."
 )
 _AFTER = {
-    "Steps": "Move to the next square and ink its faint letter. You may step onto ink, but never onto a "
-    "wall. If no step is possible, stay where you are.",
-    "Words": "A word runs in a straight line, one letter a square, in any of the eight directions: backwards "
-    "and upwards too. It starts with the letter that you stand on, and ends with the letter that its last "
-    "square shows. In between, write over the faint letters; ink that is already there must fit. You then "
-    "stand on the last square. Use each word once. A word counts if the table agrees that it is one.",
-    "Things and hearts": "Inking a square collects what is on it. Spend a heart, before or after your "
-    "move, to step to any of the eight squares round you, or to stay put. You may then skip that roll.",
-    "The end": "With no word and no heart you are out, unless your sheet says that nobody is. Whoever has "
-    "done everything under “To win” at the end of a round wins, and a win can be shared. The last player "
-    "left in also wins.",
+    tr("Steps"): tr(
+        "Move to the next square and ink its faint letter. You may step onto ink, but never "
+        "onto a wall. If no step is possible, stay where you are."
+    ),
+    tr("Words"): tr(
+        "A word runs in a straight line, one letter a square, in any of the eight directions: "
+        "backwards and upwards too. It starts with the letter that you stand on, and ends with "
+        "the letter that its last square shows. In between, write over the faint letters; ink "
+        "that is already there must fit. You then stand on the last square. Use each word once."
+        " A word counts if the table agrees that it is one."
+    ),
+    tr("Things and hearts"): tr(
+        "Inking a square collects what is on it. Spend a heart, before or after your move, to "
+        "step to any of the eight squares round you, or to stay put. You may then skip that "
+        "roll."
+    ),
+    tr("The end"): tr(
+        "With no word and no heart you are out, unless your sheet says that nobody is. Whoever "
+        "has done everything under “To win” at the end of a round wins, and a win can be "
+        "shared. The last player left in also wins."
+    ),
 }
 
 
@@ -69,12 +85,12 @@ def rules_pages(look: Look) -> list[Page]:
     steps: list[Block] = [partial(_example, turns) for turns in range(1, len(_EXAMPLE) + 1)]
     blocks: list[Block] = [
         lambda column: write_title(column, "LETTER SNAKE", _TITLE),
-        *headed("Starting", [paragraph(_BEFORE)]),
+        *headed(tr("Starting"), [paragraph(_BEFORE)]),
         *rows_of(faces, 2 if look.large_print else 3),
     ]
     for heading, text in _AFTER.items():
         blocks += headed(heading, [paragraph(text)])
-    blocks += headed("An example", rows_of(steps, len(steps)))
+    blocks += headed(tr("An example"), rows_of(steps, len(steps)))
     return flowed(blocks, look, max(38, look.text_size), _TITLE)
 
 

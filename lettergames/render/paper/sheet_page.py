@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from lettergames.core.language import tr
 from lettergames.core.snake.sheet import Sheet
 from lettergames.render.drawing import placed
 from lettergames.render.grid import CELL, grid_bounds, paint_grid
@@ -111,8 +112,19 @@ class SheetPage:
         plans = [] if self._look.large_print else list(self._shared_plans())
         largest = max((plan.square for plan in plans), default=0)
         if largest < SMALLEST_SQUARE:
-            why = "large print needs a whole page" if self._look.large_print else "too small to write in"
-            raise TooSmall(f"“{self._sheet.title}” does not fit {self._look.per_page} to a page: {why}")
+            why = (
+                tr("large print needs a whole page")
+                if self._look.large_print
+                else tr("too small to write in")
+            )
+            raise TooSmall(
+                tr(
+                    "“{title}” does not fit {per_page} to a page: {why}",
+                    title=self._sheet.title,
+                    per_page=self._look.per_page,
+                    why=why,
+                )
+            )
         return next(plan for plan in plans if plan.square >= max(SMALLEST_SQUARE, min(largest, 130) * 0.92))
 
     def _shared_plans(self) -> Iterator[_Plan]:
@@ -137,7 +149,7 @@ def _write_word_lines(column: Column, bottom: float) -> None:
     if column.y + column.size * 2.2 + _WORD_LINE > bottom:
         return
     column.skip(0.6)
-    column.text("My words", scale=1.15, bold=True)
+    column.text(tr("My words"), scale=1.15, bold=True)
     across = max(1, int(column.width / _WORD_WIDTH))
     while column.y + _WORD_LINE <= bottom + 1:
         column.y += _WORD_LINE

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
+from lettergames.core.language import tr
 from lettergames.core.snake.die import MEANINGS
 from lettergames.core.snake.objectives import FromList, Objective, Visit
 from lettergames.core.snake.sheet import Sheet
@@ -22,12 +23,12 @@ from lettergames.render.things import paint_thing
 _MOST_BOXES = 30
 _LONGEST_TITLE, _LONGEST_NAME, _LONGEST_NOTE = 300, 120, 1500
 _HANDWRITING, _HANDWRITTEN_LINE = 36, 68  # the width of a letter, and the height of a line
-_SHORT_MEANINGS = {1: "Step straight", 2: "Step diagonally", 6: "Any word"}
-_RULES = (
-    "Start on a plain square and ink its letter. A word runs in a straight line, in any of eight "
-    "directions, from your letter to the letter that its last square shows, where you then stand. "
-    "Write over the faint letters in between; ink never changes. A step inks the faint letter. "
-    "Inking a square collects what is on it. Use each word once."
+_SHORT_MEANINGS = {1: tr("Step straight"), 2: tr("Step diagonally"), 6: tr("Any word")}
+_RULES = tr(
+    "Start on a plain square and ink its letter. A word runs in a straight line, in any of "
+    "eight directions, from your letter to the letter that its last square shows, where you"
+    " then stand. Write over the faint letters in between; ink never changes. A step inks "
+    "the faint letter. Inking a square collects what is on it. Use each word once."
 )
 
 
@@ -64,7 +65,7 @@ def _write_name(column: Column, name: str, lines: float) -> None:
     top, indent = column.y, column.size * 3.1
     bottom = top + column.size * lines
     column.y = bottom - column.size * 1.3
-    column.text("Name")
+    column.text(tr("Name"))
     for tenths in range(14, 1, -1) if name else ():
         height = text_height(name, column.size * tenths / 10, True, column.width - indent)
         if height <= bottom - top and (tenths <= 10 or height < column.size * 2.4):
@@ -85,11 +86,11 @@ def sheet_blocks(sheet: Sheet, column: Column, detail: Detail) -> list[Block]:
         # Words that a longer list repeats are copied out there.
         to_copy = sheet.is_for_spelling and not any(set(objective.words) < set(o.words) for o in lists)
         goals += _word_table(objective, column, to_copy)
-    author = sheet.author and f"By {shortened(sheet.author, _LONGEST_NAME)}."
+    author = sheet.author and tr("By {author}.", author=shortened(sheet.author, _LONGEST_NAME))
     about = " ".join(filter(None, [shortened(sheet.note, _LONGEST_NOTE), author]))
     return [
         *_die(ems, detail),
-        *headed("To win", goals),
+        *headed(tr("To win"), goals),
         *([paragraph(about, bold=sheet.is_for_spelling, after=0.2)] if about else []),
         *_hearts(sheet, detail),
         *_rules(sheet, detail),
@@ -98,7 +99,7 @@ def sheet_blocks(sheet: Sheet, column: Column, detail: Detail) -> list[Block]:
 
 def _die(ems: float, detail: Detail) -> list[Block]:
     def face(number: int, column: Column) -> None:
-        short = _SHORT_MEANINGS.get(number, f"{number} letters")
+        short = _SHORT_MEANINGS.get(number, tr("{number} letters", number=number))
         column.item(die_symbol(number, column.theme), MEANINGS[number] if detail else short)
 
     across = int(ems / (15.5 if detail else 10))
@@ -108,10 +109,10 @@ def _die(ems: float, detail: Detail) -> list[Block]:
 def _objective(objective: Objective, column: Column) -> None:
     text, labels = (
         objective.describe(),
-        [""] * objective.count if objective.count <= _MOST_BOXES else ["done"],
+        [""] * objective.count if objective.count <= _MOST_BOXES else [tr("done")],
     )
     if isinstance(objective, Visit):
-        text = f"Visit the ringed {'squares' if objective.count > 1 else 'square'}"
+        text = tr("Visit the ringed squares") if objective.count > 1 else tr("Visit the ringed square")
         labels = list(map(str, objective.squares)) if objective.count <= _MOST_BOXES else labels
     column.item(partial(paint_objective_symbol, objective, column.theme), shortened(text, 200), bold=True)
     column.boxes(tick_box, labels, indent=column.size * INDENT)
@@ -120,12 +121,15 @@ def _objective(objective: Objective, column: Column) -> None:
 
 def _word_table(objective: FromList, column: Column, to_copy: bool) -> list[Block]:
     count, words = objective.count, [shortened(word, 60) for word in objective.words]
-    asked = (
-        "this word"
-        if len(words) == 1
-        else f"{'all' if count == len(words) else f'any {count}'} of these words"
+    text = (
+        tr("Ink all of these words")
+        if count == len(words)
+        else tr("Ink any {count} of these words", count=count)
     )
-    text = f"Ink {asked}. Tick what you ink, and copy every word out." if to_copy else f"Ink {asked}"
+    if len(words) == 1:
+        text = tr("Ink this word")
+    if to_copy:
+        text = tr("{text}. Tick what you ink, and copy every word out.", text=text)
     width = column.size * (INDENT + 0.5) + max(text_width(word, column.size) for word in words)
     line = max(map(len, words)) * _HANDWRITING if to_copy else 0
 
@@ -148,10 +152,10 @@ def _word_table(objective: FromList, column: Column, to_copy: bool) -> list[Bloc
 def _hearts(sheet: Sheet, detail: Detail) -> Sequence[Block]:
     starting = sheet.house_rules.starting_hearts
     hearts = starting + list(sheet.things.values()).count(HEART)
-    start = f"You start with {counted(starting, 'heart')}. " if starting else ""
-    use = (
-        "Colour one in for each heart that you get. Cross it out to step to any neighbouring square, or "
-        "to stay put: then you may skip that roll."
+    start = tr("You start with {hearts}. ", hearts=counted(starting, "heart", "hearts")) if starting else ""
+    use = tr(
+        "Colour one in for each heart that you get. Cross it out to step to any neighbouring "
+        "square, or to stay put: then you may skip that roll."
     )
 
     def block(column: Column) -> None:
@@ -160,7 +164,7 @@ def _hearts(sheet: Sheet, detail: Detail) -> Sequence[Block]:
 
         column.skip(0.3)
         label, indent = column.part(0, 1), column.size * 4.2
-        label.text("Hearts", scale=1.15, bold=True)
+        label.text(tr("Hearts"), scale=1.15, bold=True)
         column.boxes(heart, [""] * min(hearts, 2 * _MOST_BOXES), indent=indent, scale=1.5)
         if text := start + (use if detail else ""):
             paragraph(text, scale=0.9)(column)
@@ -171,7 +175,7 @@ def _hearts(sheet: Sheet, detail: Detail) -> Sequence[Block]:
 def _rules(sheet: Sheet, detail: Detail) -> Sequence[Block]:
     parts = [_RULES] if detail == Detail.ALL else []
     if sheet.house_rules.nobody_is_out:
-        parts.append("House rule: nobody is out. With no word, you just miss the turn.")
+        parts.append(tr("House rule: nobody is out. With no word, you just miss the turn."))
     elif detail:
-        parts.append("With no word and no heart, you are out.")
+        parts.append(tr("With no word and no heart, you are out."))
     return [paragraph(" ".join(parts), scale=0.9, after=0)] if parts else []

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
+from lettergames.core.language import tr
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.solution import Solution, Turn
 from lettergames.core.wording import counted
@@ -19,9 +20,10 @@ _TALLEST_GRID, _LARGEST_SQUARE = 1500, 160
 
 def solution_pages(sheet: Sheet, solution: Solution, look: Look, caption: str) -> list[Page]:
     above = " · ".join(filter(None, ["LETTER SNAKE · SOLUTION", caption]))
-    opening = (
-        f"Start on {solution.winner.trail[0]}. These rolls then win in "
-        f"{counted(len(solution.turns), 'turn')}; other rolls lead to other words."
+    opening = tr(
+        "Start on {trail}. These rolls then win in {turns}; other rolls lead to other words.",
+        trail=solution.winner.trail[0],
+        turns=counted(len(solution.turns), "turn", "turns"),
     )
     turns: list[Block] = [partial(_turn, number, turn) for number, turn in enumerate(solution.turns, 1)]
     blocks: list[Block] = [
@@ -30,7 +32,9 @@ def solution_pages(sheet: Sheet, solution: Solution, look: Look, caption: str) -
         paragraph(opening, bold=True, after=0.7),
         *rows_of(turns, 2 if look.large_print else 3),
     ]
-    return flowed(blocks, look, look.text_size if look.large_print else 32, f"Solution: {sheet.title}")
+    return flowed(
+        blocks, look, look.text_size if look.large_print else 32, tr("Solution: {title}", title=sheet.title)
+    )
 
 
 def _grid(sheet: Sheet, solution: Solution, column: Column) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QSignalBlocker
 from PySide6.QtWidgets import QApplication, QSpinBox
 
 from lettergames.controllers.design_session import DesignSession, Reviewer
+from lettergames.core.language import tr
 from lettergames.core.snake.design import EMPTY, Design
 from lettergames.core.snake.sheet import SIDES, InvalidSheet, Sheet
 from lettergames.render.theme import MEDIUM
@@ -33,11 +34,12 @@ from lettergames.widgets.controls import (
     scrolled,
 )
 from lettergames.widgets.design_grid import DesignGrid
+from lettergames.widgets.sizes import sized
 from lettergames.widgets.tool_box import ToolBox
 
 
 class DesignerScreen(Screen):
-    title = "Design a sheet"
+    title = tr("Design a sheet")
     game_name = "snake"
 
     def __init__(
@@ -49,10 +51,10 @@ class DesignerScreen(Screen):
         self.grid, self.tools, self.side = DesignGrid(design), ToolBox(), SidePanel(self.session)
         self._editing = GridEditing(self.session, self.grid, self.tools, self.side)
         self._width, self._height = (
-            named(name, QSpinBox(minimum=SIDES[0], maximum=SIDES[-1])) for name in ("Across", "Down")
+            named(name, QSpinBox(minimum=SIDES[0], maximum=SIDES[-1])) for name in (tr("Across"), tr("Down"))
         )
         self._hint, self._headline, self._figures = label(), label(look="heading"), label(look="quiet")
-        self._save = Button("Save", partial(self._with_sheet, self._keep), "primary")
+        self._save = Button(tr("Save"), partial(self._with_sheet, self._keep), "primary")
         self._fields = scrolled(column(self.side, None))
         self._arrange()
         self.session.changed.connect(self._follow)
@@ -71,12 +73,13 @@ class DesignerScreen(Screen):
     def _arrange(self) -> None:
         left = boxed(column(self.tools, form(self._width, self._height), None, gap=MEDIUM), 148)
         self.side.watch(left)
-        self._hint.setFixedHeight(42)
-        self._figures.setMinimumHeight(40)
+        sized(self._hint, height=42)
+        sized(self._figures, least_height=40)
         first = row(
-            Button("Fill the rest…", self._fill), Button("Play it", partial(self._with_sheet, self._play))
+            Button(tr("Fill the rest…"), self._fill),
+            Button(tr("Play it"), partial(self._with_sheet, self._play)),
         )
-        second = row(Button("Print…", self._print), self._save)
+        second = row(Button(tr("Print…"), self._print), self._save)
         lower = panel(column(self._headline, self._figures, first, second, gap=6), 12)
         upper = panel(column(self._fields), 12)
         right = boxed(column(upper, lower, grow=upper), 390)
@@ -121,7 +124,7 @@ class DesignerScreen(Screen):
         self._headline.setText(headline)
         self._figures.setText(self.reviewer.failure or figures)
         is_saved = not self.session.is_changed and self.session.place.sheet_path.exists()
-        self._save.say("Saved" if is_saved else "Save")
+        self._save.say(tr("Saved") if is_saved else tr("Save"))
         self._save.setEnabled(not is_saved)
         if self._hint.property("look") != "fault":
             self._show_hint()
@@ -161,7 +164,7 @@ class DesignerScreen(Screen):
         try:
             self.session.design.check_objectives()
         except InvalidSheet as fault:
-            self.shell.show_card(message_card("One thing first", sentence(fault)))
+            self.shell.show_card(message_card(tr("One thing first"), sentence(fault)))
         else:
             self.shell.show_card(FillCard(self.shell, self.session.design, self._filled))
 
@@ -172,8 +175,10 @@ class DesignerScreen(Screen):
         try:
             action(self.session.design.sheet())
         except InvalidSheet as fault:
-            kept = "Your work is kept in “My sheets” until you finish it."
-            self.shell.show_card(message_card("The sheet is not finished", f"{sentence(fault)}\n\n{kept}"))
+            kept = tr("Your work is kept in “My sheets” until you finish it.")
+            self.shell.show_card(
+                message_card(tr("The sheet is not finished"), f"{sentence(fault)}\n\n{kept}")
+            )
         except FileProblem as problem:
             self.shell.complain(str(problem))
 
@@ -186,7 +191,7 @@ class DesignerScreen(Screen):
     def _keep(self, _sheet: Sheet) -> None:
         self.session.save()
         self.grid.setFocus()
-        self._say("The sheet is saved in “My sheets”.")
+        self._say(tr("The sheet is saved in “My sheets”."))
 
     def _export(self, sheet: Sheet) -> None:
         export_sheet(self, self.shell, SheetFile.of(sheet))
@@ -198,10 +203,10 @@ class DesignerScreen(Screen):
         except InvalidSheet:
             text, what = (
                 "\n".join(" ".join(row.replace(EMPTY, ".")) for row in design.rows),
-                "unfinished grid",
+                tr("unfinished grid"),
             )
         QApplication.clipboard().setText(text)
-        self._say(f"The {what} is copied as text.")
+        self._say(tr("The {what} is copied as text.", what=what))
 
     def _paste(self) -> None:
         self._editing.paste(QApplication.clipboard().text())

@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QCheckBox
 
 from lettergames.controllers.sheet_rating import describe_measurement
 from lettergames.controllers.sheet_tasks import fill_design
+from lettergames.core.language import tr
 from lettergames.core.snake.class_set import usual_difficulty
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.refill import Refilled
+from lettergames.core.terms import term
 from lettergames.core.wording import listed
 from lettergames.screens.new_sheet import DIFFICULTY_NAMES
 from lettergames.screens.progress_card import ProgressCard
@@ -20,18 +22,19 @@ from lettergames.widgets.controls import choice, form, label
 
 class FillCard(Card):
     def __init__(self, shell: Shell, design: Design, done: Callable[[Design], object]) -> None:
-        difficulty = choice("Difficulty", DIFFICULTY_NAMES, usual_difficulty(design))
-        adjust = QCheckBox("The objectives may ask for more or less")
-        about = (
-            "Locked squares, walls, rings and things stay. The other squares get new letters, and some "
-            "get hearts. “Nobody is out” is turned on for a gentle sheet, and off for the others."
+        difficulty = choice(tr("Difficulty"), DIFFICULTY_NAMES, usual_difficulty(design))
+        adjust = QCheckBox(tr("The objectives may ask for more or less"))
+        about = tr(
+            "Locked squares, walls, rings and things stay. The other squares get new letters, and "
+            "some get hearts. “Nobody is out” is turned on for a gentle sheet, and off for the "
+            "others."
         )
-        objectives = adjust if design.objectives else label("It will be given objectives too.")
-        super().__init__("Fill the rest", about, form(difficulty), objectives, width=560)
+        objectives = adjust if design.objectives else label(tr("It will be given objectives too."))
+        super().__init__(tr("Fill the rest"), about, form(difficulty), objectives, width=560)
         self._shell, self._design, self._done = shell, design, done
         self._difficulty, self._adjust = difficulty, adjust
-        self.answer("Cancel")
-        self.answer("Fill it", self._fill, primary=True)
+        self.answer(tr("Cancel"))
+        self.answer(tr("Fill it"), self._fill, primary=True)
 
     def _fill(self) -> None:
         shell, difficulty, keep_counts = (
@@ -39,18 +42,30 @@ class FillCard(Card):
             self._difficulty.currentData(),
             not self._adjust.isChecked(),
         )
-        card = ProgressCard(shell, "Filling the rest", partial(_filled, shell, difficulty, self._done))
+        card = ProgressCard(shell, tr("Filling the rest"), partial(_filled, shell, difficulty, self._done))
         card.start(fill_design, self._design, difficulty, keep_counts, shell.chance.randrange(10**6))
 
 
 def _filled(shell: Shell, difficulty: str, done: Callable[[Design], object], filled: Refilled) -> None:
     done(filled.design)
-    notes = [f"There is no room for {listed(filled.homeless[:12])}."] if filled.homeless else []
+    notes = (
+        [tr("There is no room for {homeles}.", homeles=listed(filled.homeless[:12]))]
+        if filled.homeless
+        else []
+    )
     if not filled.in_band:
         figure = describe_measurement(
-            filled.measurement, "A child" if difficulty == "gentle" else "A good player"
+            filled.measurement, tr("A child") if difficulty == "gentle" else tr("A good player")
         )
-        notes.append(f"This is the closest that could be found to {difficulty}. {figure}")
-        notes.append("To come closer, unlock some squares, change the size, or let the objectives change.")
+        notes.append(
+            tr(
+                "This is the closest that could be found to {term}. {figure}",
+                term=term(difficulty),
+                figure=figure,
+            )
+        )
+        notes.append(
+            tr("To come closer, unlock some squares, change the size, or let the objectives change.")
+        )
     if notes:
-        shell.show_card(message_card("The sheet is filled", "\n\n".join(notes)))
+        shell.show_card(message_card(tr("The sheet is filled"), "\n\n".join(notes)))

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from lettergames.controllers.design_session import DesignSession
+from lettergames.core.language import tr
 from lettergames.core.snake.design import EMPTY, Design
 from lettergames.core.snake.sheet import WALL
 from lettergames.core.snake.squares import Square
@@ -38,7 +39,7 @@ class GridEditing(QObject):
             block = parse_block(text)
             self._session.change(lambda design: design.pasted(block.rows, self._grid.at))
         except (ValueError, RecursionError) as mistake:
-            self.refused.emit(f"Nothing was pasted. {sentence(mistake)}")
+            self.refused.emit(tr("Nothing was pasted. {sentence}", sentence=sentence(mistake)))
         else:
             if block.remark:
                 self.refused.emit(block.remark)
@@ -77,7 +78,9 @@ class GridEditing(QObject):
     def _type(self, text: str) -> None:
         marks = {WALL: WALL, ".": EMPTY}.get(text) or fold(text)
         if marks not in (WALL, EMPTY) and not is_spelled(marks):
-            self.refused.emit(f"“{text}” cannot go in a square: type a letter from A to Z, or # for a wall.")
+            self.refused.emit(
+                tr("“{text}” cannot go in a square: type a letter from A to Z, or # for a wall.", text=text)
+            )
             return
         for mark in marks:
             self._write(self._grid.at, mark)

@@ -6,13 +6,16 @@ from string import ascii_uppercase
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QLabel, QPlainTextEdit, QSpinBox, QWidget
 
+from lettergames.core.language import tr
 from lettergames.core.snake import objectives as kinds
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.things import KNOWN_THINGS
+from lettergames.core.terms import term
 from lettergames.core.wording import listed
 from lettergames.storage.categories import category_names, find_category
 from lettergames.storage.typed_lists import read_spelling
 from lettergames.widgets.controls import Button, choice, column, icon_button, label, named, row
+from lettergames.widgets.sizes import sized
 
 _MOST = 9_999
 
@@ -24,14 +27,14 @@ class ObjectiveRow(QWidget):
     def __init__(self, objective: kinds.Objective) -> None:
         super().__init__()
         self.objective = objective
-        self._count = _number("How many", 1, 8 if isinstance(objective, kinds.Directions) else _MOST)
-        self._length = _number("Letters", 1, 26)
+        self._count = _number(tr("How many"), 1, 8 if isinstance(objective, kinds.Directions) else _MOST)
+        self._length = _number(tr("Letters"), 1, 26)
         self._which = QComboBox()
-        self._words = named("Listed words", QPlainTextEdit(tabChangesFocus=True))
-        self._words.setPlaceholderText("Type or paste: lamp, swan, …")
-        self._words.setFixedHeight(84)
+        self._words = named(tr("Listed words"), QPlainTextEdit(tabChangesFocus=True))
+        self._words.setPlaceholderText(tr("Type or paste: lamp, swan, …"))
+        sized(self._words, height=84)
         self._squares, self._remark, self.fault = label(), label(look="quiet"), label(look="fault")
-        remove = icon_button("remove", "Remove this objective", self._remove)
+        remove = icon_button("remove", tr("Remove this objective"), self._remove)
         parts = self._sentence()
         under = [self._words] if isinstance(objective, kinds.FromList) else []
         growing = next((part for part in parts if part in (self._which, self._squares)), None)
@@ -49,24 +52,26 @@ class ObjectiveRow(QWidget):
         parts: list[QWidget | str]
         match self.objective:
             case kinds.Collect():
-                self._which = choice("Thing", {thing: f"{thing}s" for thing in KNOWN_THINGS})
-                parts = ["Collect", self._count, self._which]
+                self._which = choice(tr("Thing"), {thing: f"{term(thing)}s" for thing in KNOWN_THINGS})
+                parts = [tr("Collect"), self._count, self._which]
             case kinds.InCategory():
-                self._which = choice("Category", {name: name.replace("-", " ") for name in category_names()})
-                parts = ["Ink", self._count, self._which]
+                self._which = choice(
+                    tr("Category"), {name: name.replace("-", " ") for name in category_names()}
+                )
+                parts = [tr("Ink"), self._count, self._which]
             case kinds.FromList():
-                parts = ["Ink any", self._count, "of these words"]
+                parts = [tr("Ink any"), self._count, tr("of these words")]
             case kinds.LongWords():
-                parts = ["Ink", self._count, "words of", self._length, "+ letters"]
+                parts = [tr("Ink"), self._count, tr("words of"), self._length, tr("+ letters")]
             case kinds.WithLetter():
-                self._which = choice("Letter", {letter: letter for letter in ascii_uppercase})
-                parts = ["Ink", self._count, "words with", self._which]
+                self._which = choice(tr("Letter"), {letter: letter for letter in ascii_uppercase})
+                parts = [tr("Ink"), self._count, tr("words with"), self._which]
             case kinds.Visit():
-                parts = [self._squares, Button("Ring", self.wants_tool.emit, "flat", "plus")]
+                parts = [self._squares, Button(tr("Ring"), self.wants_tool.emit, "flat", "plus")]
             case kinds.Directions():
-                parts = ["Ink words in", self._count, "directions"]
+                parts = [tr("Ink words in"), self._count, "directions"]
             case _:
-                parts = ["Ink", self._count, "words"]
+                parts = [tr("Ink"), self._count, "words"]
         return [label(part, wrap=False) if isinstance(part, str) else part for part in parts]
 
     def show_objective(self, objective: kinds.Objective, fault: str) -> None:
@@ -86,7 +91,11 @@ class ObjectiveRow(QWidget):
                 case kinds.FromList(words=words) if words != self._typed_words():
                     self._words.setPlainText(", ".join(words).lower())
                 case kinds.Visit(squares=squares):
-                    self._squares.setText(f"Visit {listed(squares) if squares else 'the ringed squares'}")
+                    self._squares.setText(
+                        tr("Visit {squares}", squares=listed(squares))
+                        if squares
+                        else tr("Visit the ringed squares")
+                    )
 
     def _select(self, key: str) -> None:
         if self._which.findData(key) < 0:  # a sheet file may name a thing of its own
@@ -96,7 +105,11 @@ class ObjectiveRow(QWidget):
     def _typed_words(self) -> tuple[str, ...]:
         reading = read_spelling(self._words.toPlainText())
         # A word's first letter is not a mistake while the rest is being typed.
-        skipped = [f"“{text[:30]}” is left out: {why}." for _, text, why in reading.skipped if len(text) > 1]
+        skipped = [
+            tr("“{text}” is left out: {why}.", text=text[:30], why=why)
+            for _, text, why in reading.skipped
+            if len(text) > 1
+        ]
         self._remark.setText(" ".join(skipped[:2]))
         self._remark.setVisible(bool(skipped))
         return tuple(reading.words)
@@ -125,7 +138,7 @@ class ObjectiveRow(QWidget):
 
 def _number(name: str, least: int, most: int) -> QSpinBox:
     box = named(name, QSpinBox(minimum=least, maximum=most))
-    box.setFixedWidth(68)
+    sized(box, width=68)
     box.setStyleSheet("padding-right: 0;")
     return box
 
@@ -135,12 +148,12 @@ def starting_objectives(design: Design) -> dict[str, kinds.Objective]:
     asked = {each.thing for each in design.objectives if isinstance(each, kinds.Collect)}
     thing = next((thing for thing in design.things.values() if thing not in {"heart", *asked}), "coin")
     return {
-        "Collect things": kinds.Collect(max(1, design.count_of(thing)), thing),
-        "Visit squares": kinds.Visit(0, ()),
-        "Words from my own list": kinds.FromList(1, ()),
-        "Words of a category": kinds.InCategory(2, find_category("animals")),
-        "Long words": kinds.LongWords(2, 5),
-        "Words with a letter": kinds.WithLetter(3, "A"),
-        "Words in different directions": kinds.Directions(4),
-        "A number of words": kinds.AnyWords(8),
+        tr("Collect things"): kinds.Collect(max(1, design.count_of(thing)), thing),
+        tr("Visit squares"): kinds.Visit(0, ()),
+        tr("Words from my own list"): kinds.FromList(1, ()),
+        tr("Words of a category"): kinds.InCategory(2, find_category("animals")),
+        tr("Long words"): kinds.LongWords(2, 5),
+        tr("Words with a letter"): kinds.WithLetter(3, "A"),
+        tr("Words in different directions"): kinds.Directions(4),
+        tr("A number of words"): kinds.AnyWords(8),
     }

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QMenu, QSpinBox, QWidget
 
 from lettergames.controllers.design_session import DesignSession
+from lettergames.core.language import tr
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.objectives import Collect, Objective, Visit
 from lettergames.core.snake.review import Review
@@ -30,23 +31,23 @@ class SidePanel(QWidget):
         self._rows: list[ObjectiveRow] = []
         self._list = column(gap=10)
         self._prose = {
-            "title": _line("Title", UNTITLED),
-            "author": _line("Author", "Optional"),
-            "note": _line("Note", "Optional: printed on the sheet"),
+            "title": _line(tr("Title"), UNTITLED),
+            "author": _line(tr("Author"), tr("Optional")),
+            "note": _line(tr("Note"), tr("Optional: printed on the sheet")),
         }
-        self._hearts = named("Starting hearts", QSpinBox(maximum=HEART_COUNTS[-1]))
-        self._nobody_out = QCheckBox("Nobody is out")
-        self.add_button = Button("Add an objective", self._offer_kinds, "flat", "plus")
+        self._hearts = named(tr("Starting hearts"), QSpinBox(maximum=HEART_COUNTS[-1]))
+        self._nobody_out = QCheckBox(tr("Nobody is out"))
+        self.add_button = Button(tr("Add an objective"), self._offer_kinds, "flat", "plus")
         self.menu = QMenu(self)
         self.menu.triggered.connect(self._add_chosen)
-        rules = row(label("Starting hearts", wrap=False), self._hearts, None)
+        rules = row(label(tr("Starting hearts"), wrap=False), self._hearts, None)
         self.setLayout(
             column(
                 form(self._prose["title"]),
-                label("To win", "heading"),
+                label(tr("To win"), "heading"),
                 self._list,
                 row(self.add_button, None),
-                label("House rules", "heading"),
+                label(tr("House rules"), "heading"),
                 rules,
                 self._nobody_out,
                 form(self._prose["author"], self._prose["note"]),

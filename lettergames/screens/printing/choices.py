@@ -4,7 +4,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QSpinBox, QWidget
 
+from lettergames.core.language import tr
 from lettergames.core.snake.class_set import MOST_SHEETS
+from lettergames.core.terms import term
 from lettergames.render.paper.look import PAPERS, PER_PAGE, Look
 from lettergames.screens.new_sheet import DIFFICULTY_NAMES
 from lettergames.storage.sheet_file import SheetFile
@@ -13,11 +15,11 @@ from lettergames.widgets.controls import Button, choice, column, form, named, ro
 
 COPIES, DIFFERENT, BOOKLET = "copies", "different", "booklet"
 _KINDS = {
-    COPIES: "Copies of this sheet",
-    DIFFERENT: "Different sheets like it",
-    BOOKLET: "The campaign booklet",
+    COPIES: tr("Copies of this sheet"),
+    DIFFERENT: tr("Different sheets like it"),
+    BOOKLET: tr("The campaign booklet"),
 }
-_SHARES = {1: "One sheet", 2: "Two sheets", 4: "Four sheets"}
+_SHARES = {1: tr("One sheet"), 2: tr("Two sheets"), 4: tr("Four sheets")}
 
 
 class PrintChoices(QWidget):
@@ -26,17 +28,17 @@ class PrintChoices(QWidget):
     def __init__(self, paper: str) -> None:
         super().__init__()
         self._files: list[SheetFile] = []
-        self.sheet, self.kind = choice("Sheet", {}), choice("Print", _KINDS)
-        self.count = named("How many", QSpinBox(minimum=1, maximum=MOST_NAMES))
-        self.difficulty = choice("Difficulty", {key: key.capitalize() for key in DIFFICULTY_NAMES})
-        self.paper = choice("Paper", {name: name.capitalize() for name in PAPERS}, paper)
-        self.per_page = choice("To a page", _SHARES)
+        self.sheet, self.kind = choice(tr("Sheet"), {}), choice(tr("Print"), _KINDS)
+        self.count = named(tr("How many"), QSpinBox(minimum=1, maximum=MOST_NAMES))
+        self.difficulty = choice(tr("Difficulty"), {key: term(key).capitalize() for key in DIFFICULTY_NAMES})
+        self.paper = choice(tr("Paper"), {name: name.capitalize() for name in PAPERS}, paper)
+        self.per_page = choice(tr("To a page"), _SHARES)
         self.open, self.names = (
-            Button("Open a sheet…", None, "flat", "plus"),
-            Button("Pupils’ names…", None, "flat", "plus"),
+            Button(tr("Open a sheet…"), None, "flat", "plus"),
+            Button(tr("Pupils’ names…"), None, "flat", "plus"),
         )
-        self.large_print, self.ink_saver = QCheckBox("Large print"), QCheckBox("Ink saver")
-        self.rules, self.solution = QCheckBox("Page of rules"), QCheckBox("Solution")
+        self.large_print, self.ink_saver = QCheckBox(tr("Large print")), QCheckBox(tr("Ink saver"))
+        self.rules, self.solution = QCheckBox(tr("Page of rules")), QCheckBox(tr("Solution"))
         ticks = QGridLayout()
         for number, tick in enumerate((self.large_print, self.ink_saver, self.rules, self.solution)):
             ticks.addWidget(tick, *divmod(number, 2))

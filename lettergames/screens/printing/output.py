@@ -10,6 +10,7 @@ from PySide6.QtGui import QDesktopServices, QPageLayout, QPageSize
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from lettergames.controllers.steps import Steps
+from lettergames.core.language import tr
 from lettergames.core.wording import counted
 from lettergames.render.paper.look import Look, Page
 from lettergames.render.paper.printout import Printout
@@ -39,7 +40,7 @@ class _StepsCard(Card):
         self._steps.finished.connect(self._finish)
         self._steps.failed.connect(self._fail)
         self.closed.connect(self._steps.cancel)
-        self.first_focus = self.answer("Cancel")
+        self.first_focus = self.answer(tr("Cancel"))
 
     def _advance(self, share: float) -> None:
         self._bar.setValue(round(share * 1000))
@@ -56,8 +57,10 @@ def save_pdf(parent: QWidget, shell: Shell, printout: Printout) -> None:
         write_file(path, (yield from writing_pdf(printout)))
 
     def write(path: Path) -> None:
-        saved = partial(_saved, shell, "PDF", path, f"has {counted(len(printout.pages), 'page')}")
-        shell.show_card(_StepsCard(shell, "Saving the PDF", work(path), saved))
+        saved = partial(
+            _saved, shell, "PDF", path, tr("has {pages}", pages=counted(len(printout.pages), "page", "pages"))
+        )
+        shell.show_card(_StepsCard(shell, tr("Saving the PDF"), work(path), saved))
 
     ask_to_save(parent, shell, printout.order.title, "PDF", ".pdf", write)
 
@@ -65,15 +68,18 @@ def save_pdf(parent: QWidget, shell: Shell, printout: Printout) -> None:
 def save_picture(parent: QWidget, shell: Shell, title: str, page: Page, look: Look) -> None:
     def write(path: Path) -> None:
         write_file(path, png_of(page, look))
-        _saved(shell, "picture", path, "shows the page in the preview")
+        _saved(shell, "picture", path, tr("shows the page in the preview"))
 
     ask_to_save(parent, shell, title, "PNG", ".png", write)
 
 
 def _saved(shell: Shell, kind: str, path: Path, about: str) -> None:
-    card = Card(f"The {kind} is saved", f"{path.name} {about}. It is in {path.parent}.")
-    card.answer("Open it", lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(path)))
-    card.answer("OK", primary=True)
+    card = Card(
+        tr("The {kind} is saved", kind=kind),
+        tr("{name} {about}. It is in {parent}.", name=path.name, about=about, parent=path.parent),
+    )
+    card.answer(tr("Open it"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(path)))
+    card.answer(tr("OK"), primary=True)
     shell.show_card(card)
 
 
@@ -93,7 +99,7 @@ def send_to_printer(parent: QWidget, shell: Shell, printout: Printout) -> None:
 
 def _print_if_accepted(shell: Shell, printer: "QPrinter", printout: Printout, accepted: int) -> None:
     if accepted:
-        shell.show_card(_StepsCard(shell, "Printing", _spooling(printer, printout)))
+        shell.show_card(_StepsCard(shell, tr("Printing"), _spooling(printer, printout)))
 
 
 def _spooling(printer: "QPrinter", printout: Printout) -> Generator[float, None, None]:

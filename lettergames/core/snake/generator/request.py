@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from lettergames.core.language import tr
 from lettergames.core.snake.objectives import Category
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.solver import CHILD, YARDSTICK, Measurement, Skill
@@ -41,7 +42,7 @@ class Request:
 
     def __post_init__(self) -> None:
         if self.difficulty not in BANDS:
-            raise ValueError(f'there is no difficulty "{self.difficulty}": use {listed(BANDS, "or")}')
+            raise ValueError(f'there is no difficulty "{self.difficulty}": use {listed(BANDS, tr("or"))}')
         if self.size and not all(side in SIZES for side in self.size):
             raise ValueError(f"a new sheet has {SIZES[0]} to {SIZES[-1]} squares each way")
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
+from lettergames.core.language import tr
 from lettergames.core.snake.generator.request import SIZES, Request
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.spelling import fold, is_spelled
@@ -23,23 +24,29 @@ class Spelling:
         refused = {}
         for word in dict.fromkeys(fold(text.strip()) for text in request.spelling if text.strip()):
             if not is_spelled(word):
-                refused[word] = "it has something other than the letters A to Z"
+                refused[word] = tr("it has something other than the letters A to Z")
             elif len(word) < 2:
-                refused[word] = "a word needs at least 2 letters"
+                refused[word] = tr("a word needs at least 2 letters")
             elif len(word) > room:
-                refused[word] = f"it has {len(word)} letters, and the longest line has {room} squares"
+                refused[word] = tr(
+                    "it has {count} letters, and the longest line has {room} squares",
+                    count=len(word),
+                    room=room,
+                )
             elif word in hidden:
-                refused[word] = "it is one of the words that the computer never shows"
+                refused[word] = tr("it is one of the words that the computer never shows")
             elif len(words) == MOST_WORDS:
-                refused[word] = f"a sheet lists at most {MOST_WORDS} words"
+                refused[word] = tr("a sheet lists at most {most_words} words", most_words=MOST_WORDS)
             else:
                 words.append(word)
         if refused and not words:
             reasons = [f"{word}: {why}" for word, why in refused.items()]
-            more = [f"and {len(reasons) - 5:,} more"] if len(reasons) > 5 else []
+            more = [tr("and {count:,} more", count=len(reasons) - 5)] if len(reasons) > 5 else []
             raise ValueError(f"none of the words can go on a sheet ({'; '.join(reasons[:5] + more)})")
         return cls(tuple(words), refused)
 
     def left_out_of(self, sheet: Sheet) -> dict[str, str]:
-        crowded = f"there is no room left for it on {sheet.width}×{sheet.height} squares"
+        crowded = tr(
+            "there is no room left for it on {width}×{height} squares", width=sheet.width, height=sheet.height
+        )
         return {word: crowded for word in self.words if word not in sheet.listed_words} | self.refused

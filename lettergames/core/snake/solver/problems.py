@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from lettergames.core.language import tr
 from lettergames.core.snake import objectives as kinds
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.solver.board import Board
@@ -20,10 +21,19 @@ def problems(sheet: Sheet, vocabulary: Vocabulary, games: int, times_met: Sequen
     for number, objective in enumerate(sheet.objectives):
         if not times_met[number]:
             reason = survey.obstacle(number)
-            verdict = f"cannot be met: {reason}" if reason else f"was not met in {counted(games, 'game')}"
-            advice = "" if reason else ": ask for less, or add hearts"
+            verdict = (
+                tr("cannot be met: {reason}", reason=reason)
+                if reason
+                else tr("was not met in {games}", games=counted(games, "game", "games"))
+            )
+            advice = "" if reason else tr(": ask for less, or add hearts")
             found.append(f"“{objective.describe()}” {verdict}{advice}.")
-    return tuple(found) or (f"Each objective can be met, but none of {counted(games, 'game')} met them all.",)
+    return tuple(found) or (
+        tr(
+            "Each objective can be met, but none of {games} met them all.",
+            games=counted(games, "game", "games"),
+        ),
+    )
 
 
 class Survey:
@@ -49,13 +59,17 @@ class Survey:
                 cells = dict(board.place_goals)[number]
                 if (cells & self._region).bit_count() >= objective.count:
                     return None
-                return (
-                    f"walls cut off {_some([board.grid.square(c) for c in cells_of(cells & ~self._region)])}"
+                return tr(
+                    "walls cut off {some}",
+                    some=_some([board.grid.square(c) for c in cells_of(cells & ~self._region)]),
                 )
             case kinds.Directions():
                 room = self._headings.bit_count()
                 return (
-                    f"there is room for words in {counted(room, 'direction')}"
+                    tr(
+                        "there is room for words in {directions}",
+                        directions=counted(room, "direction", "directions"),
+                    )
                     if room < objective.count
                     else None
                 )
@@ -68,30 +82,43 @@ class Survey:
                 fitting = sum(map(self._fits, category.members))
                 return self._too_few(fitting, objective, category.one, category.many)
             case kinds.LongWords(at_least=least) if least > self._longest:
-                return f"the longest line has {counted(self._longest, 'square')}"
+                return tr(
+                    "the longest line has {squares}", squares=counted(self._longest, "square", "squares")
+                )
         goal = next(goal for goal in board.word_goals if goal.number == number)
         fitting = sum((a & b).bit_count() for a, b in zip(goal.counting, self._fitting, strict=True))
-        return self._too_few(fitting, objective, "such everyday word", "such everyday words")
+        return self._too_few(fitting, objective, tr("such everyday word"), tr("such everyday words"))
 
     def _fits(self, word: str) -> bool:
         return 1 < len(word) <= self._longest and bool(self._board.starts_of(word) & self._region)
 
     def _why_unfit(self, words: list[str]) -> Iterator[str]:
         if short := [word for word in words if len(word) < 2]:
-            yield f"a word needs 2 letters, unlike {_some(short)}"
+            yield tr("a word needs 2 letters, unlike {some}", some=_some(short))
         if long := [word for word in words if len(word) > max(1, self._longest)]:
-            yield f"the longest line has {counted(self._longest, 'square')}, too few for {_some(long)}"
+            yield tr(
+                "the longest line has {squares}, too few for {some}",
+                squares=counted(self._longest, "square", "squares"),
+                some=_some(long),
+            )
         if others := [word for word in words if 1 < len(word) <= self._longest]:
-            yield f"no line has the first and last letters of {_some(others, 'or')} the right distance apart"
+            yield tr(
+                "no line has the first and last letters of {some} the right distance apart",
+                some=_some(others, tr("or")),
+            )
 
     @staticmethod
     def _too_few(fitting: int, objective: kinds.Objective, one: str, many: str) -> str | None:
         if fitting >= objective.count:
             return None
-        few = f"only {counted(fitting, one, many)}" if fitting else f"no {one}"
-        return f"{few} {'fit' if fitting > 1 else 'fits'} between the printed letters"
+        few = tr("only {things}", things=counted(fitting, one, many)) if fitting else tr("no {one}", one=one)
+        return (
+            tr("{few} fit between the printed letters", few=few)
+            if fitting > 1
+            else tr("{few} fits between the printed letters", few=few)
+        )
 
 
-def _some(items: Sequence[object], last: str = "and") -> str:
+def _some(items: Sequence[object], last: str = "") -> str:
     more = len(items) - _MOST_NAMED
-    return listed([*items[:_MOST_NAMED], f"{more} more"] if more > 1 else items, last)
+    return listed([*items[:_MOST_NAMED], tr("{more} more", more=more)] if more > 1 else items, last)
