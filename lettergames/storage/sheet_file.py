@@ -32,7 +32,7 @@ _TABLES = ("things", "house_rules")
 _OBJECTIVE_KEYS = {
     "collect": ("thing", "count"),
     "category": ("category", "count"),
-    "list": ("words", "count"),
+    "list": ("words", "count", "stars"),
     "length": ("at_least", "count"),
     "words": ("count",),
     "letter": ("letter", "count"),
@@ -190,8 +190,7 @@ def read_objective(fields: Fields, things: dict[Square, str]) -> objectives.Obje
             every = list(things.values()).count(thing)
             return objectives.Collect(fields.number("count", _COUNTS, every or 1), thing)
         case "list":
-            words = tuple(dict.fromkeys(map(fields.spelled, _items(fields, "words"))))
-            return objectives.FromList(fields.number("count", _COUNTS, len(words) or 1), words)
+            return _read_list(fields)
         case "visit":
             squares = tuple(dict.fromkeys(_squares(fields, "squares")))
             if not squares:
@@ -212,6 +211,16 @@ def read_objective(fields: Fields, things: dict[Square, str]) -> objectives.Obje
                 raise fields.mistake(tr('"letter" must be one letter, not "{letter}"', letter=letter))
             return objectives.WithLetter(count, letter)
     return objectives.AnyWords(count) if kind == "words" else objectives.Directions(count)
+
+
+def _read_list(fields: Fields) -> objectives.FromList:
+    written = _items(fields, "words")
+    words = tuple(dict.fromkeys(map(fields.spelled, written)))
+    stars = tuple(dict.fromkeys(map(fields.spelled, _items(fields, "stars") if "stars" in fields else ())))
+    if strays := [star for star in stars if star not in words]:
+        raise fields.mistake(tr('the star word {word} is not among its "words": add it', word=strays[0]))
+    count = fields.number("count", _COUNTS, len(words) or 1)
+    return objectives.FromList(count, words, stars=stars).spelled_as(written)
 
 
 def read_house_rules(fields: Fields) -> HouseRules:

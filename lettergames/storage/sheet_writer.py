@@ -40,8 +40,10 @@ def objective_keys(objective: objectives.Objective) -> dict[str, _Value]:
             keys = {"kind": "collect", "thing": thing}
         case objectives.InCategory(category=category):
             keys = {"kind": "category", "category": category.name}
-        case objectives.FromList(words=words):
-            keys = {"kind": "list", "words": [word.lower() for word in words]}
+        case objectives.FromList(stars=stars):
+            keys = {"kind": "list", "words": [text.lower() for text in objective.spellings]}
+            if stars:
+                keys["stars"] = [star.lower() for star in stars]
         case objectives.LongWords(at_least=least):
             keys = {"kind": "length", "at_least": least}
         case objectives.WithLetter(letter=letter):

@@ -84,7 +84,7 @@ def test_format_1_opens_whole():
     assert [objective.describe() for objective in sheet.objectives] == [
         "Collect 2 coins",
         "Ink 1 country",
-        "Ink any 1 of LAMP and ICECREAM",
+        "Ink any 1 of LAMP and ICE CREAM",
         "Ink 2 words of 4 or more letters",
         "Ink 3 words",
         "Ink 1 word with the letter M",

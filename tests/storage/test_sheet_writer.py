@@ -1,6 +1,7 @@
 import unicodedata
 from dataclasses import replace
 
+import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
@@ -33,3 +34,16 @@ def test_any_prose_reads_back_as_the_reader_tidies_it(text):
     tidy = " ".join(unicodedata.normalize("NFC", text).split())
     read = parse_sheet(sheet_text(replace(ODD, title=text, author=text, note=text)))
     assert read == replace(ODD, title=tidy or "Untitled sheet", author=tidy, note=tidy)
+
+
+def test_a_list_keeps_its_true_spellings_and_its_stars():
+    head = 'grid = """\nABC\nDEF\nGHI\n"""\n[[objective]]\nkind = "list"\n'
+    head += 'words = ["don\'t", "Ice  cream", "café", "lamp", "dont"]\n'
+    sheet = parse_sheet(head + 'stars = ["ice cream"]')
+    (listed,) = sheet.objectives
+    assert listed.words == ("DONT", "ICECREAM", "CAFE", "LAMP")
+    assert listed.spellings == ("DON'T", "ICE CREAM", "CAFÉ", "LAMP")
+    assert listed.stars == ("ICECREAM",)
+    assert parse_sheet(sheet_text(sheet)) == sheet
+    with pytest.raises(ValueError, match="the star word SWAN is not among"):
+        parse_sheet(head + 'stars = ["swan"]')

@@ -1,11 +1,15 @@
 """The eight kinds of objective. Each counts a player's progress towards its `count`."""
 
+import unicodedata
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Self
 
 from lettergames.core.language import tr
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.squares import Square
+from lettergames.core.spelling import fold
 from lettergames.core.terms import counted_things
 from lettergames.core.wording import counted, listed
 
@@ -41,7 +45,7 @@ class Collect(Objective):
         return player.things.count(self.thing)
 
     def describe(self) -> str:
-        return tr("Collect {counted_things}", counted_things=counted_things(self.count, self.thing))
+        return tr("Collect {things}", things=counted_things(self.count, self.thing))
 
 
 @dataclass(frozen=True)
@@ -57,15 +61,34 @@ class InCategory(Objective):
 
 @dataclass(frozen=True)
 class FromList(Objective):
-    words: tuple[str, ...]
+    words: tuple[str, ...]  # as they are inked: DONT
+    respelled: tuple[str, ...] = ()  # the true spellings that differ from those: DON'T
+    stars: tuple[str, ...] = ()  # the words that the letters were laid out for
+
+    def spelled_as(self, written: Iterable[str]) -> Self:
+        """With the true spelling of each word taken from its first mention."""
+        first = {fold(text): _capitals(text) for text in reversed(list(written))}
+        return replace(self, respelled=tuple(first[w] for w in self.words if first.get(w, w) != w))
+
+    def spelling_of(self, word: str) -> str:
+        return next((text for text in self.respelled if fold(text) == word), word)
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        written = {fold(text): text for text in self.respelled}
+        return tuple(written.get(word, word) for word in self.words)
 
     def progress(self, player: Player) -> int:
         return sum(word.text in self.words for word in player.words)
 
     def describe(self) -> str:
         if self.count == len(self.words):
-            return tr("Ink {words}", words=listed(self.words))
-        return tr("Ink any {count} of {words}", count=self.count, words=listed(self.words))
+            return tr("Ink {words}", words=listed(self.spellings))
+        return tr("Ink any {count} of {words}", count=self.count, words=listed(self.spellings))
+
+
+def _capitals(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text.upper()).split())
 
 
 @dataclass(frozen=True)
