@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QLocale
 
 from lettergames.app.inbox import Inbox
+from lettergames.storage.home import sweep
 from lettergames.storage.languages import choose_language
 
 
@@ -15,6 +16,11 @@ def run(file: Path | None) -> int:
     if inbox.hand_over(file):
         return 0
     choose_language(QLocale.system().uiLanguages())
-    from lettergames.app.session import run_session  # late, since screens translate their text as they load
+    # Late, since modules translate their text as they load.
+    from lettergames.app.surprises import reporting_a_failed_start
 
-    return run_session(file, inbox)
+    with reporting_a_failed_start():
+        from lettergames.app.session import run_session
+
+        sweep()
+        return run_session(file, inbox)

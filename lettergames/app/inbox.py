@@ -51,6 +51,10 @@ class Inbox(QObject):
 
     def _is_anothers(self) -> bool:
         """If the inbox is nobody's, it becomes ours."""
+        with suppress(OSError):
+            # Qt takes a lock that a crash left empty for a live one. It never removes one that is held.
+            if not Path(self._lock.fileName()).stat().st_size:
+                self._lock.removeStaleLockFile()
         return not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError
 
     def _deliver(self, file: Path | None, patience: float) -> bool:

@@ -1,41 +1,42 @@
 """A design while it is edited: undo, keeping unsaved work, and the computer's opinion of it."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from lettergames.controllers.jobs import Job
+from lettergames.controllers.keeper import Keeper
 from lettergames.controllers.sheet_tasks import review_design
 from lettergames.core.language import tr
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.review import Review
-from lettergames.storage.files import FileProblem
 from lettergames.storage.library import Shelved
 
 Edit = Callable[[Design], Design]
-_KEEP_MS = 300
+_KEEP_MS = 20  # an edit is painted first, and then kept
 _PAUSE_MS = 200
 _ROUNDS = (0, 100, 1000)  # games: dead ends at once, then a first figure, then a steady one
 
 
 class DesignSession(QObject):
     changed = Signal()
-    problem = Signal(str)
 
-    def __init__(self, parent: QObject, design: Design, place: Shelved, saved: Design | None) -> None:
+    def __init__(
+        self, parent: QObject, keeper: Keeper, design: Design, place: Shelved, saved: Design | None
+    ) -> None:
         """`saved` is what needs no draft: the sheet in the library, or a start that can be had again."""
         super().__init__(parent)
         self.design, self.place, self._saved = design, place, saved
         self._past: list[Design] = []
         self._future: list[Design] = []
         self._run: object = None
-        self._has_complained = False
-        self._keeper = QTimer(self, singleShot=True, interval=_KEEP_MS)
-        self._keeper.timeout.connect(self.keep_work)
-        if app := QCoreApplication.instance():
-            app.aboutToQuit.connect(self.keep_work)
+        self._keeper = keeper
+        self._pause = QTimer(self, singleShot=True, interval=_KEEP_MS)
+        self._pause.timeout.connect(self.keep_work)
+        keeper.alarmed.connect(self.keep_work)
         if saved is None:
-            self._keeper.start()
+            self._pause.start()
 
     @property
     def is_changed(self) -> bool:
@@ -74,25 +75,30 @@ class DesignSession(QObject):
 
     def save(self) -> None:
         self.place.save(self.design)
+        self._keeper.waiting.pop(self.place, None)
         self._saved = self.design
         self.changed.emit()
 
     def keep_work(self) -> None:
-        self._keeper.stop()
-        try:
-            if self.is_changed:
-                self.place.keep_draft(self.design)
-            elif self._past or self._future:  # a mere look must not remove a draft that could not be read
-                self.place.drop_draft()
-        except FileProblem as problem:
-            if not self._has_complained:
-                self._has_complained = True
-                self.problem.emit(tr("Your unsaved work cannot be kept safe. {problem}", problem=problem))
+        self._pause.stop()
+        if self.is_changed:
+            write = partial(self.place.keep_draft, self.design)
+        elif self._past or self._future:  # a mere look must not remove a draft
+            write = partial(self.place.drop_draft)
+        else:
+            return
+        complaint = tr(
+            "You can go on, but your work cannot be saved yet. Letter Games keeps trying while it is "
+            "open.\n\n{problem}"
+        )
+        self._keeper.keep(self.place, write, complaint)
 
     def _arrive_at(self, design: Design, run: object = None) -> None:
+        if self._pause.isActive() and (run is None or run != self._run):
+            self.keep_work()  # so that only the last edit is ever at risk
         self.design, self._run = design, run
-        if not self._keeper.isActive():
-            self._keeper.start()
+        if not self._pause.isActive():
+            self._pause.start()
         self.changed.emit()
 
 

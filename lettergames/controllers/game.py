@@ -5,8 +5,9 @@ from dataclasses import replace
 from random import Random
 from typing import Any, Generic
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
+from lettergames.controllers.game_save import GameSave
 from lettergames.controllers.hints import Hints
 from lettergames.controllers.jobs import Job
 from lettergames.controllers.lessons import Lesson
@@ -17,15 +18,17 @@ from lettergames.core.history import History
 from lettergames.core.house import Judge
 from lettergames.core.language import tr
 from lettergames.storage.dictionaries import judge_with
-from lettergames.storage.files import FileProblem
 from lettergames.storage.frequency import how_common_are
 from lettergames.storage.game_file import GameFile
 from lettergames.storage.game_options import Options
 from lettergames.storage.saves import SaveSlot
 
+_COMPUTERS_REST_MS = 2_000
+
 
 class GameController(QObject, Generic[S, A]):
     changed = Signal()
+    decided = Signal()  # the result is to be recorded
     ended = Signal()
     problem = Signal(str)
     commonness_known = Signal(str)
@@ -43,11 +46,13 @@ class GameController(QObject, Generic[S, A]):
         self.lessons: Sequence[Lesson] = ()
         self._agreed = judge
         self._accepted: frozenset[str] = frozenset()  # by the table; an undo does not take that back
-        self._saving_fails = False
+        self._was_over, self._slot_name = self.state.over, slot.name
+        self._computers_have_failed = False
         self._frequency, self._computers = Job(self), Job(self)
         self._frequency.finished.connect(self._learn_commonness)
         self._computers.finished.connect(self._computers_decided)
-        self._computers.failed.connect(self.problem)
+        self._computers.failed.connect(self._computers_failed)
+        preferences.keeper.alarmed.connect(self._save_if_behind)
         self.hints.changed.connect(self._hinted)
         preferences.changed.connect(self.changed)
         self._set_up()
@@ -186,14 +191,36 @@ class GameController(QObject, Generic[S, A]):
         self.file = self.file.following(self.history)
         if self.options.mode == "trial":
             return
-        try:
-            self.slot.save(self.file, over=self.state.over)
-        except FileProblem as problem:
-            if not self._saving_fails:
-                self.problem.emit(tr("The game goes on, but it cannot be saved. {problem}", problem=problem))
-            self._saving_fails = True
-        else:
-            self._saving_fails = False
+        self.slot.step_aside(self.history.rules.game)
+        was_over, self._was_over = self._was_over, self.state.over
+        if self.state.over and not was_over:
+            # Before the save: a crash between the two costs the last action, and never the result.
+            self.decided.emit()
+        complaint = tr(
+            "The game goes on, but it cannot be saved. Letter Games keeps trying while it is open, and "
+            "“Save a Copy” can put the game somewhere else.\n\n{problem}"
+        )
+        self.preferences.keeper.keep(self.slot, GameSave(self.slot, self.file, self.state.over), complaint)
+        if self.slot.name != self._slot_name:
+            self._slot_name = self.slot.name
+            self.problem.emit(
+                tr(
+                    "This game has also been played in another window. From here it is saved as a game of "
+                    "its own, so both are kept."
+                )
+            )
+
+    def _save_if_behind(self) -> None:
+        if self.file.actions != self.history.actions:
+            self.save()
+
+    def _computers_failed(self, message: str) -> None:
+        """The game cannot go on without them, so they are asked until they answer."""
+        QTimer.singleShot(_COMPUTERS_REST_MS, self._computers, self._computers.try_again)
+        if not self._computers_have_failed:
+            self._computers_have_failed = True
+            self.save()
+            self.problem.emit(f"{tr('The computer could not make its move, and keeps trying.')}\n\n{message}")
 
     def _by_a_person(self, state: S, action: A) -> bool:
         return not self.file.levels[self._actor(state, action)]
@@ -212,7 +239,7 @@ class GameController(QObject, Generic[S, A]):
             self.judge.check_allowed(words)
             history = self.history.do(action, self.judge)
             if self.lesson and history.rules.is_decision(action) and not self.lesson.is_met_by(action):
-                raise Refusal(Reason.WRONG_ACTION, tr("Not this time. {text}", text=self.lesson.text))
+                raise Refusal(Reason.WRONG_ACTION, tr("Not this time. {lesson}", lesson=self.lesson.text))
         except Refusal as refusal:
             self._update(refusal)
             return None

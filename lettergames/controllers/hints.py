@@ -41,6 +41,7 @@ class Hints(QObject):
         self._steps, self._asked = [], 0
 
     def ask(self) -> None:
+        self._job.try_again()
         self._asked = self._asked + 1 if self._steps else 1
         self.changed.emit()
 

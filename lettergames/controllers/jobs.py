@@ -7,10 +7,12 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QMetaMethod, QObject, QTimer, Signal
 
 from lettergames.controllers import worker
+from lettergames.controllers.error_report import report_of
 from lettergames.core.language import tr
+from lettergames.storage.error_log import log_error
 from lettergames.storage.files import FileProblem
 
 _POLL_MS = 10
@@ -21,16 +23,23 @@ class _Pool:
 
     def __init__(self) -> None:
         self._context = multiprocessing.get_context("spawn")
-        self.shared: Any = None
+        self.shared: Any = [0] * worker.SHARED_SIZE
         self._executor: ProcessPoolExecutor | None = None
 
     def submit(self, *call: Any) -> Future[Any]:
         if self._executor:
-            with suppress(BrokenExecutor):
+            with suppress(BrokenExecutor, OSError):
                 return self._executor.submit(worker.run, *call)
-        self.shared = self._context.RawArray("d", worker.SHARED_SIZE)
-        self._executor = ProcessPoolExecutor(1, self._context, worker.start, (self.shared,))
-        return self._executor.submit(worker.run, *call)
+            self._executor.shutdown(wait=False)
+        try:
+            self.shared = self._context.RawArray("d", worker.SHARED_SIZE)
+            self._executor = ProcessPoolExecutor(1, self._context, worker.start, (self.shared,))
+            return self._executor.submit(worker.run, *call)
+        except (BrokenExecutor, OSError):  # the system has no room for another process
+            self._executor = None
+            failed: Future[Any] = Future()
+            failed.set_exception(BrokenExecutor())
+            return failed
 
     def halt(self, number: int) -> None:
         self.shared[worker.stop_slot(number)] = number
@@ -73,15 +82,20 @@ class Job(QObject):
     def start(self, task: Callable[..., Any], *arguments: Any, reports: bool = False) -> None:
         """With `reports`, the task gets a `progress` callback, through which it can also be stopped."""
         self.cancel()
-        self._number, self._retried = next(_NUMBERS), False
+        self._number = next(_NUMBERS)
         self._call = self._number, task, arguments, reports
-        self._future = _POOL.submit(*self._call)
-        self._timer.start()
+        self.try_again()
+
+    def try_again(self) -> None:
+        """Ask the last question again, if it failed and has not been cancelled."""
+        if self._call and not self._future:
+            self._future, self._retried = _POOL.submit(*self._call), False
+            self._timer.start()
 
     def cancel(self) -> None:
         if self._future and not self._future.cancel():
             _POOL.halt(self._number)
-        self._future = None
+        self._future, self._call = None, ()
         self._timer.stop()
 
     def _poll(self) -> None:
@@ -98,11 +112,21 @@ class Job(QObject):
         if isinstance(error, BrokenExecutor) and not self._retried:
             self._future, self._retried = _POOL.submit(*self._call), True
             self._timer.start()
-        elif isinstance(error, BrokenExecutor):
-            self.failed.emit(
-                tr("The part of the app that works in the background has stopped. Please try again.")
-            )
-        elif isinstance(error, FileProblem | ValueError):
-            self.failed.emit(str(error))
+        elif error:
+            self._fail(error)
         elif not future.cancelled():
+            self._call = ()
             self.finished.emit(future.result())
+
+    def _fail(self, error: BaseException) -> None:
+        if isinstance(error, BrokenExecutor):
+            self.failed.emit(tr("The part of Letter Games that works in the background has stopped."))
+        elif isinstance(error, FileProblem):
+            self.failed.emit(str(error))
+        elif not self.isSignalConnected(QMetaMethod.fromSignal(self.failed)):
+            raise error  # the window reports it
+        elif isinstance(error, ValueError):  # how tasks refuse a request, though a slip may raise one too
+            log_error(error)
+            self.failed.emit(str(error))
+        else:
+            self.failed.emit(report_of(error))

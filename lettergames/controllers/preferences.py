@@ -6,8 +6,9 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from lettergames.controllers.keeper import Keeper
+from lettergames.controllers.kept_document import KeptDocument
 from lettergames.core.language import tr
-from lettergames.storage.files import FileProblem
 from lettergames.storage.settings import SETTINGS, Settings
 
 
@@ -15,17 +16,23 @@ class Preferences(QObject):
     changed = Signal()
     problem = Signal(str)
 
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self.settings = Settings()
+    def __init__(self, keeper: Keeper) -> None:
+        super().__init__(keeper)
+        self.keeper = keeper
+        complaint = tr(
+            "Your settings are in use, but they cannot be saved yet. Letter Games keeps trying while it is "
+            "open.\n\n{problem}"
+        )
+        self._kept = KeptDocument(SETTINGS, keeper, complaint)
+
+    @property
+    def settings(self) -> Settings:
+        return self._kept.value
 
     def load(self) -> None:
-        try:
-            self.settings = SETTINGS.load()
-        except FileProblem as problem:
-            self.problem.emit(
-                tr("The usual settings are in use, since yours cannot be read. {problem}", problem=problem)
-            )
+        unreadable = tr("The usual settings are in use, since yours cannot be read.\n\n{problem}")
+        if report := self._kept.load(unreadable):
+            self.problem.emit(report)
 
     def update(self, **changes: Any) -> None:
         self._change(lambda settings: replace(settings, **changes))
@@ -51,11 +58,6 @@ class Preferences(QObject):
         )
 
     def _change(self, edit: Callable[[Settings], Settings]) -> None:
-        if edit(self.settings) == self.settings:
-            return
-        try:
-            self.settings = SETTINGS.change(edit)
-        except FileProblem as problem:
-            self.settings = edit(self.settings)
-            self.problem.emit(tr("The settings could not be saved. {problem}", problem=problem))
-        self.changed.emit()
+        if edit(self.settings) != self.settings:
+            self._kept.change(edit)
+            self.changed.emit()

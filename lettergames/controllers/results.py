@@ -1,32 +1,37 @@
 """The results of finished games, kept at hand for the screens."""
 
-from functools import cached_property
-
 from PySide6.QtCore import QObject, Signal
 
+from lettergames.controllers.keeper import Keeper
+from lettergames.controllers.kept_document import KeptDocument
 from lettergames.core.language import tr
 from lettergames.core.records import Result
-from lettergames.storage.files import FileProblem
 from lettergames.storage.results import RESULTS
 
 
 class Results(QObject):
     problem = Signal(str)
 
-    @cached_property
+    def __init__(self, keeper: Keeper) -> None:
+        super().__init__(keeper)
+        complaint = tr(
+            "The result cannot be saved yet. Letter Games keeps trying while it is open.\n\n{problem}"
+        )
+        self._kept = KeptDocument(RESULTS, keeper, complaint)
+        self._told = ""
+
+    @property
     def all(self) -> list[Result]:
-        try:
-            return RESULTS.load()
-        except FileProblem as problem:
-            self.problem.emit(tr("The statistics cannot be read. {problem}", problem=problem))
-            return []
+        self._load()
+        return self._kept.value
 
     def record(self, result: Result) -> None:
-        def including_it(results: list[Result]) -> list[Result]:
-            return [*(other for other in results if other.key != result.key), result]
+        self._load()
+        self._kept.change(lambda results: [*(other for other in results if other.key != result.key), result])
 
-        try:
-            self.all = RESULTS.change(including_it)
-        except FileProblem as problem:
-            self.all = including_it(self.all)
-            self.problem.emit(tr("The result could not be saved. {problem}", problem=problem))
+    def _load(self) -> None:
+        """Each time, since another window may have finished a game. An unchanged file is not parsed."""
+        report = self._kept.load(tr("The statistics cannot be read.\n\n{problem}"))
+        if report and report != self._told:
+            self._told = report
+            self.problem.emit(report)

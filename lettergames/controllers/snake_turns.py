@@ -43,6 +43,7 @@ class SnakeTurns(GameController[SnakeState, Action]):
     def _set_up(self) -> None:
         self._warning, self._pace = Job(self), QTimer(self, singleShot=True, interval=_RIVALS_PACE_MS)
         self._warning.finished.connect(self._heed)
+        self._warning.failed.connect(self.take_the_risk)
         self._pace.timeout.connect(self.go_on)
         if self.options.mode == "tutorial":
             self.lessons = snake_lessons(campaign()[0].script)

@@ -1,63 +1,90 @@
 """The unfinished games on the home screen."""
 
-from datetime import date
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
+from typing import Any
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from lettergames.controllers.game_save import unsaved_games
 from lettergames.core.language import tr
 from lettergames.core.snake.state import SnakeState
 from lettergames.core.wording import counted, listed
 from lettergames.screens.screen import Shell
-from lettergames.storage.files import FileProblem
-from lettergames.storage.saves import OpenedGame, discard_game, last_played, open_game, unfinished_games
+from lettergames.storage.files import FileProblem, NewerFile
+from lettergames.storage.game_file import GameFile
+from lettergames.storage.saves import discard_game, glance_at, unfinished_games
 from lettergames.widgets.card import question_card
 from lettergames.widgets.controls import Button, boxed, clear, column, icon_button, label, panel, row
 
 _AT_FIRST, _MORE = 2, 10
+_MOST_NAMES = 6
 
 
 class ContinueList(QWidget):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell, self._shown = shell, _AT_FIRST
+        self._paths: list[Path] = []
         self.buttons: list[Button] = []
         self._rows = column()
-        self.setLayout(column(panel(self._rows, 12)))
+        self._more = Button("", self._show_more, "flat", "plus")
+        self._footer = boxed(row(self._more, None))
+        self._filler = QTimer(self, singleShot=True)  # a row at a time, so that a long list holds nothing up
+        self._filler.timeout.connect(self._add_row)
+        self.setLayout(column(panel(column(self._rows, self._footer), 12)))
 
-    def reload(self) -> None:
+    def reload(self, shown: int = _AT_FIRST) -> None:
         clear(self._rows)
-        paths = unfinished_games()
+        unsaved = unsaved_games(self._shell.keeper)
+        paths = dict.fromkeys([*unsaved, *unfinished_games()])
+        self._paths = [path for path in paths if path not in unsaved or not unsaved[path].over]
         self.buttons = []
-        for path in paths[: self._shown]:
-            self._rows.addWidget(self._row(path))
-        if hidden := len(paths[self._shown :]):
-            self._rows.addLayout(
-                row(
-                    Button(counted(hidden, "older game", "older games"), self._show_more, "flat", "plus"),
-                    None,
-                )
-            )
-        self.setVisible(bool(paths))
+        self._show(shown)
+        for _ in range(_AT_FIRST):
+            self._add_row()
+        self.setVisible(bool(self._paths))
+
+    def _show(self, count: int) -> None:
+        self._shown, hidden = count, len(self._paths[count:])
+        self._more.say(counted(hidden, "older game", "older games"))
+        self._footer.setVisible(bool(hidden))
+
+    def _show_more(self) -> None:
+        self._show(self._shown + _MORE)
+        self._add_row()
+        if self._footer.isHidden():
+            self.buttons[-1].setFocus()
+
+    def _add_row(self) -> None:
+        if len(self.buttons) < min(self._shown, len(self._paths)):
+            self._rows.addWidget(self._row(self._paths[len(self.buttons)]))
+            self._filler.start()
 
     def _row(self, path: Path) -> QWidget:
-        try:
-            title, detail = _describe(open_game(path))
-        except FileProblem:
-            title, detail = tr("A game that cannot be read"), path.name
+        title, detail = self._words_for(path)
         button = Button(
             tr("Continue"), partial(self._shell.open_file, path), "" if self.buttons else "primary"
         )
+        button.setAccessibleDescription(f"{title}. {detail}")
         self.buttons.append(button)
         remove = icon_button("remove", tr("Discard this game"), partial(self._ask_to_discard, path, title))
         words = column(label(title, "heading"), label(detail, "quiet"), gap=0)
         words.setContentsMargins(4, 0, 0, 0)
         return boxed(row(words, button, remove, grow=words))
 
-    def _show_more(self) -> None:
-        self._shown += _MORE
-        self.reload()
+    def _words_for(self, path: Path) -> tuple[str, str]:
+        if unsaved := unsaved_games(self._shell.keeper).get(path):
+            return _describe(unsaved.file, unsaved.file.turns, tr("not saved yet"))
+        try:
+            glance = glance_at(path)
+        except NewerFile:
+            return tr("A game from a newer release of Letter Games"), path.name
+        except FileProblem:
+            return tr("A game that cannot be read in full"), path.name
+        return _describe(glance.start, glance.turns, _when(glance.played))
 
     def _ask_to_discard(self, path: Path, title: str) -> None:
         text = tr("“{title}” will be gone for good.", title=title)
@@ -66,25 +93,27 @@ class ContinueList(QWidget):
         )
 
     def _discard(self, path: Path) -> None:
+        if unsaved := unsaved_games(self._shell.keeper).get(path):
+            del self._shell.keeper.waiting[unsaved.slot]
         try:
             discard_game(path)
         except FileProblem as problem:
             self._shell.complain(str(problem))
-        self.reload()
+        self.reload(self._shown)
 
 
-def _describe(game: OpenedGame) -> tuple[str, str]:
-    state, title = game.history.state, game.history.rules.title
-    names = listed(state.names) if len(state.names) <= 6 else counted(len(state.names), "player", "players")
+def _describe(file: GameFile[Any, Any], turns: int, when: str) -> tuple[str, str]:
+    state, title = file.opening, file.codec.rules.title
     if isinstance(state, SnakeState):
-        title, progress = (
-            f"{title}: {state.sheet.title}",
-            tr("turn {round}", round=state.round) if state.round else tr("just begun"),
-        )
-    else:
-        progress = tr("{tiles} in the bag", tiles=counted(len(state.bag), "tile", "tiles"))
-    when = last_played(game.path)
-    day = "today" if when.date() == date.today() else f"{when.day} {when:%B}"
-    return title, tr(
-        "{names} · {progress} · {day} at {when:%H:%M}", names=names, progress=progress, day=day, when=when
-    )
+        title = f"{title}: {state.sheet.title}"
+    count = len(state.names)
+    names = listed(state.names) if count <= _MOST_NAMES else counted(count, "player", "players")
+    progress = tr("turn {number}", number=turns) if turns else tr("just begun")
+    return title, f"{names} · {progress} · {when}"
+
+
+def _when(played: datetime) -> str:
+    time = f"{played:%H:%M}"
+    if played.date() == date.today():
+        return tr("today at {time}", time=time)
+    return tr("{day} {month} at {time}", day=played.day, month=f"{played:%B}", time=time)

@@ -41,7 +41,8 @@ class GameScreen(Screen, Generic[G]):
         board.composed.connect(self.text_typed)
         game.setParent(self)
         game.changed.connect(self._changed)
-        game.ended.connect(self._ended)
+        game.decided.connect(self._record)
+        game.ended.connect(self.show_result)
         game.problem.connect(shell.complain)
 
     def begin(self) -> None:
@@ -103,7 +104,7 @@ class GameScreen(Screen, Generic[G]):
             why = self.game.judge.ruling(refusal.words[0]) if len(refusal.words) == 1 else refusal.message
             prompt = f"{why} {self.game.commonness}".strip()
         elif hint and self.game.can_hint and (self.game.just_hinted or not self.game.drafting):
-            prompt = tr("Hint: {text}", text=hint.text)
+            prompt = tr("Hint: {hint}", hint=hint.text)
         self.prompt.say(prompt, fault=refusal is not None, offer=offer[0] if offer else "")
 
     def define(self, words: Sequence[str]) -> None:
@@ -145,10 +146,9 @@ class GameScreen(Screen, Generic[G]):
         if offer := self.offer():
             offer[1]()
 
-    def _ended(self) -> None:
-        if self.game.options.mode != "trial" and self.game.people:
+    def _record(self) -> None:
+        if self.game.people:
             self.shell.results.record(self.result())
-        self.show_result()
 
     def _ask_the_table(self) -> None:
         if self.game.refusal:

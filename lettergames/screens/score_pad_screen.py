@@ -50,7 +50,7 @@ class ScorePadScreen(Screen):
         self.setLayout(column(self._columns, entry, tools, grow=self._columns))
         self.setFocusProxy(self.entry)
         try:
-            stored = SCORE_PAD.load()
+            stored, _ = SCORE_PAD.load_or_mend()
             self.pad = stored if stored.names else self.pad
         except FileProblem as problem:
             shell.complain(str(problem))
@@ -93,10 +93,8 @@ class ScorePadScreen(Screen):
         self.pad = pad
         self.entry.clear()
         self._refresh()
-        try:
-            SCORE_PAD.change(lambda _: pad)
-        except FileProblem as problem:
-            self.shell.complain(tr("The scores cannot be saved. {problem}", problem=problem))
+        complaint = tr("The scores cannot be saved yet.\n\n{problem}")
+        self.shell.keeper.keep(SCORE_PAD.name, partial(SCORE_PAD.change, lambda _: pad), complaint)
 
     def _refresh(self) -> None:
         pad = self.pad

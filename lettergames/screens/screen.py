@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from lettergames.controllers.jobs import Job
+from lettergames.controllers.keeper import Keeper
 from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.results import Results
 from lettergames.core.house import Agreement, Judge
@@ -22,6 +23,7 @@ Handlers = Mapping[str, Callable[[], object] | None]
 
 
 class Shell(Protocol):
+    keeper: Keeper
     preferences: Preferences
     results: Results
     chance: Random

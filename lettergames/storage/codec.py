@@ -16,3 +16,10 @@ class Codec(Generic[S, A]):
     read_opening: Callable[[Fields, list[str]], S]
     read_action: Callable[[Fields, S], A]
     write_action: Callable[[A], Json]
+    has_die: bool = False
+
+    def count_turns(self, actions: list[Any]) -> int:
+        """In the actions as a file has them, unchecked."""
+        return (
+            sum(type(each) is dict and "face" in each for each in actions) if self.has_die else len(actions)
+        )

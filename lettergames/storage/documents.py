@@ -2,17 +2,34 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from itertools import count
-from typing import Generic, TypeVar
+from pathlib import Path
+from typing import Any, Generic, TypeVar
 
 from lettergames.storage.codec import Json
-from lettergames.storage.fields import Fields, FromNewerRelease
-from lettergames.storage.files import MEGABYTE, blaming, read_text
-from lettergames.storage.home import home, store
+from lettergames.storage.damaged_json import around_the_damage
+from lettergames.storage.fields import Fields
+from lettergames.storage.files import (
+    FileProblem,
+    FromNewerRelease,
+    blaming,
+    bytes_of,
+    read_bytes,
+    text_of,
+)
+from lettergames.storage.home import home, home_to_ourselves, store
+from lettergames.storage.limits import DOCUMENT_BYTES
 
 T = TypeVar("T")
-_LIMIT = 20 * MEGABYTE
+_DAMAGE = ValueError, RecursionError
+
+
+@dataclass(frozen=True)
+class Mending:
+    kept: Path  # the damaged file
+    from_spare: bool
 
 
 @dataclass(frozen=True)
@@ -21,32 +38,105 @@ class Document(Generic[T]):
     version: int
     read: Callable[[Fields], T]  # gets an empty table when there is no file yet
     write: Callable[[T], Json]
+    _last: dict[bytes, T] = field(default_factory=dict)  # so that what we wrote is not parsed again
+
+    @property
+    def path(self) -> Path:
+        return home(f"{self.name}.json")
+
+    @property
+    def _spare(self) -> Path:
+        return home("spare", f"{self.name}.json")
 
     def load(self) -> T:
-        with blaming(home(f"{self.name}.json")):
-            return self._read()
+        with blaming(self.path):
+            return self._parse(self._bytes())
 
-    def change(self, edit: Callable[[T], T]) -> T:
-        """Edit what is on the disk now, so that a second copy of the app loses nothing of the first's.
-
-        A damaged file is set aside, and one from a newer release is left alone.
-        """
-        path = home(f"{self.name}.json")
-        with blaming(path):
+    def load_or_mend(self) -> tuple[T, Mending | None]:
+        """A damaged file is kept beside the mended one. One from a newer release is left alone."""
+        with blaming(self.path):
+            data = self._bytes()
             try:
-                old = self._read()
+                return self._parse(data), None
             except FromNewerRelease:
                 raise
-            except (ValueError, RecursionError):
-                spare = (home(f"{self.name}-damaged-{number}.json") for number in count(1))
-                path.rename(next(name for name in spare if not name.exists()))
-                old = self._read()
-        new = edit(old)
-        store(path, json.dumps({"format": self.version, **self.write(new)}, ensure_ascii=False) + "\n")
+            except _DAMAGE:
+                return self._mend(data or b"")
+
+    def change(self, edit: Callable[[T], T]) -> T:
+        """Edit what is on the disk now, so that a second copy of the app loses nothing of the first's."""
+        with home_to_ourselves():
+            old, mending = self.load_or_mend()
+            if mending and mending.kept == self.path:
+                self._copy_aside()  # it has just failed, and says why
+            self._store(new := edit(old))
         return new
 
-    def _read(self) -> T:
-        path = home(f"{self.name}.json")
-        fields = Fields.from_json(read_text(path, _LIMIT)) if path.exists() else Fields({})
-        fields.check_format(self.version)
-        return self.read(fields)
+    def _bytes(self) -> bytes | None:
+        return read_bytes(self.path, DOCUMENT_BYTES) if self.path.exists() else None
+
+    def _parse(self, data: bytes | None) -> T:
+        if data is None:
+            return self.read(Fields({}))
+        if data not in self._last:
+            fields = Fields.from_json(text_of(data))
+            fields.check_format(self.version)
+            self._remember(data, self.read(fields))
+        return self._last[data]
+
+    def _remember(self, data: bytes, value: T) -> None:
+        self._last.clear()
+        self._last[data] = value
+
+    def _store(self, value: T) -> None:
+        data = bytes_of(json.dumps({"format": self.version, **self.write(value)}, ensure_ascii=False) + "\n")
+        with blaming(self.path):
+            DOCUMENT_BYTES.check(len(data))
+        store(self.path, data)
+        self._remember(data, value)
+        try:
+            store(self._spare, data)
+        except FileProblem:
+            with suppress(OSError):  # a stale spare would hide newer entries of a damaged file
+                self._spare.unlink()
+
+    def _mend(self, data: bytes) -> tuple[T, Mending]:
+        left = around_the_damage(data)
+        if type(left.get("format")) is int and left["format"] > self.version:
+            Fields(left).check_format(self.version)
+        try:
+            value, from_spare = self._parse(read_bytes(self._spare, DOCUMENT_BYTES)), True
+        except (OSError, *_DAMAGE):
+            value, from_spare = self._sound_part(left), False
+        kept = self.path
+        with suppress(FileProblem), home_to_ourselves():
+            kept = self._copy_aside()
+            self._store(value)
+        return value, Mending(kept, from_spare)
+
+    def _copy_aside(self) -> Path:
+        """A copy, so that there is no moment without a file for a crash to fall in."""
+        with blaming(self.path):
+            data = self._bytes() or b""
+            names = (home(f"{self.name}-damaged-{number}.json") for number in count(1))
+            target = next(name for name in names if not name.exists() or name.read_bytes() == data)
+        store(target, data)
+        return target
+
+    def _sound_part(self, table: Json) -> T:
+        sound: Json = {}
+        for key, value in table.items():
+            if self._accepts(key, value):
+                sound[key] = value
+            elif isinstance(value, list):
+                sound[key] = [item for item in value if self._accepts(key, [item])]
+            elif isinstance(value, dict):
+                sound[key] = {name: item for name, item in value.items() if self._accepts(key, {name: item})}
+        return self.read(Fields({key: value for key, value in sound.items() if self._accepts(key, value)}))
+
+    def _accepts(self, key: str, value: Any) -> bool:
+        try:
+            self.read(Fields({key: value}))
+        except _DAMAGE:
+            return False
+        return True

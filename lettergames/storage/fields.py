@@ -7,81 +7,104 @@ from typing import Any, TypeVar
 
 from lettergames.core.language import tr
 from lettergames.core.spelling import fold, is_spelled
-from lettergames.core.wording import listed
+from lettergames.core.wording import listed, shortened
+from lettergames.storage.files import FromNewerRelease
+from lettergames.storage.limits import check_nesting
 
 T = TypeVar("T")
-_KINDS = {
-    str: tr("text in quotes"),
-    int: tr("a whole number"),
-    bool: tr("true or false"),
-    list: tr("a list in [square brackets]"),
-    dict: tr("a table of keys and values"),
+_MISSING = {
+    str: tr('"{key}" is missing: add it as text in quotes'),
+    int: tr('"{key}" is missing: add it as a whole number'),
+    bool: tr('"{key}" is missing: add it as true or false'),
+    list: tr('"{key}" is missing: add it as a list in [square brackets]'),
+    dict: tr('"{key}" is missing: add it as a table of keys and values'),
 }
+_WRONG_KIND = {
+    str: tr('"{key}" must be text in quotes'),
+    int: tr('"{key}" must be a whole number'),
+    bool: tr('"{key}" must be true or false'),
+    list: tr('"{key}" must be a list in [square brackets]'),
+    dict: tr('"{key}" must be a table of keys and values'),
+}
+_LARGEST = 10**15  # so that sums and averages stay within a float
+_MOST_QUOTED = 60
 
 
-class FromNewerRelease(ValueError):
-    pass
+__all__ = ["Fields", "FromNewerRelease", "Mistake", "parse_json", "quoted", "unknown"]
+
+
+class Mistake(ValueError):
+    def __init__(self, message: str, about: str = "") -> None:
+        super().__init__(message)
+        self.about = about  # the key or the text at fault, as the file has it
+
+
+def parse_json(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        message = tr("it is damaged, or another kind of file (line {line} is not JSON)", line=error.lineno)
+    except ValueError:
+        message = tr("it holds a number with thousands of digits")
+    raise ValueError(message)
 
 
 class Fields:
     def __init__(self, table: object, where: str = "") -> None:
-        if not isinstance(table, dict):
-            raise ValueError(f"{where or 'the file'} must be {_KINDS[dict]}")
-        self.table: dict[str, Any] = table
         self.where = where
+        if not isinstance(table, dict):
+            raise self.mistake(tr("it must be a table of keys and values"))
+        self.table: dict[str, Any] = table
 
     @classmethod
     def from_json(cls, text: str) -> "Fields":
-        try:
-            return cls(json.loads(text))
-        except json.JSONDecodeError as error:
-            raise ValueError(
-                f"it is damaged, or another kind of file (line {error.lineno} is not JSON)"
-            ) from None
+        check_nesting(table := parse_json(text))
+        return cls(table)
 
     def __contains__(self, key: str) -> bool:
         return self.table.get(key) is not None
 
-    def mistake(self, message: str) -> ValueError:
-        return ValueError(f"{self.where}: {message}" if self.where else message)
+    def mistake(self, message: str, about: str = "") -> Mistake:
+        return Mistake(f"{self.where}: {message}" if self.where else message, about)
 
     def get(self, key: str, kind: type[T], default: T | None = None) -> T:
         """The value of a key, which is required unless there is a default."""
-        if key not in self:
+        value = self.table.get(key)
+        if value is None:
             if default is None:
-                raise self.mistake(tr('"{key}" is missing: add it as {kind}', key=key, kind=_KINDS[kind]))
+                raise self.mistake(_MISSING[kind].format(key=key), key)
             return default
-        value = self.table[key]
         if kind is int and _is_whole(value):
             value = int(float(value))
         if type(value) is not kind:
-            raise self.mistake(tr('"{key}" must be {kind}', key=key, kind=_KINDS[kind]))
+            raise self.mistake(_WRONG_KIND[kind].format(key=quoted(key)), key)
+        if isinstance(value, int) and abs(value) > _LARGEST:
+            raise self.mistake(tr('"{key}" is far too large', key=key), key)
         return value
 
     def number(self, key: str, allowed: range, default: int | None = None) -> int:
         number = self.get(key, int, default)
         if number not in allowed:
-            raise self.mistake(
-                tr(
-                    '"{key}" must be from {allowed} to {allowed2}, not {number}',
-                    key=key,
-                    allowed=allowed[0],
-                    allowed2=allowed[-1],
-                    number=number,
-                )
+            message = tr(
+                '"{key}" must be from {least} to {most}, not {number}',
+                key=key,
+                least=allowed[0],
+                most=allowed[-1],
+                number=number,
             )
+            raise self.mistake(message, key)
         return number
 
     def choice(self, key: str, allowed: Collection[str], default: str | None = None) -> str:
         name = self.get(key, str, default).strip().lower()
         if name not in allowed:
-            raise self.mistake(unknown(key, name, allowed))
+            raise self.mistake(unknown(key, name, allowed), name)
         return name
 
     def texts(self, key: str) -> list[str]:
         texts = self.get(key, list, [])
         if not all(isinstance(text, str) for text in texts):
-            raise self.mistake(tr('every item of "{key}" must be {kind}', key=key, kind=_KINDS[str]))
+            raise self.mistake(tr('every item of "{key}" must be text in quotes', key=quoted(key)), key)
         return texts
 
     def word(self, key: str) -> str:
@@ -92,7 +115,7 @@ class Fields:
 
     def spelled(self, text: str) -> str:
         if not is_spelled(word := fold(text)):
-            raise self.mistake(tr('"{text}" is not made of the letters A to Z', text=text))
+            raise self.mistake(tr('"{text}" is not made of the letters A to Z', text=quoted(text)), text)
         return word
 
     def tables(self, key: str, each: str, first: int = 0) -> list["Fields"]:
@@ -103,7 +126,7 @@ class Fields:
     def allow_only(self, keys: Collection[str]) -> None:
         for key in self.table:
             if key not in keys:
-                raise self.mistake(unknown("key", key, keys))
+                raise self.mistake(unknown("key", key, keys), key)
 
     def check_format(self, newest: int) -> None:
         version = self.get("format", int, 1)
@@ -114,15 +137,24 @@ class Fields:
         self.number("format", range(1, newest + 1), 1)
 
 
+def quoted(text: str) -> str:
+    """As much of a file's text as a message can carry."""
+    return shortened(text, _MOST_QUOTED)
+
+
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
-    known = list(known)
-    nearest = get_close_matches(name, known, 1)
-    advice = (
-        tr('write "{nearest}" if that is what you meant', nearest=nearest[0])
-        if nearest
-        else tr("use {known}", known=listed(known, tr("or")))
+    """`what` is a key of the file, which is the same in every language."""
+    known, name = list(known), quoted(name)
+    if nearest := get_close_matches(name, known, 1):
+        return tr(
+            'there is no {key} "{name}": write "{nearest}" if that is what you meant',
+            key=what,
+            name=name,
+            nearest=nearest[0],
+        )
+    return tr(
+        'there is no {key} "{name}": use {choices}', key=what, name=name, choices=listed(known, tr("or"))
     )
-    return tr('there is no {what} "{name}": {advice}', what=what, name=name, advice=advice)
 
 
 def _is_whole(value: object) -> bool:

@@ -1,6 +1,7 @@
 """Reading text as people really save it, and writing without ever leaving half a file."""
 
 import codecs
+import errno
 import os
 import re
 from collections.abc import Iterator
@@ -8,19 +9,45 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from lettergames.core.language import tr
+from lettergames.storage.limits import NESTING, Limit, size_limit
 
 MEGABYTE = 1_000_000
+PARTIAL_FILES = ".lettergames-*.part"
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_SIGNATURES = {b"PK\x03\x04": tr("a Word, Excel or zip file"), b"%PDF-": "a PDF", b"{\\rtf": tr("rich text")}
+_SIGNATURES = {
+    b"PK\x03\x04": tr("this is a Word, Excel or zip file: save it as plain text first"),
+    b"%PDF-": tr("this is a PDF: save it as plain text first"),
+    b"{\\rtf": tr("this is rich text: save it as plain text first"),
+}
+_CAUSES = {
+    errno.ENOSPC: tr("the disk is full"),
+    errno.EDQUOT: tr("your share of the disk is full"),
+    errno.EROFS: tr("the disk is read-only"),
+    errno.EACCES: tr("you do not have permission to use it, or it is read-only"),
+    errno.EEXIST: tr("a file is in the place of a folder"),
+    errno.ENOTDIR: tr("a file is in the place of a folder"),
+}
 
 
 class FileProblem(Exception):
     """A file that cannot be used. The message is one plain sentence for the user."""
+
+    def __init__(self, message: str, cause: str = "") -> None:
+        super().__init__(message)
+        self.cause = cause or message  # without the file's name: one full disk is one cause
+
+
+class NewerFile(FileProblem):
+    pass
+
+
+class FromNewerRelease(ValueError):
+    pass
 
 
 @contextmanager
@@ -28,39 +55,55 @@ def blaming(path: Path) -> Iterator[None]:
     """Turn what is wrong with a file, or with its contents, into a message that names it."""
     try:
         yield
-    except FileNotFoundError:
-        missing = tr("there is no such file") if path.parent.is_dir() else tr("its folder does not exist")
-        raise FileProblem(f"{path}: {missing}.") from None
-    except OSError as error:
-        cause = (
-            tr("this is a folder, not a file") if path.is_dir() else (error.strerror or str(error)).lower()
-        )
-        raise FileProblem(f"{path}: {cause}.") from None
-    except RecursionError:
-        raise FileProblem(tr("{path}: it is nested too deeply to be read.", path=path)) from None
-    except ValueError as error:
-        raise FileProblem(f"{path}: {error}.") from None
+    except (OSError, RecursionError, ValueError) as error:
+        kind, cause = NewerFile if isinstance(error, FromNewerRelease) else FileProblem, _cause(error, path)
+        raise kind(tr("{path}: {cause}.", path=path, cause=cause), cause) from None
 
 
-def read_text(path: Path, limit: int) -> str:
-    """The text of a file in UTF-8, UTF-16 or Windows-1252, with plain line ends."""
+def _cause(error: Exception, path: Path) -> str:
+    if isinstance(error, RecursionError):
+        return NESTING.refusal.format(most=NESTING.most)
+    if not isinstance(error, OSError):
+        return str(error)
+    with suppress(OSError):
+        if isinstance(error, FileNotFoundError):
+            return tr("there is no such file") if path.parent.is_dir() else tr("its folder does not exist")
+        if path.is_dir():
+            return tr("this is a folder, not a file")
+    return _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()
+
+
+def read_bytes(path: Path, limit: Limit) -> bytes:
     with path.open("rb") as file:
-        data = file.read(limit + 1)
-    if len(data) > limit:
-        raise ValueError(f"it is larger than {limit // MEGABYTE} MB, the limit for this kind of file")
-    for signature, kind in _SIGNATURES.items():
+        data = file.read(limit.most + 1)
+    limit.check(len(data))
+    return data
+
+
+def read_text(path: Path, limit: Limit | int) -> str:
+    return text_of(read_bytes(path, limit if isinstance(limit, Limit) else size_limit(limit)))
+
+
+def text_of(data: bytes) -> str:
+    """The text of a file in UTF-8, UTF-16 or Windows-1252, with plain line ends."""
+    for signature, refusal in _SIGNATURES.items():
         if data.startswith(signature):
-            raise ValueError(f"this is {kind}: save it as plain text first")
+            raise ValueError(refusal)
     text = tidy_text(_decode(data))
     if "\0" in text:
-        raise ValueError("this is not a text file")
+        raise ValueError(tr("this is not a text file, or it is damaged"))
     if not text.strip():
-        raise ValueError("the file is empty")
+        raise ValueError(tr("the file is empty"))
     return text
 
 
+def bytes_of(text: str) -> bytes:
+    return text.encode("utf-8", "backslashreplace")
+
+
 def tidy_text(text: str) -> str:
-    return re.sub(r"\r+\n|\r", "\n", text.replace("\ufeff", "").rstrip("\x1a"))
+    text = text.replace("\ufeff", "").rstrip("\x1a")
+    return re.sub(r"(?<!\r)\r++\n", "\n", text).replace("\r", "\n") if "\r" in text else text
 
 
 def _decode(data: bytes) -> str:
@@ -71,16 +114,16 @@ def _decode(data: bytes) -> str:
     for candidate in [encoding] if encoding else ["utf-8", "cp1252"]:
         with suppress(UnicodeDecodeError):
             return data.decode(candidate)
-    raise ValueError("this is not a text file")
+    raise ValueError(tr("this is not a text file, or it is damaged"))
 
 
 def write_file(path: Path, data: bytes | str) -> None:
     """Replace a file in one step, so that a failure leaves the old one as it was."""
-    partial = path.parent / f".lettergames-{os.getpid()}.part"
+    partial = path.parent / PARTIAL_FILES.replace("*", str(os.getpid()))
     with blaming(path):
         try:
             with partial.open("wb") as file:
-                file.write(data.encode("utf-8", "backslashreplace") if isinstance(data, str) else data)
+                file.write(bytes_of(data) if isinstance(data, str) else data)
                 file.flush()
                 os.fsync(file.fileno())
             partial.replace(path)
@@ -92,5 +135,6 @@ def write_file(path: Path, data: bytes | str) -> None:
 def file_name_for(title: str, suffix: str) -> str:
     """A title as a name that every system accepts, and that cannot lead out of a folder."""
     stem = re.sub(r'[\x00-\x1f<>:"/\\|?*]+', " ", title).strip(" .")[:60].strip(" .")
+    untitled = tr("Untitled")
     reserved = re.fullmatch(r"CON|PRN|AUX|NUL|COM\d|LPT\d", stem, re.IGNORECASE)
-    return f"{stem or 'Untitled'}{'_' if reserved else ''}{suffix}"
+    return f"{stem or untitled}{'_' if reserved else ''}{suffix}"

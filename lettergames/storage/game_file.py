@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Container, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Generic, Self
 
@@ -11,18 +11,35 @@ from lettergames.core.history import History, RefusedAt
 from lettergames.core.house import DICTIONARIES, Agreement
 from lettergames.core.language import tr
 from lettergames.core.lexicon import AnyWord
+from lettergames.storage import limits
 from lettergames.storage.codec import Codec, Json
-from lettergames.storage.fields import Fields
-from lettergames.storage.files import MEGABYTE, blaming, read_text
+from lettergames.storage.fields import Fields, parse_json
+from lettergames.storage.files import blaming, read_text
 from lettergames.storage.game_options import Options, options_json, read_options
 from lettergames.storage.seats import read_level
 from lettergames.storage.snake_codec import SNAKE_CODEC
 from lettergames.storage.wordsnap_codec import WORDSNAP_CODEC
 
 GAME_SUFFIX = ".lgame"
-_FORMAT = 1
-_LIMIT = 5 * MEGABYTE
+GAME_FORMAT = 1
+_json = json.JSONEncoder(ensure_ascii=False).encode
 _CODECS: dict[str, Codec[Any, Any]] = {"snake": SNAKE_CODEC, "wordsnap": WORDSNAP_CODEC}
+
+
+class _Lines:
+    """The actions as they were last written, so that a save spells out only the new ones."""
+
+    def __init__(self) -> None:
+        self._actions: tuple[Any, ...] = ()
+        self._lines: list[str] = []
+
+    def of(self, actions: tuple[A, ...], codec: Codec[S, A]) -> list[str]:
+        same = min(len(actions), len(self._actions))
+        if actions[:same] != self._actions[:same]:
+            same = 0
+        self._lines[same:] = [f"\n  {_json(codec.write_action(action))}" for action in actions[same:]]
+        self._actions = actions
+        return self._lines
 
 
 @dataclass(frozen=True)
@@ -35,6 +52,12 @@ class GameFile(Generic[S, A]):
     ahead: tuple[A, ...]
     levels: tuple[int, ...]  # of each seat; 0 is a person
     options: Options
+    _lines: _Lines = field(default_factory=_Lines, compare=False, repr=False)
+
+    @property
+    def turns(self) -> int:
+        """A game with a die has one for each roll."""
+        return sum(map(self.codec.rules.is_chance, self.actions)) if self.codec.has_die else len(self.actions)
 
     def referee(self, words: Container[str]) -> History[S, A]:
         return History.replay(self.codec.rules, self.opening, self.actions, words, self.ahead)
@@ -44,7 +67,10 @@ class GameFile(Generic[S, A]):
         try:
             return self.referee(AnyWord())
         except RefusedAt as error:
-            raise ValueError(f"action {error.index} breaks the rules: {str(error).rstrip('.')}") from None
+            rule = str(error).rstrip(".")
+            raise ValueError(
+                tr("action {number} breaks the rules: {rule}", number=error.index, rule=rule)
+            ) from None
 
     def following(self, history: History[S, A]) -> Self:
         return replace(self, actions=history.actions, ahead=history.ahead)
@@ -56,7 +82,7 @@ class GameFile(Generic[S, A]):
             entries.append(f'"options": {_json(options)}')
         if self.ahead:
             entries.append(f'"ahead": {_json([self.codec.write_action(action) for action in self.ahead])}')
-        actions = ",".join(f"\n  {_json(self.codec.write_action(action))}" for action in self.actions)
+        actions = ",".join(self._lines.of(self.actions, self.codec))
         return "{" + ",\n ".join([*entries, f'"actions": [{actions}]']) + "}\n"
 
 
@@ -68,7 +94,7 @@ def new_game(
     **setup: object,
 ) -> GameFile[S, A]:
     table = {
-        "format": _FORMAT,
+        "format": GAME_FORMAT,
         "game": codec.rules.game,
         "players": [{"name": player} if isinstance(player, str) else player for player in players],
         **agreement_json(agreement),
@@ -83,15 +109,28 @@ def fresh_start(file: GameFile[S, A], options: Options, ahead: Iterable[A] = ())
 
 def read_game(path: Path) -> GameFile[Any, Any]:
     with blaming(path):
-        return parse_game(read_text(path, _LIMIT))
+        return parse_game(read_text(path, limits.GAME_BYTES))
 
 
 def parse_game(text: str) -> GameFile[Any, Any]:
-    fields = Fields.from_json(text)
-    fields.check_format(_FORMAT)
-    codec = _CODECS[fields.choice("game", _CODECS)]
-    fields.get("actions", list)
+    fields = Fields(parse_json(text))
+    codec = codec_for(fields)
+    limits.check_nesting(fields.table)
     return _game(codec, fields)
+
+
+def codec_for(fields: Fields) -> Codec[Any, Any]:
+    """Also refuses a game that is too new or too long, before any work is spent on it."""
+    fields.check_format(GAME_FORMAT)
+    codec = _CODECS[fields.choice("game", _CODECS)]
+    for actions in (fields.get("actions", list), fields.get("ahead", list, [])):
+        limits.ACTIONS.check(len(actions))
+        limits.TURNS.check(codec.count_turns(actions))
+    return codec
+
+
+def before_any_action(fields: Fields) -> GameFile[Any, Any]:
+    return _game(codec_for(fields), Fields({**fields.table, "actions": []}))
 
 
 def read_agreement(fields: Fields) -> Agreement:
@@ -108,17 +147,18 @@ def agreement_json(agreement: Agreement) -> Json:
 
 
 def _game(codec: Codec[S, A], fields: Fields) -> GameFile[S, A]:
+    limits.PLAYERS.check(len(fields.get("players", list, [])))
     players = fields.tables("players", "player")
     names = [
         player.get("name", str, tr("Player {seat}", seat=seat)) for seat, player in enumerate(players, 1)
     ]
+    limits.NAME_LENGTH.check(max(map(len, names), default=0))
     opening = codec.read_opening(fields, names)
     actions = tuple(codec.read_action(action, opening) for action in fields.tables("actions", "action"))
-    ahead = tuple(
-        codec.read_action(action, opening) for action in fields.tables("ahead", tr('"ahead", item'))
-    )
+    limits.AGREED_WORDS.check(len({word for action in actions for word in getattr(action, "agreed", ())}))
+    ahead = tuple(codec.read_action(action, opening) for action in fields.tables("ahead", "ahead"))
     if not all(map(codec.rules.is_chance, ahead)):
-        raise ValueError('"ahead" can hold only rolls of the die')
+        raise ValueError(tr('"ahead" can hold only rolls of the die'))
     setup = {key: value for key, value in fields.table.items() if key not in ("actions", "ahead", "options")}
     options = read_options(Fields(fields.get("options", dict, {}), "options"))
     return GameFile(
@@ -131,7 +171,3 @@ def _game(codec: Codec[S, A], fields: Fields) -> GameFile[S, A]:
         tuple(map(read_level, players)),
         options,
     )
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)

@@ -3,22 +3,26 @@
 import json
 import re
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Self
 
+from lettergames.core.language import tr
 from lettergames.core.snake.design import EMPTY, Design
 from lettergames.core.snake.objectives import Objective, Visit
 from lettergames.core.snake.sheet import SIDES, Sheet
 from lettergames.core.snake.squares import Square
 from lettergames.storage.fields import Fields
-from lettergames.storage.files import MEGABYTE, blaming, read_text
-from lettergames.storage.home import home, store
+from lettergames.storage.files import FileProblem, NewerFile, blaming, read_text
+from lettergames.storage.home import home, move, place_for_damaged, store
+from lettergames.storage.limits import DRAFT_BYTES
 from lettergames.storage.sheet_file import (
     SHEET_SUFFIX,
     SheetFile,
+    parse_sheet,
     read_house_rules,
     read_objective,
     read_sheet,
@@ -61,20 +65,37 @@ class Shelved:
         self.keep(sheet_text(design.sheet()) + (f"\n# locked: {locks}\n" if locks else ""))
 
     def keep(self, text: str) -> None:
+        with blaming(self.sheet_path):
+            parse_sheet(text)  # one past the limits could not be opened again
+        _make_way(self.sheet_path, read_sheet)
         store(self.sheet_path, text)
         self.drop_draft()
 
     def keep_draft(self, design: Design) -> None:
+        _make_way(self.draft_path, read_draft)
         store(self.draft_path, _draft_text(design))
 
     def drop_draft(self) -> None:
-        with blaming(self.draft_path):
+        with suppress(NewerFile), blaming(self.draft_path):
+            _make_way(self.draft_path, read_draft)
             self.draft_path.unlink(missing_ok=True)
 
     def delete(self) -> None:
-        self.drop_draft()
-        with blaming(self.sheet_path):
-            self.sheet_path.unlink(missing_ok=True)
+        for path in (self.draft_path, self.sheet_path):
+            with blaming(path):
+                path.unlink(missing_ok=True)
+
+
+def _make_way(path: Path, read: Callable[[Path], object]) -> None:
+    """What cannot be read is never written over: a damaged file is set aside, and a newer one stays."""
+    try:
+        with blaming(path):
+            if path.exists():
+                read(path)
+    except NewerFile:
+        raise
+    except FileProblem:
+        move(path, place_for_damaged(path.name))
 
 
 def shelves() -> list[Shelved]:
@@ -130,14 +151,14 @@ def _draft_text(design: Design) -> str:
 
 def read_draft(path: Path) -> Design:
     with blaming(path):
-        fields = Fields.from_json(read_text(path, MEGABYTE))
+        fields = Fields.from_json(read_text(path, DRAFT_BYTES))
         fields.check_format(_DRAFT_FORMAT)
         rows = fields.texts("rows")
         if len(rows) not in SIDES or len(rows[0]) not in SIDES:
-            raise ValueError("it is damaged: the grid must have 3 to 26 squares each way")
+            raise ValueError(tr("it is damaged: the grid must have 3 to 26 squares each way"))
         for number, row in enumerate(rows, 1):
             if len(row) != len(rows[0]) or not re.fullmatch("[A-Z#.]+", row):
-                raise ValueError(f"it is damaged in row {number} of the grid")
+                raise ValueError(tr("it is damaged in row {number} of the grid", number=number))
         things = read_things(Fields(fields.get("things", dict, {}), "things"))
         design = Design(
             fields.get("title", str, ""),
@@ -151,7 +172,7 @@ def read_draft(path: Path) -> Design:
         )
         for square in (*things, *design.to_visit, *design.locked):
             if not design.is_open(square):
-                raise ValueError(f"it is damaged: {square} is on a wall, or off the grid")
+                raise ValueError(tr("it is damaged: {square} is on a wall, or off the grid", square=square))
         return design
 
 

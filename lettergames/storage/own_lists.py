@@ -9,13 +9,16 @@ from itertools import count
 from pathlib import Path
 
 from lettergames.core.language import tr
+from lettergames.core.spelling import is_spelled
 from lettergames.storage.fields import Fields
-from lettergames.storage.files import FileProblem, blaming
+from lettergames.storage.files import FileProblem, blaming, read_text
 from lettergames.storage.frequency import commonest_first
 from lettergames.storage.home import home, store
+from lettergames.storage.limits import WORD_LIST_BYTES
 from lettergames.storage.word_list import read_word_list
 
 _FORMAT = 1
+_LONGEST_HEADING = 10_000
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,7 @@ def own_lists() -> list[OwnList]:
     for path in home("word-lists").glob("*.txt"):
         # An unreadable list is not offered. A game that names it says what is wrong.
         with suppress(FileProblem), blaming(path), path.open(encoding="utf-8") as file:
-            found.append(_heading(file.readline()))
+            found.append(_heading(file.readline(_LONGEST_HEADING)))
     return sorted(found, key=lambda own: own.name.casefold())
 
 
@@ -45,10 +48,10 @@ def load_own_list(name: str) -> list[str]:
     if not path.exists():
         raise FileProblem(tr("The word list “{name}” is not on this computer.", name=name))
     with blaming(path):
-        heading, _, body = path.read_text(encoding="utf-8").partition("\n")
+        heading, _, body = read_text(path, WORD_LIST_BYTES).partition("\n")
         words = body.split()
-        if len(words) != _heading(heading).size or not body.isascii():
-            raise ValueError(f"the word list “{name}” is damaged: import it again")
+        if len(words) != _heading(heading).size or not is_spelled("".join(words)):
+            raise ValueError(tr("the word list “{name}” is damaged: import it again", name=name))
         return words
 
 

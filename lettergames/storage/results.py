@@ -1,7 +1,5 @@
 """The results of finished games, from which statistics, stars and streaks are worked out."""
 
-from dataclasses import asdict
-
 from lettergames.core.records import Finish, Result
 from lettergames.storage.documents import Document
 from lettergames.storage.fields import Fields
@@ -35,5 +33,5 @@ RESULTS: Document[list[Result]] = Document(
     "results",
     1,
     lambda fields: list(map(_read_result, fields.tables("results", "result"))),
-    lambda results: {"results": list(map(asdict, results))},
+    lambda results: {"results": [{**vars(each), "people": list(map(vars, each.people))} for each in results]},
 )

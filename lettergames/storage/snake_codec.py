@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from lettergames.core.language import tr
 from lettergames.core.snake.actions import Action, Done, Heart, Resign, Roll, Start, Step, Word
 from lettergames.core.snake.die import FACES
 from lettergames.core.snake.rules import SNAKE
@@ -10,6 +11,7 @@ from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState
 from lettergames.storage.codec import Codec, Json
 from lettergames.storage.fields import Fields
+from lettergames.storage.files import FromNewerRelease
 from lettergames.storage.seats import Seat, player_json
 from lettergames.storage.sheet_file import HEART_COUNTS, parse_sheet
 
@@ -33,8 +35,10 @@ def _read_opening(fields: Fields, names: list[str]) -> SnakeState:
     text = fields.get("sheet", str)
     try:
         sheet = parse_sheet(text)
+    except FromNewerRelease:
+        raise
     except ValueError as error:
-        raise ValueError(f"its sheet: {error}") from None
+        raise ValueError(tr("its sheet: {mistake}", mistake=error)) from None
     usual = sheet.house_rules.starting_hearts
     hearts = [player.number("hearts", HEART_COUNTS, usual) for player in fields.tables("players", "player")]
     return SnakeState.opening(sheet, names, hearts)
@@ -86,4 +90,4 @@ def _write_action(action: Action) -> Json:
     return written
 
 
-SNAKE_CODEC = Codec(SNAKE, _read_opening, _read_action, _write_action)
+SNAKE_CODEC = Codec(SNAKE, _read_opening, _read_action, _write_action, has_die=True)

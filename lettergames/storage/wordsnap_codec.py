@@ -9,13 +9,15 @@ from lettergames.core.wordsnap.state import SnapState
 from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, FULL_SET
 from lettergames.storage.codec import Codec, Json
 from lettergames.storage.fields import Fields
+from lettergames.storage.limits import TILES
 
 _VALUES = range(10_000)
 
 
 def read_marks(fields: Fields, key: str) -> str:
     marks = fields.get(key, str).upper()
-    for mark in marks:
+    TILES.check(len(marks))
+    for mark in dict.fromkeys(marks):
         if mark not in FULL_SET:
             raise fields.mistake(tr('"{key}" holds "{mark}", which is not a tile', key=key, mark=mark))
     return marks
@@ -45,6 +47,7 @@ def _read_action(fields: Fields, _opening: SnapState) -> Action:
         raise fields.mistake(tr('"at" must be four whole numbers'))
     direction = Direction(fields.choice("direction", [direction.value for direction in Direction]))
     word, tiles = fields.word("word"), fields.get("tiles", str).upper()
+    TILES.check(len(word))
     try:
         return Play(Place(*at), direction, word, tiles, fields.words("agreed"))
     except Impossible as error:
