@@ -5,8 +5,9 @@ from argparse import Namespace
 from random import randrange
 
 from lettergames.cli.output import FINE, NO, answer, complain
-from lettergames.core.snake.generator import BANDS, TURNS, Request, generate
-from lettergames.core.snake.solver import YARDSTICK, Measurement, Skill, measure
+from lettergames.controllers.sheet_tasks import make_requested
+from lettergames.core.snake.generator import BANDS, TURNS, Request
+from lettergames.core.snake.solver import YARDSTICK, Measurement, Skill, measure, no_progress
 from lettergames.core.wording import counted
 from lettergames.storage.files import FileProblem, write_file
 from lettergames.storage.sheet_file import read_sheet
@@ -25,10 +26,10 @@ def new(arguments: Namespace) -> int:
     if reading and arguments.output.resolve() == arguments.spelling.resolve():
         return complain(f"{arguments.output} is the spelling list itself: choose another name for the sheet.")
     difficulty = arguments.difficulty or ("gentle" if reading else "easy")
-    words = tuple(reading.words) if reading else ()
+    words = tuple(reading.spellings) if reading else ()
     request = Request(difficulty, arguments.size, chosen_seed(arguments), arguments.category, words)
     try:
-        made = generate(request, vocabulary())
+        made, typos = make_requested(request, no_progress)
     except ValueError as error:
         return complain(f"{arguments.spelling or arguments.output}: {error}.")
     write_file(arguments.output, sheet_text(made.sheet))
@@ -45,7 +46,7 @@ def new(arguments: Namespace) -> int:
     print(*lines, sep="\n  ")
     if reading:
         notes = reading.details(most=100) + [f"{w} is left out: {why}." for w, why in made.left_out.items()]
-        print(f"{arguments.spelling}: {reading.summary()}", *notes, sep="\n  ", file=sys.stderr)
+        print(f"{arguments.spelling}: {reading.summary()}", *notes, *typos, sep="\n  ", file=sys.stderr)
     return FINE
 
 

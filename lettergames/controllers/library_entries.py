@@ -1,13 +1,16 @@
 """What "My sheets" lists: unsaved work, the user's own sheets, and then those that come with the app."""
 
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from lettergames.core.snake.design import Design
 from lettergames.storage.campaign import campaign
 from lettergames.storage.files import FileProblem
 from lettergames.storage.library import Shelved, design_of, shelves
 from lettergames.storage.sheet_file import SheetFile, built_in_sheets
+
+_READ_AT_ONCE = 4
 
 
 @dataclass(frozen=True)
@@ -17,7 +20,7 @@ class Entry:
     draft: Design | None = None
     problem: str = ""
 
-    @property
+    @cached_property
     def saved(self) -> Design | None:
         return design_of(self.file) if self.file else None
 
@@ -26,13 +29,34 @@ class Entry:
         return self.draft or self.saved
 
 
-def own_entries() -> list[Entry]:
-    return [_entry(place) for place in shelves()]
+def first_entries(earlier: Sequence[Entry], wanted: Shelved | None) -> list[Entry]:
+    """What can be shown at once: the newest few and the wanted one, and others as they last were."""
+    known = {entry.place: entry for entry in earlier}
+    own = [
+        _entry(place) if number < _READ_AT_ONCE or place == wanted else known.get(place)
+        for number, place in enumerate(shelves())
+    ]
+    return [*filter(None, own), *([entry for entry in earlier if not entry.place] or _built_in())]
+
+
+def all_entries() -> Generator[float, None, list[Entry]]:
+    """Reads a sheet at each step."""
+    entries = [*_built_in(), *_stages()]
+    own = []
+    for place in shelves():
+        yield 0
+        own.append(_entry(place))
+    return [*own, *entries]
 
 
 @cache
-def built_in_entries() -> tuple[Entry, ...]:
-    return tuple(Entry(file=file) for file in (*built_in_sheets(), *(stage.file for stage in campaign())))
+def _built_in() -> tuple[Entry, ...]:
+    return tuple(Entry(file=file) for file in built_in_sheets())
+
+
+@cache
+def _stages() -> tuple[Entry, ...]:
+    return tuple(Entry(file=stage.file) for stage in campaign())
 
 
 def _entry(place: Shelved) -> Entry:

@@ -7,24 +7,31 @@ from lettergames.controllers.snake_tasks import measure_sheet
 from lettergames.core.language import tr
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.solver import Measurement
+from lettergames.core.terms import term
 from lettergames.core.wording import counted
 
 
-def describe_measurement(measured: Measurement, player: str = tr("A good player")) -> str:
-    length = (
-        tr(", typically in {turns}", turns=counted(measured.median_turns, "turn", "turns"))
-        if measured.median_turns
-        else ""
+def describe_measurement(measured: Measurement, *, by_child: bool = False) -> str:
+    rate, games = measured.win_rate, counted(measured.games, "game", "games")
+    figure = (
+        tr("A child wins {rate:.0%} of games", rate=rate)
+        if by_child
+        else tr("A good player wins {rate:.0%} of games", rate=rate)
     )
-    method = tr("{games:,} games by the computer, with everyday words", games=measured.games)
-    figure = tr(
-        "{player} wins {win_rate:.0%} of games{length} ({method}).",
-        player=player,
-        win_rate=measured.win_rate,
-        length=length,
-        method=method,
-    )
-    return " ".join([figure, *measured.problems])
+    if measured.median_turns:
+        turns = counted(measured.median_turns, "turn", "turns")
+        figure = (
+            tr("A child wins {rate:.0%} of games, typically in {turns}", rate=rate, turns=turns)
+            if by_child
+            else tr("A good player wins {rate:.0%} of games, typically in {turns}", rate=rate, turns=turns)
+        )
+    sentence = tr("{figure} ({games} by the computer, with everyday words).", figure=figure, games=games)
+    return " ".join([sentence, *measured.problems])
+
+
+def describe_miss(measured: Measurement, difficulty: str) -> str:
+    closest = tr("This is the closest that could be found to {difficulty}.", difficulty=term(difficulty))
+    return f"{closest} {describe_measurement(measured, by_child=difficulty == 'gentle')}"
 
 
 class SheetRating(QObject):

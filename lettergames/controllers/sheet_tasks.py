@@ -1,13 +1,42 @@
 """What the worker process does for the designer and for printing."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
 
+from lettergames.core.language import tr
 from lettergames.core.snake import class_set, review, solution
 from lettergames.core.snake.design import Design
+from lettergames.core.snake.generator import Generated, Request, generate
 from lettergames.core.snake.refill import Refilled, refill
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.solver import Progress
+from lettergames.core.snake.solver.problems import obstacles
+from lettergames.core.wording import shortened
+from lettergames.storage.sheet_file import SheetFile, read_sheets
+from lettergames.storage.typos import typo_notes
 from lettergames.storage.vocabulary import vocabulary
+
+
+def make_requested(request: Request, progress: Progress) -> tuple[Generated, list[str]]:
+    """The sheet, with its words spelled as they were asked for, and a note on each that looks mistyped."""
+    made = generate(request, vocabulary(), progress)
+    sheet = made.sheet.spelled_as(request.spelling)
+    return replace(made, sheet=sheet), typo_notes(sheet.spellings.values() if request.spelling else ())
+
+
+def why_unwinnable(sheet: Sheet) -> str:
+    """Empty, unless the printed letters rule out an objective."""
+    if reasons := obstacles(sheet, vocabulary()):
+        return " ".join([tr("“{title}” probably cannot be won.", title=shortened(sheet.title, 40)), *reasons])
+    return ""
+
+
+def read_told_apart(path: Path, progress: Progress) -> list[SheetFile]:
+    progress(0)
+    files = read_sheets(path)
+    sheets = class_set.told_apart([file.sheet for file in files])
+    return [old if old.sheet is new else SheetFile.of(new) for old, new in zip(files, sheets, strict=True)]
 
 
 def solve_all(sheets: Sequence[Sheet], progress: Progress) -> list[solution.Solution | None]:

@@ -1,13 +1,13 @@
 """Putting pages on a printer, into a PDF or into a picture."""
 
 import sys
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+from typing import TypeVar
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, Qt
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QGuiApplication,
     QImage,
-    QImageWriter,
     QPagedPaintDevice,
     QPageSize,
     QPainter,
@@ -21,8 +21,7 @@ from lettergames.render.paper.printout import Printout
 from lettergames.storage.files import FileProblem
 
 PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
-_PICTURE_DPI = 200
-_UNITS_AN_INCH = 254
+T = TypeVar("T")
 
 
 def start_without_screen() -> None:
@@ -31,13 +30,22 @@ def start_without_screen() -> None:
         QGuiApplication(["lettergames", *([] if sys.platform == "win32" else ["-platform", "offscreen"])])
 
 
-def paint_page(painter: QPainter, page: Page, look: Look, area: QRectF) -> None:
+def _painting(painter: QPainter, page: Page, look: Look, area: QRectF, share: float) -> Iterator[float]:
     with placed(painter, *fit(look.whole, area)):
-        page(painter)
+        for _ in page(painter):
+            yield share
+
+
+def picturing(page: Page, look: Look, size: QSize) -> Generator[float, None, QImage]:
+    image = QImage(size, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        yield from _painting(painter, page, look, QRectF(image.rect()), 0)
+    return image
 
 
 def printing(device: QPagedPaintDevice, pages: Sequence[Page], look: Look) -> Generator[float, None, None]:
-    """Paints a page at each step, and yields the share that is done."""
+    """Paints part of a page at each step, and yields the share that is done."""
     painter = QPainter()
     if not painter.begin(device):
         raise FileProblem(tr("The printer could not be started. Try saving a PDF instead."))
@@ -45,8 +53,9 @@ def printing(device: QPagedPaintDevice, pages: Sequence[Page], look: Look) -> Ge
         for number, page in enumerate(pages):
             if number and not device.newPage():
                 raise FileProblem(tr("The printer stopped taking pages. Try saving a PDF instead."))
-            paint_page(painter, page, look, QRectF(0, 0, device.width(), device.height()))
-            yield (number + 1) / len(pages)
+            yield from _painting(
+                painter, page, look, QRectF(0, 0, device.width(), device.height()), number / len(pages)
+            )
 
 
 def writing_pdf(printout: Printout) -> Generator[float, None, bytes]:
@@ -59,27 +68,20 @@ def writing_pdf(printout: Printout) -> Generator[float, None, bytes]:
     writer.setCreator("Letter Games")
     for number, file in enumerate(order.files, 1):
         writer.addFileAttachment(f"sheet-{number:03}.snake", file.text.encode("utf-8", "replace"))
+        yield 0
     yield from printing(writer, printout.pages, order.look)
     return bytes(buffer.data().data())
 
 
 def pdf_of(printout: Printout) -> bytes:
-    steps = writing_pdf(printout)
+    return finished(writing_pdf(printout))
+
+
+def finished(steps: Generator[float, None, T]) -> T:
+    """What the steps make, when they are all taken at once."""
     try:
         while True:
             next(steps)
     except StopIteration as end:
-        return bytes(end.value)
-
-
-def png_of(page: Page, look: Look) -> bytes:
-    image = QImage((look.whole.size() * _PICTURE_DPI / _UNITS_AN_INCH).toSize(), QImage.Format.Format_RGB32)
-    image.fill(Qt.GlobalColor.white)
-    with QPainter(image) as painter:
-        paint_page(painter, page, look, QRectF(image.rect()))
-    dots_a_metre = round(_PICTURE_DPI / 0.0254)
-    image.setDotsPerMeterX(dots_a_metre)
-    image.setDotsPerMeterY(dots_a_metre)
-    buffer = QBuffer()
-    QImageWriter(buffer, b"png").write(image)
-    return bytes(buffer.data().data())
+        made: T = end.value
+        return made

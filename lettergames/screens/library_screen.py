@@ -1,15 +1,16 @@
 """My sheets: the library, and the ways into the designer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QGridLayout
 
-from lettergames.controllers.library_entries import Entry, built_in_entries, own_entries
+from lettergames.controllers.library_entries import Entry, all_entries, first_entries
+from lettergames.controllers.sheet_tasks import read_told_apart
+from lettergames.controllers.steps import Steps
 from lettergames.core.language import tr
 from lettergames.core.snake.design import Design
-from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.squares import Square
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.designer.designer_screen import DesignerScreen
@@ -17,13 +18,15 @@ from lettergames.screens.designer.verdict import sentence
 from lettergames.screens.file_dialogs import ask_to_open
 from lettergames.screens.new_sheet import NewSheetCard
 from lettergames.screens.print_screen import SHEET_KINDS
+from lettergames.screens.printing.steps_card import StepsCard
+from lettergames.screens.progress_card import ProgressCard
 from lettergames.screens.screen import Handlers, Screen, Shell
 from lettergames.screens.sheet_actions import export_sheet, print_sheet
 from lettergames.screens.spelling_screen import SpellingScreen
 from lettergames.storage.files import FileProblem
 from lettergames.storage.grid_text import parse_block
 from lettergames.storage.library import Shelved, add_to_library
-from lettergames.storage.sheet_file import SheetFile, looks_like_a_sheet, parse_sheet, read_sheets
+from lettergames.storage.sheet_file import SheetFile, looks_like_a_sheet, parse_sheet
 from lettergames.widgets.card import question_card
 from lettergames.widgets.controls import Button, column, label, panel, row, scrolled
 from lettergames.widgets.gallery import Gallery, Thumbnail
@@ -38,6 +41,7 @@ class LibraryScreen(Screen):
         super().__init__(shell)
         self._entries: list[Entry] = []
         self._wanted: Shelved | None = None
+        self._reading: Steps | None = None
         self.gallery = Gallery(tr("Sheets"))
         self._name, self._about, self._state = label(look="heading"), label(), label(look="fault")
         self._edit, self._delete = (
@@ -92,21 +96,45 @@ class LibraryScreen(Screen):
         return self._entries[max(0, self.gallery.currentRow())]
 
     def _reload(self) -> None:
-        self._entries = [*own_entries(), *built_in_entries()]
-        places = [entry.place for entry in self._entries]
-        current = places.index(self._wanted) if self._wanted and self._wanted in places else 0
-        self.gallery.show_thumbnails([_thumbnail(entry) for entry in self._entries], current)
+        self._stop_reading()
+        entries = first_entries(self._entries, self._wanted)
+        places = [entry.place for entry in entries]
+        self._show(entries, places.index(self._wanted) if self._wanted and self._wanted in places else 0)
+        self._reading = Steps(self, all_entries())
+        self._reading.finished.connect(self._complete)
+
+    def _stop_reading(self) -> None:
+        if self._reading:
+            self._reading.cancel()
+            self._reading.deleteLater()
+            self._reading = None
+
+    def leave(self) -> None:
+        self._stop_reading()
+        super().leave()
+
+    def _complete(self, entries: list[Entry]) -> None:
+        if entries != self._entries:
+            names = [entry.place or entry.file for entry in entries]
+            chosen = self._entry.place or self._entry.file
+            # Unless the user has picked another, the first stays chosen, whichever it now is.
+            self._show(entries, names.index(chosen) if self.gallery.currentRow() and chosen in names else 0)
+
+    def _show(self, entries: list[Entry], current: int) -> None:
+        self._entries = entries
+        self.gallery.show_thumbnails([_thumbnail(entry) for entry in entries], current)
 
     def _describe(self, number: int) -> None:
         if number < 0:
             return
         entry, design = self._entry, self._entry.design
         self._name.setText(_thumbnail(entry).title)
-        unsaved = tr("It has changes that are not saved yet.") if entry.file else tr("It is not saved yet.")
-        self._state.setText(
-            entry.problem
-            or (tr("{unsaved} Carry on where you left off.", unsaved=unsaved) if entry.draft else "")
+        unsaved = (
+            tr("It has changes that are not saved yet. Carry on where you left off.")
+            if entry.file
+            else tr("It is not saved yet. Carry on where you left off.")
         )
+        self._state.setText(entry.problem or (unsaved if entry.draft else ""))
         self._state.setVisible(bool(self._state.text()))
         self._about.setText(_about(design) if design else "")
         self._edit.say(
@@ -144,18 +172,24 @@ class LibraryScreen(Screen):
         ask_to_open(self, self.shell, tr("Add to My sheets"), SHEET_KINDS, self._read)
 
     def _read(self, path: Path) -> None:
-        self._add([file.sheet for file in read_sheets(path)])
+        ProgressCard(self.shell, tr("Opening the file"), self._add_all).start(read_told_apart, path)
 
-    def _add(self, sheets: list[Sheet]) -> None:
-        for sheet in reversed(sheets):
-            self._wanted = add_to_library(sheet)
-        self._reload()
+    def _add_all(self, files: list[SheetFile]) -> None:
+        def adding() -> Generator[float, None, None]:
+            for number, file in enumerate(reversed(files), 1):
+                self._wanted = add_to_library(file.sheet)
+                yield number / len(files)
+
+        card = StepsCard(self.shell, tr("Adding to My sheets"), adding())
+        card.closed.connect(self._reload)
+        self.shell.show_card(card)
 
     def _paste(self) -> None:
         text = QApplication.clipboard().text()
         try:
             if looks_like_a_sheet(text):
-                self._add([parse_sheet(text)])
+                self._wanted = add_to_library(parse_sheet(text))
+                self._reload()
             elif len((block := parse_block(text)).rows) > 2 and not block.remark:
                 self._design(Design.blank().pasted(block.rows, Square(0, 0)), None)
             else:
@@ -163,7 +197,7 @@ class LibraryScreen(Screen):
                     block.remark or tr("copy the whole text of a sheet, or a block of letters, first")
                 )
         except (ValueError, RecursionError, FileProblem) as mistake:
-            self.shell.complain(tr("Nothing was pasted. {sentence}", sentence=sentence(mistake)))
+            self.shell.complain(tr("Nothing was pasted. {reason}", reason=sentence(mistake)))
 
     def _play(self) -> None:
         self.shell.set_up("snake", self._entry.file)
@@ -185,24 +219,16 @@ class LibraryScreen(Screen):
 
     def _ask_to_delete(self) -> None:
         entry, name = self._entry, self._name.text()[:80]
-        if entry.place and _has_changes(entry):
-            text, yes, remove = (
-                tr("“{name}” goes back to how it was last saved.", name=name),
-                tr("Discard"),
-                entry.place.drop_draft,
-            )
-        elif entry.place:
-            text, yes, remove = (
-                tr("“{name}” will be gone for good.", name=name),
-                tr("Delete"),
-                entry.place.delete,
-            )
-        else:
+        if not entry.place:
             return
+        if _has_changes(entry):
+            title, yes, remove = tr("Discard it?"), tr("Discard"), entry.place.drop_draft
+            text = tr("“{name}” goes back to how it was last saved.", name=name)
+        else:
+            title, yes, remove = tr("Delete it?"), tr("Delete"), entry.place.delete
+            text = tr("“{name}” will be gone for good.", name=name)
         self._wanted = entry.place
-        self.shell.show_card(
-            question_card(tr("{yes} it?", yes=yes), text, yes, partial(self._remove, remove), tr("Keep it"))
-        )
+        self.shell.show_card(question_card(title, text, yes, partial(self._remove, remove), tr("Keep it")))
 
     def _remove(self, remove: Callable[[], None]) -> None:
         try:
@@ -217,14 +243,13 @@ def _has_changes(entry: Entry) -> bool:
 
 
 def _thumbnail(entry: Entry) -> Thumbnail:
-    design = entry.design
+    design = entry.draft or (entry.file.sheet if entry.file else None)
     if design is None:
         return Thumbnail(None, entry.place.key if entry.place else "", tr("Cannot be read"), is_urgent=True)
     if entry.draft:
-        return Thumbnail(design, design.name, tr("Unsaved work"), is_urgent=True)
-    return Thumbnail(
-        design, design.name, f"{design.width} × {design.height}" + ("" if entry.place else tr(", built in"))
-    )
+        return Thumbnail(design, entry.draft.name, tr("Unsaved work"), is_urgent=True)
+    size = f"{design.width} × {design.height}"
+    return Thumbnail(design, design.title, size if entry.place else tr("{size}, built in", size=size))
 
 
 def _about(design: Design) -> str:

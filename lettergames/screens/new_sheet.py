@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
-from lettergames.controllers.sheet_rating import describe_measurement
-from lettergames.controllers.snake_tasks import new_sheet
+from lettergames.controllers.sheet_rating import describe_miss
+from lettergames.controllers.sheet_tasks import make_requested
 from lettergames.core.language import tr
 from lettergames.core.snake.generator import SIZES, Generated, Request
 from lettergames.core.terms import term
@@ -14,7 +14,6 @@ from lettergames.screens.progress_card import ProgressCard
 from lettergames.screens.screen import Shell
 from lettergames.storage.categories import category_names, find_category
 from lettergames.storage.sheet_file import SheetFile
-from lettergames.storage.sheet_writer import sheet_text
 from lettergames.storage.typed_lists import read_spelling
 from lettergames.widgets.card import Card, message_card
 from lettergames.widgets.controls import choice, form, named
@@ -25,6 +24,7 @@ DIFFICULTY_NAMES = {
     "medium": tr("Medium: won about 2 times in 3"),
     "hard": tr("Hard: won about 2 times in 5"),
 }
+_MOST_LEFT_OUT = 8
 Done = Callable[[SheetFile], object]
 
 
@@ -53,34 +53,28 @@ class NewSheetCard(Card):
             (side, side) if side else None,
             number.value(),
             find_category(category) if category else None,
-            tuple(reading.words),
+            tuple(reading.spellings),
         )
         skipped = [tr("“{text}” is left out: {why}.", text=text, why=why) for _, text, why in reading.skipped]
         make_sheet(self._shell, request, self._done, skipped)
 
 
 def make_sheet(shell: Shell, request: Request, done: Done, notes: Sequence[str] = ()) -> None:
-    ProgressCard(shell, tr("Making a sheet"), partial(_made, shell, request, done, notes)).start(
-        new_sheet, request
-    )
+    card = ProgressCard(shell, tr("Making a sheet"), partial(_made, shell, request, done, notes))
+    card.start(make_requested, request)
 
 
-def _made(shell: Shell, request: Request, done: Done, earlier: Sequence[str], made: Generated) -> None:
-    done(SheetFile(made.sheet, sheet_text(made.sheet)))
-    notes = [
-        *earlier,
-        *(tr("{word} is left out: {why}.", word=word, why=why) for word, why in made.left_out.items()),
-    ]
-    if not made.in_band:
-        figure = describe_measurement(
-            made.measurement, tr("A child") if request.difficulty == "gentle" else tr("A good player")
-        )
-        notes.append(
-            tr(
-                "This is the closest that could be found to {difficulty}. {figure}",
-                difficulty=request.difficulty,
-                figure=figure,
-            )
-        )
-    if notes:
+def shortfalls(made: Generated, difficulty: str) -> list[str]:
+    notes = [tr("{word} is left out: {why}.", word=word[:30], why=why) for word, why in made.left_out.items()]
+    if (more := len(notes) - _MOST_LEFT_OUT) > 0:
+        notes[_MOST_LEFT_OUT:] = [tr("And {count:,} more.", count=more)]
+    return notes if made.in_band else [*notes, describe_miss(made.measurement, difficulty)]
+
+
+def _made(
+    shell: Shell, request: Request, done: Done, earlier: Sequence[str], answer: tuple[Generated, list[str]]
+) -> None:
+    made, typos = answer
+    done(SheetFile.of(made.sheet))
+    if notes := [*earlier, *typos, *shortfalls(made, request.difficulty)]:
         shell.show_card(message_card(tr("The sheet is ready"), "\n".join(notes)))

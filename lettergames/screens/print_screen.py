@@ -1,6 +1,6 @@
 """Print / Save as PDF: a live preview, for one player or a whole class."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
@@ -9,17 +9,18 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 
 from lettergames.controllers.jobs import Job
-from lettergames.controllers.sheet_tasks import make_class_set, solve_all
-from lettergames.core.language import tr
+from lettergames.controllers.sheet_tasks import make_class_set, read_told_apart, solve_all, why_unwinnable
+from lettergames.controllers.steps import Steps
+from lettergames.core.language import tr, tr_count
 from lettergames.core.snake.class_set import ClassSet, usual_difficulty
 from lettergames.core.snake.solution import Solution
-from lettergames.core.wording import counted
-from lettergames.render.paper.look import PER_PAGE, local_paper
-from lettergames.render.paper.printout import Order, Printout, fits
-from lettergames.render.paper.text import shortened
+from lettergames.core.wording import counted, shortened
+from lettergames.render.paper.look import local_paper
+from lettergames.render.paper.printout import Layouts, Order, Printout
+from lettergames.render.pdf import finished
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.file_dialogs import ask_to_open
-from lettergames.screens.printing.choices import BOOKLET, DIFFERENT, PrintChoices
+from lettergames.screens.printing.choices import BOOKLET, COPIES, DIFFERENT, PrintChoices
 from lettergames.screens.printing.names_card import NamesCard
 from lettergames.screens.printing.output import save_pdf, save_picture, send_to_printer
 from lettergames.screens.progress_card import ProgressCard
@@ -27,7 +28,7 @@ from lettergames.screens.screen import Handlers, Screen, Shell
 from lettergames.storage.campaign import Stage, campaign
 from lettergames.storage.files import FileProblem
 from lettergames.storage.library import shelves
-from lettergames.storage.sheet_file import SheetFile, built_in_sheets, read_sheets
+from lettergames.storage.sheet_file import SheetFile, built_in_sheets
 from lettergames.widgets.controls import Button, centred_page, column, label, panel, row, scrolled
 from lettergames.widgets.page_preview import PagePreview
 from lettergames.widgets.sizes import sized
@@ -47,15 +48,21 @@ class PrintScreen(Screen):
         self._sets: dict[tuple[str, int, str], tuple[list[SheetFile], tuple[str, ...]]] = {}
         self._solutions: dict[str, Solution | None] = {}  # by the text of the sheet
         self._solving: list[SheetFile] = []
+        self._layouts = Layouts()
+        self._printout: Printout | None = None  # None while it is being laid out
+        self._steps: Steps | None = None
+        self._page_wanted: Callable[[Printout], int] | None = None
+        self._checked: SheetFile | None = None
+        self._checker, self._warning = Job(self), label(look="fault")
+        self._checker.finished.connect(self._warn)
         self._solver = Job(self)
         self._solver.finished.connect(self._solved_for_preview)
         self._solver.failed.connect(shell.complain)
         self.choices = PrintChoices(shell.preferences.settings.paper or local_paper())
         self.preview, self.remarks = PagePreview(), label(look="quiet")
         self._make = Button(tr("Make the sheets"), partial(self._when_ready, None))
-        for each in (*_my_sheets(), *built_in_sheets()):
-            self.choices.offer(each)
-        self.choices.choose(file or self.choices.file)
+        self._offers = _known_sheets()
+        self.choices.choose(file or next(self._offers))
         self.choices.count.setValue(copies)
         self._suit_difficulty()
         self._arrange()
@@ -69,12 +76,16 @@ class PrintScreen(Screen):
         side = panel(column(options, others, save, grow=options))
         sized(side, width=400)
         self.setFocusProxy(save)
-        self.remarks.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        shown = column(self.preview, self.remarks, row(None, self._make, None), gap=2, grow=self.preview)
+        for text in (self._warning, self.remarks):
+            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        shown = column(
+            self.preview, self._warning, self.remarks, row(None, self._make, None), gap=2, grow=self.preview
+        )
         self.setLayout(centred_page(row(shown, side, gap=MEDIUM, grow=shown), 1150))
 
     def _connect(self) -> None:
         choices = self.choices
+        self.preview.drawn.connect(self._offer_the_rest, Qt.ConnectionType.SingleShotConnection)
         choices.changed.connect(self._refresh)
         choices.sheet.currentIndexChanged.connect(self._suit_difficulty)
         choices.paper.currentIndexChanged.connect(self._paper_chosen)
@@ -82,6 +93,18 @@ class PrintScreen(Screen):
         choices.solution.toggled.connect(self._show_solution)
         choices.open.clicked.connect(self._open)
         choices.names.clicked.connect(self._ask_for_names)
+
+    def _offer_the_rest(self) -> None:
+        Steps(self, (self.choices.offer(file) for file in self._offers))
+
+    def leave(self) -> None:
+        for steps in self.findChildren(Steps):
+            steps.cancel()
+        super().leave()
+
+    @property
+    def printout(self) -> Printout:
+        return self._printout or finished(self._laying_out())
 
     def handlers(self) -> Handlers:
         return {"print": self._print, "save_copy": self._save, "open": self._open}
@@ -124,35 +147,63 @@ class PrintScreen(Screen):
         return order
 
     def _refresh(self) -> None:
-        order = self._order()
-        allowed = [count for count in PER_PAGE if count == 1 or fits(order, count)]
-        self.choices.allow_per_page(
-            allowed, tr("not in large print") if order.look.large_print else tr("too small to write in")
-        )
-        self.printout = Printout(self._order())
-        self.preview.show_pages(self.printout.pages, self.printout.order.look)
+        self._printout = None
+        if self._steps:
+            self._steps.cancel()
+            self._steps.deleteLater()
+        self._steps = Steps(self, self._laying_out())
         self._make.setVisible(self._lacks_set)
         self._make.say(
             tr("Make {sheets}", sheets=counted(self.choices.count.value(), "new sheet", "new sheets"))
         )
         self.choices.names.say(
-            f"{counted(len(self._names), 'name', 'names')}…" if self._names else tr("Pupils’ names…")
+            tr_count(len(self._names), "{count} name…", "{count} names…")
+            if self._names
+            else tr("Pupils’ names…")
         )
-        self.remarks.setText(shortened(" ".join(self._remarks()), _LONGEST_REMARKS))
+        self._check()
+
+    def _laying_out(self) -> Generator[float, None, Printout]:
+        self.choices.allow_per_page((yield from self._layouts.trying(self._order())))
+        yield 1
+        printout = self._printout = Printout(self._order(), self._layouts)
+        self.preview.show_pages(printout.pages, printout.order.look)
+        if self._page_wanted:
+            self.preview.turn_to(self._page_wanted(printout))
+            self._page_wanted = None
+        self.remarks.setText(shortened(" ".join(self._remarks(printout)), _LONGEST_REMARKS))
+        self._seek_solutions()
+        return printout
+
+    def _check(self) -> None:
+        """New sheets are measured as they are made, and the booklet's are known to be winnable."""
+        file = self.choices.file if self.choices.kind.currentData() == COPIES else None
+        if file is not self._checked:
+            self._checked = file
+            self._checker.cancel()
+            self._warn("")
+            if file:
+                self._checker.start(why_unwinnable, file.sheet)
+
+    def _warn(self, text: str) -> None:
+        self._warning.setText(shortened(text, _LONGEST_REMARKS))
+        self._warning.setVisible(bool(text))
+
+    def _seek_solutions(self) -> None:
         if (unsolved := self._unsolved) != self._solving:
             self._solving = unsolved
             self._solver.cancel()
             if unsolved:
                 self._solver.start(solve_all, [file.sheet for file in unsolved], reports=True)
 
-    def _remarks(self) -> list[str]:
-        remarks = self.printout.order.warnings()
+    def _remarks(self, printout: Printout) -> list[str]:
+        remarks = printout.order.warnings()
         if left_out := self._names[self.choices.count.value() :]:
             remarks.append(
                 tr(
-                    "There is no sheet for {names}, from {left_out} on.",
+                    "There is no sheet for {names}, from {first} on.",
                     names=counted(len(left_out), "name", "names"),
-                    left_out=left_out[0][:40],
+                    first=left_out[0][:40],
                 )
             )
         if self._lacks_set:
@@ -161,8 +212,10 @@ class PrintScreen(Screen):
             remarks += self._sets[self._set_key][1]
         if self._unsolved:
             remarks.append(tr("Finding a winning game…"))
-        if any(sheet.further for sheet in self.printout.sheets):
+        if any(sheet.further for sheet in printout.sheets):
             remarks.append(tr("A sheet goes on to another page: print on both sides."))
+        if not printout.order.rules and not all(sheet.has_rules for sheet in printout.sheets):
+            remarks.append(tr("There is no room for the rules on the sheet. “Page of rules” adds them."))
         return remarks or [tr("Each player needs a sheet and a pen. One die serves everyone.")]
 
     def _when_ready(self, then: Then | None) -> None:
@@ -208,10 +261,10 @@ class PrintScreen(Screen):
         self._solved(self._solving, self._show_solution, solutions)
 
     def _show_solution(self) -> None:
-        self.preview.turn_to(self.printout.first_solution if any(self.printout.order.solutions) else 0)
+        self._page_wanted = lambda printout: printout.first_solution if any(printout.order.solutions) else 0
 
     def _show_rules(self, on: bool) -> None:
-        self.preview.turn_to(self.printout.first_rules if on else 0)
+        self._page_wanted = lambda printout: printout.first_rules if on else 0
 
     def _suit_difficulty(self) -> None:
         box = self.choices.difficulty
@@ -226,21 +279,20 @@ class PrintScreen(Screen):
     def _take_names(self, names: list[str]) -> None:
         self._names = names
         # A set that is made already is kept, if it has a sheet for everyone.
-        has_set = (
-            self.printout.order.is_set
-            and len(self.printout.order.files) >= len(names)
-            and not self._lacks_set
-        )
+        order = self._order()
+        has_set = order.is_set and len(order.files) >= len(names) and not self._lacks_set
         if names and not has_set:
             self.choices.count.setValue(len(names))
         self._refresh()
-        self.preview.turn_to(0)
+        self._page_wanted = lambda _printout: 0
 
     def _open(self) -> None:
         ask_to_open(self, self.shell, tr("Open a sheet"), SHEET_KINDS, self._read)
 
     def _read(self, path: Path) -> None:
-        files = read_sheets(path)
+        ProgressCard(self.shell, tr("Opening the file"), self._opened).start(read_told_apart, path)
+
+    def _opened(self, files: list[SheetFile]) -> None:
         for file in files:
             self.choices.offer(file)
         self.choices.choose(files[0])
@@ -256,9 +308,9 @@ class PrintScreen(Screen):
         save_picture(self, self.shell, order.title, self.preview.page, order.look)
 
 
-def _my_sheets() -> list[SheetFile]:
-    files = []
+def _known_sheets() -> Iterator[SheetFile]:
     for place in shelves():
         with suppress(FileProblem):  # "My sheets" says what is wrong with it
-            files.append(place.saved())
-    return [file for file in files if file]
+            if file := place.saved():
+                yield file
+    yield from built_in_sheets()

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from lettergames.core.language import tr
 from lettergames.screens.file_dialogs import ask_to_save
 from lettergames.screens.print_screen import PrintScreen
 from lettergames.screens.screen import Shell
@@ -25,4 +26,6 @@ def print_sheet(shell: Shell, file: SheetFile) -> None:
 
 
 def export_sheet(parent: QWidget, shell: Shell, file: SheetFile) -> None:
-    ask_to_save(parent, shell, file.sheet.title, "sheet", SHEET_SUFFIX, partial(write_file, data=file.text))
+    ask_to_save(
+        parent, shell, file.sheet.title, tr("sheet"), SHEET_SUFFIX, partial(write_file, data=file.text)
+    )

@@ -36,15 +36,17 @@ def test_a_sheet_asks_for_the_category(folder):
 
 
 def test_a_teachers_list_makes_a_gentle_sheet_and_what_is_left_out_is_named(folder, capsys):
-    words = ["ICE CREAM", "DON’T", "said", "There", "I", "encyclopaedias", "tree", "rest"]
+    words = ["ICE CREAM", "DON’T", "said", "There", "I", "encyclopaedias", "tree", "rset"]
     (folder / "week.txt").write_text("".join(f"{n}. {w}\r\n" for n, w in enumerate(words, 1)), "cp1252")
     assert (
         main(["sheet", "new", "--spelling", "week.txt", "--size", "10", "--seed", "1", "-o", "a.snake"]) == 0
     )
     sheet = read_sheet(folder / "a.snake").sheet
-    assert sheet.listed_words == ("ICECREAM", "DONT", "SAID", "THERE", "TREE", "REST")
+    assert sheet.listed_words == ("ICECREAM", "DONT", "SAID", "THERE", "TREE", "RSET")
+    assert sheet.objectives[0].spellings[:2] == ("ICE CREAM", "DON’T")
     assert sheet.house_rules.nobody_is_out
     notes = capsys.readouterr().err
+    assert "RSET is in no dictionary. Did you mean REST?" in notes
     assert "ENCYCLOPAEDIAS is left out" in notes
     assert "Line 5, “I”: a word needs at least 2 letters." in notes
 

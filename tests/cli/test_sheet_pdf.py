@@ -60,6 +60,13 @@ def test_a_png_is_the_first_page(pdf):
     assert QImage("out.png").size().toTuple() == (1654, 2339)
 
 
+def test_a_sheet_that_cannot_be_won_is_printed_with_a_warning(pdf, tmp_path):
+    (tmp_path / "never.snake").write_text(sheet_text('kind = "list"\nwords = ["elephant"]'))
+    status, message = pdf("never.snake -o out.pdf")
+    assert (status, len(printed("out.pdf"))) == (0, 1)
+    assert "cannot be won" in message and "too few for ELEPHANT" in message
+
+
 def test_a_sheet_that_is_never_won_is_printed_without_a_solution(pdf, tmp_path):
     (tmp_path / "never.snake").write_text(sheet_text('kind = "list"\nwords = ["elephant"]'))
     status, message = pdf("never.snake --solution -o out.pdf")
@@ -92,7 +99,7 @@ def test_a_full_disk_leaves_the_old_file(pdf, tmp_path, monkeypatch):
 
     (tmp_path / "out.pdf").write_text("old")
     monkeypatch.setattr(os, "fsync", full)
-    assert pdf("a.snake -o out.pdf") == (2, "lettergames: out.pdf: no space left on device.\n")
+    assert pdf("a.snake -o out.pdf") == (2, "lettergames: out.pdf: the disk is full.\n")
     assert (tmp_path / "out.pdf").read_text() == "old"
     assert not list(tmp_path.glob("*.part"))
 

@@ -5,11 +5,17 @@ import pytest
 from PySide6.QtCore import QLocale, QPointF
 from PySide6.QtGui import QColor, QImage, QPainter, QPalette
 
+from lettergames.core.snake.objectives import AnyWords, FromList
+from lettergames.core.snake.sheet import HouseRules
 from lettergames.core.snake.solution import solve
+from lettergames.core.snake.star_words import star_tip
 from lettergames.core.snake.things import KNOWN_THINGS
+from lettergames.render.paper import sheet_text
 from lettergames.render.paper.look import Look, local_paper
-from lettergames.render.paper.printout import Order, Printout, fits
-from lettergames.render.pdf import pdf_of, png_of
+from lettergames.render.paper.printout import Layouts, Order, Printout
+from lettergames.render.paper.text import Column
+from lettergames.render.pdf import finished, pdf_of
+from lettergames.render.png import png_of
 from lettergames.render.theme import INK_SAVER
 from lettergames.render.things import paint_thing
 from lettergames.storage.campaign import campaign
@@ -81,7 +87,7 @@ def test_each_pupil_gets_one_sheet(per_page, count, paper):
 
 def test_sheets_share_a_page_only_while_their_squares_can_be_written_in():
     def shares(side, look=A4):
-        return [count for count in (2, 4) if fits(Order([strained(side, side)], look), count)]
+        return finished(Layouts().trying(Order([strained(side, side)], look)))[1:]
 
     assert [shares(10), shares(14), shares(20), shares(5, Look(large_print=True))] == [[2, 4], [2], [], []]
 
@@ -90,6 +96,86 @@ def test_a_spelling_sheet_is_one_page_with_every_word_to_copy_out():
     (page,) = pages_of(strained(16, 16, objectives=0, words=12))
     assert "copy every word out" in page.text
     assert set(FORTY[:12]) <= set(page.text.split())
+
+
+def with_objectives(file, *objectives, **changes):
+    return SheetFile.of(replace(file.sheet, objectives=objectives, **changes))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_spelling_sheet_has_rules_and_lines_for_words(paper):
+    words = FromList(1, tuple(FORTY[:12]), stars=tuple(FORTY[:3]))
+    file = with_objectives(strained(16, 16), words, AnyWords(10), house_rules=HouseRules(2, True))
+    (page,) = pages_of(file, look=Look(paper))
+    assert (page.count("Start on a plain square"), page.count("My words")) == (1, 1)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_four_to_a_page_has_short_rules_and_lines_for_words(paper):
+    (page,) = pages_of(strained(8, 8), look=Look(paper, 4), copies=4)
+    assert (page.count("Start on a plain square"), page.count("My words")) == (4, 4)
+    assert_is_tidy([page])
+
+
+def test_the_list_has_true_spellings_and_its_star_has_a_true_tip():
+    words = FromList(1, ("DONT", "ICECREAM"), ("DON'T", "ICE CREAM"), ("DONT",))
+    file = with_objectives(strained(10, 10), words)
+    (page,) = pages_of(file)
+    assert {"DON'T", "ICE", "CREAM"} <= set(page.text.split())
+    assert not {"DONT", "ICECREAM"} & set(page.text.split())
+    assert star_tip(file.sheet, "DONT") == "DON'T fits from J5 to G8, with a roll of 4 or 6."
+    assert page.count(star_tip(file.sheet, "DONT")) == 1
+
+
+def test_each_star_word_is_marked_in_the_list(monkeypatch):
+    things = []
+    monkeypatch.setattr(sheet_text, "paint_thing", lambda _painter, thing, *_, **__: things.append(thing))
+    pages_of(with_objectives(strained(10, 10), FromList(1, tuple(FORTY[:6]), stars=tuple(FORTY[:2]))))
+    assert things.count("star") == 2 + 1  # and one beside the tips
+
+
+@pytest.mark.parametrize("look", [A4, Look(ink_saver=True)])
+def test_starting_hearts_are_coloured_in(look):
+    def is_filled(number, starting):
+        file = with_objectives(strained(8, 8), AnyWords(1), house_rules=HouseRules(starting))
+        (page,) = pages_of(file, look=look, scale=3)
+        last = "".join(letter for letter, _ in page.letters).index("Hearts") + 5
+        _, bottom, right, _ = page.letters[last][1]
+        dots = page.picture.width() / page.size[0]
+        x, y = right + 5 + 7 * number, 297 - bottom - 2
+        return page.picture.pixelColor(round(x * dots), round(y * dots)).lightness() < 200
+
+    assert [is_filled(number, 2) for number in range(3)] == [True, True, False]
+
+
+def test_every_page_of_a_pupils_has_their_name():
+    file = strained(26, 26, objectives=11, words=40)
+    pages = pages_of(file, look=Look(large_print=True), copies=3, names=["Ann Lee", "Bo"], scale=0.2)
+    each = len(pages) // 3
+    assert each > 1
+    assert [page.count("Name Ann Lee") for page in pages] == [1] * each + [0] * 2 * each
+    assert all(page.count("Name") == 1 for page in pages)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("title", ["Short", LONG_TITLE, "W" * 300])
+def test_no_title_squeezes_a_large_print_grid(paper, title):
+    look = Look(paper, large_print=True)
+    (page,) = Printout(Order([strained(26, 26, title)], look)).sheets
+    assert page.square * 26.52 == pytest.approx(look.area.width())
+
+
+def test_a_script_that_our_typeface_lacks_is_not_given_a_fake_bold():
+    def picture(text, bold):
+        image = QImage(100, 30, QImage.Format.Format_RGB32)
+        image.fill(QColor("white"))
+        with QPainter(image) as painter:
+            painter.scale(0.25, 0.25)
+            Column(painter, 0, 0, 400, 50, INK_SAVER).text(text, bold=bold)
+        return image
+
+    assert picture("李雷", True) == picture("李雷", False)
+    assert picture("Zoë", True) != picture("Zoë", False)
 
 
 def test_large_print_is_larger():

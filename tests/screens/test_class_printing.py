@@ -6,6 +6,9 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from lettergames.core.snake.objectives import FromList
 from lettergames.core.snake.sheet import HouseRules
+from lettergames.render.paper.look import Look
+from lettergames.render.paper.printout import Order, Printout
+from lettergames.render.pdf import pdf_of
 from lettergames.screens.print_screen import PrintScreen
 from lettergames.storage.library import shelves
 from lettergames.storage.sheet_file import SheetFile, read_sheet, read_sheets
@@ -56,11 +59,11 @@ def test_the_preview_follows_the_options(app):
     app.click("Pupils’ names")
     app.type("Ann, Bo, Cy, Di, Ed")
     app.click("Use these names")
-    assert "Page 1 of 5" in app.text()
+    app.wait_for("Page 1 of 5")
     app.choose("To a page", "Four")
-    assert "Page 1 of 2" in app.text()
+    app.wait_for("Page 1 of 2")
     app.click("Page of rules")
-    assert "Page 3 of 3" in app.text()
+    app.wait_for("Page 3 of 3")
     app.click("Solution")
     app.wait_for("Page 4 of 4")
     app.click("Large print")
@@ -99,6 +102,7 @@ def test_a_png_shows_the_previewed_page(app, tmp_path):
     app.choose("Paper", "Letter")
     app.click("Save as PNG")
     app.pick_file(tmp_path / "page.png")
+    app.wait_for("The picture is saved")
     assert QImage(tmp_path / "page.png").size().toTuple() == (1700, 2200)
 
 
@@ -112,3 +116,38 @@ def test_the_print_dialog_gets_the_pages_that_were_asked_for(app, tmp_path):
     app.wait_until(lambda: not app.card)
     pages = printed(tmp_path / "spool.pdf")
     assert ["On paper" in page.text and page.ink_bounds() >= 10 for page in pages] == [True, True]
+
+
+def test_a_typo_is_pointed_out_and_true_spellings_reach_the_sheet(app):
+    QApplication.clipboard().setText("Year 3 Autumn 2\nsiad\ndon't\nthey\nwere\nsome")
+    app.click("Spelling sheet")
+    app.press("Ctrl+V")
+    app.wait_for("SIAD is in no dictionary. Did you mean SAID?")
+    assert "SIAD, DON'T, THEY" in app.text()
+    app.click("Make the sheet")
+    app.wait_for("Before you print")
+    assert "SIAD is in no dictionary" in app.text()
+    app.click("Carry on")
+    assert list(shelves()[0].saved().sheet.spellings.values()) == ["SIAD", "DON'T", "THEY", "WERE", "SOME"]
+
+
+def test_a_sheet_that_cannot_be_won_says_so_until_another_is_chosen(app):
+    sheet = replace(strained(5, 5).sheet, objectives=(FromList(1, ("ELEPHANT",)),))
+    app.window.push(PrintScreen(app.window, SheetFile.of(sheet)))
+    app.wait_for("“Test” probably cannot be won")
+    assert "too few for ELEPHANT" in app.text()
+    app.wait_until(lambda: app.screen.choices.sheet.count() > 1)
+    app.choose("Sheet", "Coin Hunt")
+    assert "cannot be won" not in app.text()
+
+
+def test_the_sheets_of_an_imported_set_are_numbered_as_on_paper(app, tmp_path):
+    files = [strained(side, side, "Week 5") for side in range(5, 12)]
+    (tmp_path / "set.pdf").write_bytes(pdf_of(Printout(Order(files, Look(), is_set=True))))
+    app.click("My sheets")
+    app.click("Open a file")
+    app.pick_file(tmp_path / "set.pdf")
+    gallery = app.screen.gallery
+    app.wait_until(lambda: len(shelves()) == 7 and not app.card)
+    wanted = {f"No. {n}: Week 5, {n + 4} × {n + 4}" for n in range(1, 8)}
+    app.wait_until(lambda: {gallery.item(row).text() for row in range(7)} == wanted)

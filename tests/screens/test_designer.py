@@ -139,6 +139,19 @@ def test_fill_the_rest_then_play_it_and_come_back(app, designer):
     assert not unfinished_games()
 
 
+def test_filling_says_when_a_game_is_over_at_once(app, designer):
+    paste(app, "\n".join(["hello.", *["......"] * 5]))
+    add_objective(app, "Words from my own list")
+    app.type("it's, sun, ten")
+    add_objective(app, "A number of words")
+    assert designer.session.design.objectives[0].spellings == ("IT'S", "SUN", "TEN")
+    app.click("Remove this objective")
+    app.fill("How many", "1")
+    app.click("Fill the rest")
+    app.click("Fill it")
+    app.wait_for("It is typically won in only")
+
+
 def test_unsaved_work_is_on_the_disk_without_leaving_and_is_offered_again(app, designer):
     app.type("lamp")
     app.wait_until(lambda: shelves() and shelves()[0].draft() == designer.session.design)

@@ -3,6 +3,7 @@ import pytest
 from lettergames.storage.grid_text import parse_block
 from lettergames.storage.sheet_file import parse_sheet
 from lettergames.storage.typed_lists import parse_names, read_spelling
+from lettergames.storage.typos import typo_notes
 
 
 @pytest.mark.parametrize(
@@ -22,6 +23,11 @@ from lettergames.storage.typed_lists import parse_names, read_spelling
         "Week 5 spellings\n\nswan\nfriend\nice cream\nlamp",
         "Week 5 spellings - swan, friend, ice cream, lamp",
         "This week’s words: swan, friend, ice cream, lamp",
+        "- swan - friend - ice cream - lamp",
+        "- swan - friend\n- ice cream\n- lamp",
+        "* swan * friend * ice cream * lamp",
+        "Year 3 Autumn 2 - swan, friend, ice cream, lamp",
+        "Week 1 swan friend\nWeek 2 ice-cream lamp",
         "Learn these:\nswan\nfriend\nice cream\nlamp",
         "No,Word,Remarks\n1,swan,checked\n2,friend,\n3,ice cream,\n4,lamp,",
         "No,Word\n1,swan\n2,friend\n3,ice cream\n4,lamp",
@@ -31,6 +37,69 @@ from lettergames.storage.typed_lists import parse_names, read_spelling
 )
 def test_a_spelling_list_reads_the_same_however_a_teacher_has_it(text):
     assert list(read_spelling(text).words) == ["SWAN", "FRIEND", "ICECREAM", "LAMP"]
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Year 3 Autumn 2",
+        "Year 3, Autumn 2, Week 4",
+        "Y3 Spring 1",
+        "Summer 2",
+        "Autumn Term",
+        "Week One",
+        "Year 3 Autumn 2: homophones",
+        "Stage 3 Lesson 4 words ending in -tion",
+        "3rd grade",
+        "Class 3B",
+        "Spellings for Monday 3rd March",
+        "Test on Friday 12/03/2027",
+        "Name: ________  Date: ________",
+    ],
+)
+def test_a_heading_adds_no_word_and_is_named(heading):
+    reading = read_spelling(f"{heading}\nswan\nspring\nyear")
+    assert list(reading.words) == ["SWAN", "SPRING", "YEAR"]
+    assert reading.skipped == [(1, heading, "it is a heading")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["spring, summer, march, may", "1 spring 2 summer\n3 march 4 may", "1. spring 2. summer 3. march 4. may"],
+)
+def test_seasons_and_months_can_be_spelling_words(text):
+    assert list(read_spelling(text).words) == ["SPRING", "SUMMER", "MARCH", "MAY"]
+
+
+def test_true_spellings_are_kept():
+    reading = read_spelling("'don't'\nice cream\nCafé\nwell-known\ngirls'")
+    assert reading.spellings == ["DON'T", "ICE CREAM", "CAFÉ", "WELL-KNOWN", "GIRLS'"]
+
+
+def test_only_words_that_no_dictionary_has_are_doubted():
+    right = "don't, I'm, won’t, o'clock, ice cream, well-known, café, Mrs, February, colour, color, girls'"
+    assert typo_notes(read_spelling(f"{right}, freind, seperate, did'nt, zzxqj").spellings) == [
+        "FREIND is in no dictionary. Did you mean FRIEND?",
+        "SEPERATE is in no dictionary. Did you mean SEPARATE?",
+        "DID'NT is in no dictionary. Check its spelling.",
+        "ZZXQJ is in no dictionary. Check its spelling.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Smith, John\nLee, Ann",
+        "1. Smith, John\n2. Lee, Ann",
+        "Smith, John; Lee, Ann",
+        "Name\nSmith, John\nLee, Ann",
+        '"Smith, John"\n"Lee, Ann"',
+        'Name,Age\n"Smith, John",8\n"Lee, Ann",9',
+    ],
+)
+def test_a_name_with_the_surname_first_keeps_its_comma(text):
+    assert parse_names(text) == ["Smith, John", "Lee, Ann"]
+    assert parse_names("Smith, John") == ["Smith, John"]
 
 
 def test_words_that_look_like_headings_are_still_words():
@@ -49,7 +118,7 @@ def test_nothing_is_left_out_or_changed_silently():
         "Line 2, “r2d2”: it has something other than the letters A to Z.",
         "Line 3, “I”: a word needs at least 2 letters.",
         "Line 4, “Swan”: it is already in the list.",
-        "Line 5, “don't”: written as DONT.",
+        "Line 5, “don't”: inked as DONT.",
     ]
 
 

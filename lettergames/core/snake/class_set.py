@@ -1,12 +1,13 @@
 """Different sheets of one difficulty, for a class."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
 from lettergames.core.language import tr
 from lettergames.core.snake.generator import SIZES, Request, generate
-from lettergames.core.snake.refill import refill
+from lettergames.core.snake.refill import FEWEST_TURNS, refill
 from lettergames.core.snake.sheet import Layout, Sheet
 from lettergames.core.snake.solver import Progress, Vocabulary, no_progress
 from lettergames.core.snake.star_words import MOST_STARS, deal_stars, spelling_list, starring
@@ -28,10 +29,22 @@ class _Made:
     sheet: Sheet
     win_rate: float
     in_band: bool
+    is_brief: bool = False
 
 
 def usual_difficulty(model: Layout) -> str:
     return "gentle" if model.house_rules.nobody_is_out else "easy"
+
+
+def told_apart(sheets: Sequence[Sheet]) -> list[Sheet]:
+    """Those that share a title get their number on paper: in front, where it is not cut off."""
+    uses = Counter(sheet.title for sheet in sheets)
+    return [
+        replace(sheet, title=tr("No. {number}: {title}", number=number, title=sheet.title))
+        if uses[sheet.title] > 1
+        else sheet
+        for number, sheet in enumerate(sheets, 1)
+    ]
 
 
 def part_of(progress: Progress, index: int, count: int) -> Progress:
@@ -61,7 +74,7 @@ def class_set(
                 vocabulary,
                 _standing(report) if attempt else report,
             )
-            if one.in_band:
+            if one.in_band and not one.is_brief:
                 break
         made.append(one)
     return ClassSet(tuple(one.sheet for one in made), tuple(_notes(model, made, difficulty)))
@@ -83,7 +96,7 @@ def _make(
     if stars:
         design = starring(model, stars, difficulty == "gentle", vocabulary.hidden, Random(seed))
         filled = refill(design, difficulty, vocabulary, seed, keep_counts=False, progress=progress)
-        return _Made(filled.design.sheet(), filled.measurement.win_rate, filled.in_band)
+        return _Made(filled.design.sheet(), filled.measurement.win_rate, filled.in_band, filled.is_brief)
     size = (model.width, model.height) if model.width in SIZES and model.height in SIZES else None
     new = generate(Request(difficulty, size, seed, next(iter(model.categories), None)), vocabulary, progress)
     return _Made(replace(new.sheet, author=model.author), new.measurement.win_rate, new.in_band)
@@ -91,16 +104,25 @@ def _make(
 
 def _notes(model: Sheet, made: list[_Made], difficulty: str) -> Iterator[str]:
     rates = sorted(one.win_rate for one in made)
-    span = tr(" to ").join(dict.fromkeys(f"{rate:.0%}" for rate in (rates[0], rates[-1])))
-    player = tr("a child") if difficulty == "gentle" else tr("a good player")
-    yield tr("The computer, playing as {player}, wins {span} of games.", player=player, span=span)
+    span = tr("{lowest:.0%} to {highest:.0%}", lowest=rates[0], highest=rates[-1])
+    span = f"{rates[0]:.0%}" if f"{rates[0]:.0%}" == f"{rates[-1]:.0%}" else span
+    if difficulty == "gentle":
+        yield tr("The computer, playing as a child, wins {share} of games.", share=span)
+    else:
+        yield tr("The computer, playing as a good player, wins {share} of games.", share=span)
+    if brief := [tr("No. {number}", number=n) for n, one in enumerate(made, 1) if one.is_brief]:
+        yield tr(
+            "A game is over in under {turns} turns on {sheets}.", turns=FEWEST_TURNS, sheets=listed(brief)
+        )
     if missed := [
         tr("No. {number} ({win_rate:.0%})", number=number, win_rate=one.win_rate)
         for number, one in enumerate(made, 1)
         if not one.in_band
     ]:
         yield tr(
-            "Not quite {term}, but the closest found: {missed}.", term=term(difficulty), missed=listed(missed)
+            "Not quite {difficulty}, but the closest found: {sheets}.",
+            difficulty=term(difficulty),
+            sheets=listed(missed),
         )
     if model.is_for_spelling and (needed := -(-len(spelling_list(model).words) // MOST_STARS)) > len(made):
         yield tr(

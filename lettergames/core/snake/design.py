@@ -63,7 +63,9 @@ class Design(Layout):
     def fault_of(self, objective: Objective, what: str = tr("This")) -> str:
         match objective:
             case Collect(thing=thing) if not self.count_of(thing):
-                return tr("{what} needs at least one {term}: put it on the grid", what=what, term=term(thing))
+                return tr(
+                    "{what} needs at least one {thing}: put it on the grid", what=what, thing=term(thing)
+                )
             case FromList(words=()):
                 return tr("{what} has no words yet: type or paste some", what=what)
             case Visit(squares=()):

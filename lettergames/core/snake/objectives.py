@@ -67,11 +67,8 @@ class FromList(Objective):
 
     def spelled_as(self, written: Iterable[str]) -> Self:
         """With the true spelling of each word taken from its first mention."""
-        first = {fold(text): _capitals(text) for text in reversed(list(written))}
+        first = {fold(text): in_capitals(text) for text in reversed(list(written))}
         return replace(self, respelled=tuple(first[w] for w in self.words if first.get(w, w) != w))
-
-    def spelling_of(self, word: str) -> str:
-        return next((text for text in self.respelled if fold(text) == word), word)
 
     @property
     def spellings(self) -> tuple[str, ...]:
@@ -87,7 +84,7 @@ class FromList(Objective):
         return tr("Ink any {count} of {words}", count=self.count, words=listed(self.spellings))
 
 
-def _capitals(text: str) -> str:
+def in_capitals(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text.upper()).split())
 
 

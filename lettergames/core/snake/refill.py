@@ -17,6 +17,8 @@ from lettergames.core.snake.solver.luck import below, shuffled
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.things import HEART
 
+FEWEST_TURNS = 8
+_ENOUGH_WORDS = 6  # to last that long
 _AIMS = {"gentle": 0.82, "easy": 0.89, "medium": 0.65, "hard": 0.40}
 _EFFORTS = (0, 2, 8, 20, 40)  # swaps for each square: the more, the kinder the letters
 _FIRST_EFFORT = {"gentle": 3, "easy": 3, "medium": 2, "hard": 1}
@@ -32,6 +34,11 @@ class Refilled:
     measurement: Measurement  # by the band's player, on rolls that the search never saw
     in_band: bool
     homeless: tuple[str, ...]  # listed words that fit nowhere
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether a won game is over before it has properly begun."""
+        return 0 < (self.measurement.median_turns or 0) < FEWEST_TURNS
 
 
 def refill(
@@ -94,7 +101,7 @@ def _with_objectives(design: Design, chance: Random) -> Design:
         coins = _spread(design, min(_MOST_COINS, max(2, _area(design) // _SQUARES_TO_A_COIN)), chance)
         design = replace(design, things={**design.things, **dict.fromkeys(coins, "coin")})
     things = sorted(set(design.things.values()) - {HEART})
-    words = AnyWords(max(2, min(8, _area(design) // 12)))
+    words = AnyWords(max(2, min(_ENOUGH_WORDS, _area(design) // 4), min(8, _area(design) // 12)))
     return replace(design, objectives=(*(Collect(design.count_of(thing), thing) for thing in things), words))
 
 
@@ -149,6 +156,8 @@ def _ladder(design: Design, keep_counts: bool, is_gentle: bool, chance: Random) 
 def _scaled(design: Design, factor: float) -> Design:
     def scale(objective: Objective) -> Objective:
         wanted = objective.count if isinstance(objective, Visit) else max(1, round(objective.count * factor))
+        if isinstance(objective, AnyWords):
+            wanted = max(wanted, min(objective.count, _ENOUGH_WORDS))
         options = (replace(objective, count=number) for number in range(wanted, 0, -1))
         return next(option for option in options if not design.fault_of(option))
 

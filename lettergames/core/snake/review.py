@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from lettergames.core.language import tr
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.generator import BANDS
 from lettergames.core.snake.objectives import AnyWords, Objective
@@ -18,6 +17,7 @@ from lettergames.core.snake.solver import (
     measure,
     no_progress,
 )
+from lettergames.core.snake.solver.problems import Problem
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState
 
@@ -33,10 +33,8 @@ class Review:
         return self.good_player.problems if self.good_player else ()
 
     def problem_with(self, objective: Objective) -> str:
-        name = f"“{objective.describe()}”"
-        return next(
-            (tr("This{each}", each=each[len(name) :]) for each in self.problems if each.startswith(name)), ""
-        )
+        mine = (each for each in self.problems if isinstance(each, Problem) and each.objective == objective)
+        return next((each.beside_it for each in mine), "")
 
     @property
     def difficulty(self) -> str:

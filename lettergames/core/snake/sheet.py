@@ -1,8 +1,9 @@
 """A sheet: the printed letters, walls, things and objectives."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 from lettergames.core.language import tr
 from lettergames.core.snake.objectives import (
@@ -82,6 +83,16 @@ class Layout:
         return tuple(word for o in self.objectives if isinstance(o, FromList) for word in o.words)
 
     @cached_property
+    def spellings(self) -> Mapping[str, str]:
+        """The true spelling of each listed word."""
+        lists = (each for each in self.objectives if isinstance(each, FromList))
+        return {word: text for each in lists for word, text in zip(each.words, each.spellings, strict=True)}
+
+    def spelled_as(self, written: Sequence[str]) -> Self:
+        lists = (each.spelled_as(written) if isinstance(each, FromList) else each for each in self.objectives)
+        return replace(self, objectives=tuple(lists))
+
+    @cached_property
     def categories(self) -> tuple[Category, ...]:
         return tuple(o.category for o in self.objectives if isinstance(o, InCategory))
 
@@ -116,12 +127,12 @@ class Layout:
                 if not most:
                     raise InvalidSheet(
                         tr(
-                            "{what} asks for a {term}, but there is none: add one under [things]",
+                            "{what} asks for a {thing}, but there is none: add one under [things]",
                             what=what,
-                            term=term(thing),
+                            thing=term(thing),
                         )
                     )
-                limit = tr("the sheet has only {counted_things}", counted_things=counted_things(most, thing))
+                limit = tr("the sheet has only {things}", things=counted_things(most, thing))
             case FromList(words=words):
                 most, limit = (
                     len(words),
@@ -154,7 +165,7 @@ class Sheet(Layout):
     def __post_init__(self) -> None:
         self._check_grid()
         for square, thing in self.things.items():
-            self._check_square(square, tr("the {term}", term=term(thing)))
+            self._check_square(square, tr("the {thing}", thing=term(thing)))
         if not self.objectives:
             raise InvalidSheet(
                 tr('there is no objective: add an [[objective]], such as kind = "words", count = 5')

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 from random import Random
 
 from lettergames.core.language import tr
@@ -15,6 +16,7 @@ from lettergames.core.snake.solver.luck import rolls
 from lettergames.core.snake.solver.playout import play_out
 from lettergames.core.snake.solver.strategy import Strategy
 from lettergames.core.snake.state import SnakeState
+from lettergames.core.terms import term
 from lettergames.core.wording import listed
 
 _WINS_TO_COMPARE = 20
@@ -61,22 +63,28 @@ def _retold(sheet: Sheet, actions: Sequence[Action]) -> Solution:
         state = apply(state, action, AnyWord())
         if isinstance(action, Roll):
             turns.append((action.face, []))
-        elif told := _told(action):
-            found = state.players[0].things[had:]
+        elif told := _told(action, sheet):
+            found = [term(thing) for thing in state.players[0].things[had:]]
             turns[-1][1].append(f"{told} ({listed(found)})" if found else told)
-    retold = (Turn(face, tr(", then ").join(parts) or tr("no step is possible")) for face, parts in turns)
+    retold = (
+        Turn(face, reduce(_then, parts) if parts else tr("no step is possible")) for face, parts in turns
+    )
     return Solution(tuple(actions), tuple(retold), state.players[0])
 
 
-def _told(action: Action) -> str:
+def _then(first: str, second: str) -> str:
+    return tr("{first}, then {second}", first=first, second=second)
+
+
+def _told(action: Action, sheet: Sheet) -> str:
     match action:
         case Word(word=word, to=end):
-            return tr("{word} to {end}", word=word, end=end)
+            return tr("{word} to {end}", word=sheet.spellings.get(word, word), end=end)
         case Step(to=square):
             return tr("step to {square}", square=square)
         case Heart(to=target):
             return (
-                tr("spend a heart to step to {target}", target=target)
+                tr("spend a heart to step to {square}", square=target)
                 if target
                 else tr("spend a heart to stay put")
             )

@@ -9,7 +9,7 @@ from lettergames.core.snake.design import EMPTY, Design
 from lettergames.core.snake.die import FACES, allows_length, asks_for_word
 from lettergames.core.snake.generator.decency import offences
 from lettergames.core.snake.objectives import AnyWords, FromList
-from lettergames.core.snake.sheet import Sheet
+from lettergames.core.snake.sheet import Layout, Sheet
 from lettergames.core.snake.solver.grid import grid_of
 from lettergames.core.snake.solver.luck import shuffled
 from lettergames.core.snake.squares import HEADINGS, Square
@@ -18,7 +18,6 @@ from lettergames.core.wording import listed
 MOST_STARS = 3
 _SHARE = 0.24  # of the squares begin or end a star word
 _CANDIDATES = 25
-_INVITATION = tr("Your star word")
 
 
 def spelling_list(sheet: Sheet) -> FromList:
@@ -41,32 +40,46 @@ def starring(
     A child who has to ink a long word seldom wins, so a gentle sheet only invites its stars.
     """
     others = [each for each in model.objectives if isinstance(each, AnyWords)]
-    objectives = [spelling_list(model), *others]
-    if not is_gentle and len(stars) < len(spelling_list(model).words):
-        objectives.insert(0, FromList(1, tuple(stars)))
+    whole = replace(spelling_list(model), stars=tuple(stars))
+    objectives = [whole, *others]
+    if not is_gentle and len(stars) < len(whole.words):
+        objectives.insert(0, FromList(1, whole.stars, stars=whole.stars).spelled_as(whole.spellings))
     design = replace(
         Design.blank(model.width, model.height),
         title=model.title,
         author=model.author,
-        note=f"{model.note.partition(_INVITATION)[0]} {_invitation(stars)}",
+        note=model.note,
         objectives=tuple(objectives),
     )
     return _without_offences(design.written(_ends(design, stars, chance)), hidden)
 
 
-def _invitation(stars: Sequence[str]) -> str:
-    def tip(word: str) -> str:
-        rolls = listed(
-            (f"a {face}" for face in FACES if asks_for_word(face) and allows_length(face, len(word))), "or"
-        )
-        return tr("{word} (stand on {word2} and roll {rolls})", word=word, word2=word[0], rolls=rolls)
+def places_for(sheet: Layout, word: str) -> list[tuple[Square, Square]]:
+    """The first and last square of each line where the word fits before anything is inked."""
+    return [
+        (start, line[-1])
+        for start in sheet.squares()
+        if sheet.printed(start) == word[0]
+        for line in ([start.moved(heading, n) for n in range(1, len(word))] for heading in HEADINGS)
+        if line and all(map(sheet.is_open, line)) and sheet.printed(line[-1]) == word[-1]
+    ]
 
+
+def star_tip(sheet: Layout, word: str) -> str:
+    """Worked out from the letters as they are now, so that it stays true when a sheet is edited."""
+    places = places_for(sheet, word)
+    if not places:
+        return ""
+    start, end = next((place for place in places if sheet.is_plain(place[0])), places[0])
+    faces = [face for face in FACES if asks_for_word(face) and allows_length(face, len(word))]
     return tr_count(
-        len(stars),
-        tr("{lead} is {words}."),
-        tr("{lead}s are {words}."),
-        lead=_INVITATION,
-        words=listed(map(tip, stars)),
+        len(places),
+        "{word} fits from {start} to {end}, with a roll of {faces}.",
+        "{word} fits in {count} places, such as {start} to {end}, with a roll of {faces}.",
+        word=sheet.spellings[word],
+        start=start,
+        end=end,
+        faces=listed(faces, tr("or")),
     )
 
 

@@ -1,7 +1,6 @@
 """The cover of the campaign booklet: its sheets, each with three stars to colour in."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -9,9 +8,9 @@ from PySide6.QtGui import QPainter
 
 from lettergames.core.language import tr
 from lettergames.render.grid import paint_grid_in
-from lettergames.render.paper.flow import Block, flowed, paragraph, rows_of
-from lettergames.render.paper.look import Look, Page
-from lettergames.render.paper.sheet_text import write_heading
+from lettergames.render.paper.flow import Block, Flow, later_top, paragraph, rows_of
+from lettergames.render.paper.heading import write_heading
+from lettergames.render.paper.look import Look
 from lettergames.render.paper.text import Column
 from lettergames.render.things import paint_thing
 from lettergames.storage.campaign import Stage
@@ -20,17 +19,18 @@ BOOKLET_TITLE = tr("The campaign")
 _PICTURE = 290
 
 
-def cover_pages(stages: Sequence[Stage], look: Look, name: str) -> list[Page]:
-    cover = replace(stages[0].file.sheet, title=BOOKLET_TITLE)
+def cover(stages: Sequence[Stage], look: Look) -> Flow:
+    def top(column: Column, name: str) -> None:
+        write_heading(column, "", BOOKLET_TITLE, name)
+
     cells: list[Block] = [partial(_stage, number, stage) for number, stage in enumerate(stages, 1)]
     blocks: list[Block] = [
-        lambda column: write_heading(column, cover, "", name),
         paragraph(
             tr("Win a sheet to colour in a star. A quick win earns two or three: count your rolls."), after=1
         ),
         *rows_of(cells, 3 if look.large_print else 4),
     ]
-    return flowed(blocks, look, look.text_size if look.large_print else 32, BOOKLET_TITLE)
+    return Flow(blocks, look, look.text_size if look.large_print else 32, top, later_top("", BOOKLET_TITLE))
 
 
 def _stage(number: int, stage: Stage, column: Column) -> None:
@@ -43,5 +43,5 @@ def _stage(number: int, stage: Stage, column: Column) -> None:
     column.y += _PICTURE + column.size * 0.3
     column.text(f"{number}. {stage.file.sheet.title}", bold=True)
     column.skip(0.2)
-    column.boxes(star, [""] * 3, scale=1.7)
+    column.boxes([(star, "")] * 3, scale=1.7)
     column.skip(0.5)

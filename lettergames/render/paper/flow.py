@@ -1,16 +1,18 @@
 """Blocks of writing: side by side, one under another, and on to the next page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from lettergames.render.paper.heading import write_reminder, write_title
 from lettergames.render.paper.look import Look, Page
-from lettergames.render.paper.text import Column, shortened
+from lettergames.render.paper.text import Column
 
 Block = Callable[[Column], object]  # never split between pages
+Top = Callable[[Column, str], None]  # takes the pupil's name, which must not change its height
 _GAP = 1.0  # between blocks that stand side by side, in text sizes
 
 
@@ -21,6 +23,12 @@ def column_in(area: QRectF, size: float, look: Look, painter: QPainter | None = 
 def write(blocks: Sequence[Block], column: Column) -> None:
     for block in blocks:
         block(column)
+
+
+def writing(blocks: Sequence[Block], column: Column) -> Iterator[None]:
+    for block in blocks:
+        block(column)
+        yield
 
 
 def height_of(blocks: Sequence[Block], column: Column) -> float:
@@ -71,20 +79,38 @@ def count_fitting(blocks: Sequence[Block], column: Column, height: float) -> int
     return len(blocks)
 
 
-def flowed(
-    blocks: Sequence[Block], look: Look, size: float, title: str, *, begun: bool = False
-) -> list[Page]:
-    """As many pages as the blocks need. Each after the first says what it continues."""
-    column = column_in(look.area, size, look)
-    reminder = paragraph(f"{shortened(title, 80)} (continued)", bold=True, after=0.8)
-    pages: list[Page] = []
-    while blocks:
-        top = [reminder] if begun or pages else []
-        count = max(1, count_fitting(blocks, column, look.area.height() - height_of(top, column)))
-        pages.append(partial(_paint, [*top, *blocks[:count]], column))
-        blocks = blocks[count:]
-    return pages
+class Flow:
+    """Blocks on as many pages as they need, laid out once for every pupil."""
+
+    def __init__(self, blocks: Sequence[Block], look: Look, size: float, first: Top, later: Top) -> None:
+        self._column = column = column_in(look.area, size, look)
+        self._parts: list[tuple[Top, Sequence[Block]]] = []
+        while blocks:
+            top, probe = later if self._parts else first, replace(column, y=0)
+            top(probe, "")
+            count = max(1, count_fitting(blocks, column, look.area.height() - probe.y))
+            self._parts.append((top, blocks[:count]))
+            blocks = blocks[count:]
+
+    def pages(self, name: str = "") -> list[Page]:
+        return [partial(self._paint, top, blocks, name) for top, blocks in self._parts]
+
+    def _paint(self, top: Top, blocks: Sequence[Block], name: str, painter: QPainter) -> Iterator[None]:
+        column = replace(self._column, painter=painter)
+        top(column, name)
+        yield from writing(blocks, column)
 
 
-def _paint(blocks: Sequence[Block], column: Column, painter: QPainter) -> None:
-    write(blocks, replace(column, painter=painter))
+def unnamed_pages(blocks: Sequence[Block], look: Look, size: float, caption: str, title: str) -> list[Page]:
+    """Pages that belong to no pupil."""
+    return Flow(
+        blocks,
+        look,
+        size,
+        lambda column, _name: write_title(column, caption, title),
+        lambda column, _name: write_reminder(column, caption, title, None),
+    ).pages()
+
+
+def later_top(caption: str, title: str) -> Top:
+    return lambda column, name: write_reminder(column, caption, title, name)

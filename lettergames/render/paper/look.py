@@ -1,6 +1,6 @@
 """The choices that decide how pages look, and the room that they leave."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QLocale, QPointF, QRectF, QSizeF
@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from lettergames.render.theme import INK_SAVER, PRINT, Theme
 
-Page = Callable[[QPainter], None]
+Page = Callable[[QPainter], Iterator[None]]  # paints a part at each step, so that the window can go on
 
 PAPERS = {"a4": QSizeF(2100, 2970), "letter": QSizeF(2159, 2794)}
 PER_PAGE = (1, 2, 4)

@@ -1,6 +1,7 @@
 """Everything that is printed in one go, put in order."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, repeat
@@ -10,13 +11,14 @@ from PySide6.QtGui import QPainter
 
 from lettergames.core.language import tr
 from lettergames.core.snake.solution import Solution
+from lettergames.core.wording import shortened
 from lettergames.render.drawing import use
-from lettergames.render.paper.cover_page import BOOKLET_TITLE, cover_pages
-from lettergames.render.paper.look import Look, Page
+from lettergames.render.paper.cover_page import BOOKLET_TITLE, cover
+from lettergames.render.paper.look import PER_PAGE, Look, Page
 from lettergames.render.paper.rules_page import rules_pages
 from lettergames.render.paper.sheet_page import SheetPage, TooSmall
 from lettergames.render.paper.solution_page import solution_pages
-from lettergames.render.paper.text import can_be_printed, shortened
+from lettergames.render.paper.text import can_be_printed
 from lettergames.storage.campaign import Stage
 from lettergames.storage.sheet_file import SheetFile
 
@@ -43,12 +45,12 @@ class Order:
         if self.booklet:
             stage = self.booklet[index]
             return tr(
-                "No. {index} · 3 stars in {three_stars} rolls, 2 in {two_stars}",
-                index=index + 1,
+                "No. {number} · 3 stars in {three_stars} rolls, 2 in {two_stars}",
+                number=index + 1,
                 three_stars=stage.three_stars,
                 two_stars=stage.two_stars,
             )
-        return tr("No. {index}", index=index + 1) if self.is_set else ""
+        return tr("No. {number}", number=index + 1) if self.is_set else ""
 
     def warnings(self) -> list[str]:
         sheets = [file.sheet for file in self.files]
@@ -67,26 +69,58 @@ class Order:
         ]
 
 
+class Layouts:
+    """Remembers how each sheet was laid out, since most options change nothing about that."""
+
+    def __init__(self) -> None:
+        self._made: dict[tuple[str, Look, str], SheetPage | str] = {}
+
+    def of(self, order: Order, index: int) -> SheetPage:
+        file, caption = order.files[index], order.caption(index)
+        key = file.text, order.look, caption
+        if key not in self._made:
+            try:
+                self._made[key] = SheetPage(file.sheet, order.look, caption)
+            except TooSmall as why:
+                self._made[key] = str(why)
+        if isinstance(made := self._made[key], str):
+            raise TooSmall(made)
+        return made
+
+    def trying(self, order: Order) -> Generator[float, None, list[int]]:
+        """Lays out a sheet at each step, and returns how many can share a page."""
+        allowed = []
+        for per_page in PER_PAGE:
+            shared = replace(order, look=replace(order.look, per_page=per_page))
+            with suppress(TooSmall):
+                for index in range(len(order.files)):
+                    yield 0
+                    self.of(shared, index)
+                allowed.append(per_page)
+        return allowed
+
+
 class Printout:
     """Raises TooSmall if a sheet does not fit as many to a page as were ordered."""
 
-    def __init__(self, order: Order) -> None:
+    def __init__(self, order: Order, layouts: Layouts | None = None) -> None:
         self.order = order
-        look = order.look
-        self.sheets = [SheetPage(file.sheet, look, order.caption(n)) for n, file in enumerate(order.files)]
+        look, layouts = order.look, layouts or Layouts()
+        self.sheets = [layouts.of(order, index) for index in range(len(order.files))]
+        front = cover(order.booklet, look) if order.booklet else None
         rules = rules_pages(look) if order.rules else []
         names = [*order.names, *[""] * (order.copies - len(order.names))]
         self.pages: list[Page] = []
-        if order.booklet:
+        if front:
             for name in names:
-                self.pages += cover_pages(order.booklet, look, name) + rules
+                self.pages += front.pages(name) + rules
                 self.pages += self._dealt([(sheet, name) for sheet in self.sheets])
         elif order.is_set:
             pupils = zip(self.sheets, chain(order.names, repeat("")), strict=False)
             self.pages += self._dealt([pair for pair in pupils for _ in range(order.copies)])
         else:
             self.pages += self._dealt([(sheet, name) for sheet in self.sheets for name in names])
-        self.first_rules = len(cover_pages(order.booklet, look, "")) if order.booklet else len(self.pages)
+        self.first_rules = len(front.pages()) if front else len(self.pages)
         if not order.booklet:
             self.pages += rules
         self.first_solution = len(self.pages)
@@ -98,21 +132,13 @@ class Printout:
         look = self.order.look
         for start in range(0, len(handouts), look.per_page):
             yield partial(_paint, look, handouts[start : start + look.per_page])
-            yield from handouts[start][0].further
+            sheet, name = handouts[start]
+            yield from sheet.further.pages(name) if sheet.further else ()
 
 
-def fits(order: Order, per_page: int) -> bool:
-    try:
-        for index, file in enumerate(order.files):
-            SheetPage(file.sheet, replace(order.look, per_page=per_page), order.caption(index))
-    except TooSmall:
-        return False
-    return True
-
-
-def _paint(look: Look, handouts: Sequence[_Handout], painter: QPainter) -> None:
+def _paint(look: Look, handouts: Sequence[_Handout], painter: QPainter) -> Iterator[None]:
     for (sheet, name), frame in zip(handouts, look.frames, strict=False):
-        sheet.paint(painter, frame.topLeft(), name)
+        yield from sheet.paint(painter, frame.topLeft(), name)
     area, middle = look.area, look.area.center()
     cuts = [
         QLineF(area.left(), middle.y(), area.right(), middle.y()),

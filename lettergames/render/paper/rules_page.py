@@ -16,9 +16,9 @@ from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState
 from lettergames.render.drawing import fit, placed
 from lettergames.render.grid import grid_bounds, paint_grid
-from lettergames.render.paper.flow import Block, flowed, headed, paragraph, rows_of
+from lettergames.render.paper.flow import Block, headed, paragraph, rows_of, unnamed_pages
 from lettergames.render.paper.look import Look, Page
-from lettergames.render.paper.sheet_text import die_symbol, write_title
+from lettergames.render.paper.sheet_text import die_symbol
 from lettergames.render.paper.text import Column
 
 _TITLE = tr("How to play")
@@ -84,14 +84,13 @@ def rules_pages(look: Look) -> list[Page]:
     faces: list[Block] = [partial(_face, face) for face in MEANINGS]
     steps: list[Block] = [partial(_example, turns) for turns in range(1, len(_EXAMPLE) + 1)]
     blocks: list[Block] = [
-        lambda column: write_title(column, "LETTER SNAKE", _TITLE),
         *headed(tr("Starting"), [paragraph(_BEFORE)]),
         *rows_of(faces, 2 if look.large_print else 3),
     ]
     for heading, text in _AFTER.items():
         blocks += headed(heading, [paragraph(text)])
     blocks += headed(tr("An example"), rows_of(steps, len(steps)))
-    return flowed(blocks, look, max(38, look.text_size), _TITLE)
+    return unnamed_pages(blocks, look, max(38, look.text_size), "", _TITLE)
 
 
 def _face(face: int, column: Column) -> None:

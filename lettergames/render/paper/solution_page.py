@@ -10,31 +10,28 @@ from lettergames.core.snake.solution import Solution, Turn
 from lettergames.core.wording import counted
 from lettergames.render.drawing import fit, placed
 from lettergames.render.grid import CELL, grid_bounds, paint_grid
-from lettergames.render.paper.flow import Block, flowed, paragraph, rows_of
+from lettergames.render.paper.flow import Block, paragraph, rows_of, unnamed_pages
 from lettergames.render.paper.look import Look, Page
-from lettergames.render.paper.sheet_text import die_symbol, write_title
+from lettergames.render.paper.sheet_text import die_symbol
 from lettergames.render.paper.text import Column
 
 _TALLEST_GRID, _LARGEST_SQUARE = 1500, 160
 
 
 def solution_pages(sheet: Sheet, solution: Solution, look: Look, caption: str) -> list[Page]:
-    above = " · ".join(filter(None, ["LETTER SNAKE · SOLUTION", caption]))
+    above = " · ".join(filter(None, [tr("SOLUTION"), caption]))
     opening = tr(
-        "Start on {trail}. These rolls then win in {turns}; other rolls lead to other words.",
-        trail=solution.winner.trail[0],
+        "Start on {square}. These rolls then win in {turns}; other rolls lead to other words.",
+        square=solution.winner.trail[0],
         turns=counted(len(solution.turns), "turn", "turns"),
     )
     turns: list[Block] = [partial(_turn, number, turn) for number, turn in enumerate(solution.turns, 1)]
     blocks: list[Block] = [
-        lambda column: write_title(column, above, sheet.title),
         partial(_grid, sheet, solution),
         paragraph(opening, bold=True, after=0.7),
         *rows_of(turns, 2 if look.large_print else 3),
     ]
-    return flowed(
-        blocks, look, look.text_size if look.large_print else 32, tr("Solution: {title}", title=sheet.title)
-    )
+    return unnamed_pages(blocks, look, look.text_size if look.large_print else 32, above, sheet.title)
 
 
 def _grid(sheet: Sheet, solution: Solution, column: Column) -> None:

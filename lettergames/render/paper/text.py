@@ -1,27 +1,34 @@
 """A column of text and tick boxes on a printed page."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextLayout, QTextOption
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QRawFont,
+    QTextCharFormat,
+    QTextLayout,
+    QTextOption,
+)
 
 from lettergames.render.drawing import font, use
 from lettergames.render.theme import Theme
 
 Symbol = Callable[[QPainter, QPointF, float], None]  # painted round a centre, at a size
+_BEYOND_LATIN = re.compile(r"([^\0-\u036f\u1e00-\u1eff]+)")
 INDENT = 1.9  # of the text beside a symbol, in text sizes
 
 
 def tick_box(painter: QPainter, at: QPointF, size: float) -> None:
     use(painter, None, "black", size / 16)
     painter.drawRoundedRect(QRectF(at.x() - size / 2, at.y() - size / 2, size, size), size / 7, size / 7)
-
-
-def shortened(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"
 
 
 @lru_cache(maxsize=4096)
@@ -40,8 +47,29 @@ def can_be_printed(text: str) -> bool:
     return all(all(run.glyphIndexes()) for run in runs)
 
 
+@cache
+def _typeface() -> QRawFont:
+    return QRawFont.fromFont(font(30))
+
+
+def _unbolded(text: str) -> list[QTextLayout.FormatRange]:
+    """Scripts that our typeface lacks. Qt fakes their bold, which fills in the strokes of 李雷."""
+    ranges, start = [], 0
+    for index, word in enumerate(_BEYOND_LATIN.split(text)):
+        length = len(word.encode("utf-16-le", "replace")) // 2
+        if index % 2 and not all(_typeface().supportsCharacter(ord(mark)) for mark in word):
+            plain, weight = QTextLayout.FormatRange(), QTextCharFormat()
+            weight.setFontWeight(QFont.Weight.Normal)
+            plain.start, plain.length, plain.format = start, length, weight
+            ranges.append(plain)
+        start += length
+    return ranges
+
+
 def _set(text: str, size: float, bold: bool, width: float) -> QTextLayout:
     layout = QTextLayout(text, font(size, bold=bold))
+    if bold and not text.isascii():
+        layout.setFormats(_unbolded(text))
     option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)
@@ -95,10 +123,10 @@ class Column:
         self.text(text, bold=bold, indent=self.size * INDENT)
         self.skip(0.35)
 
-    def boxes(self, symbol: Symbol, labels: list[str], *, indent: float = 0, scale: float = 1.25) -> None:
+    def boxes(self, boxes: Sequence[tuple[Symbol, str]], *, indent: float = 0, scale: float = 1.25) -> None:
         """A row of boxes, each with its label if it has one, wrapped to the column."""
         side, x = self.size * scale, indent
-        for label in labels:
+        for symbol, label in boxes:
             width = side * 1.3 + (text_width(label, self.size) + self.size * 0.7 if label else 0)
             if x > indent and x + width > self.width:
                 x, self.y = indent, self.y + side * 1.3

@@ -10,6 +10,7 @@ from lettergames.controllers.design_session import DesignSession, Reviewer
 from lettergames.core.language import tr
 from lettergames.core.snake.design import EMPTY, Design
 from lettergames.core.snake.sheet import SIDES, InvalidSheet, Sheet
+from lettergames.core.terms import term
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.designer.fill_card import FillCard
 from lettergames.screens.designer.grid_editing import GridEditing
@@ -46,7 +47,7 @@ class DesignerScreen(Screen):
         self, shell: Shell, design: Design, saved: Design | None, place: Shelved | None = None
     ) -> None:
         super().__init__(shell)
-        self.session = DesignSession(self, design, place or Shelved.new(), saved)
+        self.session = DesignSession(self, shell.keeper, design, place or Shelved.new(), saved)
         self.reviewer = Reviewer(self)
         self.grid, self.tools, self.side = DesignGrid(design), ToolBox(), SidePanel(self.session)
         self._editing = GridEditing(self.session, self.grid, self.tools, self.side)
@@ -58,7 +59,6 @@ class DesignerScreen(Screen):
         self._fields = scrolled(column(self.side, None))
         self._arrange()
         self.session.changed.connect(self._follow)
-        self.session.problem.connect(shell.complain)
         self.reviewer.changed.connect(self._show)
         self._editing.refused.connect(self._refuse)
         self.grid.moved.connect(self._show_hint)
@@ -131,8 +131,8 @@ class DesignerScreen(Screen):
 
     def _show_hint(self) -> None:
         at, design = self.grid.at, self.session.design
-        shown = design.printed(at).strip().replace("#", "wall") or "empty"
-        self.grid.setAccessibleDescription(f"{at}: {shown} {design.things.get(at, '')}".strip())
+        shown = design.printed(at).strip().replace("#", tr("wall")) or tr("empty")
+        self.grid.setAccessibleDescription(f"{at}: {shown} {term(design.things.get(at, ''))}".strip())
         self._say(f"{tool_hint(self.tools.tool)}\n{dead_end_hint(self.reviewer.review, at)}".strip())
 
     def _say(self, text: str, look: str = "quiet") -> None:
@@ -199,14 +199,12 @@ class DesignerScreen(Screen):
     def _copy(self) -> None:
         design = self.session.design
         try:
-            text, what = SheetFile.of(design.sheet()).text, "sheet"
+            text, said = SheetFile.of(design.sheet()).text, tr("The sheet is copied as text.")
         except InvalidSheet:
-            text, what = (
-                "\n".join(" ".join(row.replace(EMPTY, ".")) for row in design.rows),
-                tr("unfinished grid"),
-            )
+            text = "\n".join(" ".join(row.replace(EMPTY, ".")) for row in design.rows)
+            said = tr("The unfinished grid is copied as text.")
         QApplication.clipboard().setText(text)
-        self._say(tr("The {what} is copied as text.", what=what))
+        self._say(said)
 
     def _paste(self) -> None:
         self._editing.paste(QApplication.clipboard().text())

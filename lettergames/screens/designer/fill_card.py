@@ -5,14 +5,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox
 
-from lettergames.controllers.sheet_rating import describe_measurement
+from lettergames.controllers.sheet_rating import describe_miss
 from lettergames.controllers.sheet_tasks import fill_design
 from lettergames.core.language import tr
 from lettergames.core.snake.class_set import usual_difficulty
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.refill import Refilled
-from lettergames.core.terms import term
-from lettergames.core.wording import listed
+from lettergames.core.wording import counted, listed
 from lettergames.screens.new_sheet import DIFFICULTY_NAMES
 from lettergames.screens.progress_card import ProgressCard
 from lettergames.screens.screen import Shell
@@ -48,24 +47,20 @@ class FillCard(Card):
 
 def _filled(shell: Shell, difficulty: str, done: Callable[[Design], object], filled: Refilled) -> None:
     done(filled.design)
-    notes = (
-        [tr("There is no room for {homeles}.", homeles=listed(filled.homeless[:12]))]
-        if filled.homeless
-        else []
-    )
+    notes = []
+    if homeless := [filled.design.spellings[word] for word in filled.homeless[:12]]:
+        notes.append(tr("There is no room for {words}.", words=listed(homeless)))
     if not filled.in_band:
-        figure = describe_measurement(
-            filled.measurement, tr("A child") if difficulty == "gentle" else tr("A good player")
-        )
-        notes.append(
-            tr(
-                "This is the closest that could be found to {term}. {figure}",
-                term=term(difficulty),
-                figure=figure,
-            )
-        )
+        notes.append(describe_miss(filled.measurement, difficulty))
         notes.append(
             tr("To come closer, unlock some squares, change the size, or let the objectives change.")
+        )
+    if filled.is_brief:
+        notes.append(
+            tr(
+                "It is typically won in only {turns}. For a longer game, ask for more under “To win”.",
+                turns=counted(filled.measurement.median_turns or 0, "turn", "turns"),
+            )
         )
     if notes:
         shell.show_card(message_card(tr("The sheet is filled"), "\n\n".join(notes)))

@@ -39,7 +39,7 @@ class GridEditing(QObject):
             block = parse_block(text)
             self._session.change(lambda design: design.pasted(block.rows, self._grid.at))
         except (ValueError, RecursionError) as mistake:
-            self.refused.emit(tr("Nothing was pasted. {sentence}", sentence=sentence(mistake)))
+            self.refused.emit(tr("Nothing was pasted. {reason}", reason=sentence(mistake)))
         else:
             if block.remark:
                 self.refused.emit(block.remark)

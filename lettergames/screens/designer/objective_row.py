@@ -1,5 +1,6 @@
 """One objective as a sentence with controls in it: Ink [3] [animals]."""
 
+import re
 from dataclasses import replace
 from string import ascii_uppercase
 
@@ -10,7 +11,8 @@ from lettergames.core.language import tr
 from lettergames.core.snake import objectives as kinds
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.things import KNOWN_THINGS
-from lettergames.core.terms import term
+from lettergames.core.spelling import fold
+from lettergames.core.terms import counted_things, term
 from lettergames.core.wording import listed
 from lettergames.storage.categories import category_names, find_category
 from lettergames.storage.typed_lists import read_spelling
@@ -49,30 +51,34 @@ class ObjectiveRow(QWidget):
         self._words.textChanged.connect(self._report)
 
     def _sentence(self) -> list[QWidget]:
-        parts: list[QWidget | str]
+        """A translation may put the controls in another order."""
         match self.objective:
             case kinds.Collect():
-                self._which = choice(tr("Thing"), {thing: f"{term(thing)}s" for thing in KNOWN_THINGS})
-                parts = [tr("Collect"), self._count, self._which]
+                self._which = choice(tr("Thing"), {thing: _plural(thing) for thing in KNOWN_THINGS})
+                text = tr("Collect {count} {choice}")
             case kinds.InCategory():
-                self._which = choice(
-                    tr("Category"), {name: name.replace("-", " ") for name in category_names()}
-                )
-                parts = [tr("Ink"), self._count, self._which]
+                self._which = choice(tr("Category"), {name: term(name) for name in category_names()})
+                text = tr("Ink {count} {choice}")
             case kinds.FromList():
-                parts = [tr("Ink any"), self._count, tr("of these words")]
+                text = tr("Ink any {count} of these words")
             case kinds.LongWords():
-                parts = [tr("Ink"), self._count, tr("words of"), self._length, tr("+ letters")]
+                text = tr("Ink {count} words of {length} + letters")
             case kinds.WithLetter():
                 self._which = choice(tr("Letter"), {letter: letter for letter in ascii_uppercase})
-                parts = [tr("Ink"), self._count, tr("words with"), self._which]
+                text = tr("Ink {count} words with {choice}")
             case kinds.Visit():
-                parts = [self._squares, Button(tr("Ring"), self.wants_tool.emit, "flat", "plus")]
+                return [self._squares, Button(tr("Ring"), self.wants_tool.emit, "flat", "plus")]
             case kinds.Directions():
-                parts = [tr("Ink words in"), self._count, "directions"]
+                text = tr("Ink words in {count} directions")
             case _:
-                parts = [tr("Ink"), self._count, "words"]
-        return [label(part, wrap=False) if isinstance(part, str) else part for part in parts]
+                text = tr("Ink {count} words")
+        controls: dict[str, QWidget] = {
+            "{count}": self._count,
+            "{length}": self._length,
+            "{choice}": self._which,
+        }
+        parts = filter(None, map(str.strip, re.split(r"(\{\w+\})", text)))
+        return [controls.get(part) or label(part, wrap=False) for part in parts]
 
     def show_objective(self, objective: kinds.Objective, fault: str) -> None:
         self.objective = objective
@@ -88,8 +94,8 @@ class ObjectiveRow(QWidget):
                     self._select(category.name)
                 case kinds.LongWords(at_least=least) if least != self._length.value():
                     self._length.setValue(least)
-                case kinds.FromList(words=words) if words != self._typed_words():
-                    self._words.setPlainText(", ".join(words).lower())
+                case kinds.FromList(spellings=spellings) if spellings != self._typed_words():
+                    self._words.setPlainText(", ".join(spellings).lower())
                 case kinds.Visit(squares=squares):
                     self._squares.setText(
                         tr("Visit {squares}", squares=listed(squares))
@@ -112,7 +118,7 @@ class ObjectiveRow(QWidget):
         ]
         self._remark.setText(" ".join(skipped[:2]))
         self._remark.setVisible(bool(skipped))
-        return tuple(reading.words)
+        return tuple(reading.spellings)
 
     def _report(self) -> None:
         if self.signalsBlocked():  # the controls are half way through being set
@@ -124,8 +130,11 @@ class ObjectiveRow(QWidget):
                 objective = kinds.Collect(count, key)
             case kinds.InCategory():
                 objective = kinds.InCategory(count, find_category(key))
-            case kinds.FromList():
-                objective = kinds.FromList(count, self._typed_words())
+            case kinds.FromList(stars=stars):
+                typed = self._typed_words()
+                words = tuple(map(fold, typed))
+                kept = tuple(star for star in stars if star in words)
+                objective = kinds.FromList(count, words, stars=kept).spelled_as(typed)
             case kinds.LongWords():
                 objective = kinds.LongWords(count, self._length.value())
             case kinds.WithLetter():
@@ -134,6 +143,10 @@ class ObjectiveRow(QWidget):
 
     def _remove(self) -> None:
         self.edited.emit(None)
+
+
+def _plural(thing: str) -> str:
+    return counted_things(10, thing).partition(" ")[2]
 
 
 def _number(name: str, least: int, most: int) -> QSpinBox:

@@ -26,7 +26,7 @@ def sentence(fault: object) -> str:
 
 def tool_hint(tool: str) -> str:
     return _TOOL_HINTS.get(
-        tool, tr("Click a square to put one {term} there, or to take it away.", term=term(tool))
+        tool, tr("Click a square to put one {thing} there, or to take it away.", thing=term(tool))
     )
 
 
@@ -40,8 +40,8 @@ def dead_end_hint(review: Review, square: Square) -> str:
     count = len(review.dead_ends)
     return (
         tr(
-            "Shaded: {ends}, where some roll has no everyday word.",
-            ends=counted(count, "dead end", "dead ends"),
+            "Shaded: {dead_ends}, where some roll has no everyday word.",
+            dead_ends=counted(count, "dead end", "dead ends"),
         )
         if count
         else ""
@@ -73,9 +73,7 @@ def verdict(design: Design, review: Review) -> tuple[str, str]:
 def _figure(measured: Measurement) -> str:
     if 0 < measured.win_rate < 0.01:
         return tr("under 1% won")
-    length = (
-        tr(" in about {turns}", turns=counted(measured.median_turns, "turn", "turns"))
-        if measured.median_turns
-        else ""
-    )
-    return tr("{win_rate:.0%} won{length}", win_rate=measured.win_rate, length=length)
+    if not measured.median_turns:
+        return tr("{rate:.0%} won", rate=measured.win_rate)
+    turns = counted(measured.median_turns, "turn", "turns")
+    return tr("{rate:.0%} won in about {turns}", rate=measured.win_rate, turns=turns)

@@ -1,6 +1,6 @@
 """The print screen's options."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QSpinBox, QWidget
 
@@ -20,6 +20,8 @@ _KINDS = {
     BOOKLET: tr("The campaign booklet"),
 }
 _SHARES = {1: tr("One sheet"), 2: tr("Two sheets"), 4: tr("Four sheets")}
+_TOO_SMALL = {2: tr("Two: too small to write in"), 4: tr("Four: too small to write in")}
+_NOT_LARGE = {2: tr("Two: not in large print"), 4: tr("Four: not in large print")}
 
 
 class PrintChoices(QWidget):
@@ -67,16 +69,16 @@ class PrintChoices(QWidget):
     def choose(self, file: SheetFile) -> None:
         self.sheet.setCurrentIndex(self.offer(file))
 
-    def allow_per_page(self, allowed: list[int], why_not: str) -> None:
+    def allow_per_page(self, allowed: list[int]) -> None:
+        why_not = _NOT_LARGE if self.large_print.isChecked() else _TOO_SMALL
         model = self.per_page.model()
         assert isinstance(model, QStandardItemModel)
         for index, count in enumerate(PER_PAGE):
             model.item(index).setEnabled(count in allowed)
-            model.item(index).setText(
-                _SHARES[count] if count in allowed else f"{_SHARES[count].split()[0]}: {why_not}"
-            )
+            model.item(index).setText(_SHARES[count] if count in allowed else why_not[count])
         if self.per_page.currentData() not in allowed:
-            self.per_page.setCurrentIndex(PER_PAGE.index(max(allowed)))
+            with QSignalBlocker(self.per_page):
+                self.per_page.setCurrentIndex(PER_PAGE.index(max(allowed)))
 
     def _report(self) -> None:
         kind = self.kind.currentData()

@@ -1,21 +1,22 @@
 """Sending a printout to a PDF, a picture or the system's printer."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMarginsF, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QPageLayout, QPageSize
-from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
-from lettergames.controllers.steps import Steps
 from lettergames.core.language import tr
 from lettergames.core.wording import counted
 from lettergames.render.paper.look import Look, Page
 from lettergames.render.paper.printout import Printout
-from lettergames.render.pdf import PAGE_SIZES, png_of, printing, writing_pdf
+from lettergames.render.pdf import PAGE_SIZES, printing, writing_pdf
+from lettergames.render.png import writing_png
 from lettergames.screens.file_dialogs import ask_to_save
+from lettergames.screens.printing.steps_card import StepsCard
 from lettergames.screens.screen import Shell
 from lettergames.storage.files import file_name_for, write_file
 from lettergames.widgets.card import Card
@@ -24,60 +25,35 @@ if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
 
 
-class _StepsCard(Card):
-    def __init__(
-        self,
-        shell: Shell,
-        title: str,
-        work: Generator[float, None, Any],
-        done: Callable[[], object] | None = None,
-    ) -> None:
-        bar = QProgressBar(maximum=1000, textVisible=False)
-        super().__init__(title, bar)
-        self._shell, self._bar, self._done = shell, bar, done
-        self._steps = Steps(self, work)
-        self._steps.progressed.connect(self._advance)
-        self._steps.finished.connect(self._finish)
-        self._steps.failed.connect(self._fail)
-        self.closed.connect(self._steps.cancel)
-        self.first_focus = self.answer(tr("Cancel"))
-
-    def _advance(self, share: float) -> None:
-        self._bar.setValue(round(share * 1000))
-
-    def _finish(self) -> None:
-        self.close_and(self._done)
-
-    def _fail(self, message: str) -> None:
-        self.close_and(partial(self._shell.complain, message))
-
-
 def save_pdf(parent: QWidget, shell: Shell, printout: Printout) -> None:
     def work(path: Path) -> Generator[float, None, None]:
         write_file(path, (yield from writing_pdf(printout)))
 
     def write(path: Path) -> None:
-        saved = partial(
-            _saved, shell, "PDF", path, tr("has {pages}", pages=counted(len(printout.pages), "page", "pages"))
-        )
-        shell.show_card(_StepsCard(shell, tr("Saving the PDF"), work(path), saved))
+        pages = counted(len(printout.pages), "page", "pages")
+        text = tr("{name} has {pages}. It is in {folder}.", name=path.name, pages=pages, folder=path.parent)
+        saved = partial(_saved, shell, tr("The PDF is saved"), text, path)
+        shell.show_card(StepsCard(shell, tr("Saving the PDF"), work(path), saved))
 
     ask_to_save(parent, shell, printout.order.title, "PDF", ".pdf", write)
 
 
 def save_picture(parent: QWidget, shell: Shell, title: str, page: Page, look: Look) -> None:
+    def work(path: Path) -> Generator[float, None, None]:
+        write_file(path, (yield from writing_png(page, look)))
+
     def write(path: Path) -> None:
-        write_file(path, png_of(page, look))
-        _saved(shell, "picture", path, tr("shows the page in the preview"))
+        text = tr(
+            "{name} shows the page in the preview. It is in {folder}.", name=path.name, folder=path.parent
+        )
+        saved = partial(_saved, shell, tr("The picture is saved"), text, path)
+        shell.show_card(StepsCard(shell, tr("Saving the picture"), work(path), saved))
 
     ask_to_save(parent, shell, title, "PNG", ".png", write)
 
 
-def _saved(shell: Shell, kind: str, path: Path, about: str) -> None:
-    card = Card(
-        tr("The {kind} is saved", kind=kind),
-        tr("{name} {about}. It is in {parent}.", name=path.name, about=about, parent=path.parent),
-    )
+def _saved(shell: Shell, title: str, text: str, path: Path) -> None:
+    card = Card(title, text)
     card.answer(tr("Open it"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(path)))
     card.answer(tr("OK"), primary=True)
     shell.show_card(card)
@@ -99,7 +75,7 @@ def send_to_printer(parent: QWidget, shell: Shell, printout: Printout) -> None:
 
 def _print_if_accepted(shell: Shell, printer: "QPrinter", printout: Printout, accepted: int) -> None:
     if accepted:
-        shell.show_card(_StepsCard(shell, tr("Printing"), _spooling(printer, printout)))
+        shell.show_card(StepsCard(shell, tr("Printing"), _spooling(printer, printout)))
 
 
 def _spooling(printer: "QPrinter", printout: Printout) -> Generator[float, None, None]:

@@ -9,10 +9,10 @@ from lettergames.core.snake.design import Design
 from lettergames.core.snake.objectives import AnyWords, Collect, FromList, Visit
 from lettergames.core.snake.refill import refill
 from lettergames.core.snake.rules import SNAKE
-from lettergames.core.snake.sheet import InvalidSheet
+from lettergames.core.snake.sheet import InvalidSheet, Sheet
 from lettergames.core.snake.solution import solve
 from lettergames.core.snake.squares import Square
-from lettergames.core.snake.star_words import deal_stars, starring
+from lettergames.core.snake.star_words import deal_stars, star_tip, starring
 from lettergames.core.snake.state import SnakeState
 from lettergames.storage.sheet_file import built_in_sheets
 from lettergames.storage.vocabulary import vocabulary
@@ -47,6 +47,7 @@ def test_filling_keeps_what_is_locked_and_reaches_its_difficulty():
     assert design.things.items() <= filled.design.things.items()
     assert filled.design.sheet().objectives == design.objectives
     assert filled.in_band
+    assert not filled.is_brief
     assert 0.55 <= filled.measurement.win_rate <= 0.75
 
 
@@ -73,16 +74,33 @@ def test_a_long_star_word_can_be_inked_from_many_squares():
         if design.contains(end) and design.printed(square) + design.printed(end) == "BL"
     ]
     assert len(set(ends)) >= 20
-    assert design.objectives[0] == FromList(1, ("BEAUTIFUL",))
+    assert design.objectives[0] == FromList(1, ("BEAUTIFUL",), stars=("BEAUTIFUL",))
+
+
+def test_a_star_tip_names_only_lines_where_the_word_fits():
+    def tip(*rows):
+        return star_tip(Sheet("", rows, {}, (FromList(1, ("DONT",), ("DON'T",)),)), "DONT")
+
+    assert tip("DAAAA", "D#ATA", "AAAAA") == ""
+    assert tip("DAAAA", "D#ATA", "ATAAD") == "DON'T fits from E3 to B3, with a roll of 4 or 6."
+    assert (
+        tip("DAATA", "AAAAA", "ATAAD") == "DON'T fits in 2 places, such as A1 to D1, with a roll of 4 or 6."
+    )
+
+
+def test_filling_owns_up_to_a_game_that_is_over_at_once():
+    design = replace(Design.blank(6, 6), objectives=(AnyWords(1),))
+    assert refill(design, "easy", vocabulary(), 1).is_brief
 
 
 def test_a_spelling_set_differs_and_lists_all_the_words_on_each_sheet():
-    words = ("CAT", "SUN", "LAMP", "RED")
-    model = replace(strained(8, 8).sheet, objectives=(FromList(1, words),))
+    words = ("CAT", "SUN", "ITS", "RED")
+    model = replace(strained(8, 8).sheet, objectives=(FromList(1, words, ("IT'S",)),))
     first, second = class_set(model, 2, "gentle", 1, vocabulary()).sheets
     assert first.rows != second.rows
     assert first.listed_words == second.listed_words == words
-    assert all((word in first.note) != (word in second.note) for word in words)
+    assert first.spellings["ITS"] == second.spellings["ITS"] == "IT'S"
+    assert sorted(first.objectives[0].stars + second.objectives[0].stars) == sorted(words)
 
 
 def test_a_solution_passes_the_referee():

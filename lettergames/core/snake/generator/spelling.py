@@ -36,7 +36,7 @@ class Spelling:
             elif word in hidden:
                 refused[word] = tr("it is one of the words that the computer never shows")
             elif len(words) == MOST_WORDS:
-                refused[word] = tr("a sheet lists at most {most_words} words", most_words=MOST_WORDS)
+                refused[word] = tr("a sheet lists at most {count} words", count=MOST_WORDS)
             else:
                 words.append(word)
         if refused and not words:

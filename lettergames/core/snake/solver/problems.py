@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from lettergames.core.language import tr
+from lettergames.core.language import tr, tr_count
 from lettergames.core.snake import objectives as kinds
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.solver.board import Board
@@ -14,26 +14,51 @@ from lettergames.core.wording import counted, listed
 _MOST_NAMED = 8
 
 
+class Problem(str):
+    """A sentence about one objective, which the designer shows beside it in a shorter form."""
+
+    objective: kinds.Objective
+    beside_it: str
+
+
+def obstacles(sheet: Sheet, vocabulary: Vocabulary) -> tuple[str, ...]:
+    """A sentence for each objective that the printed letters rule out. No game is played."""
+    survey = Survey(Board(sheet, vocabulary, EXPERT))
+    reasons = ((objective, survey.obstacle(number)) for number, objective in enumerate(sheet.objectives))
+    return tuple(_problem(objective, reason, 0) for objective, reason in reasons if reason)
+
+
 def problems(sheet: Sheet, vocabulary: Vocabulary, games: int, times_met: Sequence[int]) -> tuple[str, ...]:
     """A sentence for each objective that no game met."""
     survey = Survey(Board(sheet, vocabulary, EXPERT))
-    found = []
-    for number, objective in enumerate(sheet.objectives):
-        if not times_met[number]:
-            reason = survey.obstacle(number)
-            verdict = (
-                tr("cannot be met: {reason}", reason=reason)
-                if reason
-                else tr("was not met in {games}", games=counted(games, "game", "games"))
-            )
-            advice = "" if reason else tr(": ask for less, or add hearts")
-            found.append(f"“{objective.describe()}” {verdict}{advice}.")
-    return tuple(found) or (
+    return tuple(
+        _problem(objective, survey.obstacle(number), games)
+        for number, objective in enumerate(sheet.objectives)
+        if not times_met[number]
+    ) or (
         tr(
             "Each objective can be met, but none of {games} met them all.",
             games=counted(games, "game", "games"),
         ),
     )
+
+
+def _problem(objective: kinds.Objective, reason: str | None, games: int) -> Problem:
+    name, played = objective.describe(), counted(games, "game", "games")
+    if reason:
+        problem = Problem(tr("“{objective}” cannot be met: {reason}.", objective=name, reason=reason))
+        problem.beside_it = tr("This cannot be met: {reason}.", reason=reason)
+    else:
+        problem = Problem(
+            tr(
+                "“{objective}” was not met in {games}: ask for less, or add hearts.",
+                objective=name,
+                games=played,
+            )
+        )
+        problem.beside_it = tr("This was not met in {games}: ask for less, or add hearts.", games=played)
+    problem.objective = objective
+    return problem
 
 
 class Survey:
@@ -60,8 +85,8 @@ class Survey:
                 if (cells & self._region).bit_count() >= objective.count:
                     return None
                 return tr(
-                    "walls cut off {some}",
-                    some=_some([board.grid.square(c) for c in cells_of(cells & ~self._region)]),
+                    "walls cut off {squares}",
+                    squares=_some([board.grid.square(c) for c in cells_of(cells & ~self._region)]),
                 )
             case kinds.Directions():
                 room = self._headings.bit_count()
@@ -94,31 +119,33 @@ class Survey:
 
     def _why_unfit(self, words: list[str]) -> Iterator[str]:
         if short := [word for word in words if len(word) < 2]:
-            yield tr("a word needs 2 letters, unlike {some}", some=_some(short))
+            yield tr("a word needs 2 letters, unlike {words}", words=_some(short))
         if long := [word for word in words if len(word) > max(1, self._longest)]:
             yield tr(
-                "the longest line has {squares}, too few for {some}",
+                "the longest line has {squares}, too few for {words}",
                 squares=counted(self._longest, "square", "squares"),
-                some=_some(long),
+                words=_some(long),
             )
         if others := [word for word in words if 1 < len(word) <= self._longest]:
             yield tr(
-                "no line has the first and last letters of {some} the right distance apart",
-                some=_some(others, tr("or")),
+                "no line has the first and last letters of {words} the right distance apart",
+                words=_some(others, tr("or")),
             )
 
     @staticmethod
     def _too_few(fitting: int, objective: kinds.Objective, one: str, many: str) -> str | None:
         if fitting >= objective.count:
             return None
-        few = tr("only {things}", things=counted(fitting, one, many)) if fitting else tr("no {one}", one=one)
-        return (
-            tr("{few} fit between the printed letters", few=few)
-            if fitting > 1
-            else tr("{few} fits between the printed letters", few=few)
+        if not fitting:
+            return tr("no {kind_of_word} fits between the printed letters", kind_of_word=one)
+        return tr_count(
+            fitting,
+            "only {count:,} {kind_of_word} fits between the printed letters",
+            "only {count:,} {kind_of_word} fit between the printed letters",
+            kind_of_word=one if fitting == 1 else many,
         )
 
 
 def _some(items: Sequence[object], last: str = "") -> str:
     more = len(items) - _MOST_NAMED
-    return listed([*items[:_MOST_NAMED], tr("{more} more", more=more)] if more > 1 else items, last)
+    return listed([*items[:_MOST_NAMED], tr("{count} more", count=more)] if more > 1 else items, last)
