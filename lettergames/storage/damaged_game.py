@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +11,8 @@ from lettergames.core.lexicon import AnyWord
 from lettergames.storage.damaged_json import up_to_the_damage
 from lettergames.storage.fields import Fields
 from lettergames.storage.files import FromNewerRelease, blaming, read_bytes
-from lettergames.storage.game_file import GAME_FORMAT, GameFile, before_any_action
-from lettergames.storage.limits import AGREED_WORDS, GAME_BYTES, PastLimit, check_nesting
+from lettergames.storage.game_file import GAME_FORMAT, GameFile, before_any_action, check_agreed_words
+from lettergames.storage.limits import GAME_BYTES, TURNS, PastLimit, check_nesting
 
 
 def readable_part(path: Path) -> GameFile[Any, Any] | None:
@@ -30,19 +31,19 @@ def readable_part(path: Path) -> GameFile[Any, Any] | None:
 
 def _up_to_a_bad_action(fields: Fields) -> GameFile[Any, Any]:
     file = before_any_action(fields)
-    state, actions, written = file.opening, [], fields.get("actions", list)
-    for table in written:
-        try:
-            action = file.codec.read_action(Fields(table), file.opening)
-            state = file.codec.rules.apply(state, action, AnyWord())
-        except (Refusal, ValueError):
-            break
-        AGREED_WORDS.check(len(state.agreed))
-        actions.append(action)
+    rules, state, sound = file.codec.rules, file.opening, 0
+    actions = [_action_in(table, file) for table in fields.get("actions", list)]
+    check_agreed_words(actions)
+    with suppress(Refusal, ValueError):
+        for action in takewhile(lambda action: action is not None, actions):
+            state = rules.apply(state, action, AnyWord())
+            sound += 1
     # The rolls after the damage come again, as they do after an undo.
-    later = []
-    for table in written[len(actions) :]:
-        with suppress(ValueError):
-            later.append(file.codec.read_action(Fields(table), file.opening))
-    ahead = (*filter(file.codec.rules.is_chance, later), *file.ahead)
-    return replace(file, actions=tuple(actions), ahead=ahead)
+    ahead = (*filter(rules.is_chance, actions[sound:]), *file.ahead)
+    return replace(file, actions=tuple(actions[:sound]), ahead=ahead[: TURNS.most])
+
+
+def _action_in(table: object, file: GameFile[Any, Any]) -> Any:
+    with suppress(ValueError):
+        return file.codec.read_action(Fields(table), file.opening)
+    return None

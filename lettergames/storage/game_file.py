@@ -3,6 +3,7 @@
 import json
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, Self
 
@@ -64,6 +65,10 @@ class GameFile(Generic[S, A]):
 
     def resume(self) -> History[S, A]:
         """The game so far, without judging its words again."""
+        return self._resumed
+
+    @cached_property
+    def _resumed(self) -> History[S, A]:
         try:
             return self.referee(AnyWord())
         except RefusedAt as error:
@@ -133,6 +138,10 @@ def before_any_action(fields: Fields) -> GameFile[Any, Any]:
     return _game(codec_for(fields), Fields({**fields.table, "actions": []}))
 
 
+def check_agreed_words(actions: Iterable[object]) -> None:
+    limits.AGREED_WORDS.check(len({word for action in actions for word in getattr(action, "agreed", ())}))
+
+
 def read_agreement(fields: Fields) -> Agreement:
     return Agreement(
         fields.choice("dictionary", DICTIONARIES, "standard"),
@@ -155,7 +164,7 @@ def _game(codec: Codec[S, A], fields: Fields) -> GameFile[S, A]:
     limits.NAME_LENGTH.check(max(map(len, names), default=0))
     opening = codec.read_opening(fields, names)
     actions = tuple(codec.read_action(action, opening) for action in fields.tables("actions", "action"))
-    limits.AGREED_WORDS.check(len({word for action in actions for word in getattr(action, "agreed", ())}))
+    check_agreed_words(actions)
     ahead = tuple(codec.read_action(action, opening) for action in fields.tables("ahead", "ahead"))
     if not all(map(codec.rules.is_chance, ahead)):
         raise ValueError(tr('"ahead" can hold only rolls of the die'))

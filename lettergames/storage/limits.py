@@ -24,7 +24,7 @@ class Limit:
 
 NESTING = Limit(20, tr("it is nested too deeply: the limit is {most} levels"))
 
-SHEET_BYTES = Limit(200 * _KB, tr("it is larger than {kb} kB, the limit for a sheet"))
+SHEET_BYTES = Limit(200 * _KB, tr("the sheet is larger than {kb} kB, which is the limit"))
 OBJECTIVES = Limit(100, tr("it has more than {most} objectives, the limit for a sheet"))
 LISTED_WORDS = Limit(5_000, tr("it lists more than {most:,} words, the limit for a sheet"))
 DRAFT_BYTES = Limit(_MB, tr("it is larger than {mb} MB, the limit for an unfinished design"))
@@ -43,6 +43,7 @@ NAME_LENGTH = Limit(200, tr("a player’s name has more than {most} characters, 
 
 WORD_LIST_BYTES = Limit(50 * _MB, tr("it is larger than {mb} MB, the limit for a word list"))
 WORDS = Limit(1_000_000, tr("it has more than {most:,} lines or words, the limit for a word list"))
+CELLS = Limit(10_000_000, tr("it has more than {most:,} cells, the limit for a word list"))
 
 DOCUMENT_BYTES = Limit(20 * _MB, tr("it is larger than {mb} MB, the limit for this kind of file"))
 

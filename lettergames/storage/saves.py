@@ -11,7 +11,13 @@ from lettergames.core.history import History
 from lettergames.storage import limits
 from lettergames.storage.fields import Fields, parse_json
 from lettergames.storage.files import FileProblem, blaming, bytes_of, read_bytes, read_text
-from lettergames.storage.game_file import GAME_SUFFIX, GameFile, before_any_action, read_game
+from lettergames.storage.game_file import (
+    GAME_SUFFIX,
+    GameFile,
+    before_any_action,
+    check_agreed_words,
+    read_game,
+)
 from lettergames.storage.home import home, home_to_ourselves, move, place_for_damaged, store
 
 
@@ -115,6 +121,7 @@ class SaveSlot:
             limits.GAME_BYTES.check(len(data))
             limits.ACTIONS.check(len(file.actions))
             limits.TURNS.check(file.turns)
+            check_agreed_words(file.actions)
         with home_to_ourselves():
             self.step_aside(file.codec.rules.game)
             # Written where it is and then moved, so that a crash never leaves the game in both folders.

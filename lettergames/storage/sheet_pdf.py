@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from lettergames.storage.files import MEGABYTE, tidy_text
-
-_LIMIT = 100 * MEGABYTE
+from lettergames.core.language import tr
+from lettergames.storage.files import tidy_text
+from lettergames.storage.limits import PDF_BYTES, PDF_SHEET_BYTES, PDF_SHEETS, SHEET_BYTES, PastLimit
 
 
 def is_pdf(path: Path) -> bool:
@@ -16,8 +16,7 @@ def is_pdf(path: Path) -> bool:
 
 
 def attached_texts(path: Path, suffix: str) -> list[str]:
-    if path.stat().st_size > _LIMIT:
-        raise ValueError(f"it is larger than {_LIMIT // MEGABYTE} MB, the limit for a PDF")
+    PDF_BYTES.check(path.stat().st_size)
     # Imported late, so that the app starts without it.
     import logging
 
@@ -25,18 +24,23 @@ def attached_texts(path: Path, suffix: str) -> list[str]:
     from pypdf.errors import FileNotDecryptedError
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
+    found: list[bytes] = []
     try:
         with path.open("rb") as file:
             attached = PdfReader(file).attachments
-            found = [attached[name][0] for name in sorted(attached) if name.lower().endswith(suffix)]
+            PDF_SHEETS.check(len(attached))
+            for name in sorted(name for name in attached if name.lower().endswith(suffix)):
+                found.append(attached[name][0])
+                SHEET_BYTES.check(len(found[-1]))
+                PDF_SHEET_BYTES.check(sum(map(len, found)))
     except FileNotDecryptedError:
-        raise ValueError("this PDF is locked with a password: open a copy without one") from None
-    except OSError:
+        raise ValueError(tr("this PDF is locked with a password: open a copy without one")) from None
+    except (OSError, PastLimit):
         raise
     except Exception:  # pypdf meets damage with errors of many kinds
-        raise ValueError("this PDF is damaged, and its sheet cannot be read") from None
+        raise ValueError(tr("this PDF is damaged, and its sheet cannot be read")) from None
     if not found:
-        raise ValueError("this PDF carries no sheet: only one made with “Save as PDF” in Letter Games does")
-    if max(map(len, found)) > MEGABYTE:
-        raise ValueError("the sheet in this PDF is larger than 1 MB, the limit for a sheet")
+        raise ValueError(
+            tr("this PDF carries no sheet: only one made with “Save as PDF” in Letter Games does")
+        )
     return [tidy_text(data.decode("utf-8", "replace")) for data in found]

@@ -8,11 +8,12 @@ from pathlib import Path
 from lettergames.core.language import tr
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.core.wording import counted
-from lettergames.storage.files import MEGABYTE, blaming, read_text
-from lettergames.storage.word_table import Layout, find_layout, split_cells
+from lettergames.storage.files import blaming, read_text
+from lettergames.storage.limits import CELLS, WORD_LIST_BYTES, WORDS
+from lettergames.storage.word_table import DELIMITERS, Layout, find_layout, split_cells
 
-MOST_WORDS = 1_000_000
-_MOST_BYTES = 50 * MEGABYTE
+MOST_WORDS = WORDS.most
+_LONGEST_ENTRY = 500  # the word is near the start, and the patterns are slow on an endless line
 _LENGTHS = range(2, 27)
 _COMMENTS = ("#", "//", "; ", ";;", "%", "sep=")
 _BULLET = re.compile(r"^(\d+[.)]\s*|\d+\s+|[-*•–·]\s+|•)")
@@ -27,18 +28,18 @@ class Reading:
     column: int | None = None
 
     def summary(self) -> str:
-        column = "" if self.column is None else tr(" from column {column}", column=self.column + 1)
+        words = counted(len(self.words), "word", "words")
+        took = (
+            tr("Took {words}.", words=words)
+            if self.column is None
+            else tr("Took {words} from column {number}.", words=words, number=self.column + 1)
+        )
         skipped = (
             tr("Skipped {lines}.", lines=counted(len(self.skipped), "line", "lines"))
             if self.skipped
             else tr("No line was skipped.")
         )
-        return tr(
-            "Took {words}{column}. {skipped}",
-            words=counted(len(self.words), "word", "words"),
-            column=column,
-            skipped=skipped,
-        )
+        return f"{took} {skipped}"
 
     def details(self, most: int) -> list[str]:
         notes = sorted(self.skipped + self.guesses)
@@ -51,23 +52,18 @@ class Reading:
 
 def read_word_list(path: Path, progress: Callable[[float], None] = lambda share: None) -> Reading:
     with blaming(path):
-        text = read_text(path, _MOST_BYTES)
-        if text.count("\n") > MOST_WORDS:
-            raise _too_many()
+        text = read_text(path, WORD_LIST_BYTES)
+        WORDS.check(text.count("\n"))
+        CELLS.check(max(map(text.count, DELIMITERS)))
         numbered = enumerate(text.replace("\u00a0", " ").replace("\u200b", "").split("\n"), 1)
         lines = [(n, line) for n, line in numbered if _has_content(line)]
         reading = (
             _read_lines(lines, path.suffix.lower() in (".csv", ".tsv"), progress) if lines else Reading()
         )
-        if len(reading.words) > MOST_WORDS:
-            raise _too_many()
+        WORDS.check(len(reading.words))
         if not reading.words:
-            raise ValueError(" ".join([tr("it holds no words."), *reading.details(1)]).rstrip("."))
+            raise ValueError(". ".join([tr("it holds no words"), *reading.details(1)]).rstrip("."))
         return reading
-
-
-def _too_many() -> ValueError:
-    return ValueError(f"it has more than {MOST_WORDS:,} lines or words, the limit for a word list")
 
 
 def _has_content(line: str) -> bool:
@@ -77,6 +73,8 @@ def _has_content(line: str) -> bool:
 def _read_lines(lines: list[tuple[int, str]], is_csv: bool, progress: Callable[[float], None]) -> Reading:
     layout = find_layout([line for _, line in lines[:1000]], is_csv=is_csv)
     reading = Reading()
+    if layout and layout.column is None:
+        WORDS.check(sum(line.rstrip(f"{DELIMITERS} ").count(layout.delimiter) + 1 for _, line in lines))
     if layout:
         reading.skipped += [(number, line, tr("a heading")) for number, line in lines[: layout.headings]]
         lines = lines[layout.headings :]
@@ -108,7 +106,7 @@ def _entry(text: str) -> str:
     """A line without its bullet, its quotes, and any count or definition that is set apart."""
     if text.isalpha():
         return text
-    return _AFTER_THE_WORD.split(_BULLET.sub("", text.strip()), 1)[0].strip(' "“”‘')
+    return _AFTER_THE_WORD.split(_BULLET.sub("", text.strip()[:_LONGEST_ENTRY]), 1)[0].strip(' "“”‘')
 
 
 def _take(reading: Reading, number: int, text: str, entry: str, explained: bool) -> None:
@@ -121,7 +119,7 @@ def _take(reading: Reading, number: int, text: str, entry: str, explained: bool)
     elif not is_spelled(word):
         fault = tr("it has something other than the letters A to Z")
     elif len(word) not in _LENGTHS:
-        fault = tr("a word has {length} to {length2} letters", length=_LENGTHS[0], length2=_LENGTHS[-1])
+        fault = tr("a word has {least} to {most} letters", least=_LENGTHS[0], most=_LENGTHS[-1])
     elif word in reading.words:
         fault = tr("{word} is already in the list", word=word)
     else:

@@ -10,7 +10,8 @@ _HEADINGS = re.compile(
 )
 _WORD = re.compile(r"[^\W\d_]+([-'’ ][^\W\d_]+)?")
 _NUMBER = re.compile(r"[-+]?\d[\d.,]*%?")
-_SAMPLE = 500
+_SAMPLE, _SAMPLE_WIDTH = 500, 1_000  # lines, and characters of each, that decide the layout
+DELIMITERS = "\t;,|"
 
 
 @dataclass(frozen=True)
@@ -29,10 +30,10 @@ def split_cells(line: str, delimiter: str) -> list[str]:
 
 def find_layout(lines: Sequence[str], *, is_csv: bool) -> Layout | None:
     """How the lines are divided into columns, or None if they are not."""
-    sample = lines[:_SAMPLE]
+    sample = list(map(_start_of, lines[:_SAMPLE]))
     # A comma inside a definition does not make columns: the text before it has to look like one cell.
     counts = {
-        d: sum(d in line and _is_cell(split_cells(line, d)[0], is_csv) for line in sample) for d in "\t;,|"
+        d: sum(d in line and _is_cell(split_cells(line, d)[0], is_csv) for line in sample) for d in DELIMITERS
     }
     delimiter = max(counts, key=counts.__getitem__)
     if counts[delimiter] * 2 < len(sample) and not is_csv:
@@ -43,7 +44,8 @@ def find_layout(lines: Sequence[str], *, is_csv: bool) -> Layout | None:
             if _HEADINGS.fullmatch(cell) and _is_heading(rows, index, column, is_csv):
                 return Layout(delimiter, column, index + 1)
     filled = [[cell for cell in row if cell] for row in rows]
-    ragged = len(rows) == 1 or len({len(row) for row in filled}) > 1
+    is_wide = any(len(line) > _SAMPLE_WIDTH for line in lines[:_SAMPLE])
+    ragged = is_wide or len(rows) == 1 or len({len(row) for row in filled}) > 1
     if ragged and all(_WORD.fullmatch(cell) for row in filled for cell in row):
         return Layout(delimiter, None, 0)
     columns = [
@@ -52,6 +54,14 @@ def find_layout(lines: Sequence[str], *, is_csv: bool) -> Layout | None:
     variety = [len(set(filter(_WORD.fullmatch, cells))) for cells in columns]
     column = next(index for index, distinct in enumerate(variety) if distinct >= 0.7 * max(variety))
     return Layout(delimiter, column, int(any(map(_is_titled_numbers, columns))))
+
+
+def _start_of(line: str) -> str:
+    """A long line up to the end of a cell."""
+    if len(line) <= _SAMPLE_WIDTH:
+        return line
+    start = line[:_SAMPLE_WIDTH]
+    return start[: max(map(start.rfind, DELIMITERS)) + 1] or start
 
 
 def _is_cell(text: str, is_csv: bool) -> bool:

@@ -1,6 +1,7 @@
 """What holds in every game, tried on seeded games with random legal moves."""
 
 from collections import Counter
+from functools import cache
 from itertools import islice, pairwise
 from random import Random
 
@@ -10,10 +11,12 @@ from lettergames.core.house import Agreement
 from lettergames.core.lexicon import Lexicon
 from lettergames.core.snake.actions import Done, Heart, Resign, Roll, Start, Step
 from lettergames.core.snake.moves import word_moves
+from lettergames.core.snake.rules import SNAKE
 from lettergames.core.wordsnap.actions import Pass
 from lettergames.core.wordsnap.bag import exchange_of, mixed_bag
 from lettergames.core.wordsnap.moves import scored_plays
 from lettergames.core.wordsnap.places import collide
+from lettergames.core.wordsnap.rules import WORDSNAP
 from lettergames.core.wordsnap.tiles import FULL_SET
 from lettergames.storage.dictionaries import dictionary
 from lettergames.storage.game_file import new_game, parse_game
@@ -49,6 +52,7 @@ def snap_move(state, chance):
     return chance.choice(plays) if plays else Pass()
 
 
+@cache
 def finished(game, seed):
     chance, names = Random(seed), ["Ann", "Bo", "Cy"][: seed % 3 + 1]
     if game == "snake":
@@ -97,3 +101,20 @@ def test_undo_then_redo_and_save_then_load_change_nothing(game, seed):
     while history.can_redo:
         history = history.redo()
     assert history == end
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_listed_word_is_accepted(seed):
+    tried = 0
+    for state in finished("snake", seed)[1].states:
+        for move in (move for seat in state.waiting_for for move in word_moves(state, seat, WORDS)):
+            SNAKE.apply(state, move, WORDS)
+            tried += 1
+    assert tried
+
+
+def test_every_listed_play_is_accepted_and_scores_as_listed():
+    states = finished("wordsnap", 1)[1].states
+    for state in (states[0], states[3], states[-3]):
+        for play, score in scored_plays(state, WORDS):
+            assert WORDSNAP.apply(state, play, WORDS).turns[-1].score.total == score

@@ -33,7 +33,8 @@ def apply(state: SnakeState, action: Action, words: Container[str]) -> SnakeStat
             player = replace(_step(state, player, square, STEP_HEADINGS[state.face], rule), acted=True)
         case Word():
             _check_action(state, player, word=True)
-            state = replace(state, agreed=state.agreed.union(action.agreed))
+            if not state.agreed.issuperset(action.agreed):
+                state = replace(state, agreed=state.agreed.union(action.agreed))
             player = _ink_word(state, player, check_word(state, player, action, words))
         case Heart(to=target):
             player = _spend_heart(state, player, target)
@@ -48,7 +49,9 @@ def apply(state: SnakeState, action: Action, words: Container[str]) -> SnakeStat
     players = list(state.players)
     players[action.player] = player
     state = replace(state, players=tuple(players))
-    return _judge_round(state) if state.round and not state.waiting_for else state
+    # From the last seat, which is the last to finish: at a full table this is asked thousands of times.
+    is_open = player.turn_open or any(other.turn_open for other in reversed(players))
+    return _judge_round(state) if state.round and not is_open else state
 
 
 def _roll(state: SnakeState, face: int) -> SnakeState:
@@ -127,9 +130,8 @@ def _ink_word(state: SnakeState, player: Player, word: InkedWord) -> Player:
 def _move(state: SnakeState, player: Player, ink: Mapping[Square, str], to: Square) -> Player:
     things = state.sheet.things
     found = [things[square] for square in ink if square in things and square not in player.ink]
-    return replace(
-        player, ink={**player.ink, **ink}, things=(*player.things, *found), trail=(*player.trail, to)
-    )
+    inked = player.ink if ink.items() <= player.ink.items() else {**player.ink, **ink}
+    return replace(player, ink=inked, things=player.things + tuple(found), trail=(*player.trail, to))
 
 
 def _judge_round(state: SnakeState) -> SnakeState:

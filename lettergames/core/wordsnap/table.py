@@ -1,13 +1,14 @@
 """The endless table: which tiles lie where, where there is room, and the runs that they form."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from lettergames.core.wordsnap.places import CLEARANCE, ORIGIN, Direction, Place, collide
 from lettergames.core.wordsnap.tiles import DIAGONAL_WILD, Tile
+
+_Cells = dict[tuple[int, int], tuple[Place, ...]]
 
 
 @dataclass(frozen=True)
@@ -46,15 +47,15 @@ class Table(Mapping[Place, Tile]):
         return len(self._tiles)
 
     def plus(self, tiles: Mapping[Place, Tile]) -> "Table":
-        return Table({**self._tiles, **tiles})
+        table = Table(self._tiles | dict(tiles))
+        if "_by_cell" in vars(self):  # handed on, so that a play costs little more on a full table
+            table._by_cell = _with_places(self._by_cell, (p for p in tiles if p not in self._tiles))
+        return table
 
     @cached_property
-    def _by_cell(self) -> dict[tuple[int, int], list[Place]]:
+    def _by_cell(self) -> _Cells:
         """The tiles by coarse cell, so that a question of room looks at near tiles only."""
-        cells = defaultdict(list)
-        for place in self._tiles:
-            cells[_cell(place)].append(place)
-        return cells
+        return _with_places({}, self._tiles)
 
     def in_the_way(self, place: Place) -> list[Place]:
         column, row = _cell(place)
@@ -97,6 +98,14 @@ class Table(Mapping[Place, Tile]):
             for direction, line in lines
             if len(line) > 1
         ]
+
+
+def _with_places(cells: _Cells, places: Iterable[Place]) -> _Cells:
+    cells = cells.copy()
+    for place in places:
+        cell = _cell(place)
+        cells[cell] = (*cells.get(cell, ()), place)
+    return cells
 
 
 def _cell(place: Place) -> tuple[int, int]:

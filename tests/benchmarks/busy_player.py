@@ -1,0 +1,187 @@
+"""The app with a tireless player at it, for kills.py to kill.
+
+It tells on standard output what it found on starting, and what it has seen done on the screen.
+"""
+
+import json
+import os
+import sys
+from dataclasses import asdict, replace
+from itertools import islice
+from pathlib import Path
+from random import Random
+from string import ascii_uppercase
+
+from PySide6.QtCore import QTimer
+
+from lettergames.app import run, session
+from lettergames.controllers.snake_turns import Phase
+from lettergames.core.house import Agreement
+from lettergames.core.lexicon import Lexicon
+from lettergames.core.records import fewest_turns
+from lettergames.core.snake.actions import Done, Resign, Roll, Start, Step
+from lettergames.core.snake.design import Design
+from lettergames.core.snake.moves import word_moves
+from lettergames.core.wordsnap.bag import mixed_bag
+from lettergames.core.wordsnap.moves import scored_plays
+from lettergames.screens.designer.designer_screen import DesignerScreen
+from lettergames.storage.campaign import campaign
+from lettergames.storage.dictionaries import dictionary
+from lettergames.storage.game_file import new_game
+from lettergames.storage.game_options import Options
+from lettergames.storage.home import home
+from lettergames.storage.library import design_of, shelves
+from lettergames.storage.saves import open_game, unfinished_games
+from lettergames.storage.snake_codec import SNAKE_CODEC
+from lettergames.storage.wordsnap_codec import WORDSNAP_CODEC
+
+STAGES = campaign()
+WORDS = Lexicon(word for word in dictionary("everyday", False) if len(word) < 5)
+
+
+def tell(kind, **facts):
+    os.write(1, json.dumps({"kind": kind, **facts}).encode() + b"\n")
+
+
+def written(file, history):
+    return [file.codec.write_action(action) for action in history.actions]
+
+
+def saved_in(place):
+    return (file := place.saved()) and design_of(file)
+
+
+def statistics(window):
+    results = window.results.all
+    return {
+        "results": [asdict(result) for result in results],
+        "stars": {stage.key: fewest_turns(results, stage.key) for stage in STAGES},
+    }
+
+
+class Player:
+    def __init__(self, window, seed, last_game):
+        self.window, self.chance = window, Random(seed)
+        paths = {*unfinished_games(), *home("finished").glob(last_game)}
+        games = list(map(open_game, paths))
+        tell(
+            "found",
+            games={game.path.name: written(game.file, game.history) for game in games},
+            over=[game.path.name for game in games if game.history.state.over],
+            words=sorted(window.preferences.settings.house_words),
+            designs={place.key: (place.draft() or saved_in(place)).rows for place in shelves()},
+            problems=[card.title.text() for card in window.cards],
+            **statistics(window),
+        )
+        sys.stdin.read()  # until the home folder has been looked over
+        self._steps = self._play_for_ever()
+        self._timer = QTimer(window, timeout=lambda: next(self._steps))
+        self._timer.start()
+
+    def _play_for_ever(self):
+        while True:
+            for card in self.window.cards[::-1]:
+                card.dismiss()
+            self.window.go_home()
+            pastimes = [self._campaign, self._snake, self._wordsnap, self._house_words, self._design]
+            yield from self.chance.choice(pastimes + [self._continue] * min(len(unfinished_games()), 4))()
+
+    def _campaign(self):
+        """The tutorial's moves win at once, so they stand in for every stage."""
+        stage, options = STAGES[0], Options(mode="campaign", stage=self.chance.choice(STAGES).key)
+        file = new_game(SNAKE_CODEC, ["Zoë"], Agreement(), options, sheet=stage.file.text)
+        self.window.play(replace(file, ahead=tuple(a for a in stage.script if isinstance(a, Roll))))
+        return self._game()
+
+    def _snake(self):
+        players = ["A&B", "李雷", {"name": "Robot", "level": 1}][: self.chance.choice([2, 2, 3])]
+        sheet = self.chance.choice(STAGES).file.text
+        self.window.play(new_game(SNAKE_CODEC, players, Agreement(), Options(cover=False), sheet=sheet))
+        return self._game()
+
+    def _wordsnap(self):
+        bag = mixed_bag(self.chance)[:30]
+        self.window.play(new_game(WORDSNAP_CODEC, ["../x", "<b>Zoë</b>"], Agreement(), bag=bag))
+        return self._game()
+
+    def _continue(self):
+        self.window.open_file(self.chance.choice(unfinished_games()))
+        return self._game()
+
+    def _game(self):
+        game = self.window.front.game
+        for _ in range(self.chance.randint(5, 25)):
+            tell("game", name=game.slot.name, actions=written(game.file, game.history), over=game.state.over)
+            if game.state.over:
+                tell("statistics", **statistics(self.window))
+                return
+            yield
+            if game.can_undo and not game.state.over and self.chance.random() < 0.05:
+                tell("undoing")
+                game.undo()
+            elif not game.state.over:
+                (self._snake_move if game.history.rules.game == "snake" else self._wordsnap_move)(game)
+        tell("game", name=game.slot.name, actions=written(game.file, game.history), over=game.state.over)
+
+    def _snake_move(self, game):
+        state, seat = game.state, game.seat
+        if game.phase in (Phase.BETWEEN, Phase.COVERED, Phase.WATCHING):
+            game.confirm()
+            return
+        if game.options.mode == "campaign":
+            done = sum(not isinstance(action, Done) for action in game.history.actions)
+            moves = STAGES[0].script[done : done + 1]
+        elif game.phase == Phase.START:
+            moves = [Start(seat, square) for square in state.sheet.squares() if state.sheet.is_plain(square)]
+        else:
+            moves = [*(Step(seat, to) for to in state.steps(game.player)), *word_moves(state, seat, WORDS)]
+        game._act(self.chance.choice(moves) if moves and state.round < 12 else Resign(seat))
+
+    def _wordsnap_move(self, game):
+        game.uncover()
+        plays = [play for play, _ in islice(scored_plays(game.state, WORDS), 10)]
+        game._act(self.chance.choice(plays)) if plays else game.pass_turn()
+
+    def _house_words(self):
+        for _ in range(4):
+            word = "".join(self.chance.choices(ascii_uppercase, k=8))
+            tell("adding", word=word)
+            self.window.preferences.allow([word])
+            tell("added", word=word)
+            yield
+
+    def _design(self):
+        if place := self.chance.choice([None, *shelves()[:3]]):
+            screen = DesignerScreen(self.window, place.draft() or saved_in(place), saved_in(place), place)
+        else:
+            screen = DesignerScreen(self.window, Design.of(STAGES[1].file.sheet), None)
+        self.window.push(screen)
+        for _ in range(self.chance.randint(5, 25)):
+            screen.grid.typed.emit(self.chance.choice(ascii_uppercase))
+            tell("design", key=screen.session.place.key, rows=screen.session.design.rows)
+            yield
+        if self.chance.random() < 0.3:
+            screen.session.save()
+        self.window.go_home()
+        tell("design", key=screen.session.place.key, rows=screen.session.design.rows)
+
+
+def tell_of_writes(event, details):
+    if event == "open" and str(details[0]).endswith(".part"):
+        tell("writing", folder=Path(details[0]).parent.name)
+
+
+def main(seed, last_game):
+    show_surprises_in, players = session.show_surprises_in, []
+
+    def sit_down(window):
+        show_surprises_in(window)
+        QTimer.singleShot(0, lambda: players.append(Player(window, int(seed), last_game)))
+
+    session.show_surprises_in = sit_down
+    sys.addaudithook(tell_of_writes)
+    run(None)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
