@@ -55,6 +55,7 @@ class PrintScreen(Screen):
         self._checked: SheetFile | None = None
         self._checker, self._warning = Job(self), label(look="fault")
         self._checker.finished.connect(self._warn)
+        self._warning.hide()
         self._solver = Job(self)
         self._solver.finished.connect(self._solved_for_preview)
         self._solver.failed.connect(shell.complain)
@@ -86,6 +87,7 @@ class PrintScreen(Screen):
     def _connect(self) -> None:
         choices = self.choices
         self.preview.drawn.connect(self._offer_the_rest, Qt.ConnectionType.SingleShotConnection)
+        self.preview.drawn.connect(self._check)  # not sooner: it may have to start the worker
         choices.changed.connect(self._refresh)
         choices.sheet.currentIndexChanged.connect(self._suit_difficulty)
         choices.paper.currentIndexChanged.connect(self._paper_chosen)
@@ -161,7 +163,10 @@ class PrintScreen(Screen):
             if self._names
             else tr("Pupils’ names…")
         )
-        self._check()
+        if self._to_check is not self._checked:
+            self._checker.cancel()
+            self._checked = None
+            self._warn("")
 
     def _laying_out(self) -> Generator[float, None, Printout]:
         self.choices.allow_per_page((yield from self._layouts.trying(self._order())))
@@ -175,15 +180,15 @@ class PrintScreen(Screen):
         self._seek_solutions()
         return printout
 
-    def _check(self) -> None:
+    @property
+    def _to_check(self) -> SheetFile | None:
         """New sheets are measured as they are made, and the booklet's are known to be winnable."""
-        file = self.choices.file if self.choices.kind.currentData() == COPIES else None
-        if file is not self._checked:
+        return self.choices.file if self.choices.kind.currentData() == COPIES else None
+
+    def _check(self) -> None:
+        if (file := self._to_check) and file is not self._checked:
             self._checked = file
-            self._checker.cancel()
-            self._warn("")
-            if file:
-                self._checker.start(why_unwinnable, file.sheet)
+            self._checker.start(why_unwinnable, file.sheet)
 
     def _warn(self, text: str) -> None:
         self._warning.setText(shortened(text, _LONGEST_REMARKS))

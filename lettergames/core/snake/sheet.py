@@ -28,9 +28,10 @@ SIDES = range(3, 27)
 class InvalidSheet(ValueError):
     """A sheet that cannot be played. The message says where, and what to do."""
 
-    def __init__(self, message: str, *, row: int = 0, objective: int = 0) -> None:
+    def __init__(self, message: str, *, row: int = 0, objective: int = 0, about: str = "") -> None:
         super().__init__(message)
         self.row, self.objective = row, objective  # the one at fault, counted from 1
+        self.about = about  # the square or the key at fault
 
 
 @dataclass(frozen=True)
@@ -113,11 +114,13 @@ class Layout:
                     what=what,
                     square=square,
                     last=last,
-                )
+                ),
+                about=str(square),
             )
         if not self.is_open(square):
             raise InvalidSheet(
-                tr("{what} in {square} is on a wall: move one of them", what=what, square=square)
+                tr("{what} in {square} is on a wall: move one of them", what=what, square=square),
+                about=str(square),
             )
 
     def check_objective(self, objective: Objective, what: str) -> None:
@@ -149,10 +152,11 @@ class Layout:
                     what=what,
                     count=objective.count,
                     limit=limit,
-                )
+                ),
+                about="count",
             )
         if objective.count < 1:
-            raise InvalidSheet(tr("{what} asks for nothing: its count must be 1 or more", what=what))
+            raise InvalidSheet(tr("{what} asks for nothing: its count must be 1 or more", what=what), about="count")
         if isinstance(objective, Visit):
             for square in objective.squares:
                 self._check_square(square, tr("{what}: the visit", what=what))
@@ -174,7 +178,7 @@ class Sheet(Layout):
             try:
                 self.check_objective(objective, tr("objective {number}", number=number))
             except InvalidSheet as fault:
-                raise InvalidSheet(str(fault), objective=number) from None
+                raise InvalidSheet(str(fault), objective=number, about=fault.about) from None
         if not any(map(self.is_plain, self.squares())):
             raise InvalidSheet(
                 tr("there is nowhere to start: leave a square without a wall, a thing or a visit")
