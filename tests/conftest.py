@@ -16,10 +16,10 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def app(qtbot, qapp, tmp_path):
+def app(qtbot, tmp_path):
     """The real window, with the means to use it as a person does."""
     from tests.support.window import App
 
-    app = App(qtbot, qapp, tmp_path)
+    app = App(qtbot, tmp_path)
     yield app
     app.close()

@@ -11,10 +11,10 @@ from lettergames import __version__
 from lettergames.app.inbox import Inbox
 from lettergames.app.opener import Opener
 from lettergames.app.surprises import show_surprises_in
+from lettergames.app.warm_up import WarmUp
 from lettergames.controllers.jobs import stop_worker
 from lettergames.screens.window import Window
 from lettergames.storage.resources import resource
-from lettergames.widgets.style import apply_style
 
 
 def run_session(file: Path | None, inbox: Inbox) -> int:
@@ -24,8 +24,7 @@ def run_session(file: Path | None, inbox: Inbox) -> int:
     opener = Opener(window)
     window.resize(QSize(1280, 800).boundedTo(app.primaryScreen().availableSize() - QSize(0, 40)))
     window.show()
-    gc.freeze()  # what is loaded by now stays for good, so the collector need never look at it
-    gc.enable()
+    settle_in(window)
     if file:
         window.open_file(file)
     inbox.received.connect(opener.open)
@@ -35,6 +34,12 @@ def run_session(file: Path | None, inbox: Inbox) -> int:
     return app.exec()
 
 
+def settle_in(window: Window) -> None:
+    gc.freeze()  # what is loaded by now stays for good, so the collector need never look at it
+    gc.enable()
+    WarmUp(window)
+
+
 def _application() -> QApplication:
     # These two tie the window to its menu entry, on X11 and on Wayland.
     QApplication.setApplicationName("lettergames")
@@ -42,6 +47,5 @@ def _application() -> QApplication:
     QApplication.setApplicationDisplayName("Letter Games")
     QApplication.setApplicationVersion(__version__)
     app = QApplication(["lettergames"])
-    apply_style(app)
     app.setWindowIcon(QIcon(str(resource("icons", "app.svg"))))
     return app

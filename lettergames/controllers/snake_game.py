@@ -18,10 +18,16 @@ _LONGEST = 26
 class SnakeGame(SnakeTurns):
     draft = Draft()
     cursor: Square | None = None  # for the keyboard; hidden until an arrow is pressed
+    _last_read: tuple[object, Reading] = (None, Reading())
 
     @property
     def reading(self) -> Reading:
-        return read(self.draft, self.state, self.seat, self.judge) if self.phase == Phase.WORD else Reading()
+        if self.phase != Phase.WORD:
+            return Reading()
+        question = self.draft, self.state, self.seat, self.judge
+        if question != self._last_read[0]:  # one key has it asked for many times
+            self._last_read = question, read(*question)
+        return self._last_read[1]
 
     @property
     def reachable(self) -> list[Square]:

@@ -11,8 +11,7 @@ from lettergames.core.snake.objectives import FromList, Objective
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.state import SnakeState
 from lettergames.core.wording import counted, verdict
-from lettergames.render.appearance import screen_theme
-from lettergames.render.objectives import paint_objective_symbol
+from lettergames.render.objectives import paint_objective_on_screen
 
 
 def prompt(game: SnakeGame) -> str:
@@ -124,7 +123,7 @@ def _objective_row(objective: Objective, player: Player) -> Row:
         )
     done = min(objective.progress(player), objective.count)
     words = objective.words if isinstance(objective, FromList) else None
-    symbol = partial(paint_objective_symbol, objective, screen_theme())
+    symbol = partial(paint_objective_on_screen, objective)
     return Row(title, detail, f"{done}/{objective.count}", done / objective.count, key=words, symbol=symbol)
 
 

@@ -3,13 +3,15 @@
 import math
 from collections.abc import Collection, Iterator
 
-from lettergames.core.wordsnap.places import Direction, Place
+from lettergames.core.wordsnap.places import ORIGIN, Direction, Place
 from lettergames.core.wordsnap.table import Table
 from lettergames.core.wordsnap.tiles import RACK_SIZE
 
 Point = tuple[float, float]
 # How much nearer, in tile widths, a less likely place has to be before it wins.
 _OFF_THE_LINE, _NOT_TOUCHING = 0.45, 0.6
+_NEAR = 0.75
+_STEPS = {direction: ORIGIN.moved(direction).point for direction in Direction}
 
 
 def tile_at(places: Collection[Place], point: Point, reach: float = 0.54) -> Place | None:
@@ -37,13 +39,16 @@ def nearest_spot(table: Table, laid: Collection[Place], point: Point) -> Place:
 def _further_out(table: Table, point: Point) -> Iterator[Place]:
     """Places near the point from which a word could still reach a tile."""
     for tile in table:
-        if math.dist(tile.point, point) > RACK_SIZE + 1:
-            continue
-        for direction in Direction:
-            for sign in (1, -1):
-                ray = [tile.moved(direction, sign * steps) for steps in range(1, RACK_SIZE + 1)]
-                for index, place in enumerate(ray):
-                    if math.dist(place.point, point) < 0.75 and all(map(table.has_room, ray[: index + 1])):
+        x, y = point[0] - tile.point[0], point[1] - tile.point[1]
+        for direction, (right, down) in _STEPS.items():
+            along = x * right + y * down
+            if abs(x * down - y * right) >= _NEAR:
+                continue
+            for steps in (math.floor(along), math.floor(along) + 1):
+                place = tile.moved(direction, steps)
+                if 0 < abs(steps) <= RACK_SIZE and math.dist(place.point, point) < _NEAR:
+                    way = range(1, steps + 1) if steps > 0 else range(-1, steps - 1, -1)
+                    if all(table.has_room(tile.moved(direction, each)) for each in way):
                         yield place
 
 

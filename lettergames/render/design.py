@@ -19,17 +19,33 @@ LETTERS, WALLS, RINGS, LOCKS, RUBBER = tr("Letters"), tr("Walls"), tr("Rings"), 
 
 
 def paint_design(
-    painter: QPainter, design: Design, dead_ends: Collection[Square], cursor: Square | None
+    painter: QPainter,
+    design: Design,
+    dead_ends: Collection[Square],
+    cursor: Square | None,
+    only: Collection[Square],
 ) -> None:
-    letters = {square: design.printed(square) for square in design.locked}
-    marks = GridMarks(
-        letters={at: mark for at, mark in letters.items() if mark not in (EMPTY, WALL)}, cursor=cursor
-    )
-    paint_grid(painter, design, screen_theme(), marks=marks)
-    for square in dead_ends:
-        paint_dead_end(painter, centre_of(square), CELL)
-    for square in design.locked:
+    locked = [square for square in only if square in design.locked]
+    letters = {at: design.printed(at) for at in locked if design.printed(at) not in (EMPTY, WALL)}
+    paint_grid(painter, design, screen_theme(), marks=GridMarks(letters=letters, cursor=cursor), only=only)
+    for square in only:
+        if square in dead_ends:
+            paint_dead_end(painter, centre_of(square), CELL)
+    for square in locked:
         paint_lock(painter, centre_of(square) + QPointF(-35, 33), 22, screen_theme().focus)
+
+
+def differences(one: Design, other: Design) -> set[Square]:
+    """The squares that look different in two designs of one size."""
+    letters = (
+        Square(column, row)
+        for row, lines in enumerate(zip(one.rows, other.rows, strict=True))
+        if lines[0] != lines[1]
+        for column, (first, second) in enumerate(zip(*lines, strict=True))
+        if first != second
+    )
+    things = (square for square, _ in one.things.items() ^ other.things.items())
+    return {*letters, *things, *(one.locked ^ other.locked), *(set(one.to_visit) ^ set(other.to_visit))}
 
 
 def paint_dead_end(painter: QPainter, at: QPointF, size: float) -> None:

@@ -7,9 +7,20 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QFontMetricsF,
+    QPaintEngine,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+)
 
+from lettergames.render.appearance import scaled
 from lettergames.render.theme import Theme
 from lettergames.storage.resources import resource
 
@@ -97,11 +108,36 @@ def outline(points: Iterable[Point]) -> QPainterPath:
     return path
 
 
-def paint_cover(painter: QPainter, area: QRectF, text: str, theme: Theme) -> None:
+def paint_rules(painter: QPainter, lines: list[QLineF], colour: Colour, width: float) -> None:
+    """Level and upright lines. On a screen they take whole pixels, which is sharper and far quicker."""
+    pixels = width * painter.deviceTransform().m11()
+    painter.save()
+    stroke = pen(colour, width)
+    if painter.paintEngine().type() == QPaintEngine.Type.Raster and pixels >= 0.4:
+        stroke = QPen(faded(colour, min(pixels + 0.3, 1)), round(pixels) if pixels >= 1.5 else 0)
+        stroke.setCosmetic(True)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setPen(stroke)
+    painter.drawLines(lines)
+    painter.restore()
+
+
+def paint_felt(painter: QPainter, area: QRectF, theme: Theme) -> None:
     with placed(painter, QPointF()):
-        use(painter, theme.felt)
-        painter.drawRoundedRect(area, 14, 14)
-        painter.setFont(font(32, bold=True))
+        use(painter, theme.felt, theme.rule if theme.felt == theme.desk else None, 2)
+        painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), 14, 14)
+
+
+def paint_focus(painter: QPainter, area: QRectF, theme: Theme) -> None:
+    with placed(painter, QPointF()):
+        use(painter, None, theme.focus, 4)
+        painter.drawRoundedRect(area.adjusted(2, 2, -2, -2), 14, 14)
+
+
+def paint_cover(painter: QPainter, area: QRectF, text: str, theme: Theme) -> None:
+    paint_felt(painter, area, theme)
+    with placed(painter, QPointF()):
+        painter.setFont(font(scaled(32), bold=True))
         painter.setPen(QColor(theme.on_felt))
         painter.drawText(
             area.adjusted(24, 0, -24, 0), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text

@@ -9,10 +9,12 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from lettergames.core.snake.player import Player
-from lettergames.core.snake.sheet import Layout
+from lettergames.core.snake.sheet import WALL, Layout
 from lettergames.core.snake.squares import Square
-from lettergames.render.drawing import centred, faded, fit, placed, polygon, use
+from lettergames.render.appearance import screen_theme
+from lettergames.render.drawing import centred, faded, fit, paint_rules, placed, polygon, use
 from lettergames.render.icons import paint_fault_badge
+from lettergames.render.stamps import stamp
 from lettergames.render.theme import Theme
 from lettergames.render.things import paint_thing
 
@@ -20,6 +22,7 @@ CELL = 100
 _LABELS = 46  # room for the column letters and row numbers
 _LETTER = 54
 _BODY = 60
+LINE_SHADE = {False: 0.35, True: 0.12}  # of the line being typed, by whether the theme is dark
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,18 @@ class GridMarks:
     faults: Collection[object] = ()
     cursor: Square | None = None
     hinted: Square | None = None
+
+    def pointer_differences(self, other: "GridMarks") -> set[Square]:
+        """The squares that look different under the other marks, `reachable` aside."""
+        changed: set[object] = {*self.faults} ^ {*other.faults}
+        changed.update(square for square, _ in self.letters.items() ^ other.letters.items())
+        for mine, theirs in (
+            (self.line, other.line),
+            ((self.cursor,), (other.cursor,)),
+            ((self.hinted,), (other.hinted,)),
+        ):
+            changed.update(() if mine == theirs else (*mine, *theirs))
+        return {square for square in changed if isinstance(square, Square)}
 
 
 NO_MARKS = GridMarks()
@@ -51,11 +66,11 @@ def square_at(point: QPointF) -> Square:
 
 
 def paint_grid_in(
-    painter: QPainter, area: QRectF, sheet: Layout, theme: Theme, player: Player | None = None
+    painter: QPainter, area: QRectF, sheet: Layout, theme: Theme | None = None, player: Player | None = None
 ) -> None:
     """A small picture of a sheet, without its labels."""
     with placed(painter, *fit(grid_bounds(sheet, labels=False), area)):
-        paint_grid(painter, sheet, theme, player, labels=False)
+        paint_grid(painter, sheet, theme or screen_theme(), player, labels=False)
 
 
 def paint_grid(
@@ -67,20 +82,26 @@ def paint_grid(
     *,
     growth: float = 1,
     labels: bool = True,
+    only: Collection[Square] | None = None,
 ) -> None:
-    """`growth` is how far the head has come along the snake's last stretch."""
+    """`growth` is how far the head has come along the snake's last stretch.
+
+    `only` names the squares that can be seen, when the painter is clipped to a few.
+    """
     ink = player.ink if player else {}
-    _paint_paper(painter, sheet, theme)
+    squares = dict.fromkeys(sheet.squares()) if only is None else only
+    reachable = {square for square in marks.reachable if square in squares}
+    _paint_paper(painter, sheet, squares, theme)
     if labels:
         _paint_labels(painter, sheet, theme)
-    _paint_frames(painter, marks.reachable, theme.mark_tint, None)
+    _paint_frames(painter, reachable, theme.mark_tint, None)
     if player and player.started:
         _paint_body(painter, _trail(player, growth), theme)
     if marks.line:
-        use(painter, None, faded(theme.gold, 0.5), _BODY)
+        use(painter, None, faded(theme.gold, LINE_SHADE[theme.is_dark]), _BODY)
         painter.drawLine(centre_of(marks.line[0]), centre_of(marks.line[-1]))
-    _paint_frames(painter, marks.reachable, None, theme.mark)
-    for square in filter(sheet.is_open, sheet.squares()):
+    _paint_frames(painter, reachable, None, theme.mark)
+    for square in (square for square in squares if sheet.printed(square) != WALL):
         at = centre_of(square)
         if square in sheet.to_visit:
             paint_visit_ring(painter, at, CELL, theme)
@@ -94,11 +115,10 @@ def paint_grid(
                 at,
                 sheet.printed(square),
                 _LETTER,
-                theme.ink if square in marks.reachable else theme.printed,
+                theme.ink if square in reachable else theme.printed,
             )
-    for square, thing in sheet.things.items():
-        corner = centre_of(square) + QPointF(29, -29)
-        paint_thing(painter, thing, corner, 24 if square in ink else 37, theme, hollow=square in ink)
+    things = ((square, thing) for square, thing in sheet.things.items() if square in squares)
+    stamp(painter, _thing, ((centre_of(square), (thing, square in ink, theme)) for square, thing in things))
     if player and player.started:
         _paint_head(painter, _trail(player, growth), ink[player.at], theme)
     _paint_pointers(painter, sheet, marks, theme)
@@ -114,20 +134,21 @@ def _box(square: Square, inset: float = 0) -> QRectF:
     return QRectF(square.column * CELL, square.row * CELL, CELL, CELL).adjusted(inset, inset, -inset, -inset)
 
 
-def _paint_paper(painter: QPainter, sheet: Layout, theme: Theme) -> None:
+def _paint_paper(painter: QPainter, sheet: Layout, squares: Collection[Square], theme: Theme) -> None:
     whole = QRectF(0, 0, sheet.width * CELL, sheet.height * CELL)
     use(painter, theme.paper)
     painter.drawRect(whole)
-    use(painter, None, theme.rule, 1.6)
-    for column in range(1, sheet.width):
-        painter.drawLine(QLineF(column * CELL, 0, column * CELL, whole.height()))
-    for row in range(1, sheet.height):
-        painter.drawLine(QLineF(0, row * CELL, whole.width(), row * CELL))
-    for square in sheet.squares():
-        if not sheet.is_open(square):
-            paint_wall(painter, _box(square), theme)
+    rules = [QLineF(column * CELL, 0, column * CELL, whole.height()) for column in range(1, sheet.width)]
+    rules += [QLineF(0, row * CELL, whole.width(), row * CELL) for row in range(1, sheet.height)]
+    paint_rules(painter, rules, theme.rule, 1.6)
+    walls = (square for square in squares if sheet.printed(square) == WALL)
+    stamp(painter, _wall, ((centre_of(square), (theme,)) for square in walls))
     use(painter, None, theme.ink, 3.5)
     painter.drawRoundedRect(whole, 4, 4)
+
+
+def _wall(painter: QPainter, theme: Theme) -> None:
+    paint_wall(painter, QRectF(-CELL / 2, -CELL / 2, CELL, CELL), theme)
 
 
 def paint_wall(painter: QPainter, box: QRectF, theme: Theme) -> None:
@@ -138,6 +159,9 @@ def paint_wall(painter: QPainter, box: QRectF, theme: Theme) -> None:
 
 
 def _paint_labels(painter: QPainter, sheet: Layout, theme: Theme) -> None:
+    seen = painter.clipBoundingRect()
+    if painter.hasClipping() and min(seen.left(), seen.top()) >= 0:
+        return
     size = 24 if max(sheet.width, sheet.height) <= 14 else 34
     for column in range(sheet.width):
         centred(
@@ -148,9 +172,16 @@ def _paint_labels(painter: QPainter, sheet: Layout, theme: Theme) -> None:
 
 
 def _paint_frames(painter: QPainter, squares: Collection[Square], fill: str | None, line: str | None) -> None:
+    stamp(painter, _frame, ((centre_of(square), (fill, line)) for square in squares))
+
+
+def _frame(painter: QPainter, fill: str | None, line: str | None) -> None:
     use(painter, fill, line, 3.5, dashed=True)
-    for square in squares:
-        painter.drawRoundedRect(_box(square, 7), 14, 14)
+    painter.drawRoundedRect(QRectF(-43, -43, 86, 86), 14, 14)
+
+
+def _thing(painter: QPainter, thing: str, is_taken: bool, theme: Theme) -> None:
+    paint_thing(painter, thing, QPointF(29, -29), 24 if is_taken else 37, theme, hollow=is_taken)
 
 
 def _paint_typed(painter: QPainter, at: QPointF, letter: str, theme: Theme) -> None:
@@ -188,9 +219,9 @@ def _paint_head(painter: QPainter, points: list[QPointF], letter: str, theme: Th
         use(painter, theme.accent)
         painter.drawEllipse(QPointF(2, 0), 45, 41)
         for side in (-1, 1):
-            use(painter, theme.paper, theme.accent, 3)
+            use(painter, theme.for_tiles.paper, theme.accent, 3)
             painter.drawEllipse(QPointF(31, side * 25), 11, 11)
-            use(painter, theme.ink)
+            use(painter, theme.for_tiles.ink)
             painter.drawEllipse(QPointF(34, side * 24), 5, 5)
     centred(painter, points[-1], letter, _LETTER - 4, theme.on_accent, bold=True)
 
@@ -202,8 +233,8 @@ def _paint_pointers(painter: QPainter, sheet: Layout, marks: GridMarks, theme: T
     if marks.hinted:
         use(painter, None, theme.focus, 7, dashed=True)
         painter.drawEllipse(centre_of(marks.hinted), 54, 54)
-    for square in sheet.squares() if marks.faults else ():
-        if square in marks.faults:
+    for square in (fault for fault in marks.faults if isinstance(fault, Square)):
+        if sheet.contains(square):
             use(painter, faded(theme.fault, 0.12), theme.fault, 5)
             painter.drawRoundedRect(_box(square, 5), 8, 8)
             paint_fault_badge(painter, centre_of(square) + QPointF(-34, -34), theme)

@@ -4,10 +4,15 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from lettergames.core.snake.objectives import Collect, Objective, Visit
+from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import centred, use
 from lettergames.render.grid import paint_visit_ring
 from lettergames.render.theme import Theme
 from lettergames.render.things import paint_thing
+
+
+def paint_objective_on_screen(objective: Objective, painter: QPainter, at: QPointF, size: float) -> None:
+    paint_objective_symbol(objective, screen_theme(), painter, at, size)
 
 
 def paint_objective_symbol(

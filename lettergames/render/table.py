@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from lettergames.core.wordsnap.places import ORIGIN, Direction, Place
 from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, Tile
 from lettergames.render.appearance import screen_theme
-from lettergames.render.drawing import centred, faded, fit, placed, polygon, use
+from lettergames.render.drawing import centred, faded, fit, paint_felt, placed, polygon, use
 from lettergames.render.icons import paint_fault_badge
 from lettergames.render.theme import Theme
 from lettergames.render.tiles import (
@@ -69,8 +69,7 @@ def badge_points(scene: TableScene) -> list[QPointF]:
 
 def paint_table_in(painter: QPainter, area: QRectF, scene: TableScene, also: Collection[Place] = ()) -> None:
     """A picture of a table, fitted so that the places in `also` would show as well."""
-    use(painter, screen_theme().felt)
-    painter.drawRoundedRect(area, 10, 10)
+    paint_felt(painter, area, screen_theme())
     with placed(
         painter, *fit(bounds_of([ORIGIN, *scene.tiles, *scene.laid, *also], 0.85), area, largest=0.9)
     ):
@@ -79,6 +78,7 @@ def paint_table_in(painter: QPainter, area: QRectF, scene: TableScene, also: Col
 
 def paint_table(painter: QPainter, scene: TableScene, theme: Theme, arrival: float = 1) -> None:
     """`arrival` is how far the last play has come in landing."""
+    theme = theme.for_tiles
     for place in scene.guide or ([] if scene.tiles or scene.laid else [ORIGIN]):
         paint_outline(painter, point_of(place), faded(theme.on_felt, 0.7), 3, dashed=True)
     for place in scene.open_wilds:
@@ -90,7 +90,11 @@ def paint_table(painter: QPainter, scene: TableScene, theme: Theme, arrival: flo
         use(painter, faded(theme.green, 0.55))
         painter.drawPath(octagon(TILE + 26).translated(point_of(place)))
     falling = scene.last_play if arrival < 1 else ()
-    resting = {place: tile for place, tile in scene.tiles.items() if place not in falling}
+    resting = (
+        {place: tile for place, tile in scene.tiles.items() if place not in falling}
+        if falling
+        else scene.tiles
+    )
     paint_tiles(painter, {**resting, **scene.laid}, scene.values, theme)
     _paint_last_play(painter, scene, theme, arrival)
     for place in scene.laid:

@@ -22,15 +22,16 @@ def paint_thing(
         "flag": theme.red,
         "moon": theme.blue,
     }
+    line = theme.quiet if hollow else theme.for_tiles.ink
     with placed(painter, at, size / 100):
         use(
             painter,
             theme.paper if hollow else colours.get(thing, theme.gold),
-            theme.quiet if hollow else theme.ink,
+            line,
             6,
         )
         painter.drawPath(_shape(thing))
-        use(painter, None, theme.quiet if hollow else theme.ink, 5)
+        use(painter, None, line, 5)
         if thing == "coin":
             painter.drawEllipse(QPointF(), 27, 27)
             painter.drawLine(QPointF(0, -11), QPointF(0, 11))
@@ -38,7 +39,7 @@ def paint_thing(
             painter.drawLine(QPointF(-47, -10), QPointF(47, -10))
             painter.drawPolyline(polygon([(-18, -10), (0, 44), (18, -10)]))
         elif thing not in KNOWN_THINGS:
-            centred(painter, QPointF(), thing[:2], 52, theme.ink, bold=True)
+            centred(painter, QPointF(), thing[:2], 52, (theme if hollow else theme.for_tiles).ink, bold=True)
 
 
 def paint_stars(won: int, painter: QPainter, area: QRectF) -> None:

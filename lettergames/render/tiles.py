@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from lettergames.core.wordsnap.places import Place
 from lettergames.core.wordsnap.tiles import DIAGONAL_WILD, WILD, Tile
 from lettergames.render.drawing import Colour, centred, outline, placed, polygon, use
+from lettergames.render.stamps import stamp
 from lettergames.render.theme import Theme
 
 TILE = 100
@@ -54,20 +55,26 @@ def paint_tiles(
     painter: QPainter, tiles: Mapping[Place, Tile], values: Mapping[str, int], theme: Theme
 ) -> None:
     # From the top down, so that each tile hides the edge of the one behind it.
-    for place in sorted(tiles, key=lambda place: place.point[1]):
-        paint_tile(painter, tiles[place], point_of(place), values, theme)
+    shown = painter.clipBoundingRect().adjusted(-TILE, -TILE, TILE, TILE) if painter.hasClipping() else None
+    seen = (pair for pair in tiles.items() if shown is None or shown.contains(point_of(pair[0])))
+    order = sorted(seen, key=lambda pair: pair[0].point[1])
+    stamp(painter, _tile, ((point_of(at), (tile, values.get(tile.mark, 0), theme)) for at, tile in order))
+
+
+def _tile(painter: QPainter, tile: Tile, value: int, theme: Theme) -> None:
+    paint_tile(painter, tile, QPointF(), {tile.mark: value}, theme)
 
 
 def paint_rack_tile(
     painter: QPainter, mark: str, at: QPointF, size: float, values: Mapping[str, int], theme: Theme
 ) -> None:
     with placed(painter, at, size / TILE):
-        paint_tile(
-            painter, Tile("" if mark in (WILD, DIAGONAL_WILD) else mark, mark), QPointF(), values, theme
-        )
+        tile = Tile("" if mark in (WILD, DIAGONAL_WILD) else mark, mark)
+        stamp(painter, _tile, [(QPointF(), (tile, values.get(mark, 0), theme))])
 
 
 def paint_tile(painter: QPainter, tile: Tile, at: QPointF, values: Mapping[str, int], theme: Theme) -> None:
+    theme = theme.for_tiles
     colour = QColor({WILD: theme.wild, DIAGONAL_WILD: theme.diagonal_wild}.get(tile.mark, theme.tile))
     with placed(painter, at):
         use(painter, colour.darker(150), colour.darker(190), 2)

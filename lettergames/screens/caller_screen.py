@@ -18,6 +18,8 @@ from lettergames.widgets.controls import Button, column, label, panel, row
 from lettergames.widgets.die import Die
 from lettergames.widgets.face_pad import FacePad
 from lettergames.widgets.picture import Picture
+from lettergames.widgets.sizes import sized
+from lettergames.widgets.speech import announce
 from lettergames.widgets.timer_bar import TimerBar
 
 _BOARD = QRectF(0, 0, 800, 620)
@@ -34,7 +36,7 @@ class CallerScreen(Screen):
         self.die, self.timer, self._faces = Die(), TimerBar(), FacePad(40)
         self.die.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._meaning, self._so_far = (
-            Picture(self._paint_meaning, ""),
+            Picture(self._paint_meaning, self.meaning),
             Picture(self._paint_rolls, tr("Rolls so far"), 64),
         )
         self._so_far.setFixedHeight(64)
@@ -46,8 +48,12 @@ class CallerScreen(Screen):
             Button(tr("New game"), self._ask_to_restart),
             Button(tr("Roll (Space)"), self._roll, "primary"),
         )
-        controls = row(self.timer, None, label(tr("Real die"), "caption", wrap=False), self._faces, *buttons)
-        self.setLayout(column(panel(stage, LARGE), self._so_far, controls, gap=MEDIUM))
+        real_die = row(label(tr("Real die"), "caption", wrap=False), self._faces)
+        controls = row(row(self.timer, None, real_die), row(*buttons))
+        controls.setStretch(0, 1)
+        self.setLayout(
+            column(sized(panel(stage, LARGE), least_height=170), self._so_far, controls, gap=MEDIUM)
+        )
         self.die.clicked.connect(self._roll)
         self._faces.chosen.connect(self._call)
         self.timer.clock.ticked.connect(self._meaning.update)
@@ -99,6 +105,8 @@ class CallerScreen(Screen):
     def _refresh(self) -> None:
         self.die.show_face(self.rolls[-1] if self.rolls else 0)
         self._meaning.setAccessibleName(self.meaning)
+        self._so_far.setAccessibleDescription(", ".join(map(str, self.rolls)))
+        announce(self, f"{self.die.accessibleName()}. {self.meaning}")
         self.take_focus()
         self.update()
         self.commands_changed.emit()

@@ -4,20 +4,20 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGridLayout
 
 from lettergames.core.language import tr
 from lettergames.core.records import fewest_turns
 from lettergames.core.wording import counted
-from lettergames.render.appearance import screen_theme
-from lettergames.render.grid import paint_grid_in
 from lettergames.render.things import paint_stars
 from lettergames.screens.screen import Screen, Shell
 from lettergames.screens.snake_modes import play_stage
 from lettergames.storage.campaign import Stage, campaign
-from lettergames.widgets.controls import centred_page, column, label, scrolled
+from lettergames.widgets.controls import centred_page, column, label
 from lettergames.widgets.picture import PictureButton
 from lettergames.widgets.sizes import sized
+from lettergames.widgets.tab_order import scroll_to
+from lettergames.widgets.thumbnails import paint_thumbnail
+from lettergames.widgets.wrapping_grid import WrappingGrid
 
 _ACROSS, _STARS_HEIGHT = 5, 24
 
@@ -28,7 +28,7 @@ class CampaignScreen(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        grid, self.buttons, stars = QGridLayout(), [], []
+        self.buttons, stars = [], []
         for number, stage in enumerate(campaign()):
             best = fewest_turns(shell.results.all, stage.key)
             stars.append(0 if best is None else stage.stars(best))
@@ -43,8 +43,8 @@ class CampaignScreen(Screen):
                 partial(_paint, stage, stars[-1]), f"{number + 1}. {stage.file.sheet.title}", detail
             )
             sized(button, least_height=230)
+            button.setAccessibleDescription(f"{detail}, {counted(stars[-1], 'star', 'stars')}")
             button.clicked.connect(partial(self._play, stage))
-            grid.addWidget(button, *divmod(number, _ACROSS))
             self.buttons.append(button)
         self._next = self.buttons[stars.index(0) if 0 in stars else 0]
         self.total = label(
@@ -54,19 +54,19 @@ class CampaignScreen(Screen):
                 most=3 * len(stars),
             )
         )
-        self._scroll = scrolled(centred_page(column(self.total, grid, None), 1180))
-        self.setLayout(column(self._scroll))
+        grid = WrappingGrid(self.buttons, 170, _ACROSS)
+        self.setLayout(centred_page(column(self.total, grid, None), 1180))
 
     def take_focus(self) -> None:
         self._next.setFocus()
-        self._scroll.ensureWidgetVisible(self._next)
+        scroll_to(self._next)
 
     def _play(self, stage: Stage) -> None:
         play_stage(self.shell, stage)
 
 
 def _paint(stage: Stage, stars: int, painter: QPainter, area: QRectF) -> None:
-    paint_grid_in(painter, area.adjusted(0, 0, 0, -_STARS_HEIGHT - 4), stage.file.sheet, screen_theme())
+    paint_thumbnail(stage.file.sheet, painter, area.adjusted(0, 0, 0, -_STARS_HEIGHT - 4))
     paint_stars(
         stars, painter, QRectF(area.left(), area.bottom() - _STARS_HEIGHT, area.width(), _STARS_HEIGHT)
     )

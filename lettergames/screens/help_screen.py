@@ -10,22 +10,21 @@ from PySide6.QtWidgets import QButtonGroup, QTextBrowser
 
 from lettergames import __version__
 from lettergames.core.language import tr
-from lettergames.render.appearance import screen_theme
+from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.die import paint_die
 from lettergames.render.drawing import placed
 from lettergames.render.examples import EXAMPLES
-from lettergames.render.theme import LARGE
 from lettergames.screens.commands import MENUS
 from lettergames.screens.screen import Screen, Shell
 from lettergames.storage.languages import help_page
 from lettergames.storage.notices import all_notices
-from lettergames.widgets.controls import Button, centred_page, column, panel, row
+from lettergames.widgets.controls import Button, centred_page, column, row
 
 _PAGES = {"snake": "Letter Snake", "wordsnap": "WordSnap", "keys": tr("Keys"), "about": tr("About")}
 _STYLE = """
     p, li {{ line-height: 120%; }} h2 {{ color: {theme.accent}; margin-top: 22px; }}
     td {{ padding: 3px 14px 3px 0; vertical-align: middle; }} small {{ color: {theme.quiet}; }}
-    pre {{ font-size: 12px; white-space: pre-wrap; }}
+    pre {{ font-size: {small}px; white-space: pre-wrap; }}
 """
 
 
@@ -52,23 +51,27 @@ class HelpScreen(Screen):
         super().__init__(shell)
         self.browser = _Browser()
         self.browser.setAccessibleName(tr("Help"))
-        self.browser.document().setDefaultStyleSheet(_STYLE.format(theme=screen_theme()))
         self._tabs = QButtonGroup(self)
         for number, name in enumerate(_PAGES.values()):
             self._tabs.addButton(Button(name), number)
             self._tabs.button(number).setCheckable(True)
         self._tabs.idToggled.connect(self._show_page)
         self.setFocusProxy(self.browser)
-        self.setLayout(
-            centred_page(column(row(*self._tabs.buttons(), None), panel(column(self.browser), LARGE)), 860)
-        )
+        self.setLayout(centred_page(column(row(*self._tabs.buttons(), None), self.browser), 860))
         self.turn_to(page)
 
     def turn_to(self, page: str) -> None:
         self._tabs.button(list(_PAGES).index(page)).setChecked(True)
 
+    def restyled(self) -> None:
+        self._show_page(self._tabs.checkedId(), True)
+
     def _show_page(self, number: int, on: bool) -> None:
         if on:
+            self.browser.document().clear()  # its pictures too
+            self.browser.document().setDefaultStyleSheet(
+                _STYLE.format(theme=screen_theme(), small=scaled(12))
+            )
             page = list(_PAGES)[number]
             template = Template(help_page(f"{page}.html").read_text(encoding="utf-8"))
             licences = _licences() if page == "about" else ""

@@ -10,7 +10,7 @@ from lettergames.render.examples import EXAMPLES
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.continue_list import ContinueList
 from lettergames.screens.screen import Screen, Shell
-from lettergames.widgets.controls import Button, centred_page, column, label, panel, row, scrolled
+from lettergames.widgets.controls import Button, centred_page, column, label, panel, row
 from lettergames.widgets.picture import Picture
 from lettergames.widgets.sizes import sized
 
@@ -59,7 +59,7 @@ class HomeScreen(Screen):
         )
         page = column(None, self._continue, games, others, None, gap=12)
         page.setStretch(2, 1000)
-        self.setLayout(column(scrolled(centred_page(page, 1100))))
+        self.setLayout(centred_page(page, 1100))
 
     def arrive(self) -> None:
         self._continue.reload()

@@ -1,4 +1,4 @@
-"""The settings: the family setting, house words, banned words and your own lists."""
+"""The settings: appearance, the family setting, house words, banned words and your own lists."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -9,6 +9,7 @@ from lettergames.core.language import tr
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.core.wording import listed
 from lettergames.render.theme import MEDIUM
+from lettergames.screens.appearance_panel import AppearancePanel
 from lettergames.screens.screen import Screen, Shell
 from lettergames.screens.word_import import import_word_list
 from lettergames.storage.dictionaries import family_refused
@@ -34,6 +35,7 @@ class _Collection(QWidget):
         parts = label(name, "heading"), label(about, "quiet"), adder, self.list, row(*self._buttons, None)
         sized(parts[1], least_height=42)
         self.setLayout(column(panel(column(*parts))))
+        sized(self, least_width=250)
 
     def show_items(self, items: Iterable[str]) -> None:
         self.list.clear()
@@ -57,7 +59,7 @@ class SettingsScreen(Screen):
         self._family = QCheckBox(tr("Family setting: refuse slurs and obscenities"))
         self._family.setChecked(preferences.settings.family)
         self._family.toggled.connect(self._set_family)
-        self._warn = QCheckBox(tr("Letter Snake: warn before a move that leaves few words for the next roll"))
+        self._warn = QCheckBox(tr("Letter Snake: warn before a risky move"))
         self._warn.setChecked(preferences.settings.warn)
         self._warn.toggled.connect(self._set_warn)
         self.house = _Collection(
@@ -86,13 +88,15 @@ class SettingsScreen(Screen):
                     "quiet",
                 ),
                 self._warn,
+                label(tr("A move is risky if it leaves few words for the next roll."), "quiet"),
             )
         )
         collections = row(self.house, self.banned, self.lists, gap=MEDIUM)
         for index in range(3):
             collections.setStretch(index, 1)
-        self.setLayout(centred_page(column(family, collections, gap=MEDIUM, grow=collections), 1100))
-        self.setFocusProxy(self._family)
+        looks = AppearancePanel(preferences)
+        self.setLayout(centred_page(column(looks, family, collections, gap=MEDIUM, grow=collections), 1100))
+        self.setFocusProxy(looks)
         preferences.changed.connect(self._refresh)
         self._refresh()
 

@@ -6,29 +6,30 @@ from lettergames.controllers import snake_text
 from lettergames.controllers.snake_ending import result_of
 from lettergames.controllers.snake_game import SnakeGame
 from lettergames.controllers.snake_turns import Phase
+from lettergames.controllers.spoken import snake_news
 from lettergames.core.language import tr
 from lettergames.core.records import Result
 from lettergames.core.snake.die import FACES, MEANINGS
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.things import HEART
 from lettergames.render.grid import GridMarks
-from lettergames.render.theme import MEDIUM
 from lettergames.screens.game_screen import GameScreen
 from lettergames.screens.print_screen import PrintScreen
 from lettergames.screens.screen import Handlers, Shell
 from lettergames.screens.snake_result import result_card
 from lettergames.storage.sheet_file import SheetFile
 from lettergames.widgets.card import Card, question_card
-from lettergames.widgets.controls import Button, boxed, column, label, panel, row
+from lettergames.widgets.controls import Button, column, label, panel, rigid_row, row
 from lettergames.widgets.die import Die
 from lettergames.widgets.face_pad import FacePad
+from lettergames.widgets.flanked import Flanked
 from lettergames.widgets.hearts import Hearts
 from lettergames.widgets.letter_pad import LetterPad
 from lettergames.widgets.row_list import RowList
 from lettergames.widgets.sheet_grid import SheetGrid
 from lettergames.widgets.word_slots import WordSlots
 
-_SIDE = 264
+_SIDE = 272
 
 
 class SnakeScreen(GameScreen[SnakeGame]):
@@ -36,7 +37,7 @@ class SnakeScreen(GameScreen[SnakeGame]):
         grid = SheetGrid(game.state.sheet)
         super().__init__(shell, game, grid)
         self.title = (tr("Daily sheet: ") if game.options.mode == "daily" else "") + game.state.sheet.title
-        self.grid = grid
+        self.grid, self._last_shown = grid, game.state
         self.objectives = RowList(tr("Objectives"), tallest=330, shortest=180)
         self.scoreboard = RowList(tr("Scoreboard"), tallest=200)
         self.words = RowList(tr("Words"), tr("Your words will be listed here. Click one for its meaning."))
@@ -67,13 +68,11 @@ class SnakeScreen(GameScreen[SnakeGame]):
             (tr("Words"), self.words),
         )
         panels = [panel(column(label(name, "caption", wrap=False), rows, gap=4), 12) for name, rows in lists]
-        die = row(self.die, column(None, self._turn, self._meaning, None, gap=0), gap=12)
+        die = rigid_row(self.die, column(None, self._turn, self._meaning, None, gap=0), gap=12)
         turn = panel(column(die, self.faces, self.slots, self.pad, self._main, self._way_out, gap=10), 12)
         self._hearts_panel = panel(row(self.hearts, self._heart, grow=self.hearts), 12)
-        left = boxed(column(*panels, grow=panels[-1]), _SIDE)
-        right = boxed(column(turn, self._hearts_panel, None), _SIDE + 12)
-        middle = row(left, self.grid, right, gap=MEDIUM)
-        self.setLayout(column(middle, self.prompt, grow=middle))
+        table = Flanked(column(*panels, grow=panels[-1]), self.grid, column(turn, self._hearts_panel), _SIDE)
+        self.setLayout(column(table, self.prompt, grow=table))
 
     def handlers(self) -> Handlers:
         return {
@@ -109,6 +108,9 @@ class SnakeScreen(GameScreen[SnakeGame]):
         self.words.show_rows([] if covered else snake_text.word_rows(player))
         self._refresh_turn()
         self._refresh_hearts()
+        self.prompt.report(snake_news(self._last_shown, state, game.seat) if not covered else "")
+        if not covered:
+            self._last_shown = state
         self.say(snake_text.prompt(game))
 
     def _refresh_turn(self) -> None:

@@ -10,7 +10,7 @@ from lettergames.core.records import careers, streak
 from lettergames.core.wording import counted
 from lettergames.render.theme import LARGE, MEDIUM
 from lettergames.screens.screen import Screen, Shell
-from lettergames.widgets.controls import centred_page, column, label, panel, scrolled
+from lettergames.widgets.controls import centred_page, column, label, panel
 
 _COMMON = (tr("Player"), tr("Games"), tr("Won"), tr("Won without help"))
 
@@ -49,7 +49,7 @@ class StatisticsScreen(Screen):
             None,
             gap=MEDIUM,
         )
-        self.setLayout(column(scrolled(centred_page(page, 980))))
+        self.setLayout(centred_page(page, 980))
 
 
 def _table(game: str, headings: Sequence[str], rows: Sequence[Sequence[object]], note: str) -> QFrame:

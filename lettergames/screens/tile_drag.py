@@ -36,7 +36,8 @@ class TileDrag(QObject):
         self._floating.follow(tile, on_screen)
         scene = self._table.scene
         laid = {place: other for place, other in scene.laid.items() if place != start}
-        point, table = self._table.point_at(on_screen), self._game.state.table.plus(laid)
+        point, table = self._table.point_at(on_screen), self._game.state.table
+        table = table.plus(laid) if laid else table  # the table that is there has its index made
         crowded = crowded_spot(table, point) if point else None
         in_the_way = table.in_the_way(crowded) if crowded else ()
         landing = self._landing(on_screen, start)

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSignalBlocker
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGridLayout, QSpinBox
+from PySide6.QtWidgets import QSpinBox
 
 from lettergames.core.language import tr
 from lettergames.core.wording import counted
@@ -12,8 +12,19 @@ from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, FULL_SET, MARKS, til
 from lettergames.render.appearance import screen_theme
 from lettergames.render.tiles import paint_rack_tile
 from lettergames.screens.screen import Screen, Shell
-from lettergames.widgets.controls import Button, centred_page, column, label, named, panel, row, scrolled
+from lettergames.widgets.controls import (
+    Button,
+    centred_page,
+    column,
+    label,
+    named,
+    panel,
+    rigid_row,
+    row,
+)
 from lettergames.widgets.picture import Picture
+from lettergames.widgets.sizes import sized
+from lettergames.widgets.wrapping_grid import WrappingGrid
 
 _ACROSS = 6
 
@@ -25,27 +36,26 @@ class TileSetScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.counts = {
-            m: named(tr("How many {tile_name}", tile_name=tile_name(m)), QSpinBox(maximum=30, prefix="× "))
+            m: named(tr("How many {tile}", tile=tile_name(m)), QSpinBox(maximum=30, prefix="× "))
             for m in MARKS
         }
         self.values = {
-            m: named(tr("Value of {m}", m=m), QSpinBox(maximum=99, suffix=tr(" pt"))) for m in DEFAULT_VALUES
+            m: named(tr("Value of {letter}", letter=m), QSpinBox(maximum=99, suffix=tr(" pt")))
+            for m in DEFAULT_VALUES
         }
-        self._total, grid = label(look="heading"), QGridLayout()
-        for number, mark in enumerate(MARKS):
+        self._total, cells = label(look="heading"), []
+        for mark in MARKS:
             picture = Picture(partial(self._paint_tile, mark), tile_name(mark), 48)
-            picture.setFixedWidth(40)
+            sized(picture, side=40)
             value = self.values.get(mark) or label(tr("0 pt"), "quiet")
-            grid.addWidget(
-                panel(row(picture, column(self.counts[mark], value, gap=2), gap=2), 4),
-                *divmod(number, _ACROSS),
-            )
+            cells.append(panel(rigid_row(picture, column(self.counts[mark], value, gap=2), gap=2), 4))
+        grid = WrappingGrid(cells, 150, _ACROSS)
         about = label(
             tr("How many of each tile are in the bag, and its points. New games use these."), "quiet"
         )
         heading = row(column(self._total, about, gap=0), Button(tr("Back to the usual set"), self._reset))
         heading.setStretch(0, 1)
-        self.setLayout(column(scrolled(centred_page(column(heading, grid, None), 1100))))
+        self.setLayout(centred_page(column(heading, grid, None), 1100))
         self.setFocusProxy(self.counts["A"])
         self._show_settings()
         for box in (*self.counts.values(), *self.values.values()):

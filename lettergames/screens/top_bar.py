@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from lettergames.core.language import tr
 from lettergames.screens.screen import Screen, Shell
-from lettergames.widgets.controls import Button, label, row
+from lettergames.widgets.controls import Button, row
+from lettergames.widgets.one_line import OneLine
 from lettergames.widgets.sizes import sized
 
 
@@ -14,8 +15,7 @@ class TopBar(QWidget):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._back = Button(tr("Home"), shell.back, "flat", "back")
-        self._title = label(look="title", wrap=False)
-        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._title = OneLine("title")
         self._steps = {
             name: Button(text, partial(shell.run, name), "flat", name)
             for name, text in (("hint", tr("Hint")), ("undo", tr("Undo")), ("redo", tr("Redo")))

@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
+from lettergames.controllers.keeper import Keeper
 from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.results import Results
 from lettergames.core.house import Agreement, Judge
@@ -26,6 +27,8 @@ from lettergames.storage.saves import SaveSlot
 from lettergames.storage.sheet_file import SHEET_SUFFIX, SheetFile
 from lettergames.widgets.card import Card, message_card
 from lettergames.widgets.controls import boxed, column
+from lettergames.widgets.reflow import Reflow
+from lettergames.widgets.styler import Styler
 from lettergames.widgets.tab_order import move_focus
 
 
@@ -33,8 +36,15 @@ class Window(QMainWindow):
     def __init__(self, chance: Random | None = None) -> None:
         super().__init__()
         self.chance = chance or Random()
-        self.preferences = Preferences(self)
-        self.results = Results(self)
+        self.keeper = Keeper(self)
+        self.keeper.problem.connect(self.complain)
+        self.preferences = Preferences(self.keeper)
+        problems: list[str] = []  # the theme has to be known before there is anything to show them on
+        self.preferences.problem.connect(problems.append)
+        self.preferences.load()
+        self.preferences.problem.disconnect(problems.append)
+        Styler(self.preferences)
+        self.results = Results(self.keeper)
         self.results.problem.connect(self.complain)
         self.screens: list[Screen] = []
         self.cards: list[Card] = []
@@ -49,7 +59,8 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.push(HomeScreen(self))
         self.preferences.problem.connect(self.complain)
-        self.preferences.load()
+        for problem in problems:
+            self.complain(problem)
 
     @property
     def front(self) -> Screen:
@@ -57,7 +68,7 @@ class Window(QMainWindow):
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
-        self._stack.addWidget(screen)
+        self._stack.addWidget(Reflow(screen, self._stack))
         screen.commands_changed.connect(self._offer_commands)
         self._show_front()
 
@@ -192,11 +203,12 @@ class Window(QMainWindow):
         while len(self.screens) > count:
             screen = self.screens.pop()
             screen.leave()
-            self._stack.removeWidget(screen)
-            screen.deleteLater()
+            if frame := self._stack.widget(len(self.screens)):
+                self._stack.removeWidget(frame)
+                frame.deleteLater()
 
     def _show_front(self) -> None:
-        self._stack.setCurrentWidget(self.front)
+        self._stack.setCurrentIndex(len(self.screens) - 1)
         self.setWindowTitle(self.front.title)
         self.front.arrive()
         self._offer_commands()

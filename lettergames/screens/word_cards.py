@@ -16,10 +16,8 @@ from lettergames.core.wording import listed
 from lettergames.storage.definitions import define
 from lettergames.storage.frequency import how_common
 from lettergames.widgets.card import Card
-from lettergames.widgets.controls import column, label, row, scrolled
+from lettergames.widgets.controls import column, label, row
 from lettergames.widgets.sizes import sized
-
-_FEW = 3
 
 
 def meaning(word: str) -> str:
@@ -33,12 +31,7 @@ def definition_card(words: Sequence[str]) -> Card:
         *(column(label(word, "title"), label(meaning(word))) for word in others),
         gap=16,
     )
-    if len(others) < _FEW:
-        card = Card(first, entries)
-    else:
-        area = scrolled(entries)
-        sized(area, height=380)
-        card = Card(first, area)
+    card = Card(first, entries)
     card.stops_clock = False
     card.answer(tr("Close"), primary=True)
     return card

@@ -48,14 +48,16 @@ class SnapReview(Screen):
         )
         sides = row()
         for side, name in enumerate((tr("The play that was made"), tr("The best everyday play"))):
-            sized(self.meanings[side], height=60)
+            sized(self.meanings[side], least_height=60)
             self.meanings[side].setAlignment(Qt.AlignmentFlag.AlignTop)
-            picture = Picture(partial(self._paint_side, side), name)
+            picture = sized(Picture(partial(self._paint_side, side), name), least_height=120)
             sides.addWidget(
                 panel(column(self.headings[side], picture, self.meanings[side], grow=picture), 12), 1
             )
         self.stepper, self._caption = Stepper(len(self._states) - 2, 1500), label()
-        chart = Picture(self._paint_chart, tr("Chart of the scores"), 112)
+        chart = sized(
+            Picture(self._paint_chart, tr("Chart of the scores")), least_width=320, least_height=112
+        )
         controls = boxed(column(None, self._caption, self.stepper, None), 420)
         self.setLayout(column(sides, panel(row(controls, chart, gap=MEDIUM), 12), grow=sides))
         self.setFocusProxy(self.stepper)

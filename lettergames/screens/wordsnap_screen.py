@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
 from lettergames.controllers import wordsnap_text
+from lettergames.controllers.spoken import wordsnap_news
 from lettergames.controllers.wordsnap_ending import result_of
 from lettergames.controllers.wordsnap_game import SnapGame
 from lettergames.controllers.wordsnap_scene import player_scene
@@ -13,7 +14,6 @@ from lettergames.core.language import tr
 from lettergames.core.records import Result
 from lettergames.core.wordsnap.places import Place
 from lettergames.core.wordsnap.tiles import WILDS
-from lettergames.render.theme import MEDIUM
 from lettergames.screens.game_screen import GameScreen
 from lettergames.screens.screen import Handlers, Shell
 from lettergames.screens.spectator_window import SpectatorWindow
@@ -21,11 +21,21 @@ from lettergames.screens.tile_drag import TileDrag
 from lettergames.screens.wordsnap_cards import ExchangeCard, unseen_card
 from lettergames.screens.wordsnap_result import result_card
 from lettergames.widgets.card import Card
-from lettergames.widgets.controls import Button, boxed, column, label, panel, restyle, row
+from lettergames.widgets.controls import (
+    Button,
+    boxed,
+    column,
+    label,
+    panel,
+    restyle,
+    rigid_row,
+    row,
+    scrolled,
+)
 from lettergames.widgets.letter_pad import LetterPad
 from lettergames.widgets.row_list import RowList
 from lettergames.widgets.sizes import sized
-from lettergames.widgets.tile_rack import RACK_HEIGHT, TileRack
+from lettergames.widgets.tile_rack import TileRack
 from lettergames.widgets.tile_table import TileTable
 
 _BUTTONS = {
@@ -50,7 +60,8 @@ class SnapScreen(GameScreen[SnapGame]):
         self.turns = RowList(tr("Turns"), tr("Each turn will be listed here. Click a word for its meaning."))
         self.places = RowList(tr("Places"))
         self._list_name = label(look="caption", wrap=False)
-        self.bag, self.time = label(look="heading", wrap=False), label(look="title", wrap=False)
+        self.bag, self.time = label(look="heading"), label(look="title", wrap=False)
+        self._last_shown = game.state
         self.spectator: SpectatorWindow | None = None
         self._play, self._uncover = (
             Button(tr("Play"), game.confirm, "primary"),
@@ -75,21 +86,22 @@ class SnapScreen(GameScreen[SnapGame]):
         shuffle, sort, recall, exchange, pass_turn, unseen, pause = self._buttons.values()
         tidy = column(row(shuffle, sort, gap=4), recall, gap=4)
         act = column(self._play, row(exchange, pass_turn, gap=4), gap=4)
-        hand = row(None, boxed(tidy, 190), self.rack, boxed(act, 210), None, gap=MEDIUM)
+        hand = row(None, sized(boxed(tidy), side=190), self.rack, sized(boxed(act), side=206), None, gap=12)
         hand.setStretch(2, 1000)
-        sized(self.pad, width=660)
-        sized(self._uncover, least_width=380, least_height=56)
+        sized(self.pad, side=640)
+        sized(self._uncover, least_width=380, least_height=48)
         self._hand, self._cover = boxed(hand), panel(row(None, self._uncover, None), 0)
         self._wild = boxed(row(None, self.pad, None))
         self._strip = QStackedWidget()
-        sized(self._strip, height=RACK_HEIGHT + 2)
+        self._strip.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         for page in (self._hand, self._cover, self._wild):
             self._strip.addWidget(page)
         turns = panel(column(self._list_name, self.turns, self.places, gap=4), 12)
         scores = panel(column(label(tr("Scores"), "caption", wrap=False), self.scoreboard, gap=4), 12)
         facts = [row(self.time, pause, grow=self.time)] if self.game.clock.limit else []
         facts.append(row(self.bag, unseen, grow=self.bag))
-        top = row(self.table, boxed(column(scores, panel(column(*facts), 12), turns, grow=turns), 276))
+        side = scrolled(column(scores, panel(column(*facts), 12), turns, grow=turns))
+        top = rigid_row(self.table, sized(side, side=276))
         self.setLayout(column(top, self.prompt, self._strip, grow=top))
 
     def handlers(self) -> Handlers:
@@ -149,6 +161,8 @@ class SnapScreen(GameScreen[SnapGame]):
         for command, button in self._buttons.items():
             button.setEnabled(handlers[command] is not None)
         self._show_the_time()
+        self.prompt.report(wordsnap_news(self._last_shown, state))
+        self._last_shown = state
         self.say(wordsnap_text.prompt(game))
 
     def offer(self) -> tuple[str, Callable[[], object]] | None:

@@ -1,6 +1,8 @@
 """The campaign: named sheets in a rising order, and the stars that they give."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from lettergames.core.language import tr
 from lettergames.core.snake.actions import Action
@@ -25,11 +27,22 @@ class Stage:
 
 
 def campaign() -> list[Stage]:
+    return list(each_stage())
+
+
+def each_stage() -> Iterator[Stage]:
+    return map(_stage, range(len(_index())))
+
+
+@cache
+def _index() -> list[Fields]:
     index = Fields.from_json(resource("campaign", "stages.json").read_text("utf-8"))
-    return [_stage(fields) for fields in index.tables("stages", "stage", 1)]
+    return list(index.tables("stages", "stage", 1))
 
 
-def _stage(fields: Fields) -> Stage:
+@cache
+def _stage(number: int) -> Stage:
+    fields = _index()[number]
     key = fields.get("key", str)
     file = read_sheet(resource("campaign", key + SHEET_SUFFIX))
     opening = SnakeState.opening(file.sheet, [tr("You")])

@@ -3,14 +3,15 @@
 from typing import Any
 
 from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QInputMethodEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from lettergames.render.appearance import screen_theme
-from lettergames.render.drawing import paint_cover
+from lettergames.render.appearance import appearance, screen_theme
+from lettergames.render.drawing import paint_cover, paint_focus
+from lettergames.widgets.speech import Celled
 
 
-class Board(QWidget):
+class Board(Celled):
     """Key presses pass on to the screen. Text from dead keys and input methods is reported here."""
 
     composed = Signal(str)
@@ -18,6 +19,7 @@ class Board(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.cover_text = ""
+        self._reached_by_tab = False
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
@@ -26,10 +28,11 @@ class Board(QWidget):
 
     def cover(self, text: str) -> None:
         """Hide the game behind these words, or show it again if there are none."""
-        self.cover_text = text
-        self.update()
+        if text != self.cover_text:
+            self.cover_text = text
+            self.update()
 
-    def paint(self, painter: QPainter) -> None:
+    def paint(self, painter: QPainter, region: QRegion) -> None:
         raise NotImplementedError
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -37,7 +40,21 @@ class Board(QWidget):
             if self.cover_text:
                 paint_cover(painter, QRectF(self.rect()), self.cover_text, screen_theme())
             else:
-                self.paint(painter)
+                self.paint(painter, event.region())
+            if self._reached_by_tab:
+                paint_focus(painter, QRectF(self.rect()), screen_theme())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # The board has the keyboard for most of a game, so it says so only when Tab has been round.
+        self._reached_by_tab = event.reason() in (
+            Qt.FocusReason.TabFocusReason,
+            Qt.FocusReason.BacktabFocusReason,
+        )
+        self.update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._reached_by_tab = False
+        self.update()
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         if event.commitString():
@@ -62,7 +79,10 @@ class Motion(QVariantAnimation):
 
     def play(self) -> None:
         self.stop()
-        self.start()
+        if appearance().motion:
+            self.start()
+        else:
+            self._widget.update()
 
     def _repaint(self, _value: Any) -> None:
         self._widget.update()

@@ -5,13 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from lettergames.core.language import tr
-from lettergames.render.appearance import screen_theme
+from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.drawing import faded
 from lettergames.render.theme import LARGE, MEDIUM
-from lettergames.widgets.controls import Button, Part, column, label, panel, row
+from lettergames.widgets.controls import Button, Part, boxed, column, label, panel, row
+from lettergames.widgets.reflow import Reflow
+from lettergames.widgets.speech import announce
 
 _HOLD_MS = 1000
 
@@ -31,10 +33,11 @@ class Card(QWidget):
         self._buttons = row(None)
         parts = (label(part) if isinstance(part, str) else part for part in body)
         self._column = column(self.title, *parts, self._buttons, gap=MEDIUM)
-        self._face = panel(self._column, LARGE)
-        self._face.setFixedWidth(width)
+        self._width, self._content = width, boxed(self._column)
+        self._frame = Reflow(self._content)
+        self._face = panel(column(self._frame), LARGE)
         self._face.setParent(self)
-        self._face.installEventFilter(self)
+        self._content.installEventFilter(self)
 
     def answer(
         self, text: str, action: Callable[[], object] | None = None, *, primary: bool = False
@@ -67,6 +70,7 @@ class Card(QWidget):
         self.show()
         self._arrange()
         self.take_focus()
+        announce(self, "\n".join(line.text() for line in self.findChildren(QLabel) if line.text()))
 
     def take_focus(self) -> None:
         (self.first_focus or self._default or self).setFocus()
@@ -85,13 +89,13 @@ class Card(QWidget):
     def _arrange(self) -> None:
         if host := self.parentWidget():
             self.setGeometry(host.rect())
-        face = self._face
-        wanted = face.heightForWidth(face.width()) if face.hasHeightForWidth() else face.sizeHint().height()
-        face.resize(face.width(), min(wanted, self.height() - MEDIUM))
+        face, around = self._face, 2 * (LARGE + 1)
+        width = min(scaled(self._width), self.width() - MEDIUM)
+        face.resize(width, min(self._frame.height_for(width - around) + around, self.height() - MEDIUM))
         face.move(self.rect().center() - face.rect().center())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == (QEvent.Type.LayoutRequest if watched is self._face else QEvent.Type.Resize):
+        if event.type() == (QEvent.Type.LayoutRequest if watched is self._content else QEvent.Type.Resize):
             self._arrange()
         return False
 
@@ -110,7 +114,7 @@ class Card(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), faded(screen_theme().ink, 0.5))
+            painter.fillRect(self.rect(), faded(screen_theme().scrim, 0.6))
 
 
 def message_card(title: str, text: str) -> Card:

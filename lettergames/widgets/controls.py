@@ -20,8 +20,10 @@ from PySide6.QtWidgets import (
 )
 
 from lettergames.core.wording import shortened
+from lettergames.render.appearance import scaled
 from lettergames.render.icons import icon
 from lettergames.render.theme import MEDIUM, SMALL
+from lettergames.widgets.reflow import Reflow
 from lettergames.widgets.sizes import sized
 
 Part = QWidget | QLayout | None  # None is a gap that stretches
@@ -42,15 +44,18 @@ class Button(QPushButton):
         self, text: str, action: Callable[[], object] | None = None, look: str = "", picture: str = ""
     ) -> None:
         super().__init__()
-        self._action = action
+        self._action, self._picture = action, picture
         self.say(text)
         self.setProperty("look", look)
         self.setAutoDefault(True)  # Enter presses it
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard with the game
-        if picture:
-            self.setIcon(icon(picture))
-            self.setIconSize(QSize(20, 20))
+        self.restyled()
         self.clicked.connect(self._act)
+
+    def restyled(self) -> None:
+        if self._picture:
+            self.setIcon(icon(self._picture))
+            self.setIconSize(QSize(scaled(20), scaled(20)))
 
     def say(self, text: str) -> None:
         self.setText(shortened(text, _LONGEST_CAPTION).replace("&", "&&"))
@@ -107,6 +112,13 @@ def row(*parts: Part, gap: int = SMALL, grow: Part = None) -> QBoxLayout:
     return _fill(QHBoxLayout(), parts, gap, grow)
 
 
+def rigid_row(*parts: Part, gap: int = SMALL, grow: Part = None) -> QBoxLayout:
+    """A row that never folds into a column."""
+    layout = row(*parts, gap=gap, grow=grow)
+    layout.setProperty("rigid", True)
+    return layout
+
+
 def column(*parts: Part, gap: int = SMALL, grow: Part = None) -> QBoxLayout:
     return _fill(QVBoxLayout(), parts, gap, grow)
 
@@ -141,13 +153,7 @@ def panel(layout: QLayout, padding: int = MEDIUM) -> QFrame:
 
 
 def scrolled(layout: QLayout) -> QScrollArea:
-    content = boxed(layout)
-    content.setObjectName("scrolled")
-    area = QScrollArea(widgetResizable=True)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(content)
-    return area
+    return Reflow(boxed(layout))
 
 
 def centred_page(layout: QLayout, widest: int) -> QBoxLayout:

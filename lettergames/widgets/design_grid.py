@@ -1,23 +1,23 @@
 """The grid of a design. It keeps the cursor, and reports strokes of the mouse and what is typed."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
+from lettergames.controllers.spoken import square_name
 from lettergames.core.language import tr
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.squares import Square
-from lettergames.render.design import paint_design
-from lettergames.render.drawing import fit, placed
-from lettergames.render.grid import centre_of, grid_bounds, square_at
-from lettergames.widgets.board import Board
+from lettergames.render.design import differences, paint_design
+from lettergames.render.grid import NO_MARKS
+from lettergames.widgets.square_board import SquareBoard
 
 Key = Qt.Key
 _ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
 
 
-class DesignGrid(Board):
+class DesignGrid(SquareBoard):
     pressed = Signal(object)
     dragged = Signal(object)
     typed = Signal(str)
@@ -25,19 +25,26 @@ class DesignGrid(Board):
     moved = Signal()
 
     def __init__(self, design: Design) -> None:
-        super().__init__(tr("Grid"))
+        super().__init__(tr("Grid"), design)
         self.design, self.at = design, Square(0, 0)
         self._dead_ends: Mapping[Square, object] = {}
         self.composed.connect(self.typed)
 
     def show_design(self, design: Design, dead_ends: Mapping[Square, object]) -> None:
-        self.design, self._dead_ends = design, dead_ends
-        self.at = self._nearest(self.at)
-        self.update()
+        old, old_dead_ends = self.design, self._dead_ends
+        self.sheet = self.design = design
+        self._dead_ends = dead_ends
+        if (design.width, design.height) == (old.width, old.height):
+            self.update_squares(differences(old, design) | (old_dead_ends.keys() ^ dead_ends.keys()))
+        else:
+            self.at = self._nearest(self.at)
+            self.update()
+        self.tell_focus()
 
     def move_to(self, square: Square) -> None:
-        self.at = self._nearest(square)
-        self.update()
+        before, self.at = self.at, self._nearest(square)
+        self.update_squares([before, self.at])
+        self.tell_focus()
         self.moved.emit()
 
     def advance(self, steps: int) -> None:
@@ -46,34 +53,30 @@ class DesignGrid(Board):
         row, column = divmod(max(0, min(squares - 1, self.at.row * width + self.at.column + steps)), width)
         self.move_to(Square(column, row))
 
-    def position_of(self, square: Square) -> QPoint:
-        origin, scale = self._view()
-        return (origin + centre_of(square) * scale).toPoint()
-
     def _nearest(self, square: Square) -> Square:
         design = self.design
         return Square(
             max(0, min(design.width - 1, square.column)), max(0, min(design.height - 1, square.row))
         )
 
-    def _view(self) -> tuple[QPointF, float]:
-        return fit(grid_bounds(self.design), QRectF(self.rect()), largest=1.1)
+    def paint_squares(self, painter: QPainter, squares: Collection[Square]) -> None:
+        paint_design(painter, self.design, self._dead_ends, self.at if self.hasFocus() else None, squares)
 
-    def _square_under(self, event: QMouseEvent) -> Square:
-        origin, scale = self._view()
-        return square_at((event.position() - origin) / scale)
+    def describe(self, square: Square) -> str:
+        notes = {tr("locked"): self.design.locked, tr("dead end"): self._dead_ends}
+        facts = (note for note, squares in notes.items() if square in squares)
+        return ", ".join([square_name(square, self.design, None, NO_MARKS), *facts])
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter, placed(painter, *self._view()):
-            paint_design(painter, self.design, self._dead_ends, self.at if self.hasFocus() else None)
+    def focused_square(self) -> Square:
+        return self.at
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.design.contains(square := self._square_under(event)):
+        if self.design.contains(square := self.square_under(event)):
             self.move_to(square)
             (self.rubbed if event.button() == Qt.MouseButton.RightButton else self.pressed).emit(square)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        target = self._square_under(event)
+        target = self.square_under(event)
         # A quick stroke skips squares between two events.
         while (
             event.buttons() & Qt.MouseButton.LeftButton and self.design.contains(target) and self.at != target

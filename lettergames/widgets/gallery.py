@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QResizeEvent
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from lettergames.core.snake.sheet import Layout
-from lettergames.render.appearance import screen_theme
-from lettergames.render.drawing import font, placed, use
-from lettergames.render.grid import paint_grid_in
+from lettergames.render.appearance import scaled, screen_theme
+from lettergames.render.captioned import paint_captions, paint_frame
+from lettergames.render.drawing import placed
 from lettergames.render.icons import paint_fault_badge
+from lettergames.widgets.sizes import sized
+from lettergames.widgets.thumbnails import paint_thumbnail
 
 _NARROWEST, _CAPTIONS = 150, 36
 
@@ -35,34 +37,16 @@ class _Painter(QStyledItemDelegate):
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
         thumbnail, whole = self.thumbnails[index.row()], QRectF(option.rect).adjusted(4, 4, -4, -4)
-        is_chosen = bool(option.state & QStyle.StateFlag.State_Selected)
-        edge = (
-            screen_theme().focus if option.state & QStyle.StateFlag.State_HasFocus else screen_theme().accent
-        )
+        chosen = bool(option.state & QStyle.StateFlag.State_Selected)
+        focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
         with placed(painter, QPointF()):
-            use(
-                painter,
-                screen_theme().accent_tint if is_chosen else screen_theme().paper,
-                edge if is_chosen else screen_theme().rule,
-                4 if is_chosen else 2,
-            )
-            painter.drawRoundedRect(whole, 12, 12)
-            picture = whole.adjusted(10, 10, -10, -52)
+            room = paint_frame(painter, whole, chosen=chosen, focused=focused)
             if thumbnail.layout:
-                paint_grid_in(painter, picture, thumbnail.layout, screen_theme())
+                paint_thumbnail(thumbnail.layout, painter, room)
             else:
-                with placed(painter, picture.center(), 2):
+                with placed(painter, room.center(), 2):
                     paint_fault_badge(painter, QPointF(), screen_theme())
-            detail_colour = screen_theme().fault if thumbnail.is_urgent else screen_theme().quiet
-            for text, size, colour, rise in (
-                (thumbnail.title, 16, screen_theme().ink, 48),
-                (thumbnail.detail, 14, detail_colour, 27),
-            ):
-                painter.setFont(font(size, bold=size == 16))
-                painter.setPen(QColor(colour))
-                line = QRectF(whole.left() + 6, whole.bottom() - rise, whole.width() - 12, 22)
-                short = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(line.width()))
-                painter.drawText(line, Qt.AlignmentFlag.AlignCenter, short)
+            paint_captions(painter, whole, thumbnail.title, thumbnail.detail, urgent=thumbnail.is_urgent)
 
 
 class Gallery(QListWidget):
@@ -75,13 +59,14 @@ class Gallery(QListWidget):
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.verticalScrollBar().setSingleStep(24)
         self.setStyleSheet("QListWidget { background: transparent; border: none; padding: 0; }")
+        sized(self, least_width=_NARROWEST + 20, least_height=_NARROWEST + _CAPTIONS)
         self._painter = _Painter(self)
         self.setItemDelegate(self._painter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = self.width() - self.verticalScrollBar().sizeHint().width() - 4
-        width = room // max(1, room // _NARROWEST)
-        self._painter.tile = QSize(width, width + _CAPTIONS)
+        width = room // max(1, room // scaled(_NARROWEST))
+        self._painter.tile = QSize(width, min(width, 220) + scaled(_CAPTIONS))
         self.setGridSize(self._painter.tile)
         super().resizeEvent(event)
 

@@ -11,6 +11,7 @@ from lettergames.core.language import tr
 from lettergames.storage.seats import PERSON, Seat
 from lettergames.widgets.controls import Button, choice, column, icon_button, label, row
 from lettergames.widgets.sizes import sized
+from lettergames.widgets.tab_order import scroll_to
 
 _KIND_WIDTH, _HELP_WIDTH, _REMOVE_WIDTH = 196, 88, 40
 
@@ -100,11 +101,15 @@ class PlayerList(QWidget):
 
     def _add_person(self) -> None:
         self._append(Seat())
-        self.lines[-1].name.setFocus()
+        self._go_to(self.lines[-1].name)
 
     def _add_computer(self) -> None:
         self._append(Seat(level=2))
-        self.lines[-1].kind.setFocus()
+        self._go_to(self.lines[-1].kind)
+
+    def _go_to(self, field: QWidget) -> None:
+        field.setFocus()
+        scroll_to(field)
 
     def _remove(self, line: _Line) -> None:
         self.lines.remove(line)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame
 from lettergames.render.theme import MEDIUM
 from lettergames.widgets.controls import Button, label, restyle, row
 from lettergames.widgets.sizes import sized
+from lettergames.widgets.speech import announce
 
 
 class PromptBar(QFrame):
@@ -13,14 +14,22 @@ class PromptBar(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
+        self._news = ""
         self.line = label(look="prompt")
         self.offer = Button("", self.offer_taken.emit)
         layout = row(self.line, self.offer, gap=MEDIUM, grow=self.line)
         layout.setContentsMargins(MEDIUM, 2, MEDIUM // 2, 2)
         self.setLayout(layout)
-        sized(self, height=60)
+        sized(self, least_height=60)
+
+    def report(self, news: str) -> None:
+        """What has just happened. A screen reader says it before the next line."""
+        self._news = news
 
     def say(self, text: str, *, fault: bool = False, offer: str = "") -> None:
+        if self._news or text != self.line.text():
+            announce(self, f"{self._news} {text}".strip(), urgent=fault)
+        self._news = ""
         self.line.setText(text)
         restyle(self.line, "prompt" if len(text) < 150 else "")
         restyle(self, "fault" if fault else "panel")

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QSizePolicy, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from lettergames.controllers.rows import Index, Row, RowsModel
-from lettergames.render.appearance import screen_theme
+from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.drawing import font, placed, use
 from lettergames.render.icons import paint_icon
 from lettergames.render.theme import SMALL
@@ -31,7 +31,7 @@ class RowList(QListView):
         self.setItemDelegate(_RowPainter(self))
         self.setAccessibleName(name)
         self.setProperty("look", "rows")
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # until it has rows
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -47,20 +47,25 @@ class RowList(QListView):
 
     def show_rows(self, rows: Sequence[Row]) -> None:
         if self._model.show(rows):
+            self.setFocusPolicy(Qt.FocusPolicy.TabFocus if rows else Qt.FocusPolicy.NoFocus)
             self.updateGeometry()
             for number, row in enumerate(rows):
                 if row.current:
                     self.scrollTo(self._model.index(number))
                     break
 
+    def restyled(self) -> None:
+        self.doItemsLayout()
+        self.updateGeometry()
+
     def sizeHint(self) -> QSize:
         if not self._tallest:
-            return QSize(200, 60)
+            return QSize(200, scaled(60))
         height = sum(self.sizeHintForRow(number) for number in range(min(len(self.rows), 20)))
-        return QSize(200, min(max(height, 28), self._tallest))
+        return QSize(200, min(max(height, 28), scaled(self._tallest)))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(100, min(self.sizeHint().height(), self._shortest))
+        return QSize(100, min(self.sizeHint().height(), scaled(self._shortest)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -80,7 +85,7 @@ class RowList(QListView):
         super().paintEvent(event)
         if not self.rows:
             with QPainter(self.viewport()) as painter:
-                painter.setFont(font(_DETAIL))
+                painter.setFont(font(scaled(_DETAIL)))
                 painter.setPen(QColor(screen_theme().quiet))
                 painter.drawText(self.viewport().rect().adjusted(0, _PADDING, 0, 0), _WRAPPED, self._empty)
 
@@ -98,7 +103,7 @@ class _RowPainter(QStyledItemDelegate):
         """Where the title and the detail go, and the height of the whole row."""
         left = SMALL + (_SYMBOL + SMALL if row.symbol else 16 if row.current else 0)
         width = self._view.viewport().width() - left - SMALL
-        value = QFontMetrics(font(_VALUE, bold=True)).horizontalAdvance(row.value) + SMALL
+        value = QFontMetrics(font(scaled(_VALUE), bold=True)).horizontalAdvance(row.value) + SMALL
         title = QRect(left, top + _PADDING, width - value, 0)
         title.setHeight(_height(row.title, title.width(), _TITLE, bold=True))
         detail = QRect(left, title.bottom() + 1, width, _height(row.detail, width, _DETAIL))
@@ -110,34 +115,35 @@ class _RowPainter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, whole = self._view.rows[index.row()], QRectF(option.rect)
+        theme, line = screen_theme(), scaled(22)
         title, detail, _ = self._boxes(row, option.rect.top())
         hovered = row.key is not None and option.state & QStyle.StateFlag.State_MouseOver
         focused = option.state & QStyle.StateFlag.State_HasFocus
         with placed(painter, QPointF()):
-            fill = screen_theme().accent_tint if row.current else screen_theme().desk if hovered else None
-            use(painter, fill, screen_theme().focus if focused else None, 2)
+            fill = theme.accent_tint if row.current else theme.desk if hovered else None
+            use(painter, fill, theme.focus if focused else None, 3)
             painter.drawRoundedRect(whole.adjusted(1, 1, -1, -1), 8, 8)
             if row.symbol:
-                row.symbol(painter, QPointF(SMALL + _SYMBOL / 2, title.top() + 12), _SYMBOL)
+                row.symbol(painter, QPointF(SMALL + _SYMBOL / 2, title.top() + line / 2 + 1), _SYMBOL)
             elif row.current:
-                paint_icon(painter, "turn", QPointF(13, title.top() + 11), 14, screen_theme().accent)
-            _write(painter, title, row.title, _TITLE, screen_theme().ink, bold=True)
-            _write(painter, detail, row.detail, _DETAIL, screen_theme().quiet)
-            corner = QRect(title.right(), title.top(), detail.right() - title.right(), 22)
+                paint_icon(painter, "turn", QPointF(13, title.top() + line / 2), 14, theme.accent)
+            _write(painter, title, row.title, _TITLE, theme.ink, bold=True)
+            _write(painter, detail, row.detail, _DETAIL, theme.quiet)
+            corner = QRect(title.right(), title.top(), detail.right() - title.right(), line)
             if row.progress == 1:
                 paint_icon(
                     painter,
                     "tick",
                     QPointF(corner.right() - 11, corner.center().y()),
                     24,
-                    screen_theme().accent,
+                    theme.accent,
                 )
             else:
-                painter.setFont(font(_VALUE, bold=True))
-                painter.setPen(QColor(screen_theme().ink))
+                painter.setFont(font(scaled(_VALUE), bold=True))
+                painter.setPen(QColor(theme.ink))
                 painter.drawText(corner, Qt.AlignmentFlag.AlignRight, row.value)
             if row.progress is not None:
-                for colour, share in ((screen_theme().rule, 1), (screen_theme().accent, row.progress)):
+                for colour, share in ((theme.rule, 1), (theme.accent, row.progress)):
                     use(painter, colour)
                     bar = QRectF(
                         detail.left(), whole.bottom() - _BAR - _PADDING, detail.width() * share, _BAR
@@ -146,11 +152,11 @@ class _RowPainter(QStyledItemDelegate):
 
 
 def _height(text: str, width: int, size: int, *, bold: bool = False) -> int:
-    metrics = QFontMetrics(font(size, bold=bold))
+    metrics = QFontMetrics(font(scaled(size), bold=bold))
     return metrics.boundingRect(QRect(0, 0, width, 0), _WRAPPED, text).height() if text else 0
 
 
 def _write(painter: QPainter, box: QRect, text: str, size: int, colour: str, *, bold: bool = False) -> None:
-    painter.setFont(font(size, bold=bold))
+    painter.setFont(font(scaled(size), bold=bold))
     painter.setPen(QColor(colour))
     painter.drawText(box, _WRAPPED, text)

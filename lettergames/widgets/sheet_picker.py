@@ -6,11 +6,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QGridLayout, QWidget
 
-from lettergames.render.appearance import screen_theme
-from lettergames.render.grid import paint_grid_in
 from lettergames.render.theme import SMALL
 from lettergames.storage.sheet_file import SheetFile
 from lettergames.widgets.picture import PictureButton
+from lettergames.widgets.thumbnails import paint_thumbnail
 
 
 class SheetPicker(QWidget):
@@ -55,7 +54,7 @@ class SheetPicker(QWidget):
 
     def _append(self, file: SheetFile) -> PictureButton:
         sheet, number = file.sheet, len(self._files)
-        picture = partial(paint_grid_in, sheet=sheet, theme=screen_theme())
+        picture = partial(paint_thumbnail, sheet)
         button = PictureButton(picture, sheet.title, f"{sheet.width} × {sheet.height}")
         button.setCheckable(True)
         self._files.append(file)

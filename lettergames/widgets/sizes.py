@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QWidget
 from lettergames.render.appearance import scaled
 
 W = TypeVar("W", bound=QWidget)
+_ANY = 2**24 - 1
 _SETTERS = {
     "width": QWidget.setFixedWidth,
+    "side": QWidget.setFixedWidth,
     "height": QWidget.setFixedHeight,
     "least_width": QWidget.setMinimumWidth,
     "least_height": QWidget.setMinimumHeight,
@@ -18,7 +20,7 @@ _SETTERS = {
 
 
 def sized(widget: W, **pixels: int) -> W:
-    """Takes width, height, least_width, least_height, most_width and most_height."""
+    """Takes the names above. A `side` is the width of a panel beside a game, and grows at half the rate."""
     widget.setProperty("sizes", {**(widget.property("sizes") or {}), **pixels})
     rescale(widget)
     return widget
@@ -26,4 +28,11 @@ def sized(widget: W, **pixels: int) -> W:
 
 def rescale(widget: QWidget) -> None:
     for name, pixels in (widget.property("sizes") or {}).items():
-        _SETTERS[name](widget, scaled(pixels))
+        _SETTERS[name](widget, (pixels + scaled(pixels)) // 2 if name == "side" else scaled(pixels))
+
+
+def free_width(widget: QWidget) -> None:
+    """Until it is next rescaled."""
+    if "width" in (widget.property("sizes") or {}):
+        widget.setMinimumWidth(0)
+        widget.setMaximumWidth(_ANY)

@@ -1,9 +1,14 @@
 """Tab follows the layout, however and whenever the widgets were made."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+
+from lettergames.widgets.layout_parts import parts_of
+
+_LAYOUT_MS = 30
 
 
 def move_focus(within: QWidget, *, forwards: bool) -> None:
@@ -13,6 +18,21 @@ def move_focus(within: QWidget, *, forwards: bool) -> None:
     if stops:
         stop = stops[(stops.index(current) + 1) % len(stops)] if current in stops else stops[0]
         stop.setFocus(Qt.FocusReason.TabFocusReason if forwards else Qt.FocusReason.BacktabFocusReason)
+        scroll_to(stop)
+
+
+def scroll_to(widget: QWidget) -> None:
+    """Now, and again when a new widget has been given its place."""
+    _scroll_to(widget)
+    QTimer.singleShot(_LAYOUT_MS, widget, partial(_scroll_to, widget))
+
+
+def _scroll_to(widget: QWidget) -> None:
+    frame = widget.parentWidget()
+    while frame:
+        if isinstance(frame, QScrollArea):
+            frame.ensureWidgetVisible(widget, 0, 16)
+        frame = frame.parentWidget()
 
 
 def _stops(widget: QWidget) -> Iterator[QWidget]:
@@ -35,9 +55,5 @@ def _inside(widget: QWidget) -> Iterator[QWidget]:
 
 
 def _laid_out(layout: QLayout) -> Iterator[QWidget]:
-    for index in range(layout.count()):
-        item = layout.itemAt(index)
-        if item and (widget := item.widget()):
-            yield widget
-        elif item and (inner := item.layout()):
-            yield from _laid_out(inner)
+    for part in parts_of(layout):
+        yield from _laid_out(part) if isinstance(part, QLayout) else [part]

@@ -2,21 +2,23 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from lettergames.controllers.spoken import rack_tile_name
 from lettergames.core.language import tr
 from lettergames.core.wordsnap.tiles import RACK_SIZE, Tile, tile_name
 from lettergames.render.appearance import screen_theme
-from lettergames.render.drawing import faded, placed, use
+from lettergames.render.drawing import faded, paint_felt, placed
 from lettergames.render.tiles import TILE, paint_outline, paint_rack_tile, paint_tile
 from lettergames.widgets.gesture import Press
+from lettergames.widgets.speech import Cell, Celled
 
 RACK_HEIGHT = 84
 
 
-class TileRack(QWidget):
+class TileRack(Celled):
     clicked = Signal(int)
     dragged = Signal(int, QPoint)  # positions are on the screen
     dropped = Signal(int, QPoint)
@@ -43,6 +45,14 @@ class TileRack(QWidget):
         )
         self.update()
 
+    def cell_count(self) -> int:
+        return len(self.slots)
+
+    def cell(self, index: int) -> Cell:
+        name, pitch = rack_tile_name(self.slots[index], self._values), round(self._pitch())
+        area = QRect(self.position_of(index).x() - pitch // 2, 0, pitch, self.height())
+        return Cell(tr("{tile}, chosen", tile=name) if index in self._chosen else name, area)
+
     def position_of(self, index: int) -> QPoint:
         return QPoint(round(8 + (index + 0.5) * self._pitch()), self.height() // 2 - 2)
 
@@ -61,15 +71,14 @@ class TileRack(QWidget):
             del slots[self._press.on]
             slots.insert(self._press.on if self._over is None else self._over, "")
         with QPainter(self) as painter, placed(painter, QPointF()):
-            use(painter, screen_theme().felt)
-            painter.drawRoundedRect(QRectF(self.rect()), 14, 14)
+            paint_felt(painter, QRectF(self.rect()), screen_theme())
             for index, mark in enumerate(slots):
                 at = QPointF(self.position_of(index)) - QPointF(0, 7 * (index in self._chosen))
                 if mark:
                     paint_rack_tile(painter, mark, at, size, self._values, screen_theme())
                 with placed(painter, at, size / TILE):
                     if index in self._chosen:
-                        paint_outline(painter, QPointF(), screen_theme().focus, 10)
+                        paint_outline(painter, QPointF(), screen_theme().for_tiles.focus, 10)
                     elif not mark:
                         paint_outline(painter, QPointF(), faded(screen_theme().on_felt, 0.3), 3, dashed=True)
 

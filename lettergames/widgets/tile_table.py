@@ -1,14 +1,17 @@
 """The endless table: it pans, zooms and fits itself."""
 
-from PySide6.QtCore import QEasingCurve, QEvent, QLineF, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPainter, QResizeEvent, QWheelEvent
+from dataclasses import replace
+
+from PySide6.QtCore import QEasingCurve, QEvent, QLineF, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPainter, QRegion, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGestureEvent, QPinchGesture
 
+from lettergames.controllers.spoken import place_name
 from lettergames.controllers.table_spots import Point, tile_at
 from lettergames.core.language import tr
 from lettergames.core.wordsnap.places import ORIGIN, Place
 from lettergames.render.appearance import screen_theme
-from lettergames.render.drawing import fit, placed, use
+from lettergames.render.drawing import fit, paint_felt, placed
 from lettergames.render.table import (
     ARROW_RADIUS,
     BADGE_RADIUS,
@@ -18,13 +21,14 @@ from lettergames.render.table import (
     paint_table,
 )
 from lettergames.render.theme import SMALL
-from lettergames.render.tiles import TILE, bounds_of
+from lettergames.render.tiles import TILE, bounds_of, point_of
 from lettergames.widgets.board import Board, Motion
-from lettergames.widgets.controls import boxed, column, icon_button
+from lettergames.widgets.controls import Button, boxed, column, icon_button
 from lettergames.widgets.gesture import Press
+from lettergames.widgets.speech import Cell
 
-_SMALLEST, _FITTED, _LARGEST = 0.12, 0.62, 1.6
-_ZOOM_STEP = 1.25
+_SMALLEST, _FITTED, _LARGEST = 0.12, 0.62, 2.4
+_ZOOM_STEP, _USUAL_HEIGHT = 1.25, 640
 
 
 class TileTable(Board):
@@ -53,6 +57,8 @@ class TileTable(Board):
             ("fit", tr("Fit"), self.fit_all),
         )
         self._buttons = boxed(column(*(icon_button(*zoom, look="key") for zoom in zooms), gap=4), 34)
+        for button in self._buttons.findChildren(Button):
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # each has a key of its own
         self._buttons.setParent(self)
         self._buttons.move(SMALL, SMALL)
 
@@ -68,12 +74,48 @@ class TileTable(Board):
             set(scene.laid) - set(old.laid) or (scene.cursor, scene.hinted) != (old.cursor, old.hinted)
         ):
             self._keep_in_sight()
-        self.update()
+        if (
+            dragging
+            and replace(old, landing=scene.landing, no_room=scene.no_room, faults=scene.faults) == scene
+        ):
+            for each in (old, scene):
+                self._update_around(each.landing, each.no_room, *each.faults)
+            self._update_around(
+                scene.cursor if (old.landing is None) != (scene.landing is None) else None, reach=1.3
+            )
+        else:
+            self.update()
+        self.tell_focus()
+
+    def _update_around(self, *places: object, reach: float = 0.6) -> None:
+        for place in places:
+            if isinstance(place, Place):
+                self.update(self._area(place, reach))
+
+    def _area(self, place: Place, reach: float) -> QRect:
+        corner = QPointF(reach * TILE, reach * TILE)
+        return QRect(self.position_of(point_of(place) - corner), self.position_of(point_of(place) + corner))
+
+    def cell_count(self) -> int:
+        return len(self._places())
+
+    def cell(self, index: int) -> Cell:
+        place = self._places()[index]
+        return Cell(place_name(place, self.scene), self._area(place, 0.5))
+
+    def focused_cell(self) -> int | None:
+        return self._places().index(self.scene.cursor) if self.scene.cursor in self._places() else None
+
+    def _places(self) -> list[Place]:
+        scene = self.scene
+        shown = [*scene.tiles, *scene.laid, *([] if scene.cursor is None else [scene.cursor])]
+        return [] if self.cover_text else list(dict.fromkeys(shown))
 
     def fit_all(self) -> None:
         area = bounds_of([ORIGIN, *self.scene.tiles, *self._in_hand()], 1.9 if self.scene.tiles else 1.2)
         self._hand_set = False
-        self._glide_to(*fit(area, QRectF(self.rect()), self._largest_fit))
+        roomy = max(1, self.height() / _USUAL_HEIGHT)  # on a large screen, tiles may be larger
+        self._glide_to(*fit(area, QRectF(self.rect()), self._largest_fit * roomy))
 
     def zoom_in(self) -> None:
         self._zoom(_ZOOM_STEP, QRectF(self.rect()).center())
@@ -128,10 +170,9 @@ class TileTable(Board):
         point = (position - origin) / (scale * TILE)
         return point.x(), point.y()
 
-    def paint(self, painter: QPainter) -> None:
-        with placed(painter, QPointF()):
-            use(painter, screen_theme().felt)
-            painter.drawRoundedRect(QRectF(self.rect()), 14, 14)
+    def paint(self, painter: QPainter, region: QRegion) -> None:
+        painter.setClipRect(region.boundingRect())  # tells the painter of tiles which it can leave out
+        paint_felt(painter, QRectF(self.rect()), screen_theme())
         with placed(painter, *self._view()):
             paint_table(painter, self.scene, screen_theme(), self.landing.share)
 

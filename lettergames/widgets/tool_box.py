@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
 
 from lettergames.core.snake.things import KNOWN_THINGS
 from lettergames.core.terms import term
+from lettergames.render.appearance import scaled
 from lettergames.render.design import LETTERS, LOCKS, RINGS, RUBBER, WALLS, paint_tool
 from lettergames.widgets.controls import Button, column
 
@@ -22,20 +23,24 @@ class ToolBox(QWidget):
         things = QGridLayout()
         things.setSpacing(4)
         for number, tool in enumerate(_TOOLS):
-            button = Button(f" {term(tool)}" if tool in _NAMED else "", look="" if tool in _NAMED else "key")
+            button = Button(
+                f" {term(tool)}" if tool in _NAMED else "", look="tool" if tool in _NAMED else "key"
+            )
             button.setAccessibleName(term(tool).capitalize())
             button.setCheckable(True)
-            button.setIcon(_icon(tool))
-            button.setIconSize(QSize(22, 22))
             self._group.addButton(button, number)
-            if tool in _NAMED:
-                button.setStyleSheet("text-align: left; padding: 5px 10px;")
-            else:
+            if tool not in _NAMED:
                 button.setToolTip(term(tool).capitalize())
                 things.addWidget(button, *divmod(number - len(_NAMED), 3))
         self.setLayout(column(*self._group.buttons()[: len(_NAMED)], things, gap=4))
         self.choose(LETTERS)
         self._group.idClicked.connect(self.chosen)
+        self.restyled()
+
+    def restyled(self) -> None:
+        for tool, button in zip(_TOOLS, self._group.buttons(), strict=True):
+            button.setIcon(_icon(tool))
+            button.setIconSize(QSize(scaled(22), scaled(22)))
 
     @property
     def tool(self) -> str:
@@ -47,8 +52,8 @@ class ToolBox(QWidget):
 
 
 def _icon(tool: str) -> QIcon:
-    pixmap = QPixmap(66, 66)
+    pixmap = QPixmap(132, 132)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        paint_tool(painter, tool, QPointF(33, 33), 64)
+        paint_tool(painter, tool, QPointF(66, 66), 128)
     return QIcon(pixmap)

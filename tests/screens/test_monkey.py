@@ -1,16 +1,24 @@
-"""A seeded monkey clicks, drags and types. pytest-qt fails the test if any slot raises."""
+"""A seeded monkey clicks, drags and types. pytest-qt fails the test if any slot raises.
 
+MONKEY_SEED and MONKEY_STEPS send it on other and longer walks.
+"""
+
+import os
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QDialog, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QWidget
 
 from lettergames.core.wordsnap.bag import mixed_bag
+from lettergames.screens.commands import MENUS
 from lettergames.screens.game_screen import GameScreen
+from lettergames.screens.home_screen import HomeScreen
 from lettergames.storage.saves import open_game
 from tests.support.playing import open_snake, open_wordsnap
+from tests.support.tour import STOPS
 from tests.support.window import LEFT
 
 KEYS = [
@@ -21,6 +29,7 @@ KEYS = [
     "F2",
 ]
 KEYS += ["Shift+Left", "Ctrl+Z", "Ctrl+Y", "Ctrl+E", "Ctrl+G", "Ctrl+K", "F3"]
+RIGHT = Qt.MouseButton.RightButton
 TABLES = [("Ann",), ("Ann", "Bo"), ("Ann", {"name": "Robot", "level": 1}, "Cy")]
 
 
@@ -50,6 +59,45 @@ def meddle(app, chance):
             [board, *(w for w in screen.findChildren(QWidget) if w is getattr(screen, "rack", None))]
         )
         app.drag(source, somewhere(source, chance), board, somewhere(board, chance))
+
+
+SHORTCUTS = [key for menu in MENUS.values() for c in menu if c.name != "quit" for key in c.shortcuts[:1]]
+AWKWARD = ["<b>Zoë</b>", "A&B", "../x", "李雷", "swan, ice cream", "-12", " ", "{name}", "%s"]
+
+
+def meddle_anywhere(app, chance):
+    kind = chance.random()
+    front = app.card or app.screen
+    widgets = [w for w in (front, *front.findChildren(QWidget)) if w.isVisible() and not w.isWindow()]
+    widget, buttons = chance.choice(widgets), [w for w in widgets if isinstance(w, QAbstractButton)]
+    if kind < 0.35:
+        app.press(chance.choice([*KEYS, "Tab", "Tab", "Shift+Tab", "End", "PgDown", "Delete"]))
+    elif kind < 0.4:
+        app.press(chance.choice(SHORTCUTS))
+    elif kind < 0.55 and QApplication.focusWidget():
+        app.type(chance.choice(AWKWARD))
+    elif kind < 0.75 and buttons:
+        QTest.mouseClick(chance.choice(buttons), LEFT)
+    elif kind < 0.92:
+        QTest.mouseClick(widget, chance.choice([LEFT, LEFT, RIGHT]), pos=somewhere(widget, chance))
+    else:
+        app.drag(widget, somewhere(widget, chance), widget, somewhere(widget, chance))
+
+
+@pytest.mark.parametrize("stop", STOPS)
+def test_whatever_is_done_on_any_screen_the_way_home_is_open(app, stop, monkeypatch):
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: True)
+    chance = Random(f"{stop} {os.environ.get('MONKEY_SEED')}")
+    STOPS[stop](app)
+    for _ in range(int(os.environ.get("MONKEY_STEPS", 30))):
+        meddle_anywhere(app, chance)
+        for window in QApplication.topLevelWidgets():
+            if window.isVisible() and window is not app.window:
+                window.close()
+                app.window.activateWindow()
+        app.settle()
+    app.press(*["Escape"] * len(app.window.cards), "Ctrl+W")
+    assert isinstance(app.screen, HomeScreen)
 
 
 @pytest.mark.parametrize("game", ["snake", "wordsnap"])

@@ -19,17 +19,14 @@ from PySide6.QtWidgets import (
 from lettergames.screens.window import Window
 from lettergames.storage.game_file import read_game
 from lettergames.storage.saves import unfinished_games
-from lettergames.widgets.style import apply_style
 
 PATIENCE = 30_000  # for the worker process, on a slow machine
 LEFT = Qt.MouseButton.LeftButton
 
 
 class App:
-    def __init__(self, qtbot, qapp, folder):
+    def __init__(self, qtbot, folder):
         self.qtbot, self.folder = qtbot, folder
-        if not qapp.styleSheet():
-            apply_style(qapp)
         self._start()
 
     def _start(self):
@@ -44,6 +41,16 @@ class App:
         self.window.close()
         self.window.deleteLater()
         QTest.qWait(1)
+
+    def settle(self):
+        """Let layouts that wait on each other come to rest."""
+        for _ in range(4):
+            QTest.qWait(1)
+
+    def leave_everything(self):
+        for card in self.window.cards[::-1]:
+            card.dismiss()
+        self.window.go_home()
 
     def restart(self):
         self.close()

@@ -1,0 +1,44 @@
+"""Shapes that are repeated many times are drawn once at their size on the screen, and then copied."""
+
+import math
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPaintEngine, QPainter, QPixmap
+
+from lettergames.render.drawing import placed
+
+Shape = Callable[..., None]  # takes a painter and the details, and draws round the origin
+_REACH = 58  # units from the origin, within which a shape must stay
+
+
+def stamp(painter: QPainter, shape: Shape, copies: Iterable[tuple[QPointF, tuple[Hashable, ...]]]) -> None:
+    """Each copy is a point and the shape's details. On paper they stay vectors."""
+    if painter.paintEngine().type() != QPaintEngine.Type.Raster:
+        for at, details in copies:
+            with placed(painter, at):
+                shape(painter, *details)
+        return
+    view, ratio = painter.deviceTransform(), painter.device().devicePixelRatioF()
+    scale = round(view.m11(), 3)
+    reach = math.ceil(_REACH * scale)
+    painter.save()
+    painter.setWorldMatrixEnabled(False)
+    from_pixels = painter.deviceTransform().inverted()[0]
+    for at, details in copies:
+        middle = view.map(at).toPoint()  # on a whole pixel, so that the copy is as sharp as the drawing
+        corner = from_pixels.map(QPointF(middle.x() - reach, middle.y() - reach))
+        painter.drawPixmap(corner, _drawn(shape, details, scale, ratio))
+    painter.restore()
+
+
+@lru_cache(maxsize=96)
+def _drawn(shape: Shape, details: tuple[Hashable, ...], scale: float, ratio: float) -> QPixmap:
+    reach = max(1, math.ceil(_REACH * scale))
+    picture = QPixmap(2 * reach, 2 * reach)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter, placed(painter, QPointF(reach, reach), scale):
+        shape(painter, *details)
+    picture.setDevicePixelRatio(ratio)
+    return picture

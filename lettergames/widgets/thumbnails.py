@@ -1,0 +1,46 @@
+"""Small pictures of sheets. A screenful takes too long to draw at once, so they come a few at a time."""
+
+from time import monotonic
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+from PySide6.QtWidgets import QWidget
+
+from lettergames.core.snake.sheet import Layout
+from lettergames.render.appearance import screen_theme
+from lettergames.render.grid import paint_grid_in
+
+_BUDGET, _PAUSE_MS = 0.012, 4  # seconds of drawing, and then a rest for input
+_busy_since: float | None = None
+
+
+def paint_thumbnail(sheet: Layout, painter: QPainter, area: QRectF) -> None:
+    widget, size = painter.device(), area.toRect().size()
+    ratio, picture = widget.devicePixelRatioF(), QPixmap()
+    key = repr((sheet.rows, sheet.things, sheet.to_visit, size.toTuple(), ratio, id(screen_theme())))
+    if size.isEmpty():
+        return
+    if not QPixmapCache.find(key, picture):
+        if isinstance(widget, QWidget) and not _has_time():
+            QTimer.singleShot(2 * _PAUSE_MS, widget, widget.update)
+            return
+        picture = QPixmap(size * ratio)
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as own:
+            paint_grid_in(own, QRectF(QPointF(), size), sheet)
+        QPixmapCache.insert(key, picture)
+    painter.drawPixmap(area.topLeft().toPoint(), picture)
+
+
+def _has_time() -> bool:
+    global _busy_since
+    if _busy_since is None:
+        _busy_since = monotonic()
+        QTimer.singleShot(_PAUSE_MS, _rest)
+    return monotonic() - _busy_since < _BUDGET
+
+
+def _rest() -> None:
+    global _busy_since
+    _busy_since = None

@@ -1,0 +1,72 @@
+import pytest
+from PySide6.QtCore import Qt, QVariantAnimation
+from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from lettergames.render.theme import CONTRAST_DARK, CONTRAST_LIGHT, DARK, LIGHT
+from tests.support.playing import click_square, open_snake
+
+
+def desk(app):
+    app.settle()
+    return app.window.grab().toImage().pixelColor(2, 300)
+
+
+@pytest.fixture
+def system(monkeypatch):
+    """The offscreen platform has no settings to change, so its answers and signals are played here."""
+    hints = QApplication.styleHints()
+    access = hints.accessibility()
+
+    def change(scheme, contrast=Qt.ContrastPreference.NoPreference):
+        monkeypatch.setattr(type(hints), "colorScheme", lambda _: scheme)
+        hints.colorSchemeChanged.emit(scheme)
+        monkeypatch.setattr(type(access), "contrastPreference", lambda _: contrast)
+        access.contrastPreferenceChanged.emit(contrast)
+
+    return change
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen(app, system):
+    assert desk(app) == QColor(LIGHT.desk)
+    system(Qt.ColorScheme.Dark)
+    assert desk(app) == QColor(DARK.desk)
+    system(Qt.ColorScheme.Dark, Qt.ContrastPreference.HighContrast)
+    assert desk(app) == QColor(CONTRAST_DARK.desk)
+    system(Qt.ColorScheme.Light, Qt.ContrastPreference.HighContrast)
+    assert desk(app) == QColor(CONTRAST_LIGHT.desk)
+    app.click("Settings")
+    app.choose("Theme", "Dark")
+    system(Qt.ColorScheme.Light)
+    assert desk(app) == QColor(DARK.desk)
+
+
+def test_a_game_under_the_settings_looks_as_if_it_had_opened_with_them(app):
+    open_snake(app, "4", things='coin = ["D1"]', objective='kind = "collect"\nthing = "coin"')
+    app.press("Ctrl+,")
+    app.choose("Theme", "High contrast, dark")
+    app.choose("Text size", "150%")
+    app.press("Escape")
+    app.settle()
+    changed = app.window.grab().toImage()
+    app.restart()
+    app.click("Continue")
+    app.settle()
+    assert app.screen.prompt.line.font().pixelSize() == 27
+    assert app.window.grab().toImage() == changed
+
+
+@pytest.mark.parametrize("animated", [True, False])
+def test_motion_can_be_turned_off(app, animated):
+    app.click("Settings")
+    if not animated:
+        app.click("Animations")
+    open_snake(app, "4")
+    click_square(app, "A1")
+    started = []
+    for motion in app.screen.findChildren(QVariantAnimation):
+        motion.valueChanged.connect(started.append)
+    app.press("Return", *"LAMP", "Return")
+    QTest.qWait(60)
+    assert bool(started) == animated

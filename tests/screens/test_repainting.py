@@ -1,0 +1,60 @@
+"""Boards repaint only what has changed, so nothing stale may be left behind."""
+
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+
+from tests.support.playing import click_square, open_snake
+from tests.support.tour import STOPS, open_played
+from tests.support.window import LEFT
+
+ROUNDING = 40  # of 255: a clipped edge may be blended a little differently
+
+
+def on_screen(app):
+    app.settle()
+    picture = app.window.screen().grabWindow(app.window.winId()).toImage()
+    return bytes(picture.convertToFormat(QImage.Format.Format_Grayscale8).constBits())
+
+
+def assert_nothing_is_stale(app):
+    shown = on_screen(app)
+    app.window.update()
+    whole = on_screen(app)
+    assert len(set(whole[::97])) > 10
+    assert shown == whole or max(abs(a - b) for a, b in zip(shown, whole, strict=True)) < ROUNDING
+
+
+@pytest.fixture(autouse=True)
+def without_motion(app):
+    app.window.preferences.update(motion=False)
+
+
+def test_typing_and_pointing_on_a_sheet(app):
+    open_snake(app, "6", things='coin = ["D1", "B3"]')
+    click_square(app, "A1")
+    for key in ["Return", *"LAMP", "Down", "Backspace", "Q", "Return", "Escape", "Right", "Right", "Return"]:
+        app.press(key)
+        assert_nothing_is_stale(app)
+
+
+def test_designing(app):
+    STOPS["designer"](app)
+    app.screen.reviewer.attend(False)
+    for key in [*"AB#", "Down", "Backspace", "Ctrl+Z", "Ctrl+Z"]:
+        app.press(key)
+        assert_nothing_is_stale(app)
+
+
+def test_dragging_a_tile(app):
+    open_played(app, "wordsnap", 0.6)
+    rack, table, chance = app.screen.rack, app.screen.table, Random(1)
+    QTest.mousePress(rack, LEFT, pos=rack.position_of(0))
+    for _ in range(12):
+        at = table.rect().center() + QPoint(chance.randint(-200, 200), chance.randint(-200, 200))
+        QTest.mouseMove(rack, rack.mapFromGlobal(table.mapToGlobal(at)))
+        assert_nothing_is_stale(app)
+    QTest.mouseRelease(rack, LEFT, pos=rack.position_of(0))

@@ -1,0 +1,101 @@
+"""A way to every screen and card, for the checks that each of them has to pass."""
+
+import json
+from contextlib import redirect_stdout
+from functools import cache, partial
+from io import StringIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from lettergames.cli import main
+from lettergames.storage.resources import resource
+
+NAMES = ("Ann", "Bo")
+
+
+@cache
+def played(game):
+    sheet = ["--sheet", str(resource("sheets", "2-walled-garden.snake"))] if game == "snake" else []
+    with TemporaryDirectory() as folder, redirect_stdout(StringIO()):
+        path = Path(folder, "game.lgame")
+        main(["game", "play", game, *sheet, *["--level", "3"] * 2, "--seed", "5", "-o", str(path)])
+        return path.read_text()
+
+
+def open_played(app, game, share=1):
+    """Two people's game, this far through. If it is unfinished, the first has a word to make."""
+    record = json.loads(played(game))
+    actions = record["actions"]
+    end = round(len(actions) * share)
+    while game == "snake" and share < 1 and actions[end - 1] != {"type": "roll", "face": 4}:
+        end -= 1
+    app.open_game(**{**record, "players": NAMES, "actions": actions[:end]})
+    if share < 1:
+        app.press("Space")
+
+
+def _until_the_end(app):
+    for _ in range(9):
+        if not app.state.over:
+            app.press("Space", "Space", "Ctrl+G")
+            app.press(*["Return"] * (bool(app.card) and not app.state.over))
+
+
+def _by(*steps):
+    """A step is a function, a command, a [button] or a <key>."""
+
+    def go(app):
+        for step in steps:
+            if callable(step):
+                step(app)
+            elif step.startswith("["):
+                app.click(step[1:-1])
+            elif step.startswith("<"):
+                app.press(*step[1:-1].split())
+            else:
+                app.window.run(step)
+        app.settle()
+
+    return go
+
+
+_SNAKE, _SNAP = (partial(open_played, game=game, share=0.6) for game in ("snake", "wordsnap"))
+_SNAKE_END, _SNAP_END = (partial(open_played, game=game) for game in ("snake", "wordsnap"))
+_DESIGNER = _by("my_sheets", "[Design from this one]")
+
+STOPS = {
+    "home": _by(),
+    "home with games": _by(_SNAKE, _SNAP, "home"),
+    "snake set-up": _by("new_snake", "[Add a person]", "[Add a computer]"),
+    "new sheet": _by("new_snake", "[New sheet]"),
+    "snake": _by(_SNAKE),
+    "snake refusal": _by(_SNAKE, "<Q Q Return>"),
+    "give up": _by(_SNAKE, "give_up"),
+    "snake result": _by(_SNAKE_END),
+    "snake replay": _by(_SNAKE_END, "[All the sheets]"),
+    "campaign": _by("campaign"),
+    "snake tutorial": _by("snake_tutorial"),
+    "caller": _by("caller", "<4 2 5>"),
+    "wordsnap set-up": _by("new_wordsnap"),
+    "first player": _by("new_wordsnap", "[Start the game]"),
+    "wordsnap": _by(_SNAP),
+    "wordsnap cover": _by(_SNAP, "pass"),
+    "exchange": _by(_SNAP, "exchange"),
+    "unseen": _by(_SNAP, "unseen"),
+    "wordsnap result": _by(_SNAP_END),
+    "wordsnap review": _by(_SNAP_END, "[Review the game]"),
+    "score pad set-up": _by("score_pad", "[New game]"),
+    "score pad": _by("score_pad"),
+    "tiles": _by("tiles"),
+    "spelling": _by("spelling"),
+    "my sheets": _by("my_sheets"),
+    "designer": _DESIGNER,
+    "fill the rest": _by(_DESIGNER, "[Fill the rest]"),
+    "print": _by("print"),
+    "pupils": _by("print", "[Pupils]"),
+    "look up": _by("look_up", "<S W A N>"),
+    "statistics": _by(_SNAKE, "give_up", "[Give up]", _until_the_end, "[Home]", "statistics"),
+    "settings": _by("settings"),
+    "rules": _by("rules"),
+    "keys": _by("keys"),
+}

@@ -1,0 +1,71 @@
+"""Lists the text on any screen that lacks the mark which a made-up translation puts on everything."""
+
+import re
+import sys
+from pathlib import Path
+
+MARK = "¤"
+
+
+def texts(front):
+    from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QMenu, QWidget
+
+    from lettergames.widgets.row_list import RowList
+
+    for widget in front.findChildren(QWidget):
+        yield from (widget.accessibleName(), widget.toolTip())
+        match widget:
+            case QLabel() | QAbstractButton():
+                yield from widget.text().split("\n")
+            case QComboBox():
+                yield from map(widget.itemText, range(widget.count()))
+            case QLineEdit():
+                yield widget.placeholderText()
+            case QMenu():
+                yield from (action.text() for action in widget.actions())
+            case RowList():
+                yield from (text for row in widget.rows for text in (row.title, row.detail, row.value))
+
+
+def data():
+    """What comes from files and players, and the names of the games."""
+    from lettergames.storage.campaign import campaign
+    from lettergames.storage.sheet_file import built_in_sheets
+    from tests.support.tour import NAMES
+
+    sheets = [file.sheet for file in (*built_in_sheets(), *(stage.file for stage in campaign()))]
+    written = {text for sheet in sheets for text in (sheet.title, sheet.note, sheet.author) if text}
+    return sorted({*written, *NAMES, "Letter Games", "Letter Snake", "WordSnap"}, key=len, reverse=True)
+
+
+def main(folder):
+    from lettergames.storage.languages import speak_as_chosen
+
+    speak_as_chosen()
+    from PySide6.QtWidgets import QApplication
+    from pytestqt.qt_compat import qt_api
+    from pytestqt.qtbot import QtBot
+
+    from lettergames.controllers.jobs import stop_worker
+    from tests.support.tour import STOPS
+    from tests.support.window import App
+
+    qt_api.set_qt_api("pyside6")
+    _application = QApplication([])
+    app, found, given = App(QtBot(None), folder), set(), re.compile("|".join(map(re.escape, data())))
+    definition = re.compile(r"(noun|verb|adjective|adverb): |.* of [A-Z]+$")
+    for go in STOPS.values():
+        go(app)
+        found.update(text for text in texts(app.window) if MARK not in text and not definition.match(text))
+        app.leave_everything()
+    app.close()
+    stop_worker()
+    print(
+        *sorted(text for text in found if re.search("[a-z]{2}", given.sub("", text))),
+        "Every screen was read.",
+        sep="\n",
+    )
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
