@@ -3,9 +3,10 @@
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import chain
 
 from lettergames.core.snake.design import Design
-from lettergames.storage.campaign import campaign
+from lettergames.storage.campaign import each_stage
 from lettergames.storage.files import FileProblem
 from lettergames.storage.library import Shelved, design_of, shelves
 from lettergames.storage.sheet_file import SheetFile, built_in_sheets
@@ -41,22 +42,17 @@ def first_entries(earlier: Sequence[Entry], wanted: Shelved | None) -> list[Entr
 
 def all_entries() -> Generator[float, None, list[Entry]]:
     """Reads a sheet at each step."""
-    entries = [*_built_in(), *_stages()]
-    own = []
-    for place in shelves():
+    stages = (Entry(file=stage.file) for stage in each_stage())
+    entries = []
+    for entry in chain(map(_entry, shelves()), _built_in(), stages):
+        entries.append(entry)
         yield 0
-        own.append(_entry(place))
-    return [*own, *entries]
+    return entries
 
 
 @cache
 def _built_in() -> tuple[Entry, ...]:
     return tuple(Entry(file=file) for file in built_in_sheets())
-
-
-@cache
-def _stages() -> tuple[Entry, ...]:
-    return tuple(Entry(file=stage.file) for stage in campaign())
 
 
 def _entry(place: Shelved) -> Entry:
