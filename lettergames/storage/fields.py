@@ -30,9 +30,6 @@ _LARGEST = 10**15  # so that sums and averages stay within a float
 _MOST_QUOTED = 60
 
 
-__all__ = ["Fields", "FromNewerRelease", "Mistake", "parse_json", "quoted", "unknown"]
-
-
 class Mistake(ValueError):
     def __init__(self, message: str, about: str = "") -> None:
         super().__init__(message)
@@ -129,7 +126,9 @@ class Fields:
                 raise self.mistake(unknown("key", key, keys), key)
 
     def check_format(self, newest: int) -> None:
-        version = self.get("format", int, 1)
+        version = (
+            self.table["format"] if type(self.table.get("format")) is int else self.get("format", int, 1)
+        )
         if version > newest:
             raise FromNewerRelease(
                 tr("it comes from a newer release of Letter Games: update the app to open it")

@@ -62,7 +62,7 @@ def blaming(path: Path) -> Iterator[None]:
 
 def _cause(error: Exception, path: Path) -> str:
     if isinstance(error, RecursionError):
-        return NESTING.refusal.format(most=NESTING.most)
+        return str(NESTING.problem)
     if not isinstance(error, OSError):
         return str(error)
     with suppress(OSError):

@@ -72,8 +72,10 @@ class Shelved:
         self.drop_draft()
 
     def keep_draft(self, design: Design) -> None:
+        with blaming(self.draft_path):
+            DRAFT_BYTES.check(len(text := _draft_text(design)))
         _make_way(self.draft_path, read_draft)
-        store(self.draft_path, _draft_text(design))
+        store(self.draft_path, text)
 
     def drop_draft(self) -> None:
         with suppress(NewerFile), blaming(self.draft_path):

@@ -19,7 +19,11 @@ class Limit:
 
     def check(self, count: int) -> None:
         if count > self.most:
-            raise PastLimit(self.refusal.format(most=self.most, kb=self.most // _KB, mb=self.most // _MB))
+            raise self.problem
+
+    @property
+    def problem(self) -> PastLimit:
+        return PastLimit(self.refusal.format(most=self.most, kb=self.most // _KB, mb=self.most // _MB))
 
 
 NESTING = Limit(20, tr("it is nested too deeply: the limit is {most} levels"))
@@ -39,7 +43,7 @@ TURNS = Limit(2_000, tr("it has more than {most:,} turns, the limit for a game")
 TILES = Limit(2_000, tr("it has more than {most:,} tiles, the limit for a game"))
 PLAYERS = Limit(99, tr("it has more than {most} players, the limit for a game"))
 AGREED_WORDS = Limit(5_000, tr("it has more than {most:,} agreed words, the limit for a game"))
-NAME_LENGTH = Limit(200, tr("a player’s name has more than {most} characters, the limit for a name"))
+NAME_LENGTH = Limit(200, tr("a name in it has more than {most} characters, which is the limit"))
 
 WORD_LIST_BYTES = Limit(50 * _MB, tr("it is larger than {mb} MB, the limit for a word list"))
 WORDS = Limit(1_000_000, tr("it has more than {most:,} lines or words, the limit for a word list"))

@@ -15,9 +15,10 @@ from lettergames.core.snake.sheet import UNTITLED, HouseRules, Sheet
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.things import KNOWN_THINGS
 from lettergames.core.spelling import fold
+from lettergames.storage import limits
 from lettergames.storage.categories import find_category
-from lettergames.storage.fields import Fields, unknown
-from lettergames.storage.files import MEGABYTE, blaming, read_text, tidy_text
+from lettergames.storage.fields import Fields, Mistake, quoted, unknown
+from lettergames.storage.files import blaming, read_text, tidy_text
 from lettergames.storage.resources import resource
 from lettergames.storage.sheet_lines import SheetLines
 from lettergames.storage.sheet_pdf import attached_texts, is_pdf
@@ -39,6 +40,9 @@ _OBJECTIVE_KEYS = {
     "visit": ("squares",),
     "directions": ("count",),
 }
+_MOST_GUESSES = 20
+# The TOML reader's time grows as the square of the parts in a key, so a.b.c… is refused unread.
+_LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){40}""")
 # What word processors make of plain quotes and spaces.
 _UNSMARTEN = str.maketrans("“”„‘’\u00a0", '"""\'\' ', "\u200b")
 
@@ -60,12 +64,12 @@ def read_sheet(path: Path) -> SheetFile:
 
 def read_sheets(path: Path) -> list[SheetFile]:
     with blaming(path):
-        texts = attached_texts(path, SHEET_SUFFIX) if is_pdf(path) else [read_text(path, MEGABYTE)]
+        texts = attached_texts(path, SHEET_SUFFIX) if is_pdf(path) else [read_text(path, limits.SHEET_BYTES)]
         return [SheetFile(parse_sheet(text), text) for text in texts]
 
 
 def looks_like_a_sheet(text: str) -> bool:
-    return bool(re.search(r"^\s*(grid\s*=|\[\[\s*objective)", text, re.IGNORECASE | re.MULTILINE))
+    return bool(re.search(r"^[^\S\n]*+(grid\s*=|\[\[\s*objective)", text, re.IGNORECASE | re.MULTILINE))
 
 
 def built_in_sheets() -> list[SheetFile]:
@@ -73,27 +77,33 @@ def built_in_sheets() -> list[SheetFile]:
 
 
 def parse_sheet(text: str) -> Sheet:
+    limits.SHEET_BYTES.check(len(text))
     # Chat programs wrap pasted text in fences.
     text = re.sub(r"(?m)^```\w*$", "", tidy_text(text))
-    fields, lines = Fields(_lower_keys(_parse_toml(text))), SheetLines(text)
+    limits.check_nesting(toml := _parse_toml(text))
+    fields, lines = Fields(_lower_keys(toml)), SheetLines(text)
     with lines.blaming():
         fields.check_format(_FORMAT)
         fields.allow_only(_KEYS)
         title, author, note = (_prose(fields, key) for key in ("title", "author", "note"))
         grid, placed, rules = fields.get("grid", str, ""), *(fields.get(key, dict, {}) for key in _TABLES)
     if "grid" not in fields:
-        raise ValueError('there is no grid: add grid = """ with rows of letters under it, and """ to end it')
+        raise ValueError(
+            tr('there is no grid: add grid = """ with rows of letters under it, and """ to end it')
+        )
     if isinstance(fields.table.get("objective"), dict):
-        raise ValueError("an objective starts with two pairs of brackets: write [[objective]]")
+        raise ValueError(tr("an objective starts with two pairs of brackets: write [[objective]]"))
     with lines.blaming("things"):
         things = read_things(Fields(placed, "[things]"))
     with lines.blaming("house_rules"):
         house_rules = read_house_rules(Fields(rules, "[house_rules]"))
     asked = []
+    limits.OBJECTIVES.check(len(fields.get("objective", list, [])))
     for number, table in enumerate(fields.tables("objective", "objective", 1), 1):
         with lines.blaming("objective", number):
             asked.append(read_objective(table, things))
             _check_spelling_of_thing(table, asked[-1], things)
+    limits.LISTED_WORDS.check(sum(len(each.words) for each in asked if isinstance(each, objectives.FromList)))
     with lines.blaming():
         return Sheet(title or UNTITLED, _rows(grid), things, tuple(asked), house_rules, author, note)
 
@@ -102,28 +112,45 @@ def _check_spelling_of_thing(
     fields: Fields, objective: objectives.Objective, things: dict[Square, str]
 ) -> None:
     if isinstance(objective, objectives.Collect) and objective.thing not in things.values():
-        nearest = get_close_matches(objective.thing, set(things.values()), 1)
+        nearest = get_close_matches(objective.thing, list(dict.fromkeys(things.values()))[:_MOST_GUESSES], 1)
         if nearest:
-            raise fields.mistake(unknown("thing", objective.thing, nearest))
+            raise fields.mistake(unknown("thing", objective.thing, nearest), objective.thing)
 
 
 def _parse_toml(text: str) -> dict[str, Any]:
-    with suppress(tomllib.TOMLDecodeError):
-        return tomllib.loads(text)
+    with suppress(ValueError):
+        return _loads(text)
     try:
-        return tomllib.loads(text.translate(_UNSMARTEN))
-    except tomllib.TOMLDecodeError as error:
-        line = re.search(r"at line (\d+)", str(error))
-        if not line:
-            raise ValueError('the file ends too soon: look for a """, a " or a ] that is missing') from None
-        shown = text.split("\n")[int(line[1]) - 1].strip()[:40]
-        twice = re.search("overwrite|twice", str(error))
-        advice = (
-            tr("it repeats an earlier key")
-            if twice
-            else tr('write key = "text", with commas between the items of a list')
+        return _loads(text.translate(_UNSMARTEN))
+    except limits.PastLimit:
+        raise
+    except ValueError as error:
+        raise ValueError(_advice(error, text)) from None
+
+
+def _loads(text: str) -> dict[str, Any]:
+    if not _LONG_KEY.search(text):
+        with suppress(RecursionError):
+            return tomllib.loads(text)
+    raise limits.NESTING.problem
+
+
+def _advice(error: ValueError, text: str) -> str:
+    """From the TOML reader's own message, which is always in English."""
+    if not isinstance(error, tomllib.TOMLDecodeError):
+        return tr("it holds a number with thousands of digits")
+    line = re.search(r"at line (\d+), column \d+\)$", str(error))
+    if not line:
+        return tr('the file ends too soon: look for a """, a " or a ] that is missing')
+    advice = (
+        tr("line {number} ({text}) cannot be read: it repeats an earlier key")
+        if re.search("overwrite|twice", str(error))
+        else tr(
+            'line {number} ({text}) cannot be read: write key = "text", with commas between '
+            "the items of a list"
         )
-        raise ValueError(f"line {line[1]} ({shown}) cannot be read: {advice}") from None
+    )
+    return advice.format(number=line[1], text=text.split("\n")[int(line[1]) - 1].strip()[:40])
 
 
 def _lower_keys(value: Any) -> Any:
@@ -134,7 +161,13 @@ def _lower_keys(value: Any) -> Any:
     lowered: dict[str, Any] = {}
     for key, item in value.items():
         if (name := key.strip().lower()) in lowered:
-            raise ValueError(f'"{key}" is written in two ways: use "{name}" throughout')
+            raise ValueError(
+                tr(
+                    '"{key}" is written in two ways: use "{name}" throughout',
+                    key=quoted(key),
+                    name=quoted(name),
+                )
+            )
         lowered[name] = _lower_keys(item)
     return lowered
 
@@ -150,6 +183,7 @@ def _rows(grid: str) -> tuple[str, ...]:
 
 def _thing(name: str) -> str:
     name = name.strip().lower()
+    limits.NAME_LENGTH.check(len(name))
     return name[:-1] if name.endswith("s") and name[:-1] in KNOWN_THINGS else name
 
 
@@ -163,10 +197,14 @@ def _items(fields: Fields, key: str) -> list[str]:
 
 def _squares(fields: Fields, key: str) -> list[Square]:
     names = _items(fields, key)
+    return [_square(fields, name) for name in names]
+
+
+def _square(fields: Fields, name: str) -> Square:
     try:
-        return [Square.named(name) for name in names]
+        return Square.named(quoted(name))
     except ValueError as error:
-        raise fields.mistake(str(error)) from None
+        raise fields.mistake(str(error), name) from None
 
 
 def read_things(fields: Fields) -> dict[Square, str]:
@@ -174,9 +212,13 @@ def read_things(fields: Fields) -> dict[Square, str]:
     for key in fields.table:
         for square in _squares(fields, key):
             if square in things:
-                raise ValueError(
-                    f"{square} holds both a {things[square]} and a {_thing(key)}: move one of them"
+                message = tr(
+                    "{square} holds both a {thing} and a {other}: move one of them",
+                    square=square,
+                    thing=things[square],
+                    other=_thing(key),
                 )
+                raise Mistake(message, key)
             things[square] = _thing(key)
     return things
 
@@ -194,7 +236,7 @@ def read_objective(fields: Fields, things: dict[Square, str]) -> objectives.Obje
         case "visit":
             squares = tuple(dict.fromkeys(_squares(fields, "squares")))
             if not squares:
-                raise fields.mistake(tr('"squares" is empty: name a square, such as "B2"'))
+                raise fields.mistake(tr('"squares" is empty: name a square, such as "B2"'), "squares")
             return objectives.Visit(len(squares), squares)
     count = fields.number("count", _COUNTS)
     match kind:
@@ -203,12 +245,14 @@ def read_objective(fields: Fields, things: dict[Square, str]) -> objectives.Obje
             try:
                 return objectives.InCategory(count, find_category(name))
             except ValueError as error:
-                raise fields.mistake(str(error)) from None
+                raise fields.mistake(str(error), name) from None
         case "length":
             return objectives.LongWords(count, fields.number("at_least", range(1, 27)))
         case "letter":
             if len(letter := fields.word("letter")) != 1:
-                raise fields.mistake(tr('"letter" must be one letter, not "{letter}"', letter=letter))
+                raise fields.mistake(
+                    tr('"letter" must be one letter, not "{letter}"', letter=quoted(letter)), "letter"
+                )
             return objectives.WithLetter(count, letter)
     return objectives.AnyWords(count) if kind == "words" else objectives.Directions(count)
 
@@ -217,8 +261,10 @@ def _read_list(fields: Fields) -> objectives.FromList:
     written = _items(fields, "words")
     words = tuple(dict.fromkeys(map(fields.spelled, written)))
     stars = tuple(dict.fromkeys(map(fields.spelled, _items(fields, "stars") if "stars" in fields else ())))
-    if strays := [star for star in stars if star not in words]:
-        raise fields.mistake(tr('the star word {word} is not among its "words": add it', word=strays[0]))
+    if strays := sorted(set(stars).difference(words)):
+        raise fields.mistake(
+            tr('the star word {word} is not among its "words": add it', word=quoted(strays[0])), "stars"
+        )
     count = fields.number("count", _COUNTS, len(words) or 1)
     return objectives.FromList(count, words, stars=stars).spelled_as(written)
 

@@ -4,10 +4,14 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from lettergames.core.language import tr
 from lettergames.core.snake.sheet import InvalidSheet
-from lettergames.storage.fields import FromNewerRelease
+from lettergames.storage.fields import Mistake
+from lettergames.storage.files import FromNewerRelease
+from lettergames.storage.limits import PastLimit
 
-_HEADER = re.compile(r"\s*\[+\s*([\w -]+?)\s*\]+\s*(#.*)?$")
+_HEADER = re.compile(r"\s*+\[++([\w\s-]++)\]++\s*+(#.*)?$")
+_LONGEST_NAME = 200
 _GRID = re.compile(r"""\s*grid\s*=\s*("{3}|'{3})""", re.IGNORECASE)
 
 
@@ -20,26 +24,26 @@ class SheetLines:
         """Put a line number before a mistake in this table, or in the keys above all tables."""
         try:
             yield
-        except FromNewerRelease:
+        except (FromNewerRelease, PastLimit):
             raise
         except ValueError as error:
             line = self._line_of(error, table, number)
-            raise ValueError(f"line {line}: {error}") if line else error from None
+            if not line:
+                raise
+            raise ValueError(tr("line {number}: {mistake}", number=line, mistake=error)) from None
 
     def _line_of(self, error: ValueError, table: str, number: int) -> int | None:
-        message = str(error).lower()
+        name = (
+            error.about.strip().lower()[:_LONGEST_NAME] if isinstance(error, Mistake | InvalidSheet) else ""
+        )
         if isinstance(error, InvalidSheet):
             if error.row:
                 return self._grid_row(error.row)
             table, number = ("objective", error.objective) if error.objective else ("things", 1)
-        named = re.search(
-            r'"([^"]+)"' if not isinstance(error, InvalidSheet) else r" in (\w\d+) |its (count)", message
-        )
-        name = next(filter(None, named.groups())) if named else None
         lines = self._table(table, number) if table else self._lines
         if name:
             mention = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)")
-            as_key = re.compile(rf"[\s\[]*{mention.pattern}\s*[=\]]")
+            as_key = re.compile(rf"[\s\[]*+{mention.pattern}\s*[=\]]")
             for finds in (as_key.match, mention.search) if table else (as_key.match,):
                 if found := [line for line, text in lines if finds(text)]:
                     return found[0]
@@ -49,7 +53,7 @@ class SheetLines:
         tables: list[tuple[str, list[tuple[int, str]]]] = [("", [])]
         for line, text in self._lines:
             if header := _HEADER.match(text):
-                tables.append((header[1], []))
+                tables.append((header[1].strip(), []))
             tables[-1][1].append((line, text))
         named = [lines for title, lines in tables if title == name]
         return named[number - 1] if number <= len(named) else []

@@ -12,6 +12,7 @@ from lettergames.core.snake.state import SnakeState
 from lettergames.storage.codec import Codec, Json
 from lettergames.storage.fields import Fields
 from lettergames.storage.files import FromNewerRelease
+from lettergames.storage.limits import PastLimit
 from lettergames.storage.seats import Seat, player_json
 from lettergames.storage.sheet_file import HEART_COUNTS, parse_sheet
 
@@ -35,7 +36,7 @@ def _read_opening(fields: Fields, names: list[str]) -> SnakeState:
     text = fields.get("sheet", str)
     try:
         sheet = parse_sheet(text)
-    except FromNewerRelease:
+    except (FromNewerRelease, PastLimit):
         raise
     except ValueError as error:
         raise ValueError(tr("its sheet: {mistake}", mistake=error)) from None

@@ -117,4 +117,4 @@ def test_every_listed_play_is_accepted_and_scores_as_listed():
     states = finished("wordsnap", 1)[1].states
     for state in (states[0], states[3], states[-3]):
         for play, score in scored_plays(state, WORDS):
-            assert WORDSNAP.apply(state, play, WORDS).turns[-1].score.total == score
+            assert WORDSNAP.apply(state, play, WORDS).turns[-1].score == score

@@ -156,7 +156,9 @@ class Layout:
                 about="count",
             )
         if objective.count < 1:
-            raise InvalidSheet(tr("{what} asks for nothing: its count must be 1 or more", what=what), about="count")
+            raise InvalidSheet(
+                tr("{what} asks for nothing: its count must be 1 or more", what=what), about="count"
+            )
         if isinstance(objective, Visit):
             for square in objective.squares:
                 self._check_square(square, tr("{what}: the visit", what=what))
