@@ -2,13 +2,15 @@
 
 import json
 import sys
+from typing import TYPE_CHECKING
 
-from lettergames.storage.codec import Json
+if TYPE_CHECKING:  # storage must not load before the language is chosen
+    from lettergames.storage.codec import Json
 
 FINE, NO, BAD_CALL = 0, 1, 2
 
 
-def answer(as_json: bool, data: Json, text: str) -> None:
+def answer(as_json: bool, data: "Json", text: str) -> None:
     print(json.dumps(data) if as_json else text)
 
 

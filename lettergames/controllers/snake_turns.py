@@ -232,8 +232,7 @@ class SnakeTurns(GameController[SnakeState, Action]):
             self._pace.start()
 
     def _computers_decided(self, actions: list[Action]) -> None:
-        for action in actions:
-            self.history = self.history.do(self._recorded(action), AnyWord())
+        self.history = self.history.do_all(map(self._recorded, actions), AnyWord())
         if self._next_roll is not None or self.state.over:
             self._advance()
             return

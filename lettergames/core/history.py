@@ -42,7 +42,7 @@ class History(Generic[S, A]):
             except Refusal as refusal:
                 raise RefusedAt(index, refusal) from None
             except Impossible as error:
-                raise Impossible(tr("action {index}: {error}", index=index, error=error)) from None
+                raise Impossible(tr("action {number}: {mistake}", number=index, mistake=error)) from None
         return cls(rules, tuple(states), done, tuple(ahead))
 
     @property
@@ -51,12 +51,22 @@ class History(Generic[S, A]):
 
     def do(self, action: A, words: Container[str]) -> Self:
         """The game after an action. Chance that was undone takes the place of new chance."""
-        ahead = self.ahead
-        if ahead and self.rules.is_chance(action):
-            action, ahead = ahead[0], ahead[1:]
-        state = self.rules.apply(self.state, action, words)
+        return self.do_all([action], words)
+
+    def do_all(self, actions: Iterable[A], words: Container[str]) -> Self:
+        """As `do` for each, but a long game is copied only once."""
+        ahead, state, states, done = self.ahead, self.state, [], []
+        for action in actions:
+            if ahead and self.rules.is_chance(action):
+                action, ahead = ahead[0], ahead[1:]
+            states.append(state := self.rules.apply(state, action, words))
+            done.append(action)
         return replace(
-            self, states=(*self.states, state), actions=(*self.actions, action), ahead=ahead, undone=()
+            self,
+            states=self.states + tuple(states),
+            actions=self.actions + tuple(done),
+            ahead=ahead,
+            undone=() if done else self.undone,
         )
 
     @property
@@ -88,7 +98,4 @@ class History(Generic[S, A]):
     def redo(self) -> Self:
         if not self.can_redo:
             return self
-        history = self
-        for action in self.undone[-1]:
-            history = history.do(action, AnyWord())
-        return replace(history, undone=self.undone[:-1])
+        return replace(self.do_all(self.undone[-1], AnyWord()), undone=self.undone[:-1])

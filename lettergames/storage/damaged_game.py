@@ -11,7 +11,13 @@ from lettergames.core.lexicon import AnyWord
 from lettergames.storage.damaged_json import up_to_the_damage
 from lettergames.storage.fields import Fields
 from lettergames.storage.files import FromNewerRelease, blaming, read_bytes
-from lettergames.storage.game_file import GAME_FORMAT, GameFile, before_any_action, check_agreed_words
+from lettergames.storage.game_file import (
+    GAME_FORMAT,
+    GameFile,
+    before_any_action,
+    check_agreed_words,
+    codec_for,
+)
 from lettergames.storage.limits import GAME_BYTES, TURNS, PastLimit, check_nesting
 
 
@@ -30,7 +36,7 @@ def readable_part(path: Path) -> GameFile[Any, Any] | None:
 
 
 def _up_to_a_bad_action(fields: Fields) -> GameFile[Any, Any]:
-    file = before_any_action(fields)
+    file = _start(fields)
     rules, state, sound = file.codec.rules, file.opening, 0
     actions = [_action_in(table, file) for table in fields.get("actions", list)]
     check_agreed_words(actions)
@@ -41,6 +47,15 @@ def _up_to_a_bad_action(fields: Fields) -> GameFile[Any, Any]:
     # The rolls after the damage come again, as they do after an undo.
     ahead = (*filter(rules.is_chance, actions[sound:]), *file.ahead)
     return replace(file, actions=tuple(actions[:sound]), ahead=ahead[: TURNS.most])
+
+
+def _start(fields: Fields) -> GameFile[Any, Any]:
+    """A game can be played without its options or the rolls ahead, if the damage is there."""
+    codec_for(fields)
+    for lost in ((), ("ahead",), ("options",)):
+        with suppress(ValueError):
+            return before_any_action(Fields({**fields.table, **dict.fromkeys(lost)}))
+    return before_any_action(Fields({**fields.table, "ahead": None, "options": None}))
 
 
 def _action_in(table: object, file: GameFile[Any, Any]) -> Any:

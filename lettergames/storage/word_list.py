@@ -10,12 +10,13 @@ from lettergames.core.spelling import fold, is_spelled
 from lettergames.core.wording import counted
 from lettergames.storage.files import blaming, read_text
 from lettergames.storage.limits import CELLS, WORD_LIST_BYTES, WORDS
-from lettergames.storage.word_table import DELIMITERS, Layout, find_layout, split_cells
+from lettergames.storage.word_table import DELIMITERS, Layout, find_layout, split_cells, whole_rows
 
 MOST_WORDS = WORDS.most
 _LONGEST_ENTRY = 500  # the word is near the start, and the patterns are slow on an endless line
 _LENGTHS = range(2, 27)
 _COMMENTS = ("#", "//", "; ", ";;", "%", "sep=")
+_TOTAL = re.compile(r"\W*+total\W++\d", re.IGNORECASE)
 _BULLET = re.compile(r"^(\d+[.)]\s*|\d+\s+|[-*•–·]\s+|•)")
 _AFTER_THE_WORD = re.compile(r"[\t,;:=|#(\[/—]|\s[-–]\s|\s\s|\s[-+]?\d[\d.,%\s]*$")
 
@@ -57,6 +58,7 @@ def read_word_list(path: Path, progress: Callable[[float], None] = lambda share:
         CELLS.check(max(map(text.count, DELIMITERS)))
         numbered = enumerate(text.replace("\u00a0", " ").replace("\u200b", "").split("\n"), 1)
         lines = [(n, line) for n, line in numbered if _has_content(line)]
+        lines = whole_rows(lines) if '"' in text else lines
         reading = (
             _read_lines(lines, path.suffix.lower() in (".csv", ".tsv"), progress) if lines else Reading()
         )
@@ -90,6 +92,8 @@ def _read_lines(lines: list[tuple[int, str]], is_csv: bool, progress: Callable[[
             progress(done / len(lines))
         for cell in _cells(line, layout):
             _take(reading, number, cell or line, _entry(cell), explained)
+    if reading.column is not None and lines and _TOTAL.match(lines[-1][1]) and "TOTAL" in reading.words:
+        reading.guesses.append((*lines[-1], tr("taken as the word TOTAL, though it may be the table’s sum")))
     return reading
 
 

@@ -10,6 +10,9 @@ _HEADINGS = re.compile(
 )
 _WORD = re.compile(r"[^\W\d_]+([-'’ ][^\W\d_]+)?")
 _NUMBER = re.compile(r"[-+]?\d[\d.,]*%?")
+_OPENS = re.compile(r'[\t;,|] ?"(?:[^"]|"")*+$')
+_CLOSES = re.compile(r'(?:[^"]|"")*+"(?:[\t;,|]|$)')
+_MOST_LINES_IN_A_CELL = 30
 _SAMPLE, _SAMPLE_WIDTH = 500, 1_000  # lines, and characters of each, that decide the layout
 DELIMITERS = "\t;,|"
 
@@ -26,6 +29,22 @@ def split_cells(line: str, delimiter: str) -> list[str]:
     if '"' in line and len(line) < csv.field_size_limit():
         cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     return [cell.strip() for cell in cells]
+
+
+def whole_rows(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Numbered lines, with those joined that a line break inside a quoted cell has parted."""
+    rows: list[tuple[int, str]] = []
+    opened = None
+    for number, line in lines:
+        rows.append((number, line))
+        if '"' not in line or not line.count('"') % 2:
+            continue
+        if opened is not None and len(rows) - opened <= _MOST_LINES_IN_A_CELL and _CLOSES.match(line):
+            rows[opened:] = [(rows[opened][0], " ".join(text for _, text in rows[opened:]))]
+            opened = None
+        else:
+            opened = len(rows) - 1 if _OPENS.search(line) else None
+    return rows
 
 
 def find_layout(lines: Sequence[str], *, is_csv: bool) -> Layout | None:

@@ -69,3 +69,10 @@ def test_halves_of_files_are_swept_up():
         store(home(name), "half")
     sweep()
     assert [path.name for path in home().rglob("*") if path.suffix] == ["mine.lgame"]
+
+
+def test_damaged_options_cost_no_action(tmp_path):
+    whole = read_game(SAMPLES / "format-1" / "snake.lgame")
+    store(tmp_path / "game", whole.text().replace("2026-12-25", "2026-1?-25"))
+    part = readable_part(tmp_path / "game")
+    assert (part.actions, part.ahead) == (whole.actions, whole.ahead)

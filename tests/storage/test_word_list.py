@@ -109,3 +109,12 @@ def test_an_imported_list_is_ranked_and_never_replaces_another(tmp_path):
     assert shares[:2] == sorted(shares[:2])
     remove_own_list(names[0])
     assert [(own.name, own.size) for own in own_lists()] == [(names[1], 3)]
+
+
+def test_a_line_break_inside_a_quoted_cell_starts_no_row(read):
+    reading = read('word,meaning\nswan,"a bird\nwhite"\nlamp,a 6" light\nzoo,a park', "list.csv")
+    assert list(reading.words) == ["SWAN", "LAMP", "ZOO"]
+
+
+def test_a_last_row_that_may_be_a_sum_is_pointed_out(read):
+    assert "the table’s sum" in read("word,count\nswan,2\nlamp,3\nTotal,5", "list.csv").details(9)[-1]
