@@ -11,7 +11,6 @@ from lettergames.core.language import tr
 from lettergames.core.snake import solver
 from lettergames.core.snake.actions import Action, Done, Heart, Start, Step, Word
 from lettergames.core.snake.daily import Daily, daily
-from lettergames.core.snake.generator import Generated, Request, generate
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.state import SnakeState
 from lettergames.core.wording import listed
@@ -86,10 +85,6 @@ def warning(after: SnakeState, seat: int, words: TableWords) -> str:
 
 def measure_sheet(sheet: Sheet, progress: solver.Progress) -> solver.Measurement:
     return solver.measure(sheet, vocabulary(), progress=progress)
-
-
-def new_sheet(request: Request, progress: solver.Progress) -> Generated:
-    return generate(request, vocabulary(), progress)
 
 
 def daily_sheet(day: int, progress: solver.Progress) -> Daily:

@@ -118,9 +118,9 @@ def _objective_row(objective: Objective, player: Player) -> Row:
     title, detail = objective.describe(), ""
     if isinstance(objective, FromList) and len(objective.words) > 1:
         title = tr("Ink {count} of these words", count=objective.count)
-        detail = (
-            "" if objective.met(player) else ", ".join(w for w in objective.words if not player.has_inked(w))
-        )
+        spelled = zip(objective.words, objective.spellings, strict=True)
+        to_ink = [spelling for word, spelling in spelled if not player.has_inked(word)]
+        detail = "" if objective.met(player) else ", ".join(to_ink)
     done = min(objective.progress(player), objective.count)
     words = objective.words if isinstance(objective, FromList) else None
     symbol = partial(paint_objective_on_screen, objective)

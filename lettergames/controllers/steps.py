@@ -6,7 +6,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
 from lettergames.storage.files import FileProblem
 
-_SLICE_MS = 25
+_SLICE_MS = 12
 
 
 class Steps(QObject):

@@ -7,7 +7,7 @@ read -ra qt < <(python3 -c "
 from lettergames.storage.system_libraries import ALWAYS, FOR_X11
 print(*{*ALWAYS.values(), *FOR_X11.values()})")
 building=(binutils libcups2 libwayland-client0 libwayland-cursor0 nsis xz-utils)
-proving=(appstream dbus-daemon desktop-file-utils mount shared-mime-info xdotool xkb-data xvfb)
+proving=(appstream at-spi2-core dbus-daemon desktop-file-utils mount shared-mime-info xdotool xkb-data xvfb)
 packages=("${qt[@]}" "${building[@]}" "${proving[@]}")
 
 installed=$(dpkg-query --show --showformat='${db:Status-Status}\n' "${packages[@]}" 2>/dev/null |

@@ -9,9 +9,11 @@ from contextlib import ExitStack, closing, contextmanager
 from smoke.reader import Item, Reader
 from smoke.subject import PATIENCE, Failure, Subject, expect, wait_for
 
-# A bus of its own, on which nothing but the app and the reader can start.
+_REGISTRY = "/usr/libexec/at-spi2-registryd"
+# A bus of its own, on which nothing starts unless it is started here.
 _BUS = """<busconfig><listen>unix:dir={folder}</listen><auth>EXTERNAL</auth><policy context="default">
-<allow user="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy></busconfig>"""
+<allow user="*"/><allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/>
+</policy></busconfig>"""
 
 
 class Desktop:
@@ -39,6 +41,11 @@ class Desktop:
 
     def see(self, text: str) -> None:
         wait_for(f'"{text}"', lambda: self.find(text))
+
+    def hear(self, text: str) -> None:
+        wait_for(
+            f'"{text}" to be announced', lambda: any(text in said for said in self._reader.announcements())
+        )
 
     def see_no(self, text: str) -> None:
         wait_for(f'"{text}" to go', lambda: not self.find(text))
@@ -85,7 +92,12 @@ def virtual_desktop(subject: Subject) -> Iterator[Desktop]:
             "HOME": str(subject.folder),  # where file dialogs begin
             "LC_ALL": "C.UTF-8",
         }
-        yield Desktop(subject, stack.enter_context(closing(Reader(bus))))
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        registry = stack.enter_context(subprocess.Popen([_REGISTRY], env=subject.environment, **quiet))
+        stack.callback(registry.terminate)
+        reader = stack.enter_context(closing(Reader(bus)))
+        reader.ask_for_events()
+        yield Desktop(subject, reader)
 
 
 @contextmanager

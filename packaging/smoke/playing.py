@@ -59,8 +59,17 @@ def plays_a_turn_of_letter_snake(desktop: Desktop) -> None:
     desktop.see("Lamplight")
     desktop.press("Return")
     wait_for("the roll", lambda: subject.saved_actions("Ann", "roll"))
+    desktop.hear("Rolled 4. Ink a word of 4 letters.")
+    desktop.see("Die showing 4")
+    desktop.see("B2, L, inked, you are here")
+    desktop.type("oops")
+    desktop.press("Return")
+    desktop.hear("OOPS has to start on your L")
+    desktop.press("Escape")
+    desktop.click("E2, P, marked")
     desktop.type("lamp")
     desktop.click("Ink the word")
+    desktop.hear("Inked LAMP, to E2.")
     inked = wait_for("the word", lambda: subject.saved_actions("Ann", "word"))
     expect((inked[0]["word"], inked[0]["to"]) == ("LAMP", "E2"), f"{inked} was inked")
 
@@ -75,6 +84,9 @@ def plays_a_turn_of_wordsnap_and_the_computer_answers(desktop: Desktop) -> None:
     wait_for("both plays", lambda: len(subject.saved_actions("Bo", "play")) == 2)
     plays = subject.saved_actions("Bo", "play")
     expect(plays[0]["word"] == "CAT", f"{plays} were played")
+    desktop.hear("Bo played CAT for 5.")
+    desktop.hear("Robot played")
+    desktop.see("C, 3 points, in ")
 
 
 def judges_an_unknown_word_with_wordfreq(desktop: Desktop) -> None:

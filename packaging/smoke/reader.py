@@ -1,17 +1,20 @@
 """Reading the window as a screen reader does, so that no check depends on where things are."""
 
+from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from jeepney import DBusAddress, DBusErrorResponse, message_bus, new_method_call
+from jeepney import DBusAddress, DBusErrorResponse, MatchRule, message_bus, new_method_call
 from jeepney.io.blocking import open_dbus_connection
 from jeepney.wrappers import unwrap_msg
 
-from smoke.subject import PATIENCE
+from smoke.subject import PATIENCE, wait_for
 
 _ACCESSIBLE = "org.a11y.atspi.Accessible"
+_OBJECT_EVENTS = "org.a11y.atspi.Event.Object"
+_REGISTRY = "org.a11y.atspi.Registry"
 _ROOT = "/org/a11y/atspi/accessible/root"
 _ENABLED, _SHOWING = 1 << 8, 1 << 25
 _LABEL, _MENU_BAR = 29, 34
@@ -29,14 +32,27 @@ class Item:
 class Reader:
     def __init__(self, address: str) -> None:
         self._bus = open_dbus_connection(address, auth_timeout=PATIENCE)
+        announcements = MatchRule(type="signal", interface=_OBJECT_EVENTS, member="Announcement")
+        self._heard = self._bus.filter(announcements, queue=deque()).queue
+        self._bus.send_and_get_reply(message_bus.AddMatch(announcements), timeout=PATIENCE)
+
+    def ask_for_events(self) -> None:
+        """Qt sends none until the registry knows of a listener."""
+        wait_for("the registry", lambda: _REGISTRY in self._ask(message_bus.ListNames()))
+        registry = DBusAddress("/org/a11y/atspi/registry", _REGISTRY, _REGISTRY)
+        request = new_method_call(registry, "RegisterEvent", "sass", ("object:", [], ""))
+        unwrap_msg(self._bus.send_and_get_reply(request, timeout=PATIENCE))
 
     def close(self) -> None:
         self._bus.close()
 
     def showing(self) -> Iterator[Item]:
-        for app in self._ask(message_bus.ListNames()):
-            if app.startswith(":") and app != self._bus.unique_name:
-                yield from self._inside(app, _ROOT)
+        for app, root in self._call(_REGISTRY, _ROOT, _ACCESSIBLE, "GetChildren"):
+            yield from self._inside(app, root)
+
+    def announcements(self) -> list[str]:
+        self._ask(message_bus.ListNames())  # waiting for any answer collects the signals that came before it
+        return [signal.body[3][1] for signal in self._heard]
 
     def middle(self, item: Item) -> tuple[int, int]:
         x, y, width, height = self._call(

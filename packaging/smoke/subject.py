@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-PATIENCE = 180  # seconds; only a failure waits so long
+PATIENCE = 90  # seconds; only a failure waits so long
 T = TypeVar("T")
 Json = dict[str, Any]
 

@@ -45,12 +45,17 @@ def test_the_first_language_with_a_translation_is_taken(tmp_path, monkeypatch):
     assert [languages.help_page(page).parent.name for page in ("snake.html", "keys.html")] == ["pt", "help"]
 
 
+def marked(text):
+    """Before each place too, since the designer puts a control in some."""
+    return text.replace(" {", MARK + " {") + MARK
+
+
 def test_under_a_made_up_language_no_screen_keeps_its_english(tmp_path):
     catalogue = template()
     for message in catalogue:
         if message.id:
             forms = message.id
-            message.string = tuple(form + MARK for form in forms) if message.pluralizable else forms + MARK
+            message.string = tuple(map(marked, forms)) if message.pluralizable else marked(forms)
     with (tmp_path / "messages.mo").open("wb") as file:
         write_mo(file, catalogue)
     # Modules translate their constants as they load, so this needs a process of its own.

@@ -61,7 +61,7 @@ def meddle(app, chance):
         app.drag(source, somewhere(source, chance), board, somewhere(board, chance))
 
 
-SHORTCUTS = [key for menu in MENUS.values() for c in menu if c.name != "quit" for key in c.shortcuts[:1]]
+COMMANDS = [command for menu in MENUS.values() for command in menu if command.keys and command.name != "quit"]
 AWKWARD = ["<b>Zoë</b>", "A&B", "../x", "李雷", "swan, ice cream", "-12", " ", "{name}", "%s"]
 
 
@@ -73,7 +73,7 @@ def meddle_anywhere(app, chance):
     if kind < 0.35:
         app.press(chance.choice([*KEYS, "Tab", "Tab", "Shift+Tab", "End", "PgDown", "Delete"]))
     elif kind < 0.4:
-        app.press(chance.choice(SHORTCUTS))
+        app.press(chance.choice(COMMANDS).shortcuts[0])
     elif kind < 0.55 and QApplication.focusWidget():
         app.type(chance.choice(AWKWARD))
     elif kind < 0.75 and buttons:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QSpinBox, QWidget
 from lettergames.core.language import tr
 from lettergames.core.snake.class_set import MOST_SHEETS
 from lettergames.core.terms import term
-from lettergames.render.paper.look import PAPERS, PER_PAGE, Look
+from lettergames.render.paper.look import PER_PAGE, Look
 from lettergames.screens.new_sheet import DIFFICULTY_NAMES
 from lettergames.storage.sheet_file import SheetFile
 from lettergames.storage.typed_lists import MOST_NAMES
@@ -33,7 +33,7 @@ class PrintChoices(QWidget):
         self.sheet, self.kind = choice(tr("Sheet"), {}), choice(tr("Print"), _KINDS)
         self.count = named(tr("How many"), QSpinBox(minimum=1, maximum=MOST_NAMES))
         self.difficulty = choice(tr("Difficulty"), {key: term(key).capitalize() for key in DIFFICULTY_NAMES})
-        self.paper = choice(tr("Paper"), {name: name.capitalize() for name in PAPERS}, paper)
+        self.paper = choice(tr("Paper"), {"a4": "A4", "letter": tr("Letter (US)")}, paper)
         self.per_page = choice(tr("To a page"), _SHARES)
         self.open, self.names = (
             Button(tr("Open a sheet…"), None, "flat", "plus"),
