@@ -68,7 +68,7 @@ class GameController(QObject, Generic[S, A]):
     @property
     def judge(self) -> Judge:
         judge = judge_with(self._agreed.lexicon, self._agreed.agreement, self.preferences.settings)
-        return replace(judge, house_words=judge.house_words | self._accepted | self.state.agreed)
+        return replace(judge, house_words=judge.house_words.union(self._accepted, self.state.agreed))
 
     @property
     def table_words(self) -> TableWords:

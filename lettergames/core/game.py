@@ -1,6 +1,6 @@
 """What both games have in common: refusals, and the shape of a set of rules."""
 
-from collections.abc import Callable, Container, Hashable, Iterable
+from collections.abc import Callable, Container, Hashable, Iterable, Set
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic, Protocol, TypeVar
@@ -56,7 +56,7 @@ class State(Protocol):
     def names(self) -> tuple[str, ...]: ...
 
     @property
-    def agreed(self) -> frozenset[str]: ...
+    def agreed(self) -> Set[str]: ...
 
     @property
     def over(self) -> bool: ...

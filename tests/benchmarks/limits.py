@@ -58,7 +58,7 @@ GROWTH = [
     ("PDF, sheets", 30, big.pdf_carrying, read_sheets),
     ("Letter Snake, turns of 4 players", 40, lambda turns: big.snake_game(4, turns), game),
     ("Letter Snake, players for 40 turns", 9, lambda players: big.snake_game(players, 40), game),
-    ("Letter Snake, turns of 4 players with new words", 12, lambda turns: big.wordy_game(4, turns), game),
+    ("Letter Snake, players inking 48 agreed words", 9, lambda seats: big.wordy_game(seats, 60), game),
     ("WordSnap, tiles", 100, big.wordsnap_game, game),
     ("damaged game, turns of 4 players", 40, lambda turns: big.snake_game(4, turns)[:-9], game),
     ("word list, lines", 20_000, lines, read_word_list),

@@ -33,8 +33,8 @@ def apply(state: SnakeState, action: Action, words: Container[str]) -> SnakeStat
             player = replace(_step(state, player, square, STEP_HEADINGS[state.face], rule), acted=True)
         case Word():
             _check_action(state, player, word=True)
-            if not state.agreed.issuperset(action.agreed):
-                state = replace(state, agreed=state.agreed.union(action.agreed))
+            if action.agreed:
+                state = replace(state, agreed=state.agreed.plus(action.agreed))
             player = _ink_word(state, player, check_word(state, player, action, words))
         case Heart(to=target):
             player = _spend_heart(state, player, target)

@@ -1,10 +1,11 @@
 """A game of Letter Snake at one moment."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from lettergames.core.game import Impossible
+from lettergames.core.growing_set import GrowingSet
 from lettergames.core.language import tr
 from lettergames.core.snake.die import STEP_HEADINGS, allows_length, asks_for_word
 from lettergames.core.snake.player import Player
@@ -20,7 +21,7 @@ class SnakeState:
     players: tuple[Player, ...]
     face: int = 0  # the last roll; 0 before the first
     round: int = 0
-    agreed: frozenset[str] = frozenset()
+    agreed: GrowingSet = field(default_factory=GrowingSet)
     over: bool = False
     winners: tuple[int, ...] = ()
 
