@@ -50,7 +50,11 @@ class Fields:
     def __init__(self, table: object, where: str = "") -> None:
         self.where = where
         if not isinstance(table, dict):
-            raise self.mistake(tr("it must be a table of keys and values"))
+            raise Mistake(
+                tr("{part} must be a table of keys and values", part=where)
+                if where
+                else tr("the file must be a table of keys and values")
+            )
         self.table: dict[str, Any] = table
 
     @classmethod
