@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from lettergames.controllers.jobs import Job
 from lettergames.controllers.keeper import Keeper
@@ -18,6 +18,7 @@ from lettergames.storage.game_file import GameFile
 from lettergames.storage.saves import SaveSlot
 from lettergames.storage.sheet_file import SheetFile
 from lettergames.widgets.card import Card
+from lettergames.widgets.reflow import Reflow
 
 Handlers = Mapping[str, Callable[[], object] | None]
 
@@ -28,6 +29,7 @@ class Shell(Protocol):
     results: Results
     chance: Random
     cards: list[Card]
+    stack: QStackedWidget
 
     def push(self, screen: "Screen") -> None: ...
     def back(self) -> None: ...
@@ -52,6 +54,8 @@ class Screen(QWidget):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self.shell = shell
+        # Qt restyles every child when a widget changes parent, so the screen takes its place while empty.
+        self.frame = Reflow(self, shell.stack)
 
     def handlers(self) -> Handlers:
         """What the commands do on this screen. None turns one off for now."""

@@ -27,7 +27,6 @@ from lettergames.storage.saves import SaveSlot
 from lettergames.storage.sheet_file import SHEET_SUFFIX, SheetFile
 from lettergames.widgets.card import Card, message_card
 from lettergames.widgets.controls import boxed, column
-from lettergames.widgets.reflow import Reflow
 from lettergames.widgets.styler import Styler
 from lettergames.widgets.tab_order import move_focus
 
@@ -48,10 +47,10 @@ class Window(QMainWindow):
         self.results.problem.connect(self.complain)
         self.screens: list[Screen] = []
         self.cards: list[Card] = []
-        self._stack = QStackedWidget()
+        self.stack = QStackedWidget()
         self._top_bar = TopBar(self)
         self._menus = Menus(self.menuBar(), self.run)
-        layout = column(self._top_bar, self._stack)
+        layout = column(self._top_bar, self.stack)
         layout.setContentsMargins(MEDIUM, 4, MEDIUM, MEDIUM)
         self._page = boxed(layout)
         self.setCentralWidget(self._page)
@@ -68,7 +67,7 @@ class Window(QMainWindow):
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
-        self._stack.addWidget(Reflow(screen, self._stack))
+        self.stack.addWidget(screen.frame)
         screen.commands_changed.connect(self._offer_commands)
         self._show_front()
 
@@ -203,12 +202,11 @@ class Window(QMainWindow):
         while len(self.screens) > count:
             screen = self.screens.pop()
             screen.leave()
-            if frame := self._stack.widget(len(self.screens)):
-                self._stack.removeWidget(frame)
-                frame.deleteLater()
+            self.stack.removeWidget(screen.frame)
+            screen.frame.deleteLater()
 
     def _show_front(self) -> None:
-        self._stack.setCurrentIndex(len(self.screens) - 1)
+        self.stack.setCurrentWidget(self.front.frame)
         self.setWindowTitle(self.front.title)
         self.front.arrive()
         self._offer_commands()

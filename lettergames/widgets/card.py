@@ -11,7 +11,7 @@ from lettergames.core.language import tr
 from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.drawing import faded
 from lettergames.render.theme import LARGE, MEDIUM
-from lettergames.widgets.controls import Button, Part, boxed, column, label, panel, row
+from lettergames.widgets.controls import Button, Part, column, label, panel, row
 from lettergames.widgets.reflow import Reflow
 from lettergames.widgets.speech import announce
 
@@ -33,10 +33,11 @@ class Card(QWidget):
         self._buttons = row(None)
         parts = (label(part) if isinstance(part, str) else part for part in body)
         self._column = column(self.title, *parts, self._buttons, gap=MEDIUM)
-        self._width, self._content = width, boxed(self._column)
+        self._width, self._content = width, QWidget()
         self._frame = Reflow(self._content)
         self._face = panel(column(self._frame), LARGE)
         self._face.setParent(self)
+        self._content.setLayout(self._column)
         self._content.installEventFilter(self)
 
     def answer(

@@ -153,7 +153,10 @@ def panel(layout: QLayout, padding: int = MEDIUM) -> QFrame:
 
 
 def scrolled(layout: QLayout) -> QScrollArea:
-    return Reflow(boxed(layout))
+    content = QWidget()
+    frame = Reflow(content)
+    content.setLayout(layout)
+    return frame
 
 
 def centred_page(layout: QLayout, widest: int) -> QBoxLayout:
