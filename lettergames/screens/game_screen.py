@@ -43,7 +43,7 @@ class GameScreen(Screen, Generic[G]):
         game.changed.connect(self._changed)
         game.decided.connect(self._record)
         game.ended.connect(self.show_result)
-        game.problem.connect(shell.complain)
+        game.problem.connect(shell.notify)
 
     def begin(self) -> None:
         self.game.begin()

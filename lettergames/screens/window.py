@@ -36,7 +36,7 @@ class Window(QMainWindow):
         super().__init__()
         self.chance = chance or Random()
         self.keeper = Keeper(self)
-        self.keeper.problem.connect(self.complain)
+        self.keeper.problem.connect(self.notify)
         self.preferences = Preferences(self.keeper)
         problems: list[str] = []  # the theme has to be known before there is anything to show them on
         self.preferences.problem.connect(problems.append)
@@ -44,9 +44,10 @@ class Window(QMainWindow):
         self.preferences.problem.disconnect(problems.append)
         Styler(self.preferences)
         self.results = Results(self.keeper)
-        self.results.problem.connect(self.complain)
+        self.results.problem.connect(self.notify)
         self.screens: list[Screen] = []
         self.cards: list[Card] = []
+        self._may_lose_work = False
         self.stack = QStackedWidget()
         self._top_bar = TopBar(self)
         self._menus = Menus(self.menuBar(), self.run)
@@ -57,9 +58,9 @@ class Window(QMainWindow):
         self.setMinimumSize(1008, 600)
         self.setAcceptDrops(True)
         self.push(HomeScreen(self))
-        self.preferences.problem.connect(self.complain)
+        self.preferences.problem.connect(self.notify)
         for problem in problems:
-            self.complain(problem)
+            self.notify(problem)
 
     @property
     def front(self) -> Screen:
@@ -88,6 +89,9 @@ class Window(QMainWindow):
     def complain(self, message: str) -> None:
         self.show_card(message_card(tr("That did not work"), message))
 
+    def notify(self, message: str) -> None:
+        self.show_card(message_card(tr("Please note"), message))
+
     def set_up(self, game: str, sheet: SheetFile | None = None) -> None:
         from lettergames.screens.snake_setup import SnakeSetup
         from lettergames.screens.wordsnap_setup import SnapSetup
@@ -110,7 +114,7 @@ class Window(QMainWindow):
         try:
             lexicon = agreed_lexicon(agreement)
         except FileProblem as problem:
-            self.complain(tr("{problem} The standard dictionary is used instead.", problem=problem))
+            self.notify(tr("{problem} The standard dictionary is used instead.", problem=problem))
             return self.judge_for(Agreement(proper_names=agreement.proper_names))
         return judge_with(lexicon, agreement, self.preferences.settings)
 
@@ -131,8 +135,27 @@ class Window(QMainWindow):
             handler()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_lose_work and not self.keeper.save_everything():
+            event.ignore()
+            self._ask_before_losing_work()
+            return
         for screen in self.screens:
             screen.leave()
+
+    def _ask_before_losing_work(self) -> None:
+        for card in self.cards[::-1]:
+            card.dismiss()
+        text = tr(
+            "Make room on the disk, or use File > Save a Copy. If you quit now, the latest changes are lost."
+        )
+        card = Card(tr("Not everything is saved"), text)
+        card.answer(tr("Quit anyway"), self._quit_anyway)
+        card.answer(tr("Keep it open"), primary=True)
+        self.show_card(card)
+
+    def _quit_anyway(self) -> None:
+        self._may_lose_work = True
+        self.close()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         move_focus(self.cards[-1] if self.cards else self._page, forwards=forwards)

@@ -21,7 +21,7 @@ _LEADING = re.compile(rf"{_NUMBERING.pattern}|^\s*(?:\(?[a-z][.)]\s+|o\t)", re.I
 _BETWEEN = re.compile(rf"[,;\t|/{_BULLETS}]|\s\s+|(?<!\S)\(?\d+[.)]\s*|\s\d+\s|\s[*+>]\s")
 _DASH = re.compile(r"\s[-–—]+\s")
 _EXPLANATION = re.compile(r"\s[-–—=]\s.*|—.*|:.*")
-_ASIDE = re.compile(r"\([^)\d][^)]+\)|\[[^]]*\]")
+_ASIDE = re.compile(r"\([^)\d][^()]+\)|\[[^][]*\]")
 _WORD_HEADING = re.compile(r"Word|WORD|(?i:words|spellings)")
 _OTHER_HEADING = re.compile(
     r"|#|no\.?|number|definitions?|meanings?|sentences?|examples?|notes?|week|level", re.I

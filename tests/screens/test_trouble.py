@@ -218,3 +218,14 @@ def test_the_log_does_not_grow_without_end(home):
     for _ in range(100):
         log_error(RuntimeError("x" * 100_000))
     assert sum(path.stat().st_size for path in home.iterdir()) < 500_000
+
+
+def test_quitting_with_unsaved_work_asks_first(app):
+    open_wordsnap(app, BAG)
+    with failing_disk():
+        app.press(*"CAT", "Return", "Escape", "Ctrl+Q")
+        assert "Not everything is saved" in app.text()
+        app.click("Keep it open")
+        assert (app.window.isVisible(), scores(app)) == (True, ["5"])
+    app.press("Ctrl+Q")
+    assert (app.window.isVisible(), len(app.saved.actions)) == (False, 1)

@@ -38,7 +38,8 @@ class App:
 
     def close(self):
         self.window.go_home()
-        self.window.close()
+        if not self.window.close():
+            self.click("Quit anyway")
         self.window.deleteLater()
         QTest.qWait(1)
 
