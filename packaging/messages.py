@@ -1,20 +1,30 @@
 """Write the template for translators: python packaging/messages.py messages.pot"""
 
+import ast
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
 PACKAGE = Path(__file__).resolve().parent.parent / "lettergames"
-MARKERS = {"tr": (1,), "tr_count": (2, 3), "counted": (2, 3)}
+_FIRST_TEXT = {"tr": 0, "tr_count": 1, "counted": 1}  # among each function's arguments
+
+
+def calls() -> Iterator[tuple[str, ast.Call, list[ast.expr]]]:
+    """Each with its file and its texts. Babel's own extractor misses a call that is inside another."""
+    for path in sorted(PACKAGE.rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and (name := getattr(node.func, "id", "")) in _FIRST_TEXT:
+                yield path.relative_to(PACKAGE).as_posix(), node, node.args[_FIRST_TEXT[name] :]
 
 
 def template() -> Catalog:
     catalogue = Catalog(project="Letter Games")
-    for file, line, message, _, _ in extract_from_dir(PACKAGE, keywords=MARKERS):
-        catalogue.add(message, locations=[(file, line)])
+    for file, call, texts in calls():
+        if forms := tuple(text.value for text in texts if isinstance(text, ast.Constant)):
+            catalogue.add(forms if len(forms) > 1 else forms[0], locations=[(file, call.lineno)])
     return catalogue
 
 

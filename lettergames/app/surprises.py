@@ -47,8 +47,6 @@ class _Reporter:
         self._is_saving, self._saving_failed = True, False
         try:
             return self._window.keeper.save_everything() and not self._saving_failed
-        except Exception:
-            return False
         finally:
             self._is_saving = False
 
@@ -72,7 +70,7 @@ def reporting_a_failed_start() -> Iterator[None]:
     except Exception as error:
         from PySide6.QtWidgets import QApplication, QMessageBox
 
-        message = f"{tr('Letter Games could not start.')}\n\n{report_of(error)}"
+        message = tr("Letter Games could not start.") + f"\n\n{report_of(error)}"
         print(message, file=sys.stderr)
         app = QApplication.instance() or QApplication(["lettergames"])
         if QApplication.platformName() != "offscreen":

@@ -2,6 +2,12 @@
 
 from argparse import Namespace
 from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from lettergames.cli.reports import standing
+from lettergames.storage.files import write_file
+from lettergames.storage.game_file import GameFile
 
 USUAL_LEVEL = 3
 
@@ -10,9 +16,16 @@ def computer_names(levels: Iterable[int]) -> list[str]:
     return [f"Computer {seat} (level {level})" for seat, level in enumerate(levels, 1)]
 
 
-def overwrites_a_source(arguments: Namespace) -> str | None:
-    """What to say if the game would be saved over its own sheet or word list."""
+def obstacle(arguments: Namespace, title: str, players: int, allowed: range) -> str | None:
+    """What to say if there are too many players, or the game would be saved over its sheet or word list."""
+    if players not in allowed:
+        return f"{title} is for 1 to {allowed[-1]} players, not {players}."
     sources = filter(None, (arguments.sheet, arguments.words))
     if any(arguments.output.resolve() == source.resolve() for source in sources):
         return f"{arguments.output} is needed for the game: choose another name to save it under."
     return None
+
+
+def save_and_report(path: Path, file: GameFile[Any, Any], length: str, seed: int, end: Any) -> None:
+    write_file(path, file.text())
+    print(f"{path}: {length} with seed {seed}; {standing(end)[1]}")

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from lettergames import __version__
-from lettergames.cli import game, launch, play_wordsnap, self_play, sheet, sheet_making, word
+from lettergames.cli import game, launch, play_snake, play_wordsnap, sheet, sheet_making, word
 from lettergames.cli.output import complain
 from lettergames.core.house import DICTIONARIES
 from lettergames.core.snake.generator import DIFFICULTIES, SIZES
@@ -21,7 +21,7 @@ _COMMANDS = {
     "word": "say whether words count, and what they mean",
     "sheet": "make, check and print Letter Snake sheets",
 }
-_PLAY = {"snake": self_play.play, "wordsnap": play_wordsnap.play}
+_PLAY = {"snake": play_snake.play, "wordsnap": play_wordsnap.play}
 
 
 class _Parser(argparse.ArgumentParser):

@@ -5,10 +5,9 @@ from collections.abc import Container
 from dataclasses import replace
 from random import Random
 
-from lettergames.cli.computer_game import USUAL_LEVEL, computer_names, overwrites_a_source
+from lettergames.cli.computer_game import USUAL_LEVEL, computer_names, obstacle, save_and_report
 from lettergames.cli.output import FINE, complain
 from lettergames.cli.own_words import OwnWords
-from lettergames.cli.reports import standing
 from lettergames.cli.sheet_making import chosen_seed
 from lettergames.core.house import Agreement
 from lettergames.core.wording import counted
@@ -17,7 +16,6 @@ from lettergames.core.wordsnap.bag import mixed_bag
 from lettergames.core.wordsnap.opponents import play_out
 from lettergames.core.wordsnap.state import PLAYER_COUNTS, Turn
 from lettergames.storage.dictionaries import agreed_lexicon
-from lettergames.storage.files import write_file
 from lettergames.storage.frequency import commonest_first
 from lettergames.storage.game_file import new_game
 from lettergames.storage.repertoire import repertoire_of
@@ -26,11 +24,9 @@ from lettergames.storage.wordsnap_codec import WORDSNAP_CODEC
 
 def play(arguments: Namespace) -> int:
     levels, seed = arguments.levels or [USUAL_LEVEL] * 2, chosen_seed(arguments)
-    if len(levels) not in PLAYER_COUNTS:
-        return complain(f"WordSnap is for 1 to {PLAYER_COUNTS[-1]} players, not {len(levels)}.")
     if arguments.sheet:
         return complain("WordSnap has no sheet: leave out --sheet.")
-    if problem := overwrites_a_source(arguments):
+    if problem := obstacle(arguments, "WordSnap", len(levels), PLAYER_COUNTS):
         return complain(problem)
     own, agreement, chance = OwnWords(arguments), Agreement(), Random(seed)
     standard = agreed_lexicon(agreement)
@@ -41,9 +37,8 @@ def play(arguments: Namespace) -> int:
     file = new_game(WORDSNAP_CODEC, players, agreement, bag=mixed_bag(chance))
     turns = list(play_out(file.opening, levels, repertoire, chance))
     recorded = tuple(_recorded(action, after.turns[-1], standard) for action, after in turns)
-    write_file(arguments.output, replace(file, actions=recorded).text())
     length = counted(len(turns), "turn", "turns")
-    print(f"{arguments.output}: {length} with seed {seed}; {standing(turns[-1][1])[1]}")
+    save_and_report(arguments.output, replace(file, actions=recorded), length, seed, turns[-1][1])
     own.report()
     return FINE
 

@@ -220,7 +220,9 @@ class GameController(QObject, Generic[S, A]):
         if not self._computers_have_failed:
             self._computers_have_failed = True
             self.save()
-            self.problem.emit(f"{tr('The computer could not make its move, and keeps trying.')}\n\n{message}")
+            self.problem.emit(
+                tr("The computer could not make its move, and keeps trying.") + f"\n\n{message}"
+            )
 
     def _by_a_person(self, state: S, action: A) -> bool:
         return not self.file.levels[self._actor(state, action)]

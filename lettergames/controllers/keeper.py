@@ -1,6 +1,7 @@
 """Saving that outlasts a full disk: what cannot be written waits, and is tried again."""
 
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 
@@ -56,7 +57,8 @@ class Keeper(QObject):
     def save_everything(self) -> bool:
         """Whether all of it is on the disk."""
         self.alarmed.emit()
-        self.try_again()
+        with suppress(Exception):  # a write that has a bug raised it when it was first tried, and still waits
+            self.try_again()
         return not self.waiting
 
     def _forget_causes(self) -> None:

@@ -142,9 +142,9 @@ def score_rows(state: SnakeState, shown: int) -> list[Row]:
         if len(objectives) > 2:
             value, fact = (
                 tr(
-                    "{count} of {count2}",
+                    "{count} of {total}",
                     count=sum(o.met(player) for o in objectives),
-                    count2=len(objectives),
+                    total=len(objectives),
                 ),
                 progress,
             )

@@ -12,15 +12,15 @@ from lettergames.core.wordsnap.state import SnapState, Turn
 def prompt(game: SnapGame) -> str:
     state = game.state
     name = state.names[state.seat]
-    late = tr("Time ran out, so that was a pass. ") if game.ran_out_of_time else ""
+    late = tr("Time ran out, so that was a pass.") + " " if game.ran_out_of_time else ""
     if state.over:
         return f"{headline(state)} {state.ending}"
     if game.paused:
         return tr("The clock runs when you are ready.")
     if game.computer_is_thinking:
-        return tr("{late}{name} is thinking…", late=late, name=name)
+        return late + tr("{name} is thinking…", name=name)
     if game.covered:
-        return tr("{late}Pass the game to {name}. Only {name} should see the tiles.", late=late, name=name)
+        return late + tr("Pass the game to {name}. Only {name} should see the tiles.", name=name)
     return late + _about_the_draft(game)
 
 
@@ -28,7 +28,7 @@ def headline(state: SnapState) -> str:
     return (
         verdict(state)
         if len(state.players) > 1
-        else tr("{signed} points!", signed=signed(state.score(state.players[0])))
+        else tr("{points} points!", points=signed(state.score(state.players[0])))
     )
 
 

@@ -12,7 +12,8 @@ def counted(count: int, one: str, many: str) -> str:
 
 def listed(items: Iterable[object], last: str = "") -> str:
     *others, final = map(str, items)
-    return f"{', '.join(others)} {last or tr('and')} {final}" if others else final
+    last = last or tr("and")
+    return f"{', '.join(others)} {last} {final}" if others else final
 
 
 def shortened(text: str, most: int) -> str:

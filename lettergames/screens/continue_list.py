@@ -116,4 +116,5 @@ def _when(played: datetime) -> str:
     time = f"{played:%H:%M}"
     if played.date() == date.today():
         return tr("today at {time}", time=time)
-    return tr("{day} {month} at {time}", day=played.day, month=f"{played:%B}", time=time)
+    month = f"{played:%B}"
+    return tr("{day} {month} at {time}", day=played.day, month=month, time=time)

@@ -35,6 +35,7 @@ class GameScreen(Screen, Generic[G]):
         super().__init__(shell)
         self.game = game
         self.game_name = game.history.rules.game
+        self._last_told = game.state
         self.prompt = PromptBar()
         self.prompt.offer_taken.connect(self._take_offer)
         self.setFocusProxy(board)
@@ -50,6 +51,10 @@ class GameScreen(Screen, Generic[G]):
         self._changed()
 
     def refresh(self) -> None:
+        raise NotImplementedError
+
+    def news_since(self, before: Any) -> str | None:
+        """What a screen reader is to say has happened since that state. None keeps it for later."""
         raise NotImplementedError
 
     def result(self) -> Result:
@@ -105,7 +110,9 @@ class GameScreen(Screen, Generic[G]):
             prompt = f"{why} {self.game.commonness}".strip()
         elif hint and self.game.can_hint and (self.game.just_hinted or not self.game.drafting):
             prompt = tr("Hint: {hint}", hint=hint.text)
-        self.prompt.say(prompt, fault=refusal is not None, offer=offer[0] if offer else "")
+        if (news := self.news_since(self._last_told)) is not None:
+            self._last_told = self.game.state
+        self.prompt.say(prompt, fault=refusal is not None, offer=offer[0] if offer else "", news=news or "")
 
     def define(self, words: Sequence[str]) -> None:
         if words:

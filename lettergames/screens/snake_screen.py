@@ -11,6 +11,7 @@ from lettergames.core.language import tr
 from lettergames.core.records import Result
 from lettergames.core.snake.die import FACES, MEANINGS
 from lettergames.core.snake.squares import Square
+from lettergames.core.snake.state import SnakeState
 from lettergames.core.snake.things import HEART
 from lettergames.render.grid import GridMarks
 from lettergames.screens.game_screen import GameScreen
@@ -36,8 +37,9 @@ class SnakeScreen(GameScreen[SnakeGame]):
     def __init__(self, shell: Shell, game: SnakeGame) -> None:
         grid = SheetGrid(game.state.sheet)
         super().__init__(shell, game, grid)
-        self.title = (tr("Daily sheet: ") if game.options.mode == "daily" else "") + game.state.sheet.title
-        self.grid, self._last_shown = grid, game.state
+        title = game.state.sheet.title
+        self.title = tr("Daily sheet: {title}", title=title) if game.options.mode == "daily" else title
+        self.grid = grid
         self.objectives = RowList(tr("Objectives"), tallest=330, shortest=180)
         self.scoreboard = RowList(tr("Scoreboard"), tallest=200)
         self.words = RowList(tr("Words"), tr("Your words will be listed here. Click one for its meaning."))
@@ -108,9 +110,6 @@ class SnakeScreen(GameScreen[SnakeGame]):
         self.words.show_rows([] if covered else snake_text.word_rows(player))
         self._refresh_turn()
         self._refresh_hearts()
-        self.prompt.report(snake_news(self._last_shown, state, game.seat) if not covered else "")
-        if not covered:
-            self._last_shown = state
         self.say(snake_text.prompt(game))
 
     def _refresh_turn(self) -> None:
@@ -186,6 +185,10 @@ class SnakeScreen(GameScreen[SnakeGame]):
                 return tr("Spend a heart"), game.toggle_heart
         return super().offer()
 
+    def news_since(self, before: SnakeState) -> str | None:
+        game = self.game
+        return None if game.phase == Phase.COVERED else snake_news(before, game.state, game.seat)
+
     def result(self) -> Result:
         return result_of(self.game)
 
@@ -213,8 +216,9 @@ class SnakeScreen(GameScreen[SnakeGame]):
         elif self._nobody_is_out:
             game.resign()
         else:
-            heart = tr(" You still have a heart, which would keep you in.") if game.player.hearts else ""
-            text = tr("{name} will be out of this game.{heart}", name=game.player.name, heart=heart)
+            text = tr("{name} will be out of this game.", name=game.player.name)
+            if game.player.hearts:
+                text += " " + tr("You still have a heart, which would keep you in.")
             self.shell.show_card(
                 question_card(tr("Give up?"), text, tr("Give up"), game.resign, tr("Keep playing"))
             )

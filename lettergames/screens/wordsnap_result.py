@@ -75,9 +75,9 @@ def _add_comparisons(card: Card, game: SnapTurns, record: int | None) -> None:
     else:
         card.add(
             label(
-                tr("A new record! The old one was {signed}.", signed=signed(record))
+                tr("A new record! The old one was {points}.", points=signed(record))
                 if score > record
-                else tr("Your record is {signed}.", signed=signed(record)),
+                else tr("Your record is {points}.", points=signed(record)),
                 "heading",
             )
         )

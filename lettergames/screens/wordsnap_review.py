@@ -85,14 +85,16 @@ class SnapReview(Screen):
         made = turn_row(name, turn)
         self._caption.setText(
             tr(
-                "Turn {number}. {name} held {map}.",
+                "Turn {number}. {name} held {tiles}.",
                 number=number + 1,
                 name=name,
-                map=", ".join(map(tile_name, sorted(before.rack))),
+                tiles=", ".join(map(tile_name, sorted(before.rack))),
             )
         )
         self.headings[0].setText(
-            f"{name}: {made.title}" + (tr(" for {points}", points=made.value) if made.value else "")
+            tr("{name}: {word} for {points}", name=name, word=made.title, points=made.value)
+            if made.value
+            else f"{name}: {made.title}"
         )
         self.meanings[0].setText(meaning(made.title) if turn.score else "")
         nothing = (

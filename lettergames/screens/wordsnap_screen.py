@@ -13,6 +13,7 @@ from lettergames.controllers.wordsnap_scene import player_scene
 from lettergames.core.language import tr
 from lettergames.core.records import Result
 from lettergames.core.wordsnap.places import Place
+from lettergames.core.wordsnap.state import SnapState
 from lettergames.core.wordsnap.tiles import WILDS
 from lettergames.screens.game_screen import GameScreen
 from lettergames.screens.screen import Handlers, Shell
@@ -61,7 +62,6 @@ class SnapScreen(GameScreen[SnapGame]):
         self.places = RowList(tr("Places"))
         self._list_name = label(look="caption", wrap=False)
         self.bag, self.time = label(look="heading"), label(look="title", wrap=False)
-        self._last_shown = game.state
         self.spectator: SpectatorWindow | None = None
         self._play, self._uncover = (
             Button(tr("Play"), game.confirm, "primary"),
@@ -161,8 +161,6 @@ class SnapScreen(GameScreen[SnapGame]):
         for command, button in self._buttons.items():
             button.setEnabled(handlers[command] is not None)
         self._show_the_time()
-        self.prompt.report(wordsnap_news(self._last_shown, state))
-        self._last_shown = state
         self.say(wordsnap_text.prompt(game))
 
     def offer(self) -> tuple[str, Callable[[], object]] | None:
@@ -191,6 +189,9 @@ class SnapScreen(GameScreen[SnapGame]):
             self.game.lay(self.game.slots.index(text))
         else:
             super().text_typed(text)
+
+    def news_since(self, before: SnapState) -> str:
+        return wordsnap_news(before, self.game.state)
 
     def result(self) -> Result:
         return result_of(self.game)

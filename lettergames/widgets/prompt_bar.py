@@ -14,7 +14,6 @@ class PromptBar(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
-        self._news = ""
         self.line = label(look="prompt")
         self.offer = Button("", self.offer_taken.emit)
         layout = row(self.line, self.offer, gap=MEDIUM, grow=self.line)
@@ -22,14 +21,10 @@ class PromptBar(QFrame):
         self.setLayout(layout)
         sized(self, least_height=60)
 
-    def report(self, news: str) -> None:
-        """What has just happened. A screen reader says it before the next line."""
-        self._news = news
-
-    def say(self, text: str, *, fault: bool = False, offer: str = "") -> None:
-        if self._news or text != self.line.text():
-            announce(self, f"{self._news} {text}".strip(), urgent=fault)
-        self._news = ""
+    def say(self, text: str, *, fault: bool = False, offer: str = "", news: str = "") -> None:
+        """`news` is what has just happened. The eye sees that on the board, so it is only spoken."""
+        if news or text != self.line.text():
+            announce(self, f"{news} {text}".strip(), urgent=fault)
         self.line.setText(text)
         restyle(self.line, "prompt" if len(text) < 150 else "")
         restyle(self, "fault" if fault else "panel")

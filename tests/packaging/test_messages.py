@@ -7,31 +7,27 @@ import sys
 from string import Formatter
 
 from babel.messages.mofile import write_mo
-from messages import PACKAGE, template
+from messages import PACKAGE, calls, template
 
 from lettergames.storage import languages
 from tests.support.untranslated import MARK
 
 
-def calls():
-    for path in PACKAGE.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "tr_count"):
-                yield path.name, node
-
-
 def test_every_text_is_written_out_and_has_a_value_for_each_place():
     wrong = []
-    for file, call in calls():
-        texts = call.args if call.func.id == "tr" else call.args[1:]
+    for file, call, texts in calls():
         if all(isinstance(text, ast.Constant) for text in texts):
             places = {name for text in texts for _, name, _, _ in Formatter().parse(text.value) if name}
             given = {keyword.arg for keyword in call.keywords}
             counts = {"count"} if call.func.id == "tr_count" else set()
             wrong += [(file, call.lineno)] * bool(given and given | counts != places | counts)
-        elif file != "wording.py":
+        elif call.func.id == "tr":
             wrong.append((file, call.lineno))
     assert wrong == []
+
+
+def test_the_template_has_plurals_and_texts_that_are_inside_others():
+    assert {"or", ("turn", "turns")} <= {message.id for message in template()}
 
 
 def test_the_first_language_with_a_translation_is_taken(tmp_path, monkeypatch):

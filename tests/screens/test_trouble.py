@@ -195,9 +195,12 @@ def test_an_unexpected_error_saves_the_game_and_says_once_where_the_log_is(app, 
 @pytest.mark.qt_no_exception_capture
 def test_an_error_in_saving_does_not_claim_that_the_game_is_saved(app, monkeypatch, surprised):
     open_wordsnap(app, BAG)
-    monkeypatch.setattr(os, "fsync", None)
-    app.click("Pass")
-    app.wait_for("may not be saved")
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", None)
+        app.click("Pass")
+        app.wait_for("may not be saved")
+        app.press("Ctrl+Q")
+        assert "Not everything is saved" in app.text()
 
 
 def test_an_error_in_the_worker_is_logged_and_ends_the_wait(app, home):

@@ -54,9 +54,9 @@ def ends_for(state: SnakeState, seat: int, word: str) -> list[Square]:
         raise near_misses[0]
     letters = listed(sorted({state.shows(player, end) for end in tried}), "or")
     message = tr(
-        "{word} ends on {word2}, but from here a word of {count} letters has to end on {letters}.",
+        "{word} ends on {last}, but from here a word of {count} letters has to end on {letters}.",
         word=word,
-        word2=word[-1],
+        last=word[-1],
         count=len(word),
         letters=letters,
     )

@@ -44,7 +44,11 @@ def check_play(state: SnapState, play: Play, words: Container[str]) -> Score:
 def check_on_rack(rack: str, marks: str, laid: Mapping[Place, Tile]) -> None:
     if missing := dict.fromkeys(without(marks, rack)):
         names = listed(
-            ((tr("other ") if mark in rack else "") + tile_name(mark) for mark in missing), tr("and no")
+            (
+                tr("other {tile}", tile=tile_name(mark)) if mark in rack else tile_name(mark)
+                for mark in missing
+            ),
+            tr("and no"),
         )
         places = (place for place, tile in laid.items() if tile.mark in missing)
         raise Refusal(Reason.NOT_ON_RACK, tr("You have no {names} on your rack.", names=names), places)
@@ -112,8 +116,8 @@ def _check_room(table: Table, laid: Mapping[Place, Tile]) -> None:
     for place, tile in laid.items():
         if others := table.in_the_way(place):
             message = tr(
-                "There is no room for the {letter}: the {letter2} is in its way.",
+                "There is no room for the {letter}: the {other} is in its way.",
                 letter=tile.letter,
-                letter2=table[others[0]].letter,
+                other=table[others[0]].letter,
             )
             raise Refusal(Reason.NO_ROOM, message, [place, *others])

@@ -5,10 +5,9 @@ from collections.abc import Container
 from dataclasses import replace
 from random import Random
 
-from lettergames.cli.computer_game import USUAL_LEVEL, computer_names, overwrites_a_source
+from lettergames.cli.computer_game import USUAL_LEVEL, computer_names, obstacle, save_and_report
 from lettergames.cli.output import FINE, NO, complain
 from lettergames.cli.own_words import OwnWords
-from lettergames.cli.reports import standing
 from lettergames.cli.sheet_making import chosen_seed
 from lettergames.core.house import Agreement, Judge
 from lettergames.core.snake.actions import Action, Word
@@ -18,7 +17,6 @@ from lettergames.core.snake.solver.self_play import self_play
 from lettergames.core.snake.state import PLAYER_COUNTS
 from lettergames.core.wording import counted
 from lettergames.storage.dictionaries import agreed_lexicon
-from lettergames.storage.files import write_file
 from lettergames.storage.game_file import new_game
 from lettergames.storage.sheet_file import read_sheet
 from lettergames.storage.sheet_writer import sheet_text
@@ -28,9 +26,7 @@ from lettergames.storage.vocabulary import vocabulary
 
 def play(arguments: Namespace) -> int:
     levels, seed = arguments.levels or [USUAL_LEVEL], chosen_seed(arguments)
-    if len(levels) not in PLAYER_COUNTS:
-        return complain(f"Letter Snake is for 1 to {PLAYER_COUNTS[-1]} players, not {len(levels)}.")
-    if problem := overwrites_a_source(arguments):
+    if problem := obstacle(arguments, "Letter Snake", len(levels), PLAYER_COUNTS):
         return complain(problem)
     own, agreement = OwnWords(arguments), Agreement()
     standard = agreed_lexicon(agreement)
@@ -47,9 +43,8 @@ def play(arguments: Namespace) -> int:
     file = new_game(SNAKE_CODEC, computer_names(levels), agreement, sheet=text)
     state, actions = self_play(file.opening, levels, vocabulary().within(judge), judge, Random(seed))
     recorded = tuple(_recorded(action, state.sheet, standard) for action in actions)
-    write_file(arguments.output, replace(file, actions=recorded).text())
     length = counted(state.round, "round", "rounds")
-    print(f"{arguments.output}: {length} with seed {seed}; {standing(state)[1]}")
+    save_and_report(arguments.output, replace(file, actions=recorded), length, seed, state)
     own.report()
     return FINE if state.over else NO
 
