@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QBoxLayout, QFormLayout, QLayout, QScrollArea, QWi
 from lettergames.widgets.layout_parts import parts_of
 from lettergames.widgets.sizes import free_width, rescale
 
+_GAP = 4  # before the scroll bar
+
 
 class Reflow(QScrollArea):
     """Rows that are too wide fold into columns, and what is then too tall scrolls."""
@@ -61,7 +63,7 @@ class Reflow(QScrollArea):
         self._fold_to(room.width())
         least = self._least(room.width())
         if least.height() > room.height():
-            room.setWidth(room.width() - bar)
+            room.setWidth(room.width() - bar - _GAP)
             least = self._least(room.width())
         if least.width() > room.width():
             room.setHeight(room.height() - bar)
@@ -76,7 +78,7 @@ class Reflow(QScrollArea):
     def _fold_to(self, width: int) -> None:
         if self._folded_for not in (None, width):
             self._unfold()
-        room = width - self.verticalScrollBar().sizeHint().width()
+        room = width - self.verticalScrollBar().sizeHint().width() - _GAP
         while (layout := self._content.layout()) and layout.minimumSize().width() > room:
             if not _fold_widest(layout, room):
                 break
