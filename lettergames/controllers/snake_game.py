@@ -138,8 +138,12 @@ class SnakeGame(SnakeTurns):
         self.draft, self.cursor, self._risky = draft, None, None
         self._update()
 
-    def _lay_out(self, move: Word) -> None:
-        self.draft, self.cursor, self._spending_heart = Draft(move.word, move.to), None, False
+    def _lay_out(self, move: Word | Start | Step | Heart) -> None:
+        self.draft, self.cursor, self._spending_heart = Draft(), None, isinstance(move, Heart)
+        if isinstance(move, Word):
+            self.draft = Draft(move.word, move.to)
+        else:
+            self.cursor = move.at if isinstance(move, Start) else move.to
 
     def _clear(self) -> None:
         super()._clear()

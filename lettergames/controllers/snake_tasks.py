@@ -37,9 +37,9 @@ def rival_turns(state: SnakeState, levels: Mapping[int, int], words: TableWords,
 def hints(state: SnakeState, seat: int, words: TableWords) -> list[Hint]:
     match move := solver.advise(state, seat, _known(words)):
         case Start(at=square):
-            return [Hint(tr("{square} is a good place to start.", square=square), square)]
+            return [Hint(tr("{square} is a good place to start.", square=square), square, move)]
         case Step(to=square):
-            return [Hint(tr("Step to {square}.", square=square), square)]
+            return [Hint(tr("Step to {square}.", square=square), square, move)]
         case Heart(to=target):
             return [
                 Hint(
@@ -47,6 +47,7 @@ def hints(state: SnakeState, seat: int, words: TableWords) -> list[Hint]:
                     if target
                     else tr("Spend a heart to stay put."),
                     target,
+                    move,
                 )
             ]
         case Word(word=word, to=end):

@@ -10,6 +10,7 @@ from lettergames.render.examples import EXAMPLES
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.continue_list import ContinueList
 from lettergames.screens.screen import Screen, Shell
+from lettergames.storage.home import has_unsaved_designs
 from lettergames.widgets.controls import Button, centred_page, column, label, panel, row
 from lettergames.widgets.picture import Picture
 from lettergames.widgets.sizes import sized
@@ -57,12 +58,15 @@ class HomeScreen(Screen):
         others = row(
             None, *(Button(text, partial(shell.run, name), "flat") for name, text in _OTHERS.items()), None
         )
+        self._design = Button(tr("Your unsaved design"), partial(shell.run, "my_sheets"))
+        others.insertWidget(1, self._design)
         page = column(None, self._continue, games, others, None, gap=12)
         page.setStretch(2, 1000)
         self.setLayout(centred_page(page, 1100))
 
     def arrive(self) -> None:
         self._continue.reload()
+        self._design.setVisible(has_unsaved_designs())
         super().arrive()
 
     def take_focus(self) -> None:

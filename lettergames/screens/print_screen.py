@@ -136,9 +136,7 @@ class PrintScreen(Screen):
     def _order(self) -> Order:
         choices, kind = self.choices, self.choices.kind.currentData()
         count = choices.count.value()
-        order = Order(
-            [choices.file], choices.look, count, self._names[:count], rules=choices.rules.isChecked()
-        )
+        order = Order([choices.file], choices.look, count, self._names, rules=choices.rules.isChecked())
         if kind == BOOKLET:
             order = replace(order, files=[stage.file for stage in self._stages], booklet=self._stages)
         elif kind == DIFFERENT:
@@ -203,13 +201,12 @@ class PrintScreen(Screen):
 
     def _remarks(self, printout: Printout) -> list[str]:
         remarks = printout.order.warnings()
-        if left_out := self._names[self.choices.count.value() :]:
+        if len(self._names) > self.choices.count.value():
+            names = counted(len(self._names), "name", "names")
             remarks.append(
-                tr(
-                    "There is no sheet for {names}, from {first} on.",
-                    names=counted(len(left_out), "name", "names"),
-                    first=left_out[0][:40],
-                )
+                tr("The sheets are dealt round all {names}, so some pupils get the same one.", names=names)
+                if printout.order.is_set
+                else tr("There is a copy for each of the {names}.", names=names)
             )
         if self._lacks_set:
             remarks.append(tr("The preview shows the sheet that the new ones will resemble."))

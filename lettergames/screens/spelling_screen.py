@@ -42,7 +42,7 @@ from lettergames.widgets.sizes import sized
 
 _TITLE = tr("This week’s spellings")
 _CLASS = 30
-_MOST_SHOWN, _MOST_REMARKS = 80, 8
+_MOST_SHOWN, _MOST_REMARKS, _LONGEST_TITLE = 80, 8, 80
 _MOST_READ = 8_000  # characters
 _KINDS = {False: tr("The same sheet"), True: tr("A different sheet")}
 _ABOUT = {
@@ -119,6 +119,7 @@ class SpellingScreen(Screen):
     def _read_back(self) -> None:
         reading, is_set = self._reading(), self._kind.currentData()
         words = reading.spellings
+        self._title.setPlaceholderText(reading.heading[:_LONGEST_TITLE] or _TITLE)
         self._tally.setText(counted(len(words), "word", "words") if words else tr("No words yet"))
         shown = ", ".join(word[:30] for word in words[:_MOST_SHOWN]) + ", …" * (len(words) > _MOST_SHOWN)
         self._words.setText(shown or tr("They will appear here as the sheet will spell them."))
@@ -159,7 +160,9 @@ class SpellingScreen(Screen):
         self.shell.show_card(card)
 
     def _go_on(self, made: Generated) -> None:
-        sheet = replace(made.sheet, title=" ".join(self._title.text().split()) or _TITLE)
+        sheet = replace(
+            made.sheet, title=" ".join(self._title.text().split()) or self._title.placeholderText()
+        )
         screen = PrintScreen(self.shell, SheetFile.of(sheet), copies=self._pupils.value())
         self.shell.push(screen)
         if self._kind.currentData():

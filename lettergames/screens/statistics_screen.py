@@ -43,7 +43,7 @@ class StatisticsScreen(Screen):
                 "WordSnap",
                 (*_COMMON, tr("Average"), tr("Best game"), tr("Best play")),
                 wordsnap,
-                tr("A game alone has no winner."),
+                tr("Solo and Speed games count as played, but never as won."),
             ),
             label(tr("Help is a hint, a warning or an undo, by anyone in the game."), "quiet"),
             None,

@@ -42,6 +42,10 @@ def place_for_damaged(name: str) -> Path:
         return next(path for path in paths if not path.exists())
 
 
+def has_unsaved_designs() -> bool:
+    return any(home("drafts").glob("*.json"))
+
+
 def sweep() -> None:
     """Remove the halves of files that a crash left behind."""
     with suppress(OSError):

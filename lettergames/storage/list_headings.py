@@ -1,6 +1,7 @@
 """Telling the heading of a spelling list from its words."""
 
 import re
+from collections.abc import Sequence
 
 _LABELS = "week|wk|list|term|unit|year|yr|grade|lesson|set|class|group|stage|phase|level|block|step|test"
 _SEASONS = "autumn|fall|winter|spring|summer"
@@ -24,6 +25,11 @@ _TITLE = re.compile(
 )
 _FORM_FIELD = re.compile(r"\s*(?:name|date|class|score|teacher):?\s*[_.…]{2}.*", re.I)
 _SEASONAL_TERM = re.compile(rf"\W*(?:{_SEASONS})\s+term\W*", re.I)
+_SINGLE = re.compile(r"[\W\d]*+(?:[a-z][.)]\s+)?[^\W\d][\w'’-]*+\W*+", re.I)
+_PROSE = re.compile(r"\s*+[^\W\d](?![.)])[^\s,;|=:]*+(?: (?![-–—=] )[^\s,;|=:(]++){2,}+\s*+")
+_CLASS = re.compile(
+    r"(?:class|year|yr|grade|form|room|group)\b.*\d.*|.*\b(?:class|register|list)\W*|\d\w{0,2}", re.I
+)
 _LIST_NUMBER = re.compile(r"\W*\d+(?:[.)]\s*|\s+)[^\W\d]")
 
 
@@ -40,6 +46,19 @@ def words_after_heading(line: str, *, is_over_words: bool) -> str | None:
     rest = line[end:].lstrip(" \t-–—:,.")
     has_list = len(re.findall(r"[,;]|\d[.)]", rest)) > 1
     return rest if has_list or not (is_over_words or _is_all_heading(rest)) else ""
+
+
+def sentences_around(lines: Sequence[str]) -> set[int]:
+    """Which lines above or below a list of single words are prose, as "Test on Friday!" is."""
+    singles = [index for index, line in enumerate(lines) if _SINGLE.fullmatch(line)]
+    if len(singles) < max(3, len(lines) / 2):
+        return set()
+    outside = (*range(singles[0]), *range(singles[-1] + 1, len(lines)))
+    return {index for index in outside if _PROSE.fullmatch(lines[index])}
+
+
+def is_name_of_a_class(line: str) -> bool:
+    return bool(_CLASS.fullmatch(line.strip(" \t,;")))
 
 
 def _opening(line: str) -> int:

@@ -65,6 +65,8 @@ def read_sheet(path: Path) -> SheetFile:
 def read_sheets(path: Path) -> list[SheetFile]:
     with blaming(path):
         texts = attached_texts(path, SHEET_SUFFIX) if is_pdf(path) else [read_text(path, limits.SHEET_BYTES)]
+        if path.suffix.lower() != SHEET_SUFFIX and not any("=" in text or "[" in text for text in texts):
+            raise ValueError(tr("it is not a Letter Snake sheet"))
         return [SheetFile(parse_sheet(text), text) for text in texts]
 
 

@@ -10,7 +10,7 @@ from lettergames.core.language import tr
 from lettergames.core.snake.objectives import in_capitals
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.storage.files import MEGABYTE, blaming, read_text, tidy_text
-from lettergames.storage.list_headings import words_after_heading
+from lettergames.storage.list_headings import is_name_of_a_class, sentences_around, words_after_heading
 from lettergames.storage.word_list import Reading
 from lettergames.storage.word_table import split_cells
 
@@ -35,6 +35,7 @@ _NAME_HEADING = re.compile(
 @dataclass
 class SpellingList(Reading):
     spellings: list[str] = field(default_factory=list)  # of the words: DON'T, where `words` has DONT
+    heading: str = ""  # the first line above the words
 
 
 def read_spelling(text: str) -> SpellingList:
@@ -43,10 +44,13 @@ def read_spelling(text: str) -> SpellingList:
     lines = _word_column(_lines(text), reading)
     is_over_words = any(words_after_heading(line, is_over_words=True) is None for _, line in lines)
     found: list[tuple[int, str]] = []
-    for number, line in lines:
+    prose = sentences_around([line for _, line in lines])
+    for index, (number, line) in enumerate(lines):
         label, colon, rest = line.partition(":")
-        if (words := words_after_heading(line, is_over_words=is_over_words)) == "":
+        if (words := words_after_heading(line, is_over_words=is_over_words)) == "" or index in prose:
             reading.skipped.append((number, line.strip(), tr("it is a heading")))
+            if not (found or reading.heading or "__" in line):
+                reading.heading = " ".join(line.split()).strip(":")
             continue
         if colon and not label.strip().isdecimal() and _is_label(label, rest, len(lines)):
             line = rest
@@ -138,6 +142,8 @@ def _take(reading: SpellingList, number: int, entry: str) -> None:
 def parse_names(text: str) -> list[str]:
     """One a line, or three or more with commas. The cells of a spreadsheet's row make one name."""
     lines = [line for _, line in _lines(text)]
+    if len(lines) > 1 and is_name_of_a_class(lines[0]):
+        del lines[0]
     rows = _name_columns(lines)
     if rows is None:
         is_one_list = len(lines) == 1 and not _SURNAME_FIRST.fullmatch(lines[0])

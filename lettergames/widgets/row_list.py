@@ -70,6 +70,7 @@ class RowList(QListView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
+            self.scheduleDelayedItemsLayout()  # rows wrap anew, as when the scroll bar appears
             self.updateGeometry()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

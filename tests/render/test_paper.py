@@ -107,7 +107,14 @@ def test_a_spelling_sheet_has_rules_and_lines_for_words(paper):
     words = FromList(1, tuple(FORTY[:12]), stars=tuple(FORTY[:3]))
     file = with_objectives(strained(16, 16), words, AnyWords(10), house_rules=HouseRules(2, True))
     (page,) = pages_of(file, look=Look(paper))
-    assert (page.count("Start on a plain square"), page.count("My words")) == (1, 1)
+    assert (page.count("a plain square"), page.count("My words")) == (1, 1)
+    assert page.count("then roll the die") + page.count("and roll.") == 1
+
+
+def test_a_small_set_is_dealt_round_a_larger_class():
+    pages = pages_of(*built_in_sheets()[:2], names=["Ann", "Bo", "Cy"], is_set=True)
+    assert [page.count("Coin Hunt") for page in pages] == [1, 0, 1]
+    assert [page.count(name) for page, name in zip(pages, ["Ann", "Bo", "Cy"], strict=True)] == [1, 1, 1]
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

@@ -156,7 +156,7 @@ def test_unsaved_work_is_on_the_disk_without_leaving_and_is_offered_again(app, d
     app.type("lamp")
     app.wait_until(lambda: shelves() and shelves()[0].draft() == designer.session.design)
     app.restart()
-    app.click("My sheets")
+    app.click("Your unsaved design")
     app.click("Carry on")
     assert app.screen.session.design.rows[0] == "LAMP      "
 

@@ -165,6 +165,17 @@ def test_hints_give_a_square_then_a_clue_then_the_word(app):
     assert app.saved.options.helped
 
 
+def test_enter_takes_a_hinted_start_and_a_hinted_step(app):
+    open_snake(app, "1")
+    for text in ("is a good place to start", "Step to"):
+        app.press("F2")
+        app.wait_for(text)
+        hinted = app.screen.grid.marks.hinted
+        app.press("Return")
+        assert app.state.players[0].at == hinted
+        app.press("Return")
+
+
 def test_a_warning_comes_before_a_dead_end(app):
     app.press("Ctrl+,")
     app.click("Letter Snake: warn")

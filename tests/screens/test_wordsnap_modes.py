@@ -3,6 +3,7 @@ from PySide6.QtGui import QImage
 from lettergames.controllers.lessons import WORDSNAP_LESSONS
 from lettergames.widgets.tile_rack import TileRack
 from tests.support.playing import open_wordsnap, rack, scores
+from tests.support.tour import open_played
 
 ROBOT = {"name": "Robot", "level": 3}
 
@@ -155,3 +156,12 @@ def test_the_score_pad_adds_up_undoes_and_survives_a_restart(app):
     app.click("Score pad")
     assert "Player 1\n7\nPlayer 2\n30" in app.text()
     assert "What did Player 2 score?" in app.text()
+
+
+def test_rows_wrap_anew_when_their_list_narrows(app):
+    open_played(app, "wordsnap", 0.6)
+    turns = app.screen.turns
+    turns.setFixedWidth(130)
+    app.settle()
+    heights = [turns.visualRect(turns.model().index(row)).height() for row in range(len(turns.rows))]
+    assert heights == [turns.sizeHintForRow(row) for row in range(len(turns.rows))]

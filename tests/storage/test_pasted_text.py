@@ -28,6 +28,9 @@ from lettergames.storage.typos import typo_notes
         "* swan * friend * ice cream * lamp",
         "Year 3 Autumn 2 - swan, friend, ice cream, lamp",
         "Week 1 swan friend\nWeek 2 ice-cream lamp",
+        "Spellings for Monday\nswan\nfriend\nice cream\nlamp",
+        "Words ending in -tion\nswan\nfriend\nice cream\nlamp\nPlease learn these at home.",
+        "Test on Friday!\n1. swan\n2. friend\n3. ice cream\n4. lamp",
         "Learn these:\nswan\nfriend\nice cream\nlamp",
         "No,Word,Remarks\n1,swan,checked\n2,friend,\n3,ice cream,\n4,lamp,",
         "No,Word\n1,swan\n2,friend\n3,ice cream\n4,lamp",
@@ -203,3 +206,13 @@ def test_a_mistake_in_a_sheet_is_named_with_its_line(right, wrong, line, message
     with pytest.raises(ValueError, match=f"^line {line}: ") as caught:
         parse_sheet(SHEET.replace(right, wrong))
     assert message in str(caught.value)
+
+
+def test_the_first_heading_can_serve_as_a_title():
+    reading = read_spelling("Name: ________\nYear 4 Spellings - Week 5\nswan\nlamp\nfriend\nTest on Friday!")
+    assert (reading.heading, len(reading.words)) == ("Year 4 Spellings - Week 5", 3)
+
+
+@pytest.mark.parametrize("heading", ["Class 4B", "Year 3 Oak", "Mrs Patel's class", "4B", "Class list:"])
+def test_the_name_of_a_class_is_no_pupil(heading):
+    assert parse_names(f"{heading}\nAnn Year\nBo") == ["Ann Year", "Bo"]

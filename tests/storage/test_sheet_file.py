@@ -91,3 +91,9 @@ def test_format_1_opens_whole():
         "Visit E5",
         "Ink words in 2 directions",
     ]
+
+
+def test_a_letter_is_not_taken_for_a_sheet_with_a_mistake(tmp_path):
+    (path := tmp_path / "letter.txt").write_text("Dear parents, the trip is on Monday.")
+    with pytest.raises(FileProblem, match="not a Letter Snake sheet"):
+        read_sheet(path)

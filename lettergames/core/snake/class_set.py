@@ -73,6 +73,8 @@ def class_set(
                 own_seed,
                 vocabulary,
                 _standing(report) if attempt else report,
+                # A class that races should have one goal. Gentle has no ceiling, so the model's mostly fits.
+                keep_counts=not attempt and difficulty == usual_difficulty(model) == "gentle",
             )
             if one.in_band and not one.is_brief:
                 break
@@ -92,10 +94,11 @@ def _make(
     seed: int,
     vocabulary: Vocabulary,
     progress: Progress,
+    keep_counts: bool,
 ) -> _Made:
     if stars:
         design = starring(model, stars, difficulty == "gentle", vocabulary.hidden, Random(seed))
-        filled = refill(design, difficulty, vocabulary, seed, keep_counts=False, progress=progress)
+        filled = refill(design, difficulty, vocabulary, seed, keep_counts=keep_counts, progress=progress)
         return _Made(filled.design.sheet(), filled.measurement.win_rate, filled.in_band, filled.is_brief)
     size = (model.width, model.height) if model.width in SIZES and model.height in SIZES else None
     new = generate(Request(difficulty, size, seed, next(iter(model.categories), None)), vocabulary, progress)

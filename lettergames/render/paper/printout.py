@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain, repeat
+from itertools import cycle
 
 from PySide6.QtCore import QLineF
 from PySide6.QtGui import QPainter
@@ -116,7 +116,7 @@ class Printout:
                 self.pages += front.pages(name) + rules
                 self.pages += self._dealt([(sheet, name) for sheet in self.sheets])
         elif order.is_set:
-            pupils = zip(self.sheets, chain(order.names, repeat("")), strict=False)
+            pupils = zip(cycle(self.sheets), [*order.names, *[""] * (len(self.sheets) - len(order.names))])
             self.pages += self._dealt([pair for pair in pupils for _ in range(order.copies)])
         else:
             self.pages += self._dealt([(sheet, name) for sheet in self.sheets for name in names])

@@ -31,14 +31,14 @@ _HANDWRITING, _HANDWRITTEN_LINE = 36, 68  # the width of a letter, and the heigh
 _WORD_LINE, _WORD_WIDTH = 70, 290  # for a word in a child's hand
 _SHORT_MEANINGS = {1: tr("Step straight"), 2: tr("Step diagonally"), 6: tr("Any word")}
 _RULES = tr(
-    "Start on a plain square and ink its letter. A word runs in a straight line, in any of "
-    "eight directions, from your letter to the letter that its last square shows, where you"
-    " then stand. Write over the faint letters in between; ink never changes. A step inks "
-    "the faint letter. Inking a square collects what is on it. Use each word once."
+    "No words are hidden here: you ink them, by writing over the faint letters. Ink a plain square to start, "
+    "then roll the die each turn. A word runs in any of eight directions, from your letter to the letter "
+    "that its last square shows, where you then stand. Only the letters between may change, and ink never "
+    "does. A step inks the faint letter. Inking a square collects what is on it. Use each word once."
 )
 _SHORT_RULES = tr(
-    "Start on a plain square. A word runs straight from your letter to the letter in its last square: "
-    "write over those between."
+    "Start on a plain square, and roll. A word runs straight from your letter to the letter in its last "
+    "square: write over those between."
 )
 
 

@@ -9,7 +9,7 @@ from lettergames.core.snake.design import Design
 from lettergames.core.snake.objectives import AnyWords, Collect, FromList, Visit
 from lettergames.core.snake.refill import refill
 from lettergames.core.snake.rules import SNAKE
-from lettergames.core.snake.sheet import InvalidSheet, Sheet
+from lettergames.core.snake.sheet import HouseRules, InvalidSheet, Sheet
 from lettergames.core.snake.solution import solve
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.star_words import deal_stars, star_tip, starring
@@ -101,6 +101,13 @@ def test_a_spelling_set_differs_and_lists_all_the_words_on_each_sheet():
     assert first.listed_words == second.listed_words == words
     assert first.spellings["ITS"] == second.spellings["ITS"] == "IT'S"
     assert sorted(first.objectives[0].stars + second.objectives[0].stars) == sorted(words)
+
+
+def test_the_sheets_of_a_gentle_set_share_their_goals():
+    goals = FromList(1, ("CAT", "SUN", "HAT", "RED")), AnyWords(6)
+    model = replace(strained(8, 8).sheet, objectives=goals, house_rules=HouseRules(2, True))
+    sheets = class_set(model, 2, "gentle", 1, vocabulary()).sheets
+    assert [[goal.count for goal in sheet.objectives] for sheet in sheets] == [[1, 6], [1, 6]]
 
 
 def test_a_solution_passes_the_referee():
