@@ -1,7 +1,7 @@
 """A Letter Snake word in the making: what has been picked and typed, and where that lies on the sheet."""
 
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from lettergames.core.game import Refusal
 from lettergames.core.snake.moves import ends_for
@@ -39,11 +39,22 @@ def read(draft: Draft, state: SnakeState, seat: int, words: Container[str]) -> R
         pattern = "".join(letter or BLANK for letter in state.pattern(player, line))
         text = _fill(pattern, draft.typed, words)
         return Reading(text, [line[-1] for line in lines], (), line, _along(line, text))
+    draft = replace(draft, typed=_with_first_letter(draft.typed, state, seat, words))
     if fits := _fits(state, seat, draft.typed):
         line = line_between(player.at, fits[draft.choice % len(fits)]) or ()
         return Reading(draft.typed, fits, fits, line, _along(line, draft.typed))
     still_open = [line[-1] for line in lines if _overlay(state.pattern(player, line), draft.typed, 0)]
     return Reading(draft.typed, still_open or [line[-1] for line in lines])
+
+
+def _with_first_letter(typed: str, state: SnakeState, seat: int, words: Container[str]) -> str:
+    """The first box shows its letter already, so some people fill in only the others."""
+    player = state.players[seat]
+    first = state.shows(player, player.at)
+    if not typed or typed.startswith(first):
+        return typed
+    has_room = first + typed in words if state.face == 6 else len(typed) < state.face
+    return first + typed if has_room else typed
 
 
 def _fits(state: SnakeState, seat: int, word: str) -> list[Square]:

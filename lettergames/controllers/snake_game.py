@@ -97,7 +97,10 @@ class SnakeGame(SnakeTurns):
         elif self.phase == Phase.BETWEEN:
             self.go_on()
         elif self.cursor:
-            self.pick(self.cursor)
+            self.pick(square := self.cursor)
+            if self.refusal and self.phase == Phase.START:
+                self.cursor = square
+                self.changed.emit()
         elif self.phase == Phase.WORD:
             self._ink()
         elif self.phase == Phase.HEART:

@@ -22,7 +22,8 @@ def prompt(game: SnakeGame) -> str:
     if game.lesson and game.phase != Phase.BETWEEN:
         return game.lesson.text
     line = _next_thing(game)
-    return f"{game.player.name}: {line[0].lower()}{line[1:]}" if game.has_company else line
+    run_on = line if line[:2].isupper() else line[0].lower() + line[1:]  # SODA keeps its capitals
+    return f"{game.player.name}: {run_on}" if game.has_company else line
 
 
 def go_on_label(game: SnakeGame) -> str:

@@ -22,6 +22,8 @@ def player_scene(game: SnapGame) -> TableScene:
         return scene
     laid, hint = draft.preview.laid, game.hints.shown
     ghosts = [Ghost(tuple(play.laid), score.total, play == draft.preview.play) for play, score in draft.fits]
+    if game.taught and game.taught == draft.preview.play:
+        ghosts = []  # higher scores would lure a learner away from the lesson
     return replace(
         scene,
         laid=laid,

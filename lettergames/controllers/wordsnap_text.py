@@ -50,7 +50,7 @@ def _about_the_draft(game: SnapGame) -> str:
         return (
             tr("Keep going: a word has at least two letters.") if _just_begun(game) else preview.fault.message
         )
-    if len(draft.fits) > 1:
+    if len(draft.fits) > 1 and not game.lesson:
         place = tr(
             "Place {choice} of {count}", choice=draft.choice % len(draft.fits) + 1, count=len(draft.fits)
         )

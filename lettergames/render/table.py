@@ -57,14 +57,22 @@ def arrow_point(cursor: Place, direction: Direction) -> QPointF:
     return QLineF(point_of(cursor), point_of(cursor.moved(direction))).pointAt(0.86)
 
 
-def badge_points(scene: TableScene) -> list[QPointF]:
-    """Where each ghost's score goes: on whichever of its places is furthest from the other scores."""
-    points: list[QPointF] = []
+def badge_points(scene: TableScene) -> list[QPointF | None]:
+    """Where each ghost's score goes: on whichever of its places is furthest from the other scores.
+
+    One that would hide a tile being laid has none. The list and the arrows still lead to it.
+    """
+    points: list[QPointF | None] = []
+    laid = [point_of(place) for place in scene.laid]
     for ghost in scene.ghosts:
-        spots = [point_of(place) for place in reversed(ghost.places)]
-        room = [min((QLineF(spot, other).length() for other in points), default=TILE) for spot in spots]
-        points.append(max(zip(spots, room, strict=True), key=lambda pair: min(pair[1], TILE * 0.7))[0])
+        spots = [at for at in map(point_of, reversed(ghost.places)) if _room(at, laid) >= TILE * 0.7]
+        others = [point for point in points if point is not None]
+        points.append(max(spots, key=lambda at: min(_room(at, others), TILE * 0.7), default=None))
     return points
+
+
+def _room(at: QPointF, others: Sequence[QPointF]) -> float:
+    return min((QLineF(at, other).length() for other in others), default=TILE)
 
 
 def paint_table_in(painter: QPainter, area: QRectF, scene: TableScene, also: Collection[Place] = ()) -> None:
@@ -87,7 +95,7 @@ def paint_table(painter: QPainter, scene: TableScene, theme: Theme, arrival: flo
     for place in {place for ghost in scene.ghosts for place in ghost.places}:
         paint_outline(painter, point_of(place), faded(theme.on_felt, 0.35), 2, fill=faded(theme.on_felt, 0.1))
     for place in scene.laid:
-        use(painter, faded(theme.green, 0.55))
+        use(painter, faded(theme.red if place in scene.faults else theme.green, 0.55))
         painter.drawPath(octagon(TILE + 26).translated(point_of(place)))
     falling = scene.last_play if arrival < 1 else ()
     resting = (
@@ -135,10 +143,8 @@ def _paint_badges(painter: QPainter, scene: TableScene, theme: Theme) -> None:
     # The best stand out, and are painted last.
     good = min((ghost.points for ghost in scene.ghosts[:_BEST]), default=0)
     for ghost, at in reversed(list(zip(scene.ghosts, badge_points(scene), strict=True))):
-        covered = any(QLineF(at, point_of(place)).length() < TILE * 0.6 for place in scene.laid)
-        if not ghost.chosen:
-            at, size = (at + QPointF(36, -38), 0.7) if covered else (at, 1)
-            with placed(painter, at, size):
+        if at is not None:
+            with placed(painter, at):
                 use(painter, theme.focus if ghost.points >= good else theme.felt, theme.on_felt, 3)
                 painter.drawEllipse(QPointF(), BADGE_RADIUS, BADGE_RADIUS)
                 centred(painter, QPointF(), str(ghost.points), 40, theme.on_accent, bold=True)

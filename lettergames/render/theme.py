@@ -40,6 +40,11 @@ class Theme:
     table: "Theme | None" = None
 
     @property
+    def track(self) -> str:
+        """The empty part of a bar. In high contrast it is only outlined."""
+        return self.paper if self.rule == self.ink else self.rule
+
+    @property
     def for_tiles(self) -> "Theme":
         """Tiles are pale in every theme, so what is drawn on them stays dark."""
         return self.table or self

@@ -49,10 +49,10 @@ class CallerScreen(Screen):
             Button(tr("Roll (Space)"), self._roll, "primary"),
         )
         real_die = row(label(tr("Real die"), "caption", wrap=False), self._faces)
-        controls = row(row(self.timer, None, real_die), row(*buttons))
-        controls.setStretch(0, 1)
+        controls = row(row(*buttons[::-1]), row(real_die, None, self.timer), gap=MEDIUM)
+        controls.setStretch(1, 1)
         self.setLayout(
-            column(sized(panel(stage, LARGE), least_height=170), self._so_far, controls, gap=MEDIUM)
+            column(sized(panel(stage, LARGE), least_height=130), self._so_far, controls, gap=MEDIUM)
         )
         self.die.clicked.connect(self._roll)
         self._faces.chosen.connect(self._call)

@@ -108,7 +108,7 @@ class GameScreen(Screen, Generic[G]):
         if refusal:
             why = self.game.judge.ruling(refusal.words[0]) if len(refusal.words) == 1 else refusal.message
             prompt = f"{why} {self.game.commonness}".strip()
-        elif hint and self.game.can_hint and (self.game.just_hinted or not self.game.drafting):
+        elif hint and self.game.can_hint and (self.game.just_hinted or not (self.game.drafting or hint.move)):
             prompt = tr("Hint: {hint}", hint=hint.text)
         if (news := self.news_since(self._last_told)) is not None:
             self._last_told = self.game.state

@@ -60,7 +60,7 @@ class PrintScreen(Screen):
         self._solver.finished.connect(self._solved_for_preview)
         self._solver.failed.connect(shell.complain)
         self.choices = PrintChoices(shell.preferences.settings.paper or local_paper())
-        self.preview, self.remarks = PagePreview(), label(look="quiet")
+        self.preview, self.remarks = sized(PagePreview(), least_height=240), label(look="quiet")
         self._make = Button(tr("Make the sheets"), partial(self._when_ready, None))
         self._offers = _known_sheets()
         self.choices.choose(file or next(self._offers))

@@ -80,3 +80,5 @@ class Screen(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.shell.back()
+        else:
+            event.ignore()  # the frame scrolls by the arrows

@@ -28,6 +28,7 @@ from lettergames.widgets.hearts import Hearts
 from lettergames.widgets.letter_pad import LetterPad
 from lettergames.widgets.row_list import RowList
 from lettergames.widgets.sheet_grid import SheetGrid
+from lettergames.widgets.tab_order import scroll_to
 from lettergames.widgets.word_slots import WordSlots
 
 _SIDE = 272
@@ -61,7 +62,7 @@ class SnakeScreen(GameScreen[SnakeGame]):
         self.scoreboard.chosen.connect(game.look_at)
         self.faces.chosen.connect(game.enter_face)
         game.warned.connect(self._warn)
-        game.rolled.connect(self.die.tumble)
+        game.rolled.connect(self._rolled)
 
     def _arrange(self) -> None:
         lists = (
@@ -71,10 +72,24 @@ class SnakeScreen(GameScreen[SnakeGame]):
         )
         panels = [panel(column(label(name, "caption", wrap=False), rows, gap=4), 12) for name, rows in lists]
         die = rigid_row(self.die, column(None, self._turn, self._meaning, None, gap=0), gap=12)
-        turn = panel(column(die, self.faces, self.slots, self.pad, self._main, self._way_out, gap=10), 12)
+        self._pad_places = {False: column(self.pad), True: column()}
+        turn = panel(
+            column(die, self.faces, self.slots, self._pad_places[False], self._main, self._way_out, gap=10),
+            12,
+        )
         self._hearts_panel = panel(row(self.hearts, self._heart, grow=self.hearts), 12)
-        table = Flanked(column(*panels, grow=panels[-1]), self.grid, column(turn, self._hearts_panel), _SIDE)
+        table = Flanked(
+            column(*panels, self._pad_places[True], grow=panels[-1]),
+            self.grid,
+            column(turn, self._hearts_panel),
+            _SIDE,
+        )
+        table.cramped.connect(self._move_the_pad)
         self.setLayout(column(table, self.prompt, grow=table))
+
+    def _move_the_pad(self, cramped: bool) -> None:
+        """In one column the letter buttons go last, so that they push nothing out of sight."""
+        self._pad_places[cramped].addWidget(self.pad)
 
     def handlers(self) -> Handlers:
         return {
@@ -175,6 +190,7 @@ class SnakeScreen(GameScreen[SnakeGame]):
             self.game.enter_face(int(text))
         else:
             super().text_typed(text)
+            scroll_to(self.slots)
 
     def offer(self) -> tuple[str, Callable[[], object]] | None:
         game = self.game
@@ -194,6 +210,10 @@ class SnakeScreen(GameScreen[SnakeGame]):
 
     def result_card(self) -> Card:
         return result_card(self, self.game)
+
+    def _rolled(self) -> None:
+        self.die.tumble()
+        scroll_to(self.die)
 
     def _warn(self, warning: str) -> None:
         self.shell.show_card(

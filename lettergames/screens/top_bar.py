@@ -8,7 +8,6 @@ from lettergames.core.language import tr
 from lettergames.screens.screen import Screen, Shell
 from lettergames.widgets.controls import Button, row
 from lettergames.widgets.one_line import OneLine
-from lettergames.widgets.sizes import sized
 
 
 class TopBar(QWidget):
@@ -22,7 +21,7 @@ class TopBar(QWidget):
         }
         rules = Button(tr("Rules"), partial(shell.run, "rules"), "flat", "help")
         self.setLayout(row(self._back, self._title, *self._steps.values(), rules, grow=self._title))
-        sized(self, height=44)
+        self.setMinimumHeight(44)
 
     def show_screen(self, screen: Screen, depth: int) -> None:
         self._title.setText(screen.title)

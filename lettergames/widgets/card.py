@@ -64,6 +64,8 @@ class Card(QWidget):
 
     def _release_enter(self) -> None:
         self._default = self._held_default
+        if self.hasFocus():
+            self.take_focus()
 
     def open_over(self, host: QWidget) -> None:
         self.setParent(host)

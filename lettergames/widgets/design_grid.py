@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QApplication
 
 from lettergames.controllers.spoken import square_name
 from lettergames.core.language import tr
@@ -12,6 +13,7 @@ from lettergames.core.snake.squares import Square
 from lettergames.render.design import differences, paint_design
 from lettergames.render.grid import NO_MARKS
 from lettergames.widgets.square_board import SquareBoard
+from lettergames.widgets.tab_order import scroll_to_area
 
 Key = Qt.Key
 _ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
@@ -45,6 +47,8 @@ class DesignGrid(SquareBoard):
         before, self.at = self.at, self._nearest(square)
         self.update_squares([before, self.at])
         self.tell_focus()
+        if not QApplication.mouseButtons():  # the grid must not slide under a stroke
+            scroll_to_area(self, self.cell(self.at.row * self.design.width + self.at.column).area)
         self.moved.emit()
 
     def advance(self, steps: int) -> None:

@@ -1,6 +1,6 @@
 """A board between two columns of panels. Where that would squeeze it, they share one column."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -12,6 +12,8 @@ _LEAST_SHARE = 0.4  # of the width, for the board
 
 
 class Flanked(QWidget):
+    cramped = Signal(bool)
+
     def __init__(self, left: QLayout, board: QWidget, right: QLayout, side: int) -> None:
         super().__init__()
         self._panels = boxed(left)
@@ -39,3 +41,4 @@ class Flanked(QWidget):
                 self._on_the_right.insertWidget(1, self._panels, 100)
             else:
                 self._on_the_left.addWidget(self._panels)
+            self.cramped.emit(cramped)

@@ -38,7 +38,7 @@ class _Painter(QStyledItemDelegate):
     ) -> None:
         thumbnail, whole = self.thumbnails[index.row()], QRectF(option.rect).adjusted(4, 4, -4, -4)
         chosen = bool(option.state & QStyle.StateFlag.State_Selected)
-        focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
+        focused = chosen and option.widget.hasFocus()
         with placed(painter, QPointF()):
             room = paint_frame(painter, whole, chosen=chosen, focused=focused)
             if thumbnail.layout:

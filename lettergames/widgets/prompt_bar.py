@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
+from lettergames.render.appearance import scaled
 from lettergames.render.theme import MEDIUM
 from lettergames.widgets.controls import Button, label, restyle, row
-from lettergames.widgets.sizes import sized
 from lettergames.widgets.speech import announce
 
 
@@ -19,7 +19,10 @@ class PromptBar(QFrame):
         layout = row(self.line, self.offer, gap=MEDIUM, grow=self.line)
         layout.setContentsMargins(MEDIUM, 2, MEDIUM // 2, 2)
         self.setLayout(layout)
-        sized(self, least_height=60)
+        self.restyled()
+
+    def restyled(self) -> None:
+        self.setMinimumHeight(scaled(42) + 18)  # two lines, so that the board seldom has to move
 
     def say(self, text: str, *, fault: bool = False, offer: str = "", news: str = "") -> None:
         """`news` is what has just happened. The eye sees that on the board, so it is only spoken."""

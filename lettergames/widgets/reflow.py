@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFormLayout, QLayout, QScrollArea, QWidget
 
+from lettergames.core.language import tr
 from lettergames.widgets.layout_parts import parts_of
 from lettergames.widgets.sizes import free_width, rescale
 
@@ -20,6 +21,7 @@ class Reflow(QScrollArea):
         self._content = content
         self._folded_for: int | None = None  # the room that there was
         content.setObjectName("scrolled")
+        self.setAccessibleName(tr("Page"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(content)
         content.setAutoFillBackground(False)

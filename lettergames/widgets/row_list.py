@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QSizePolicy, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -20,7 +20,7 @@ _WRAPPED = int(Qt.TextFlag.TextWordWrap)
 class RowList(QListView):
     chosen = Signal(object)  # the key of a row
 
-    def __init__(self, name: str, empty: str = "", *, tallest: int | None = None, shortest: int = 44) -> None:
+    def __init__(self, name: str, empty: str = "", *, tallest: int | None = None, shortest: int = 68) -> None:
         """With `tallest`, the list is as tall as its rows, up to that many pixels. Lack of room can
         squeeze it down to `shortest`.
         """
@@ -49,10 +49,11 @@ class RowList(QListView):
         if self._model.show(rows):
             self.setFocusPolicy(Qt.FocusPolicy.TabFocus if rows else Qt.FocusPolicy.NoFocus)
             self.updateGeometry()
-            for number, row in enumerate(rows):
-                if row.current:
-                    self.scrollTo(self._model.index(number))
-                    break
+            QTimer.singleShot(0, self, self._show_current)  # by then it has its size
+
+    def _show_current(self) -> None:
+        if (number := next((n for n, row in enumerate(self.rows) if row.current), None)) is not None:
+            self.scrollTo(self._model.index(number))
 
     def restyled(self) -> None:
         self.doItemsLayout()
@@ -144,8 +145,8 @@ class _RowPainter(QStyledItemDelegate):
                 painter.setPen(QColor(theme.ink))
                 painter.drawText(corner, Qt.AlignmentFlag.AlignRight, row.value)
             if row.progress is not None:
-                for colour, share in ((theme.rule, 1), (theme.accent, row.progress)):
-                    use(painter, colour)
+                for colour, share in ((theme.track, 1), (theme.accent, row.progress)):
+                    use(painter, colour, theme.rule if colour == theme.paper else None)
                     bar = QRectF(
                         detail.left(), whole.bottom() - _BAR - _PADDING, detail.width() * share, _BAR
                     )

@@ -60,12 +60,12 @@ def _style_sheet(t: Theme) -> str:
     QFrame[look="panel"] {{ background: {t.paper}; border: 1px solid {t.rule}; border-radius: 14px; }}
     QFrame[look="fault"] {{ background: {t.fault_tint}; border: 1px solid {t.fault}; border-radius: 14px; }}
     QLabel[look="display"] {{ font-size: {scaled(40)}px; font-weight: bold; }}
-    QLabel[look="title"] {{ font-size: {scaled(26)}px; font-weight: bold; }}
-    QLabel[look="urgent"] {{ font-size: {scaled(26)}px; font-weight: bold; color: {t.fault}; }}
+    QLabel[look="title"] {{ font-size: {scaled(TEXT_SIZE) + 10}px; font-weight: bold; }}
+    QLabel[look="urgent"] {{ font-size: {scaled(TEXT_SIZE) + 10}px; font-weight: bold; color: {t.fault}; }}
     QLabel[look="heading"] {{ font-size: {scaled(18)}px; font-weight: bold; }}
     QLabel[look="caption"] {{ font-size: {scaled(14)}px; font-weight: bold; color: {t.quiet}; }}
     QLabel[look="quiet"] {{ font-size: {scaled(15)}px; color: {t.quiet}; }}
-    QLabel[look="prompt"] {{ font-size: {scaled(18)}px; }}
+    QLabel[look="prompt"] {{ font-size: {scaled(TEXT_SIZE) + 2}px; }}
     QLabel[look="fault"] {{ color: {t.fault}; background: transparent; border: none; }}
 
     QPushButton {{
@@ -87,7 +87,7 @@ def _style_sheet(t: Theme) -> str:
     QPushButton[look="key"]:focus {{ padding: 2px 0; min-width: 20px; }}
     QPushButton[look="tool"] {{ text-align: left; padding: 5px 10px; }}
     QPushButton[look="tool"]:focus {{ padding: 3px 8px; }}
-    QPushButton[look="primary"]:focus {{ border-color: {t.ink}; }}
+    QPushButton[look="primary"]:focus {{ border-color: {t.ink}; text-decoration: underline; }}
 
     QLineEdit, QComboBox, QSpinBox, QPlainTextEdit, QListWidget {{
         background: {t.paper}; border: 1px solid {t.edge}; border-radius: 8px; padding: 7px 9px;
@@ -101,7 +101,7 @@ def _style_sheet(t: Theme) -> str:
     QSpinBox::up-button, QSpinBox::down-button {{ border: none; width: 26px; }}
     QComboBox::down-arrow, QSpinBox::down-arrow {{ image: url("{icons}/down.svg"); width: 16px; }}
     QSpinBox::up-arrow {{ image: url("{icons}/up.svg"); width: 16px; }}
-    QCheckBox {{ spacing: 8px; outline: none; }}
+    QCheckBox {{ spacing: 8px; outline: none; border: 3px solid transparent; border-radius: 8px; }}
     QCheckBox::indicator {{
         width: {box}px; height: {box}px; background: {t.paper};
         border: 2px solid {t.edge}; border-radius: 6px;
@@ -109,12 +109,12 @@ def _style_sheet(t: Theme) -> str:
     QCheckBox::indicator:checked {{
         background: {t.accent}; border-color: {t.accent}; image: url("{icons}/tick.svg");
     }}
-    QCheckBox::indicator:focus {{ border-color: {t.focus}; }}
-    QCheckBox:focus {{ color: {t.focus}; text-decoration: underline; }}
+    QCheckBox:focus {{ border-color: {t.focus}; }}
     QSlider::groove:horizontal {{ background: {t.rule}; height: 6px; border-radius: 3px; }}
     QSlider::handle:horizontal {{ background: {t.accent}; width: 20px; margin: -7px 0; border-radius: 10px; }}
     QSlider::handle:focus {{ background: {t.paper}; border: 5px solid {t.focus}; width: 10px; }}
-    QProgressBar {{ background: {t.rule}; border: none; border-radius: 5px; max-height: 10px; }}
+    QProgressBar {{ background: {t.track}; border: 1px solid {t.rule}; border-radius: 5px; }}
+    QProgressBar {{ max-height: 10px; }}
     QProgressBar::chunk {{ background: {t.accent}; border-radius: 5px; }}
 
     QScrollArea, QListView[look="rows"], #scrolled {{ background: transparent; border: none; }}
@@ -126,5 +126,11 @@ def _style_sheet(t: Theme) -> str:
     QScrollBar::handle:vertical {{ min-height: 32px; }}
     QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
     QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+    QScrollArea:focus {{ border: 3px solid {t.focus}; border-radius: 8px; }}
     QMenuBar, QMenu, QToolTip {{ font-size: {scaled(14)}px; }}
+    QMenu {{ background: {t.paper}; border: 1px solid {t.edge}; padding: 4px; }}
+    QMenu::item {{ padding: 5px {scaled(24)}px 5px 12px; border-radius: 6px; }}
+    QMenu::item:selected {{ background: {t.accent}; color: {t.on_accent}; }}
+    QMenu::item:disabled {{ color: {t.disabled}; }}
+    QMenu::separator {{ background: {t.rule}; height: 1px; margin: 4px 8px; }}
     """

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from lettergames.widgets.layout_parts import parts_of
@@ -27,11 +27,24 @@ def scroll_to(widget: QWidget) -> None:
     QTimer.singleShot(_LAYOUT_MS, widget, partial(_scroll_to, widget))
 
 
+def scroll_to_area(widget: QWidget, area: QRect) -> None:
+    for frame in _frames_around(widget):
+        middle = widget.mapTo(frame.widget() or frame, area.center())
+        frame.ensureVisible(middle.x(), middle.y(), area.width(), area.height())
+
+
 def _scroll_to(widget: QWidget) -> None:
+    for frame in _frames_around(widget):
+        frame.ensureWidgetVisible(widget, 0, 16)
+        if widget.height() > frame.viewport().height():  # its top is where the keyboard starts
+            frame.verticalScrollBar().setValue(widget.mapTo(frame.widget() or frame, QPoint()).y())
+
+
+def _frames_around(widget: QWidget) -> Iterator[QScrollArea]:
     frame = widget.parentWidget()
     while frame:
         if isinstance(frame, QScrollArea):
-            frame.ensureWidgetVisible(widget, 0, 16)
+            yield frame
         frame = frame.parentWidget()
 
 
@@ -41,8 +54,10 @@ def _stops(widget: QWidget) -> Iterator[QWidget]:
     takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
     if takes_tab and not widget.focusProxy() and not isinstance(widget, QScrollArea):
         yield widget
-    else:
-        yield from _inside(widget)
+    elif inside := list(_inside(widget)):
+        yield from inside
+    elif isinstance(widget, QScrollArea) and widget.verticalScrollBar().maximum():
+        yield widget  # text alone, with more than shows
 
 
 def _inside(widget: QWidget) -> Iterator[QWidget]:

@@ -10,7 +10,7 @@ from lettergames.controllers.spoken import place_name
 from lettergames.controllers.table_spots import Point, tile_at
 from lettergames.core.language import tr
 from lettergames.core.wordsnap.places import ORIGIN, Place
-from lettergames.render.appearance import screen_theme
+from lettergames.render.appearance import appearance, screen_theme
 from lettergames.render.drawing import fit, paint_felt, placed
 from lettergames.render.table import (
     ARROW_RADIUS,
@@ -28,6 +28,7 @@ from lettergames.widgets.gesture import Press
 from lettergames.widgets.speech import Cell
 
 _SMALLEST, _FITTED, _LARGEST = 0.12, 0.62, 2.4
+_LEGIBLE = 0.45  # the least scale at 200% text
 _ZOOM_STEP, _USUAL_HEIGHT = 1.25, 640
 
 
@@ -69,7 +70,7 @@ class TileTable(Board):
             # A play that was not laid on this screen is shown landing.
             if len(scene.tiles) > len(old.tiles) and not old.laid and self.isVisible():
                 self.landing.play()
-            self.fit_all()
+            self._follow_the_game()
         elif not dragging and (
             set(scene.laid) - set(old.laid) or (scene.cursor, scene.hinted) != (old.cursor, old.hinted)
         ):
@@ -79,7 +80,7 @@ class TileTable(Board):
             and replace(old, landing=scene.landing, no_room=scene.no_room, faults=scene.faults) == scene
         ):
             for each in (old, scene):
-                self._update_around(each.landing, each.no_room, *each.faults)
+                self._update_around(each.landing, each.no_room, *each.faults, reach=0.7)
             self._update_around(
                 scene.cursor if (old.landing is None) != (scene.landing is None) else None, reach=1.3
             )
@@ -117,6 +118,17 @@ class TileTable(Board):
         roomy = max(1, self.height() / _USUAL_HEIGHT)  # on a large screen, tiles may be larger
         self._glide_to(*fit(area, QRectF(self.rect()), self._largest_fit * roomy))
 
+    def _follow_the_game(self) -> None:
+        """With large text, legible tiles matter more than seeing all of them."""
+        self.fit_all()
+        least = _LEGIBLE * (appearance().text_scale - 1)
+        if self.scale < least:
+            middle = bounds_of(self._in_hand() or self.scene.last_play or [ORIGIN], 0).center()
+            self._origin, self.scale = QRectF(self.rect()).center() - middle * least, least
+
+    def restyled(self) -> None:
+        self._follow_the_game()
+
     def zoom_in(self) -> None:
         self._zoom(_ZOOM_STEP, QRectF(self.rect()).center())
 
@@ -145,7 +157,7 @@ class TileTable(Board):
         if self._hand_set and shown.width() < self.width() and shown.height() < self.height():
             self._glide_to(*fit(area, QRectF(self.rect()), self.scale))
         else:
-            self.fit_all()
+            self._follow_the_game()
 
     def _view(self) -> tuple[QPointF, float]:
         (origin, scale), share = self._before, self._glide.share
@@ -192,7 +204,7 @@ class TileTable(Board):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if not self._hand_set:
-            self.fit_all()
+            self._follow_the_game()
             self._glide.stop()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -229,7 +241,7 @@ class TileTable(Board):
     def _click(self, point: Point) -> None:
         cursor, at = self.scene.cursor, QPointF(*point) * TILE
         for index, badge in enumerate(badge_points(self.scene)):
-            if QLineF(badge, at).length() <= BADGE_RADIUS + 4 and not self.scene.ghosts[index].chosen:
+            if badge is not None and QLineF(badge, at).length() <= BADGE_RADIUS + 4:
                 self.ghost_chosen.emit(index)
                 return
         for index, ghost in enumerate(self.scene.ghosts):

@@ -5,7 +5,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from lettergames.render.theme import CONTRAST_DARK, CONTRAST_LIGHT, DARK, LIGHT
+from lettergames.render.tiles import point_of
 from tests.support.playing import click_square, open_snake
+from tests.support.tour import STOPS
 
 
 def desk(app):
@@ -53,7 +55,7 @@ def test_a_game_under_the_settings_looks_as_if_it_had_opened_with_them(app):
     app.restart()
     app.click("Continue")
     app.settle()
-    assert app.screen.prompt.line.font().pixelSize() == 27
+    assert app.screen.prompt.line.font().pixelSize() == 26
     assert app.window.grab().toImage() == changed
 
 
@@ -70,3 +72,45 @@ def test_motion_can_be_turned_off(app, animated):
     app.press("Return", *"LAMP", "Return")
     QTest.qWait(60)
     assert bool(started) == animated
+
+
+@pytest.fixture
+def cramped(app):
+    app.window.preferences.update(text_size=200, motion=False)
+    app.window.resize(1024, 640)
+    return app
+
+
+def in_sight(widget, point=None):
+    QTest.qWait(50)
+    return widget.visibleRegion().contains(point or widget.rect().center())
+
+
+def test_with_large_text_the_designer_follows_its_cursor(cramped):
+    STOPS["designer"](cramped)
+    cramped.press(*["Down"] * 9)
+    grid = cramped.screen.grid
+    assert in_sight(grid, grid.position_of(grid.at))
+
+
+def test_with_large_text_a_roll_brings_the_die_back(cramped):
+    open_snake(cramped, "4")
+    click_square(cramped, "A1")
+    while not cramped.screen.scoreboard.hasFocus():
+        cramped.press("Tab")
+    assert not in_sight(cramped.screen.die)
+    cramped.press("Escape", "Return")
+    assert in_sight(cramped.screen.die)
+
+
+def test_with_large_text_the_tiles_stay_legible(cramped):
+    STOPS["wordsnap"](cramped)
+    table = cramped.screen.table
+    assert table.scale >= 0.45
+    assert in_sight(table, table.position_of(point_of(cramped.state.last_play[0])))
+
+
+def test_text_that_scrolls_can_be_read_by_keyboard(cramped):
+    STOPS["statistics"](cramped)
+    cramped.press("PgDown")
+    assert cramped.screen.frame.verticalScrollBar().value() > 0

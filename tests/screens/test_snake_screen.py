@@ -165,6 +165,22 @@ def test_hints_give_a_square_then_a_clue_then_the_word(app):
     assert app.saved.options.helped
 
 
+@pytest.mark.parametrize("roll", "46")
+def test_the_letter_that_you_stand_on_may_be_left_out(app, roll):
+    roll_at(app, "A1", roll)
+    app.press(*"AMP", "Return")
+    assert inked_words(app) == ["LAMP"]
+
+
+def test_a_word_keeps_its_capitals_after_a_name(app):
+    open_snake(app, "3", ("Ann", "Bo"), options={"cover": False}, grid="\nCAT\nAAA\nTAT\n")
+    for _ in range(2):
+        click_square(app, "A1")
+        app.press("Return")
+    app.press(*"CAT")
+    assert app.prompt.startswith("Ann: CAT fits in 3 places")
+
+
 def test_enter_takes_a_hinted_start_and_a_hinted_step(app):
     open_snake(app, "1")
     for text in ("is a good place to start", "Step to"):

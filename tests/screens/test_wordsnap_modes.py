@@ -165,3 +165,11 @@ def test_rows_wrap_anew_when_their_list_narrows(app):
     app.settle()
     heights = [turns.visualRect(turns.model().index(row)).height() for row in range(len(turns.rows))]
     assert heights == [turns.sizeHintForRow(row) for row in range(len(turns.rows))]
+
+
+def test_a_hinted_play_that_is_recalled_is_no_longer_offered(app):
+    open_wordsnap(app, "QUIZVVVVV")
+    app.press("F2")
+    app.wait_for("scores 22 points")
+    app.press("F2", "F2", "Escape")
+    assert app.prompt.startswith("Type the first word")
