@@ -12,7 +12,6 @@ from lettergames.app.inbox import Inbox
 from lettergames.app.opener import Opener
 from lettergames.app.surprises import show_surprises_in
 from lettergames.app.warm_up import WarmUp
-from lettergames.controllers.jobs import stop_worker
 from lettergames.screens.window import Window
 from lettergames.storage.resources import resource
 
@@ -30,7 +29,7 @@ def run_session(file: Path | None, inbox: Inbox) -> int:
     inbox.received.connect(opener.open)
     inbox.listen()
     app.aboutToQuit.connect(inbox.close)
-    app.aboutToQuit.connect(stop_worker)
+    app.aboutToQuit.connect(_stop_worker)
     return app.exec()
 
 
@@ -38,6 +37,12 @@ def settle_in(window: Window) -> None:
     gc.freeze()  # what is loaded by now stays for good, so the collector need never look at it
     gc.enable()
     WarmUp(window)
+
+
+def _stop_worker() -> None:
+    from lettergames.controllers.jobs import stop_worker  # the home screen need not wait for multiprocessing
+
+    stop_worker()
 
 
 def _application() -> QApplication:

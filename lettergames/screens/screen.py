@@ -9,7 +9,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from lettergames.controllers.jobs import Job
 from lettergames.controllers.keeper import Keeper
 from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.results import Results
@@ -74,6 +73,8 @@ class Screen(QWidget):
 
     def leave(self) -> None:
         """The screen is about to be closed for good."""
+        from lettergames.controllers.jobs import Job  # the home screen need not wait for multiprocessing
+
         for job in self.findChildren(Job):
             job.cancel()
 

@@ -1,6 +1,6 @@
 """The games that the app keeps by itself, one file each."""
 
-import secrets
+import os
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -138,7 +138,7 @@ class SaveSlot:
 
 
 def _new_name(game: str) -> str:
-    return f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}{GAME_SUFFIX}"
+    return f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(2).hex()}{GAME_SUFFIX}"
 
 
 def _folder(over: bool) -> Path:
