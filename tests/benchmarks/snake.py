@@ -1,6 +1,6 @@
 """The speed and strength of Letter Snake's solver and generator. It takes about ten minutes.
 
-python tests/benchmarks/snake.py [solver] [hints] [generator] [requests] [rivals] [campaign]
+python -m tests.benchmarks.snake [solver] [hints] [generator] [requests] [rivals] [campaign]
 """
 
 import sys

@@ -1,6 +1,6 @@
 """The app's start and memory beside a bare PySide6 window's, and the size of the .deb. Linux only.
 
-xvfb-run -s "-screen 0 1366x900x24" python tests/benchmarks/startup.py [ROUNDS]
+xvfb-run -s "-screen 0 1366x900x24" python -m tests.benchmarks.startup [ROUNDS]
 
 It measures the checkout, and the bundle too if packaging/build.py has made one. It needs xdotool.
 """
