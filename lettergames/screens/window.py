@@ -42,7 +42,7 @@ class Window(QMainWindow):
         self.preferences.problem.connect(problems.append)
         self.preferences.load()
         self.preferences.problem.disconnect(problems.append)
-        Styler(self.preferences)
+        Styler(self, self.preferences)
         self.results = Results(self.keeper)
         self.results.problem.connect(self.notify)
         self.screens: list[Screen] = []

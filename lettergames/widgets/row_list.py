@@ -1,6 +1,7 @@
 """The list that shows scoreboards, objectives and words."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QModelIndex, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
@@ -154,7 +155,12 @@ class _RowPainter(QStyledItemDelegate):
 
 
 def _height(text: str, width: int, size: int, *, bold: bool = False) -> int:
-    metrics = QFontMetrics(font(scaled(size), bold=bold))
+    return _wrapped_height(text, width, scaled(size), bold)
+
+
+@lru_cache(maxsize=1024)  # a list asks for each row at every pass of its layout
+def _wrapped_height(text: str, width: int, pixels: int, bold: bool) -> int:
+    metrics = QFontMetrics(font(pixels, bold=bold))
     return metrics.boundingRect(QRect(0, 0, width, 0), _WRAPPED, text).height() if text else 0
 
 

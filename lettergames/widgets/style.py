@@ -3,7 +3,7 @@
 from typing import Protocol, runtime_checkable
 
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.drawing import font
@@ -21,15 +21,14 @@ class Restyled(Protocol):
     def restyled(self) -> None: ...
 
 
-def apply_style(
-    app: QApplication,
-) -> None:
+def apply_style(app: QApplication, window: QWidget) -> None:
     theme = screen_theme()
-    if not app.styleSheet():
+    if app.style().name() != "fusion":
         app.setStyle("Fusion")
     app.setFont(font(scaled(TEXT_SIZE)))
     app.setPalette(_palette(theme))
-    app.setStyleSheet(_style_sheet(theme))
+    # On the app, the style sheet would be applied anew at each level of a screen that is being put together.
+    window.setStyleSheet(_style_sheet(theme))
     for widget in app.allWidgets():
         rescale(widget)
         if isinstance(widget, Restyled):

@@ -1,7 +1,7 @@
 """Keeping the app's appearance in step with the settings and with the system."""
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from lettergames.controllers.preferences import Preferences
 from lettergames.render.appearance import Appearance, appearance, set_appearance
@@ -10,9 +10,9 @@ from lettergames.widgets.style import apply_style
 
 
 class Styler(QObject):
-    def __init__(self, preferences: Preferences) -> None:
-        super().__init__(preferences)
-        self._preferences = preferences
+    def __init__(self, window: QWidget, preferences: Preferences) -> None:
+        super().__init__(window)
+        self._window, self._preferences = window, preferences
         hints = QApplication.styleHints()
         hints.colorSchemeChanged.connect(self._follow)
         hints.accessibility().contrastPreferenceChanged.connect(self._follow)
@@ -23,9 +23,9 @@ class Styler(QObject):
         settings, app = self._preferences.settings, QApplication.instance()
         theme = THEMES.get(settings.theme) or _system_theme()
         wanted = Appearance(theme, settings.text_size / 100, settings.motion)
-        if isinstance(app, QApplication) and (wanted != appearance() or not app.styleSheet()):
+        if isinstance(app, QApplication) and (wanted != appearance() or not self._window.styleSheet()):
             set_appearance(wanted)
-            apply_style(app)
+            apply_style(app, self._window)
 
 
 def _system_theme() -> Theme:

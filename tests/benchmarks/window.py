@@ -147,6 +147,7 @@ def blocking(app):
     for name, go in STOPS.items():
         gaps[f"on the way to: {name}"] = heart.longest_gap_in(lambda go=go: (go(app), rest(400)))
         app.leave_everything()
+        rest(200)
     open_wordsnap(app, mixed_bag(Random(1)), computers)
     gaps["while level 5 plays twelve turns"] = heart.longest_gap_in(think)
     for name, gap in sorted(gaps.items(), key=lambda pair: -pair[1]):

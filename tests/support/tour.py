@@ -31,6 +31,7 @@ def open_played(app, game, share=1):
         end -= 1
     app.open_game(**{**record, "players": NAMES, "actions": actions[:end]})
     if share < 1:
+        app.settle()
         app.press("Space")
 
 
@@ -54,6 +55,7 @@ def _by(*steps):
                 app.press(*step[1:-1].split())
             else:
                 app.window.run(step)
+            app.settle()
         app.settle()
 
     return go
