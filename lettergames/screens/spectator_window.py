@@ -11,6 +11,7 @@ from lettergames.core.language import tr
 from lettergames.core.wording import shortened
 from lettergames.render.theme import LARGE, MEDIUM
 from lettergames.widgets.controls import boxed, clear, column, label, panel, row
+from lettergames.widgets.sizes import sized
 from lettergames.widgets.tile_table import TileTable
 
 
@@ -21,8 +22,11 @@ class SpectatorWindow(QWidget):
         self._clock, self._news = label(look="display"), label(look="title")
         self._scores.setColumnStretch(0, 1)
         advice = label(tr("Drag this window to the TV. Double-click here to fill the screen."), "quiet")
-        side = boxed(
-            column(panel(column(self._scores, self._clock, self._news, None, advice, gap=LARGE), LARGE)), 420
+        side = sized(
+            boxed(
+                column(panel(column(self._scores, self._clock, self._news, None, advice, gap=LARGE), LARGE))
+            ),
+            side=420,
         )
         layout = row(self.table, side, gap=MEDIUM)
         layout.setContentsMargins(MEDIUM, MEDIUM, MEDIUM, MEDIUM)

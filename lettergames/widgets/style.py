@@ -97,6 +97,8 @@ def _style_sheet(t: Theme) -> str:
     QComboBox {{ combobox-popup: 0; }}
     QComboBox::drop-down {{ border: none; width: 28px; }}
     QComboBox QAbstractItemView {{ background: {t.paper}; selection-background-color: {t.accent}; }}
+    QComboBox QAbstractItemView {{ border: 1px solid {t.edge}; }}
+    QFileDialog QToolButton {{ background: {t.edge if t.is_dark else t.desk}; }}
     QSpinBox::up-button, QSpinBox::down-button {{ border: none; width: 26px; }}
     QComboBox::down-arrow, QSpinBox::down-arrow {{ image: url("{icons}/down.svg"); width: 16px; }}
     QSpinBox::up-arrow {{ image: url("{icons}/up.svg"); width: 16px; }}
