@@ -38,5 +38,4 @@ class Opener(QObject):
         """Their answers would go to a screen that is about to close."""
         if dialog := QApplication.activeModalWidget():
             dialog.close()
-        for card in self._window.cards[::-1]:
-            card.dismiss()
+        self._window.dismiss_cards()

@@ -28,10 +28,6 @@ class Hints(QObject):
             return None
         return self._steps[min(self._asked, len(self._steps)) - 1] if self._steps else Hint(tr("Thinking…"))
 
-    @property
-    def ready(self) -> bool:
-        return bool(self._steps)
-
     def prepare(self, task: Callable[..., list[Hint]], *arguments: Any) -> None:
         self.clear()
         self._job.start(task, *arguments)

@@ -14,7 +14,6 @@ from lettergames.storage.settings import SETTINGS, Settings
 
 class Preferences(QObject):
     changed = Signal()
-    problem = Signal(str)
 
     def __init__(self, keeper: Keeper) -> None:
         super().__init__(keeper)
@@ -29,10 +28,10 @@ class Preferences(QObject):
     def settings(self) -> Settings:
         return self._kept.value
 
-    def load(self) -> None:
+    def load(self) -> str:
+        """What to tell the user, if anything was wrong with the file."""
         unreadable = tr("The usual settings are in use, since yours cannot be read.\n\n{problem}")
-        if report := self._kept.load(unreadable):
-            self.problem.emit(report)
+        return self._kept.load(unreadable)
 
     def update(self, **changes: Any) -> None:
         self._change(lambda settings: replace(settings, **changes))

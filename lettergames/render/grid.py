@@ -11,7 +11,6 @@ from PySide6.QtGui import QPainter
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import WALL, Layout
 from lettergames.core.snake.squares import Square
-from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import centred, faded, fit, paint_rules, placed, polygon, use
 from lettergames.render.icons import paint_fault_badge
 from lettergames.render.stamps import stamp
@@ -66,11 +65,11 @@ def square_at(point: QPointF) -> Square:
 
 
 def paint_grid_in(
-    painter: QPainter, area: QRectF, sheet: Layout, theme: Theme | None = None, player: Player | None = None
+    painter: QPainter, area: QRectF, sheet: Layout, theme: Theme, player: Player | None = None
 ) -> None:
     """A small picture of a sheet, without its labels."""
     with placed(painter, *fit(grid_bounds(sheet, labels=False), area)):
-        paint_grid(painter, sheet, theme or screen_theme(), player, labels=False)
+        paint_grid(painter, sheet, theme, player, labels=False)
 
 
 def paint_grid(
@@ -233,11 +232,11 @@ def _paint_pointers(painter: QPainter, sheet: Layout, marks: GridMarks, theme: T
     if marks.hinted:
         use(painter, None, theme.focus, 7, dashed=True)
         painter.drawEllipse(centre_of(marks.hinted), 54, 54)
-    for square in (fault for fault in marks.faults if isinstance(fault, Square)):
-        if sheet.contains(square):
+    for fault in marks.faults:
+        if isinstance(fault, Square) and sheet.contains(fault):
             use(painter, faded(theme.fault, 0.12), theme.fault, 5)
-            painter.drawRoundedRect(_box(square, 5), 8, 8)
-            paint_fault_badge(painter, centre_of(square) + QPointF(-34, -34), theme)
+            painter.drawRoundedRect(_box(fault, 5), 8, 8)
+            paint_fault_badge(painter, centre_of(fault) + QPointF(-34, -34), theme)
     if marks.cursor:
         use(painter, None, theme.focus, 6)
         painter.drawRoundedRect(_box(marks.cursor, 1), 10, 10)

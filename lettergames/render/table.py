@@ -98,11 +98,7 @@ def paint_table(painter: QPainter, scene: TableScene, theme: Theme, arrival: flo
         use(painter, faded(theme.red if place in scene.faults else theme.green, 0.55))
         painter.drawPath(octagon(TILE + 26).translated(point_of(place)))
     falling = scene.last_play if arrival < 1 else ()
-    resting = (
-        {place: tile for place, tile in scene.tiles.items() if place not in falling}
-        if falling
-        else scene.tiles
-    )
+    resting = {place: tile for place, tile in scene.tiles.items() if place not in falling}
     paint_tiles(painter, {**resting, **scene.laid}, scene.values, theme)
     _paint_last_play(painter, scene, theme, arrival)
     for place in scene.laid:

@@ -14,8 +14,8 @@ from lettergames.screens.snake_modes import play_stage
 from lettergames.storage.campaign import Stage, campaign
 from lettergames.widgets.controls import centred_page, column, label
 from lettergames.widgets.picture import PictureButton
+from lettergames.widgets.scrolling import scroll_to
 from lettergames.widgets.sizes import sized
-from lettergames.widgets.tab_order import scroll_to
 from lettergames.widgets.thumbnails import paint_thumbnail
 from lettergames.widgets.wrapping_grid import WrappingGrid
 

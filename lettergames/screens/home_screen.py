@@ -10,7 +10,7 @@ from lettergames.render.examples import EXAMPLES
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.continue_list import ContinueList
 from lettergames.screens.screen import Screen, Shell
-from lettergames.storage.home import has_unsaved_designs
+from lettergames.storage.home import draft_files
 from lettergames.widgets.controls import Button, centred_page, column, label, panel, row
 from lettergames.widgets.picture import Picture
 from lettergames.widgets.sizes import sized
@@ -66,7 +66,7 @@ class HomeScreen(Screen):
 
     def arrive(self) -> None:
         self._continue.reload()
-        self._design.setVisible(has_unsaved_designs())
+        self._design.setVisible(bool(draft_files()))
         super().arrive()
 
     def take_focus(self) -> None:

@@ -27,8 +27,8 @@ from lettergames.widgets.flanked import Flanked
 from lettergames.widgets.hearts import Hearts
 from lettergames.widgets.letter_pad import LetterPad
 from lettergames.widgets.row_list import RowList
+from lettergames.widgets.scrolling import scroll_to
 from lettergames.widgets.sheet_grid import SheetGrid
-from lettergames.widgets.tab_order import scroll_to
 from lettergames.widgets.word_slots import WordSlots
 
 _SIDE = 272

@@ -38,10 +38,7 @@ class Window(QMainWindow):
         self.keeper = Keeper(self)
         self.keeper.problem.connect(self.notify)
         self.preferences = Preferences(self.keeper)
-        problems: list[str] = []  # the theme has to be known before there is anything to show them on
-        self.preferences.problem.connect(problems.append)
-        self.preferences.load()
-        self.preferences.problem.disconnect(problems.append)
+        trouble = self.preferences.load()  # first, since the theme is needed before there is a screen
         Styler(self, self.preferences)
         self.results = Results(self.keeper)
         self.results.problem.connect(self.notify)
@@ -58,9 +55,8 @@ class Window(QMainWindow):
         self.setMinimumSize(1008, 600)
         self.setAcceptDrops(True)
         self.push(HomeScreen(self))
-        self.preferences.problem.connect(self.notify)
-        for problem in problems:
-            self.notify(problem)
+        if trouble:
+            self.notify(trouble)
 
     @property
     def front(self) -> Screen:
@@ -85,6 +81,10 @@ class Window(QMainWindow):
         card.closed.connect(self._card_closed)
         card.open_over(self._page)
         self._offer_commands()
+
+    def dismiss_cards(self) -> None:
+        for card in self.cards[::-1]:
+            card.dismiss()
 
     def complain(self, message: str) -> None:
         self.show_card(message_card(tr("That did not work"), message))
@@ -143,8 +143,7 @@ class Window(QMainWindow):
             screen.leave()
 
     def _ask_before_losing_work(self) -> None:
-        for card in self.cards[::-1]:
-            card.dismiss()
+        self.dismiss_cards()
         text = tr(
             "Make room on the disk, or use File > Save a Copy. If you quit now, the latest changes are lost."
         )

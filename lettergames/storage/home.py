@@ -42,8 +42,8 @@ def place_for_damaged(name: str) -> Path:
         return next(path for path in paths if not path.exists())
 
 
-def has_unsaved_designs() -> bool:
-    return any(home("drafts").glob("*.json"))
+def draft_files() -> list[Path]:
+    return list(home("drafts").glob("*.json"))
 
 
 def sweep() -> None:

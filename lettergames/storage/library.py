@@ -17,7 +17,7 @@ from lettergames.core.snake.sheet import SIDES, Sheet
 from lettergames.core.snake.squares import Square
 from lettergames.storage.fields import Fields
 from lettergames.storage.files import FileProblem, NewerFile, blaming, read_text
-from lettergames.storage.home import home, move, place_for_damaged, store
+from lettergames.storage.home import draft_files, home, move, place_for_damaged, store
 from lettergames.storage.limits import DRAFT_BYTES
 from lettergames.storage.sheet_file import (
     SHEET_SUFFIX,
@@ -103,7 +103,7 @@ def _make_way(path: Path, read: Callable[[Path], object]) -> None:
 def shelves() -> list[Shelved]:
     """Unsaved work comes first, and then what was changed last."""
     order: dict[str, tuple[bool, int]] = {}
-    for path in (*home("sheets").glob(f"*{SHEET_SUFFIX}"), *home("drafts").glob("*.json")):
+    for path in (*home("sheets").glob(f"*{SHEET_SUFFIX}"), *draft_files()):
         with suppress(OSError):
             order[path.stem] = path.suffix != SHEET_SUFFIX, path.stat().st_mtime_ns
     return [Shelved(key) for key in sorted(order, key=lambda key: (order[key], key), reverse=True)]

@@ -12,8 +12,8 @@ from lettergames.core.snake.design import Design
 from lettergames.core.snake.squares import Square
 from lettergames.render.design import differences, paint_design
 from lettergames.render.grid import NO_MARKS
+from lettergames.widgets.scrolling import scroll_to_area
 from lettergames.widgets.square_board import SquareBoard
-from lettergames.widgets.tab_order import scroll_to_area
 
 Key = Qt.Key
 _ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}

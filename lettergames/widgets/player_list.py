@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 from lettergames.core.language import tr
 from lettergames.storage.seats import PERSON, Seat
 from lettergames.widgets.controls import Button, choice, column, icon_button, label, row
+from lettergames.widgets.scrolling import scroll_to
 from lettergames.widgets.sizes import sized
-from lettergames.widgets.tab_order import scroll_to
 
 _KIND_WIDTH, _HELP_WIDTH, _REMOVE_WIDTH = 196, 88, 40
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QFormLayout, QLayout, QScrollArea, QWi
 
 from lettergames.core.language import tr
 from lettergames.widgets.layout_parts import parts_of
+from lettergames.widgets.scrolling import frames_around
 from lettergames.widgets.sizes import free_width, rescale
 
 _GAP = 4  # before the scroll bar
@@ -38,9 +39,7 @@ class Reflow(QScrollArea):
         return QSize(60, whole if self._is_in_a_fold() else min(whole, 4 * self.fontMetrics().height()))
 
     def _is_in_a_fold(self) -> bool:
-        frame = self.parentWidget()
-        while frame and not isinstance(frame, Reflow):
-            frame = frame.parentWidget()
+        frame = next(frames_around(self), None)
         return isinstance(frame, Reflow) and frame._folded_for is not None
 
     def height_for(self, width: int) -> int:

@@ -28,7 +28,7 @@ def paint_thumbnail(sheet: Layout, painter: QPainter, area: QRectF) -> None:
         picture.setDevicePixelRatio(ratio)
         picture.fill(Qt.GlobalColor.transparent)
         with QPainter(picture) as own:
-            paint_grid_in(own, QRectF(QPointF(), size), sheet)
+            paint_grid_in(own, QRectF(QPointF(), size), sheet, screen_theme())
         QPixmapCache.insert(key, picture)
     painter.drawPixmap(area.topLeft().toPoint(), picture)
 

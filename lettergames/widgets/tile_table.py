@@ -88,7 +88,7 @@ class TileTable(Board):
             self.update()
         self.tell_focus()
 
-    def _update_around(self, *places: object, reach: float = 0.6) -> None:
+    def _update_around(self, *places: object, reach: float) -> None:
         for place in places:
             if isinstance(place, Place):
                 self.update(self._area(place, reach))

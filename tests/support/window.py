@@ -49,8 +49,7 @@ class App:
             QTest.qWait(1)
 
     def leave_everything(self):
-        for card in self.window.cards[::-1]:
-            card.dismiss()
+        self.window.dismiss_cards()
         self.window.go_home()
 
     def restart(self):
