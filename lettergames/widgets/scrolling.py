@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPoint, QRect, QTimer
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+FRAME = "scroll_frame"  # the property by which a frame's content names it
 _LAYOUT_MS = 30
 
 
@@ -29,9 +30,13 @@ def _scroll_to(widget: QWidget) -> None:
 
 
 def frames_around(widget: QWidget) -> Iterator[QScrollArea]:
-    """The nearest comes first."""
-    frame = widget.parentWidget()
-    while frame:
-        if isinstance(frame, QScrollArea):
+    """The nearest comes first.
+
+    It steps from a frame's content straight to the frame. The viewport between them is Qt's own, and
+    PySide has crashed, rarely, on the wrapper that it makes for one.
+    """
+    part: QWidget | None = widget
+    while part:
+        if frame := part.property(FRAME):
             yield frame
-        frame = frame.parentWidget()
+        part = frame or part.parentWidget()
