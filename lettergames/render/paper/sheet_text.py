@@ -32,9 +32,9 @@ _WORD_LINE, _WORD_WIDTH = 70, 290  # for a word in a child's hand
 _SHORT_MEANINGS = {1: tr("Step straight"), 2: tr("Step diagonally"), 6: tr("Any word")}
 _RULES = tr(
     "No words are hidden here: you ink them, by writing over the faint letters. Ink a plain square to start, "
-    "then roll the die each turn. A word runs in any of eight directions, from your letter to the letter "
-    "that its last square shows, where you then stand. Only the letters between may change, and ink never "
-    "does. A step inks the faint letter. Inking a square collects what is on it. Use each word once."
+    "then roll the die each turn. A word runs straight, in any of eight directions, from your letter to the "
+    "letter that its last square shows, where you then stand. Only the letters between may change, and ink "
+    "never does. A step inks the faint letter. Inking a square collects what is on it. Use each word once."
 )
 _SHORT_RULES = tr(
     "Start on a plain square, and roll. A word runs straight from your letter to the letter in its last "
