@@ -5,7 +5,14 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from lettergames.core.snake.sheet import Layout
 from lettergames.render.appearance import scaled, screen_theme
@@ -53,6 +60,8 @@ class Gallery(QListWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        # PySide misses the deletion of a widget of Qt's own that it first meets through `QPainter.device()`.
+        self.setViewport(QWidget())
         self.setViewMode(self.ViewMode.IconMode)
         self.setMovement(self.Movement.Static)
         self.setResizeMode(self.ResizeMode.Adjust)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QFormLayout, QLayout, QScrollArea, QWi
 
 from lettergames.core.language import tr
 from lettergames.widgets.layout_parts import parts_of
-from lettergames.widgets.scrolling import FRAME, frames_around
+from lettergames.widgets.scrolling import frames_around
 from lettergames.widgets.sizes import free_width, rescale
 
 _GAP = 4  # before the scroll bar
@@ -25,7 +25,6 @@ class Reflow(QScrollArea):
         self.setAccessibleName(tr("Page"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(content)
-        content.setProperty(FRAME, self)
         content.setAutoFillBackground(False)
 
     def restyled(self) -> None:

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QPoint, QRect, QTimer
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-FRAME = "scroll_frame"  # the property by which a frame's content names it
 _LAYOUT_MS = 30
 
 
@@ -30,13 +29,9 @@ def _scroll_to(widget: QWidget) -> None:
 
 
 def frames_around(widget: QWidget) -> Iterator[QScrollArea]:
-    """The nearest comes first.
-
-    It steps from a frame's content straight to the frame. The viewport between them is Qt's own, and
-    PySide has crashed, rarely, on the wrapper that it makes for one.
-    """
-    part: QWidget | None = widget
-    while part:
-        if frame := part.property(FRAME):
+    """The nearest comes first."""
+    frame = widget.parentWidget()
+    while frame:
+        if isinstance(frame, QScrollArea):
             yield frame
-        part = frame or part.parentWidget()
+        frame = frame.parentWidget()

@@ -2,9 +2,11 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QPixmapCache
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QLabel, QWidget
+from shiboken6 import isValid
 
+from lettergames.widgets import thumbnails
 from lettergames.widgets.one_line import OneLine
 from lettergames.widgets.reflow import Reflow
 from lettergames.widgets.row_list import RowList
@@ -98,3 +100,17 @@ def test_it_is_whole_in_the_smallest_window(app, stop, text_size):
     assert app.window.size().toTuple() == (1024, 640)
     assert list(cut_off(app)) == []
     assert not any(frame.horizontalScrollBar().isVisible() for frame in shown(app, Reflow))
+
+
+@every_stop
+def test_python_knows_when_each_widget_is_deleted(app, stop, monkeypatch):
+    """A wrapper that outlives its widget is mistaken for a newer one at that address, and the app crashes."""
+    monkeypatch.setattr(thumbnails, "_BUDGET", 0)  # a thumbnail that waits its turn holds on to its widget
+    QPixmapCache.clear()
+    STOPS[stop](app)
+    app.window.grab()
+    before = app.window.findChildren(QWidget)
+    app.leave_everything()
+    app.settle()
+    after = QApplication.allWidgets()
+    assert sum(isValid(widget) and widget not in after for widget in before) == 0
