@@ -18,8 +18,7 @@ from lettergames.screens.designer.verdict import sentence
 from lettergames.screens.file_dialogs import ask_to_open
 from lettergames.screens.new_sheet import NewSheetCard
 from lettergames.screens.print_screen import SHEET_KINDS
-from lettergames.screens.printing.steps_card import StepsCard
-from lettergames.screens.progress_card import ProgressCard
+from lettergames.screens.progress_card import ProgressCard, StepsCard
 from lettergames.screens.screen import Handlers, Screen, Shell
 from lettergames.screens.sheet_actions import export_sheet, print_sheet
 from lettergames.screens.spelling_screen import SpellingScreen

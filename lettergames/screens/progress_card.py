@@ -1,31 +1,29 @@
-"""A card that stands for a job in the background, and cancels it when closed."""
+"""Cards that stand for slow work, and cancel it when closed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from typing import Any
 
 from PySide6.QtWidgets import QProgressBar
 
 from lettergames.controllers.jobs import Job
+from lettergames.controllers.steps import Steps
 from lettergames.core.language import tr
 from lettergames.screens.screen import Shell
 from lettergames.widgets.card import Card
 
 
-class ProgressCard(Card):
+class _WaitingCard(Card):
     def __init__(self, shell: Shell, title: str, done: Callable[[Any], object]) -> None:
         bar = QProgressBar(maximum=1000, textVisible=False)
         super().__init__(title, bar)
         self._shell, self._bar, self._done = shell, bar, done
-        self._job = Job(self)
-        self._job.progressed.connect(self._advance)
-        self._job.finished.connect(self._finish)
-        self._job.failed.connect(self._fail)
-        self.closed.connect(self._job.cancel)
         self.first_focus = self.answer(tr("Cancel"))
 
-    def start(self, task: Callable[..., Any], *arguments: Any) -> None:
-        self._shell.show_card(self)
-        self._job.start(task, *arguments, reports=True)
+    def _follow(self, work: Job | Steps) -> None:
+        work.progressed.connect(self._advance)
+        work.finished.connect(self._finish)
+        work.failed.connect(self._fail)
+        self.closed.connect(work.cancel)
 
     def _advance(self, share: float) -> None:
         self._bar.setValue(round(share * 1000))
@@ -37,3 +35,26 @@ class ProgressCard(Card):
     def _fail(self, message: str) -> None:
         self.dismiss()
         self._shell.complain(message)
+
+
+class ProgressCard(_WaitingCard):
+    """For a job in the worker process."""
+
+    def start(self, task: Callable[..., Any], *arguments: Any) -> None:
+        self._follow(job := Job(self))
+        self._shell.show_card(self)
+        job.start(task, *arguments, reports=True)
+
+
+class StepsCard(_WaitingCard):
+    """For work that is done here, a step at a time."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        title: str,
+        work: Generator[float, None, Any],
+        done: Callable[[], object] = lambda: None,
+    ) -> None:
+        super().__init__(shell, title, lambda _result: done())
+        self._follow(Steps(self, work))
