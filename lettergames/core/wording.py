@@ -23,8 +23,8 @@ def shortened(text: str, most: int) -> str:
 def not_in_dictionary(words: tuple[str, ...]) -> str:
     return tr_count(
         len(words),
-        tr("{words} is not in the dictionary."),
-        tr("{words} are not in the dictionary."),
+        "{words} is not in the dictionary.",
+        "{words} are not in the dictionary.",
         words=listed(words),
     )
 

@@ -20,8 +20,9 @@ from lettergames.screens.new_sheet import DIFFICULTY_NAMES, shortfalls
 from lettergames.screens.print_screen import PrintScreen
 from lettergames.screens.progress_card import ProgressCard
 from lettergames.screens.screen import Handlers, Screen, Shell
-from lettergames.storage.files import MEGABYTE, FileProblem, blaming, read_text
+from lettergames.storage.files import FileProblem, blaming, read_text
 from lettergames.storage.library import add_to_library
+from lettergames.storage.limits import TYPED_LIST_BYTES
 from lettergames.storage.sheet_file import SheetFile
 from lettergames.storage.typed_lists import SpellingList, read_spelling
 from lettergames.storage.typos import typo_notes
@@ -109,7 +110,7 @@ class SpellingScreen(Screen):
 
     def _read(self, path: Path) -> None:
         with blaming(path):
-            self._box.setPlainText(read_text(path, MEGABYTE))
+            self._box.setPlainText(read_text(path, TYPED_LIST_BYTES))
 
     def _reading(self) -> SpellingList:
         """Only the start of a huge text: a sheet has no room for the rest, and reading it takes time."""

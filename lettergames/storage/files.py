@@ -9,9 +9,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from lettergames.core.language import tr
-from lettergames.storage.limits import NESTING, Limit, size_limit
+from lettergames.storage.limits import NESTING, Limit
 
-MEGABYTE = 1_000_000
 PARTIAL_FILES = ".lettergames-*.part"
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -80,8 +79,8 @@ def read_bytes(path: Path, limit: Limit) -> bytes:
     return data
 
 
-def read_text(path: Path, limit: Limit | int) -> str:
-    return text_of(read_bytes(path, limit if isinstance(limit, Limit) else size_limit(limit)))
+def read_text(path: Path, limit: Limit) -> str:
+    return text_of(read_bytes(path, limit))
 
 
 def text_of(data: bytes) -> str:

@@ -7,9 +7,9 @@ from lettergames.core.language import tr
 # Zipf 6 is once in a thousand words; each step down is ten times rarer.
 _BANDS = (
     (5, tr("very common")),
-    (4, "common"),
+    (4, tr("common")),
     (3, tr("fairly common")),
-    (2, "uncommon"),
+    (2, tr("uncommon")),
     (0, tr("very rare")),
 )
 

@@ -36,7 +36,7 @@ def parse_block(text: str) -> Block:
         n: "".join(_mark(cell, n, place) for place, cell in enumerate(_cells(line), 1)) for n, line in lines
     }
     if not "".join(rows.values()).strip():
-        raise ValueError("there are no letters to paste: copy some first")
+        raise ValueError(tr("there are no letters to paste: copy some first"))
     widths = [len(row) for row in rows.values()]
     usual = max(widths, key=widths.count)
     for number, row in rows.items():
@@ -68,4 +68,11 @@ def _mark(cell: str, line: int, place: int) -> str:
         return WALL
     if len(letter := fold(cell)) == 1 and is_spelled(letter):
         return letter
-    raise ValueError(f'line {line}, square {place} holds "{cell[:20]}": use one letter, or # for a wall')
+    raise ValueError(
+        tr(
+            'line {line}, square {place} holds "{text}": use one letter, or # for a wall',
+            line=line,
+            place=place,
+            text=cell[:20],
+        )
+    )

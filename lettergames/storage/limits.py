@@ -50,10 +50,7 @@ WORDS = Limit(1_000_000, tr("it has more than {most:,} lines or words, the limit
 CELLS = Limit(10_000_000, tr("it has more than {most:,} cells, the limit for a word list"))
 
 DOCUMENT_BYTES = Limit(20 * _MB, tr("it is larger than {mb} MB, the limit for this kind of file"))
-
-
-def size_limit(size: int) -> Limit:
-    return Limit(size, DOCUMENT_BYTES.refusal)
+TYPED_LIST_BYTES = Limit(_MB, DOCUMENT_BYTES.refusal)
 
 
 def check_nesting(value: Any) -> None:

@@ -9,7 +9,8 @@ from pathlib import Path
 from lettergames.core.language import tr
 from lettergames.core.snake.objectives import in_capitals
 from lettergames.core.spelling import fold, is_spelled
-from lettergames.storage.files import MEGABYTE, blaming, read_text, tidy_text
+from lettergames.storage.files import blaming, read_text, tidy_text
+from lettergames.storage.limits import TYPED_LIST_BYTES
 from lettergames.storage.list_headings import is_name_of_a_class, sentences_around, words_after_heading
 from lettergames.storage.word_list import Reading
 from lettergames.storage.word_table import split_cells
@@ -68,9 +69,9 @@ def read_spelling(text: str) -> SpellingList:
 
 def read_spelling_file(path: Path) -> SpellingList:
     with blaming(path):
-        reading = read_spelling(read_text(path, MEGABYTE))
+        reading = read_spelling(read_text(path, TYPED_LIST_BYTES))
         if not reading.words:
-            raise ValueError("it holds no words")
+            raise ValueError(tr("it holds no words"))
         return reading
 
 
@@ -155,7 +156,9 @@ def parse_names(text: str) -> list[str]:
     names = [" ".join(_NUMBERING.sub("", " ".join(filter(_is_name, row))).split()) for row in rows]
     names = [name for name in names if name]
     if len(names) > MOST_NAMES:
-        raise ValueError(f"there are {len(names):,} names: print at most {MOST_NAMES} at a time")
+        raise ValueError(
+            tr("there are {count:,} names: print at most {most} at a time", count=len(names), most=MOST_NAMES)
+        )
     return names
 
 
@@ -188,6 +191,6 @@ def _cells(line: str) -> list[str]:
 
 def read_names(path: Path) -> list[str]:
     with blaming(path):
-        if names := parse_names(read_text(path, MEGABYTE)):
+        if names := parse_names(read_text(path, TYPED_LIST_BYTES)):
             return names
-        raise ValueError("it holds no names")
+        raise ValueError(tr("it holds no names"))

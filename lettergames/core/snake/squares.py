@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple, Self
 
+from lettergames.core.language import tr
+
 Heading = tuple[int, int]  # columns right, rows down
 
 STRAIGHT: tuple[Heading, ...] = ((1, 0), (0, 1), (-1, 0), (0, -1))
@@ -18,7 +20,9 @@ class Square(NamedTuple):
     def named(cls, name: str) -> Self:
         match = re.fullmatch(r"\s*([A-Za-z])\s*([0-9]{1,3})\s*", name)
         if not match:
-            raise ValueError(f'"{name}" is not a square: write a column letter and a row number, such as B2')
+            raise ValueError(
+                tr('"{name}" is not a square: write a column letter and a row number, such as B2', name=name)
+            )
         return cls(ord(match[1].upper()) - ord("A"), int(match[2]) - 1)
 
     def __str__(self) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from lettergames.core.language import tr
 from lettergames.core.snake.generator.arranging import Arrangement
 from lettergames.core.snake.generator.decency import offences
 from lettergames.core.snake.generator.mix import letter_mix
@@ -70,4 +71,4 @@ def _clean(
         for cells in movable:
             one, other = pick(chance, cells), pick(chance, free)
             letters[one], letters[other] = letters[other], letters[one]
-    raise ValueError("these letters cannot be laid out without spelling a word that is never shown")
+    raise ValueError(tr("these letters cannot be laid out without spelling a word that is never shown"))

@@ -42,7 +42,9 @@ class Spelling:
         if refused and not words:
             reasons = [f"{word}: {why}" for word, why in refused.items()]
             more = [tr("and {count:,} more", count=len(reasons) - 5)] if len(reasons) > 5 else []
-            raise ValueError(f"none of the words can go on a sheet ({'; '.join(reasons[:5] + more)})")
+            raise ValueError(
+                tr("none of the words can go on a sheet ({reasons})", reasons="; ".join(reasons[:5] + more))
+            )
         return cls(tuple(words), refused)
 
     def left_out_of(self, sheet: Sheet) -> dict[str, str]:
