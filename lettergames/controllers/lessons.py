@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 
 from lettergames.core.language import tr
-from lettergames.core.snake.actions import Action, Start, Word
+from lettergames.core.snake.actions import Action, Heart, Start, Step, Word
 from lettergames.core.wordsnap.actions import Play
 from lettergames.core.wordsnap.places import Direction, Place
 
@@ -12,7 +12,7 @@ from lettergames.core.wordsnap.places import Direction, Place
 @dataclass(frozen=True)
 class Lesson:
     text: str
-    move: Start | Word | Play
+    move: Start | Word | Step | Heart | Play
     where: Hashable
 
     def is_met_by(self, action: object) -> bool:
@@ -33,6 +33,11 @@ _SNAKE_TEXTS = {
     "LAWN": tr(
         "Ink never changes, so a word has to agree with any that it crosses. LAWN shares the A of PLANS."
     ),
+    "F5": tr("A 2 asks for no word, just one diagonal step. Click the ring."),
+    "G5": tr("A 1 is one step left, right, up or down. Step onto the heart to collect it."),
+    "G6": tr(
+        "A heart buys a step, and saves you if no word fits. Press “Spend a heart”, then click the coin."
+    ),
 }
 
 
@@ -47,6 +52,8 @@ def snake_lessons(script: Sequence[Action]) -> list[Lesson]:
             lessons.append(Lesson(text, move, move.at))
         elif isinstance(move, Word):
             lessons.append(Lesson(_SNAKE_TEXTS[move.word], move, move.to))
+        elif isinstance(move, Step | Heart):
+            lessons.append(Lesson(_SNAKE_TEXTS[str(move.to)], move, move.to))
     return lessons
 
 

@@ -19,8 +19,8 @@ def prompt(game: SnakeGame) -> str:
         return " ".join(outcome(game.state))
     if game.phase == Phase.WATCHING:
         return tr("The computers play on. Click a name to watch its sheet.")
-    if game.lesson and game.phase != Phase.BETWEEN:
-        return game.lesson.text
+    if lesson := game.lesson_now:
+        return lesson.text
     line = _next_thing(game)
     run_on = line if line[:2].isupper() else line[0].lower() + line[1:]  # SODA keeps its capitals
     return f"{game.player.name}: {run_on}" if game.has_company else line

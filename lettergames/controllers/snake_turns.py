@@ -8,10 +8,10 @@ from PySide6.QtCore import QTimer, Signal
 from lettergames.controllers import snake_tasks
 from lettergames.controllers.game import GameController
 from lettergames.controllers.jobs import Job
-from lettergames.controllers.lessons import snake_lessons
+from lettergames.controllers.lessons import Lesson, snake_lessons
 from lettergames.core.history import History
 from lettergames.core.lexicon import AnyWord
-from lettergames.core.snake.actions import Action, Done, Resign, Roll, Step, Word
+from lettergames.core.snake.actions import Action, Done, Heart, Resign, Roll, Step, Word
 from lettergames.core.snake.die import FACES, asks_for_word
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.state import SnakeState
@@ -69,6 +69,12 @@ class SnakeTurns(GameController[SnakeState, Action]):
         if state.word_is_due(player):
             return Phase.WORD
         return Phase.STEP if player.turn_open and not player.acted and state.steps(player) else Phase.BETWEEN
+
+    @property
+    def lesson_now(self) -> Lesson | None:
+        """The next lesson, unless the die has to be rolled first."""
+        lesson = self.lesson
+        return lesson if lesson and (self.phase != Phase.BETWEEN or isinstance(lesson.move, Heart)) else None
 
     @property
     def next_seat(self) -> int | None:

@@ -112,8 +112,7 @@ class SnakeScreen(GameScreen[SnakeGame]):
         game = self.game
         state, player, reading = game.state, game.player, game.reading
         faults = game.refusal.where if game.refusal else ()
-        pointer = game.lesson if game.phase != Phase.BETWEEN else None
-        pointed = pointer or game.hints.shown
+        pointed = game.lesson_now or game.hints.shown
         hinted = pointed.where if pointed and isinstance(pointed.where, Square) else None
         covered = game.phase == Phase.COVERED
         self.grid.show_play(

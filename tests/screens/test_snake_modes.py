@@ -27,6 +27,13 @@ def test_the_tutorial_teaches_the_chain_and_earns_its_stars(app):
         app.press("Return")
         assert word in app.prompt
         app.press(*word, "Return")
+    for face in "21":
+        app.press("Return")
+        assert app.prompt.startswith(f"A {face} ")
+        click_square(app, str(app.screen.grid.marks.hinted))
+    assert app.prompt.startswith("A heart buys")
+    app.click("Spend a heart")
+    click_square(app, str(app.screen.grid.marks.hinted))
     assert app.named("3 stars")
     app.click("Next sheet")
     assert app.screen.game.options.mode == "campaign"

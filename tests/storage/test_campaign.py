@@ -2,7 +2,7 @@ from statistics import mean
 
 import pytest
 
-from lettergames.core.snake.actions import Done, Roll, Word
+from lettergames.core.snake.actions import Done, Roll
 from lettergames.core.snake.generator.decency import offences
 from lettergames.core.snake.rules import apply
 from lettergames.core.snake.solver import measure
@@ -32,15 +32,17 @@ def test_a_sheet_is_small_clean_and_explained(sheet):
     assert sheet.note.count(".") == 1
 
 
-def test_the_tutorial_wins_with_the_last_word_of_the_rule_books_chain():
+def test_the_tutorial_plays_the_rule_books_chain_both_steps_and_a_heart():
     script, words = STAGES[0].script, dictionary("standard", False)
     state = SnakeState.opening(SHEETS[0], ["You"])
     for action in script:
-        state = apply(state, action, words)
-        if isinstance(action, Word):
+        if isinstance(action, Roll) and state.round:
             state = apply(state, Done(0), words)
+        state = apply(state, action, words)
+    state = apply(state, Done(0), words)
     assert [word.text for word in state.players[0].words] == ["LAMP", "PLANS", "SWAN", "NIL", "LAWN"]
-    assert [action.face for action in script if isinstance(action, Roll)] == [4, 5, 4, 3, 4]
+    assert [action.face for action in script if isinstance(action, Roll)] == [4, 5, 4, 3, 4, 2, 1]
+    assert state.players[0].hearts_spent == 1
     assert state.winners == (0,)
     assert STAGES[0].stars(state.round) == 3
 
