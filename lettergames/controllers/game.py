@@ -93,12 +93,17 @@ class GameController(QObject, Generic[S, A]):
         return self.lessons[done] if done < len(self.lessons) else None
 
     @property
-    def can_undo(self) -> bool:
+    def last_to_decide(self) -> str | None:
+        """The person whose move an undo would take back."""
         history = self.history
-        steps = zip(reversed(history.states[:-1]), reversed(history.actions), strict=True)
-        return any(
-            history.rules.is_decision(action) and self._by_a_person(state, action) for state, action in steps
-        )
+        for state, action in zip(reversed(history.states[:-1]), reversed(history.actions), strict=True):
+            if history.rules.is_decision(action) and self._by_a_person(state, action):
+                return state.names[self._actor(state, action)]
+        return None
+
+    @property
+    def can_undo(self) -> bool:
+        return self.last_to_decide is not None
 
     @property
     def can_hint(self) -> bool:

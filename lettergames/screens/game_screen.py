@@ -169,9 +169,8 @@ class GameScreen(Screen, Generic[G]):
             self.game.undo()
             return
         text = tr("Luck stays as it was. Does everyone at the table agree?")
-        self.shell.show_card(
-            question_card(tr("Take back the last move?"), text, tr("Yes, undo"), self.game.undo, tr("No"))
-        )
+        title = tr("Take back {name}’s last move?", name=self.game.last_to_decide)
+        self.shell.show_card(question_card(title, text, tr("Yes, undo"), self.game.undo, tr("No")))
 
     def _save_copy(self) -> None:
         ask_to_save(self, self.shell, self.title, tr("saved game"), GAME_SUFFIX, self._write_copy)

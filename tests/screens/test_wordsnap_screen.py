@@ -113,6 +113,7 @@ def test_nothing_private_shows_outside_its_owners_turn(app):
     assert_covered()
     assert [(row.title, row.detail) for row in app.screen.turns.rows] == [("Exchanged 1 tile", "Ann")]
     app.press("Space", "Ctrl+Z")
+    assert "Take back Ann’s last move?" in app.text()
     assert "Does everyone at the table agree?" in app.text()
     app.press("Return")
     assert_covered()
