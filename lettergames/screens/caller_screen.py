@@ -1,11 +1,13 @@
 """The caller: a die for a whole room that plays on paper."""
 
+import re
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
+from lettergames.controllers.kept_document import KeptDocument
 from lettergames.core.language import tr
 from lettergames.core.snake.die import FACES, MEANINGS
 from lettergames.render.appearance import screen_theme
@@ -13,7 +15,8 @@ from lettergames.render.die import paint_die
 from lettergames.render.drawing import centred, fit, font, placed
 from lettergames.render.theme import LARGE, MEDIUM
 from lettergames.screens.screen import Handlers, Screen, Shell
-from lettergames.widgets.card import question_card
+from lettergames.storage.called_rolls import CALLED_ROLLS, CalledRolls
+from lettergames.widgets.card import Card, question_card
 from lettergames.widgets.controls import Button, column, label, panel, row
 from lettergames.widgets.die import Die
 from lettergames.widgets.face_pad import FacePad
@@ -31,8 +34,10 @@ class CallerScreen(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.rolls: list[int] = []
-        self._ahead: list[int] = []  # undone, and bound to come again
+        self._kept = KeptDocument(
+            CALLED_ROLLS, shell.keeper, tr("The rolls cannot be saved yet.\n\n{problem}")
+        )
+        trouble = self._kept.load(tr("The last game’s rolls cannot be read.\n\n{problem}"))
         self.die, self.timer, self._faces = Die(), TimerBar(), FacePad(40)
         self.die.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._meaning, self._so_far = (
@@ -60,6 +65,15 @@ class CallerScreen(Screen):
         self.timer.display.hide()
         self._was_full_screen = shell.is_full_screen()
         shell.set_full_screen(True)
+        if self.rolls:
+            self._refresh()
+            self._ask_to_go_on()
+        if trouble:
+            shell.notify(trouble)
+
+    @property
+    def rolls(self) -> tuple[int, ...]:
+        return self._kept.value.rolls
 
     def handlers(self) -> Handlers:
         return {"undo": self._undo if self.rolls else None}
@@ -77,18 +91,22 @@ class CallerScreen(Screen):
             super().keyPressEvent(event)
 
     def _roll(self) -> None:
-        self._call(self._ahead[-1] if self._ahead else self.shell.chance.choice(FACES))
+        ahead = self._kept.value.ahead
+        self._call(ahead[0] if ahead else self.shell.chance.choice(FACES))
 
     def _call(self, face: int) -> None:
-        del self._ahead[-1:]
-        self.rolls.append(face)
         self.die.tumble()
         self.timer.restart()
-        self._refresh()
+        self._keep(self._kept.value.after(face))
 
     def _undo(self) -> None:
-        self._ahead.append(self.rolls.pop())
-        self._refresh()
+        self._keep(self._kept.value.undone())
+
+    def _ask_to_go_on(self) -> None:
+        card = Card(tr("Go on with the last game?"), tr("It stopped at turn {count}.", count=len(self.rolls)))
+        card.answer(tr("New game"), self._restart)
+        card.answer(tr("Go on"), primary=True)
+        self.shell.show_card(card)
 
     def _ask_to_restart(self) -> None:
         self.shell.show_card(
@@ -98,8 +116,11 @@ class CallerScreen(Screen):
         )
 
     def _restart(self) -> None:
-        self.rolls, self._ahead = [], []
         self.timer.clock.run(False)
+        self._keep(CalledRolls())
+
+    def _keep(self, called: CalledRolls) -> None:
+        self._kept.change(lambda _: called)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -129,7 +150,7 @@ class CallerScreen(Screen):
             painter.drawText(
                 _BOARD.adjusted(0, 70, 0, -110),
                 Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap,
-                self.meaning,
+                re.sub(r"(?<=\d) ", "\N{NO-BREAK SPACE}", self.meaning),
             )
             colour = screen_theme().accent if self.timer.clock.left > 5 else screen_theme().fault
             centred(painter, QPointF(400, 570), self.timer.display.text(), 104, colour, bold=True)

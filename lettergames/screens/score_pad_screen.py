@@ -7,13 +7,13 @@ from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit
 
+from lettergames.controllers.kept_document import KeptDocument
 from lettergames.controllers.rows import Row
 from lettergames.controllers.wordsnap_text import signed
 from lettergames.core.language import tr
 from lettergames.core.wordsnap.state import PLAYER_COUNTS
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.screen import Handlers, Screen, Shell
-from lettergames.storage.files import FileProblem
 from lettergames.storage.score_pad import SCORE_PAD, ScorePad
 from lettergames.widgets.card import Card
 from lettergames.widgets.controls import Button, clear, column, label, named, panel, row
@@ -28,7 +28,7 @@ class ScorePadScreen(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.pad = ScorePad((tr("Player 1"), tr("Player 2")))
+        self._kept = KeptDocument(SCORE_PAD, shell.keeper, tr("The scores cannot be saved yet.\n\n{problem}"))
         self._columns, self._whose, self.timer = row(), label(look="heading"), TimerBar()
         self.entry = named(tr("Points"), QLineEdit(placeholderText=tr("Points")))
         self.entry.setValidator(QRegularExpressionValidator(QRegularExpression(r"-?[0-9]{0,4}"), self))
@@ -49,12 +49,13 @@ class ScorePadScreen(Screen):
         sized(self.timer, least_height=54)
         self.setLayout(column(self._columns, entry, tools, grow=self._columns))
         self.setFocusProxy(self.entry)
-        try:
-            stored, _ = SCORE_PAD.load_or_mend()
-            self.pad = stored if stored.names else self.pad
-        except FileProblem as problem:
-            shell.complain(str(problem))
+        if trouble := self._kept.load(tr("The last scores cannot be read.\n\n{problem}")):
+            shell.notify(trouble)
         self._refresh()
+
+    @property
+    def pad(self) -> ScorePad:
+        return self._kept.value if self._kept.value.names else ScorePad((tr("Player 1"), tr("Player 2")))
 
     def handlers(self) -> Handlers:
         return {"undo": self._undo if self.pad.points else None}
@@ -90,11 +91,9 @@ class ScorePadScreen(Screen):
         )
 
     def _keep(self, pad: ScorePad) -> None:
-        self.pad = pad
+        self._kept.change(lambda _: pad)
         self.entry.clear()
         self._refresh()
-        complaint = tr("The scores cannot be saved yet.\n\n{problem}")
-        self.shell.keeper.keep(SCORE_PAD.name, partial(SCORE_PAD.change, lambda _: pad), complaint)
 
     def _refresh(self) -> None:
         pad = self.pad

@@ -159,3 +159,19 @@ def test_the_caller_rolls_takes_a_real_die_and_judges_words(app):
     assert "SWAN is in the standard dictionary." in app.text()
     app.press("Escape", "Escape")
     assert not app.window.isFullScreen()
+
+
+def test_the_caller_keeps_its_rolls_and_those_that_were_undone(app):
+    app.click("Caller")
+    app.press("4", "2", "5", "Ctrl+Z")
+    app.restart()
+    app.click("Caller")
+    assert "It stopped at turn 2." in app.text()
+    app.press("Return", "Space")
+    assert app.screen.rolls == (4, 2, 5)
+    app.press("Escape")
+    app.click("Caller")
+    app.click("New game")
+    app.restart()
+    app.click("Caller")
+    assert (app.card, app.screen.rolls) == (None, ())

@@ -8,6 +8,7 @@ import pytest
 
 from lettergames.core.house import Agreement
 from lettergames.core.records import Finish
+from lettergames.storage.called_rolls import CALLED_ROLLS, CalledRolls
 from lettergames.storage.files import FileProblem, file_name_for, write_file
 from lettergames.storage.game_file import read_game
 from lettergames.storage.game_options import Options
@@ -66,6 +67,7 @@ def test_the_home_folder(old_home):
     (result,) = RESULTS.load()
     assert (result.stage, result.turns, result.people) == ("zoo", 14, (Finish("Zoë", True, 9, "TIGER", 5),))
     assert SCORE_PAD.load() == ScorePad(("Ann", "Bo"), (12, -3))
+    assert CALLED_ROLLS.load() == CalledRolls((4, 2), (5,))
     assert load_own_list("Class 4") == ["SWAN", "ZORB"]
 
 
