@@ -13,6 +13,8 @@ from lettergames.core.snake.solver.measuring import Trial
 # Games played so far, and how far inside the band the win rate and the median must then be to go on.
 # A bad draft is dropped after a few games, and the last margin is about two standard errors.
 _STAGES = ((50, -0.05, -1), (150, 0.01, 0), (400, 0.035, 1), (800, 0.045, 1))
+# So far inside the band, fewer games are enough.
+_SURE_AFTER = {150: (0.1, 2), 400: (0.065, 2)}
 _ALLOWANCE = 300_000  # turns
 _MOST_ADJUSTMENTS = 8
 _RATE_A_TURN = 0.02  # makes the two kinds of miss comparable
@@ -70,6 +72,8 @@ class Tuner:
         for games, rate_margin, turn_margin in _STAGES:
             measured = trial.play_up_to(games, lambda _: self._keep_alive())
             if not self._judge(measured, rate_margin, turn_margin).fits:
+                break
+            if games in _SURE_AFTER and self._judge(measured, *_SURE_AFTER[games]).fits:
                 break
         verdict = self._judge(measured, *_STAGES[-1][1:])
         self._turns_played += trial.turns
