@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -11,7 +12,10 @@ from PySide6.QtWidgets import QFileDialog
 
 from lettergames.app.inbox import Inbox
 from lettergames.app.opener import Opener
+from lettergames.app.warm_up import WarmUp
 from lettergames.cli import main
+from lettergames.controllers.jobs import Job
+from lettergames.controllers.snake_tasks import get_ready
 from lettergames.screens.commands import MENUS
 from lettergames.storage import system_libraries
 from lettergames.storage.resources import resource
@@ -158,3 +162,13 @@ def test_a_missing_library_is_named_by_its_package(monkeypatch, capsys):
     assert main([str(Path("sheet.snake").absolute())]) == 2
     advice = capsys.readouterr().err.partition("sudo apt install")[2]
     assert "libnot-there1" in advice.split()
+
+
+def test_warming_up_ends_with_the_worker_ready_and_the_home_screen_as_it_was(app):
+    before, warm_up = app.text(), WarmUp(app.window)
+    app.wait_until(lambda: not warm_up.isActive())
+    gc.unfreeze()
+    job = warm_up.findChild(Job)
+    with app.qtbot.waitSignal(job.finished, timeout=60_000):
+        job.start(get_ready)
+    assert (app.card, app.text()) == (None, before)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from importlib import import_module
 from pkgutil import iter_modules
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QObject, QTimer
 
 _FIRST_MS, _BETWEEN_MS = 300, 2
@@ -15,33 +16,46 @@ _LAYERS = ("core", "storage", "render", "controllers", "widgets", "screens")  # 
 class WarmUp(QTimer):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._steps = _steps()
+        self._steps = _steps(self)
         self.timeout.connect(self._step)
         self.start(_FIRST_MS)
 
     def _step(self) -> None:
         self.setInterval(_BETWEEN_MS)
-        if not next(self._steps, False):
+        try:
+            next(self._steps)
+        except StopIteration:
             self.stop()
 
 
-def _steps() -> Iterator[bool]:
+def _steps(owner: QObject) -> Iterator[object]:
     # Whatever fails here fails again when it is needed, and is reported then.
     with suppress(ImportError, OSError):
         for layer in _LAYERS:
             yield from _import_all(f"lettergames.{layer}")
-        from lettergames.storage.campaign import each_stage
-        from lettergames.storage.dictionaries import dictionary
-
-        yield from map(bool, each_stage())
-        dictionary("standard", False)
+        # PySide sets up every kind of widget at once, the first time that it meets one that Qt made.
+        yield from (getattr(QtWidgets, name) for name in dir(QtWidgets))
+        yield from _load_data(owner)
         gc.freeze()
 
 
-def _import_all(package: str) -> Iterator[bool]:
+def _import_all(package: str) -> Iterator[object]:
     for module in iter_modules(import_module(package).__path__, f"{package}."):
         if module.ispkg:
             yield from _import_all(module.name)
         else:
-            import_module(module.name)
-        yield True
+            yield import_module(module.name)
+
+
+def _load_data(owner: QObject) -> Iterator[object]:
+    from lettergames.controllers.jobs import Job
+    from lettergames.controllers.snake_tasks import get_ready
+    from lettergames.storage.campaign import each_stage
+    from lettergames.storage.dictionaries import dictionary
+    from lettergames.storage.sheet_file import built_in_sheets
+
+    yield built_in_sheets()
+    yield from each_stage()
+    yield (standard := dictionary("standard", False))
+    yield standard.shelf(2)  # the first shelf sorts all the words by length
+    Job(owner).start(get_ready)

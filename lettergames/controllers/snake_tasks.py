@@ -23,6 +23,11 @@ def _known(words: TableWords) -> solver.Vocabulary:
     return vocabulary().within(Judge(agreed_lexicon(words.agreement), words.agreement, banned=words.banned))
 
 
+def get_ready() -> None:
+    """Start the worker and load its words, before anybody is waiting for them."""
+    vocabulary()
+
+
 def rival_turns(state: SnakeState, levels: Mapping[int, int], words: TableWords, seed: str) -> list[Action]:
     """The same game and round lead to the same turns, so undo cannot change a rival's luck."""
     return [

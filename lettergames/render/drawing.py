@@ -5,7 +5,7 @@ Painters work in their own units with pixel-sized fonts, so one transform suits 
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -40,7 +40,9 @@ def font_family() -> str:
     return families[0]
 
 
+@lru_cache(maxsize=128)
 def font(size: float, *, bold: bool = False) -> QFont:
+    """It is shared, so copy it before changing it."""
     chosen = QFont(font_family())
     chosen.setPixelSize(max(1, round(size)))
     chosen.setBold(bold)

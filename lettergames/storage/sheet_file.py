@@ -6,6 +6,7 @@ import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -74,8 +75,9 @@ def looks_like_a_sheet(text: str) -> bool:
     return bool(re.search(r"^[^\S\n]*+(grid\s*=|\[\[\s*objective)", text, re.IGNORECASE | re.MULTILINE))
 
 
-def built_in_sheets() -> list[SheetFile]:
-    return [read_sheet(path) for path in sorted(resource("sheets").glob(f"*{SHEET_SUFFIX}"))]
+@cache
+def built_in_sheets() -> tuple[SheetFile, ...]:
+    return tuple(map(read_sheet, sorted(resource("sheets").glob(f"*{SHEET_SUFFIX}"))))
 
 
 def parse_sheet(text: str) -> Sheet:
