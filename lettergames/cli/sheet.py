@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from lettergames.cli.output import FINE, NO, complain
 from lettergames.cli.sheet_making import chosen_seed
-from lettergames.controllers.sheet_tasks import why_unwinnable
+from lettergames.controllers.sheet_tasks import print_warning
 from lettergames.core.snake.class_set import MOST_SHEETS, class_set, usual_difficulty
 from lettergames.core.snake.solution import solve
 from lettergames.storage.campaign import campaign
@@ -64,7 +64,7 @@ def _print(arguments: Namespace) -> int:
     if is_picture and len(printout.pages) > 1:
         _note(f"A PNG holds one page: this is the first of {len(printout.pages)}.")
     write_file(arguments.output, png_of(printout.pages[0], look) if is_picture else pdf_of(printout))
-    unwinnable = filter(None, (why_unwinnable(file.sheet) for file in files[len(stages) :]))
+    unwinnable = filter(None, (print_warning(file.sheet) for file in files[len(stages) :]))
     for warning in (*unwinnable, *order.warnings()):
         _note(warning)
     return FINE if all(solutions) else NO

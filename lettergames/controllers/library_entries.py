@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from itertools import chain
 
 from lettergames.core.snake.design import Design
+from lettergames.core.snake.sheet import InvalidSheet
 from lettergames.storage.campaign import each_stage
 from lettergames.storage.files import FileProblem
 from lettergames.storage.library import Shelved, design_of, shelves
@@ -28,6 +29,14 @@ class Entry:
     @property
     def design(self) -> Design | None:
         return self.draft or self.saved
+
+    @cached_property
+    def latest(self) -> SheetFile | None:
+        """The newest form that can be played: unsaved work if it is a whole sheet, or else the saved one."""
+        try:
+            return SheetFile.of(self.draft.sheet()) if self.draft else self.file
+        except InvalidSheet:
+            return self.file
 
 
 def first_entries(earlier: Sequence[Entry], wanted: Shelved | None) -> list[Entry]:

@@ -11,7 +11,7 @@ from lettergames.core.snake.generator import Generated, Request, generate
 from lettergames.core.snake.refill import Refilled, refill
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.solver import Progress
-from lettergames.core.snake.solver.problems import obstacles
+from lettergames.core.snake.solver.problems import cautions, obstacles
 from lettergames.core.wording import shortened
 from lettergames.storage.sheet_file import SheetFile, read_sheets
 from lettergames.storage.typos import typo_notes
@@ -25,11 +25,11 @@ def make_requested(request: Request, progress: Progress) -> tuple[Generated, lis
     return replace(made, sheet=sheet), typo_notes(sheet.spellings.values() if request.spelling else ())
 
 
-def why_unwinnable(sheet: Sheet) -> str:
-    """Empty, unless the printed letters rule out an objective."""
+def print_warning(sheet: Sheet) -> str:
+    """Empty, unless the printed letters rule out an objective, or a listed word."""
     if reasons := obstacles(sheet, vocabulary()):
         return " ".join([tr("“{title}” probably cannot be won.", title=shortened(sheet.title, 40)), *reasons])
-    return ""
+    return " ".join(cautions(sheet, vocabulary()).values())
 
 
 def read_told_apart(path: Path, progress: Progress) -> list[SheetFile]:

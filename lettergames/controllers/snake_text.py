@@ -38,7 +38,7 @@ def outcome(state: SnakeState) -> tuple[str, str]:
     """A headline, and the reason for it."""
     turns = counted(state.round, "turn", "turns")
     if not state.winners:
-        return (tr("You are out") if len(state.players) == 1 else verdict(state)), tr(
+        return (tr("You are out.") if len(state.players) == 1 else verdict(state)), tr(
             "The game lasted {turns}.", turns=turns
         )
     met = state.has_met_all(state.players[state.winners[0]])

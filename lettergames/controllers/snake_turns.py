@@ -11,7 +11,7 @@ from lettergames.controllers.jobs import Job
 from lettergames.controllers.lessons import Lesson, snake_lessons
 from lettergames.core.history import History
 from lettergames.core.lexicon import AnyWord
-from lettergames.core.snake.actions import Action, Done, Heart, Resign, Roll, Step, Word
+from lettergames.core.snake.actions import Action, Done, Heart, Resign, Roll, Start, Step, Word
 from lettergames.core.snake.die import FACES, asks_for_word
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.state import SnakeState
@@ -178,7 +178,7 @@ class SnakeTurns(GameController[SnakeState, Action]):
         if history is None:
             return
         state = history.state
-        warn = self.preferences.settings.warn and isinstance(action, Word | Step) and not self.lessons
+        warn = self.preferences.settings.warn and isinstance(action, Start | Word | Step) and not self.lessons
         if warn and not state.has_met_all(state.players[self.seat]):
             self._risky = history
             self._warning.start(snake_tasks.warning, state, self.seat, self.table_words)

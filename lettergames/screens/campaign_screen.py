@@ -12,7 +12,7 @@ from lettergames.render.things import paint_stars
 from lettergames.screens.screen import Screen, Shell
 from lettergames.screens.snake_modes import play_stage
 from lettergames.storage.campaign import Stage, campaign
-from lettergames.widgets.controls import centred_page, column, label
+from lettergames.widgets.controls import centred_page, choice, column, form, label, row
 from lettergames.widgets.picture import PictureButton
 from lettergames.widgets.scrolling import scroll_to
 from lettergames.widgets.sizes import sized
@@ -55,11 +55,21 @@ class CampaignScreen(Screen):
             )
         )
         grid = WrappingGrid(self.buttons, 170, _ACROSS)
-        self.setLayout(centred_page(column(self.total, grid, None), 1180))
+        settings = shell.preferences.settings
+        people = {name: name for name in settings.people_for("snake")}
+        heading = row(self.total, grow=self.total)
+        if len(people) > 1:
+            player = sized(choice(tr("Playing as"), people, settings.first_name("snake")), width=200)
+            player.currentTextChanged.connect(self._play_as)
+            heading.addLayout(form(player))
+        self.setLayout(centred_page(column(heading, grid, None), 1180))
 
     def take_focus(self) -> None:
         self._next.setFocus()
         scroll_to(self._next)
+
+    def _play_as(self, name: str) -> None:
+        self.shell.preferences.update(lone_player=name)
 
     def _play(self, stage: Stage) -> None:
         play_stage(self.shell, stage)

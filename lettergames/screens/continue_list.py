@@ -1,6 +1,5 @@
 """The unfinished games on the home screen."""
 
-from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from lettergames.controllers.game_save import unsaved_games
+from lettergames.controllers.when import when
 from lettergames.core.language import tr
 from lettergames.core.snake.state import SnakeState
 from lettergames.core.wording import counted, listed
@@ -84,7 +84,7 @@ class ContinueList(QWidget):
             return tr("A game from a newer release of Letter Games"), path.name
         except FileProblem:
             return tr("A game that cannot be read in full"), path.name
-        return _describe(glance.start, glance.turns, _when(glance.played))
+        return _describe(glance.start, glance.turns, when(glance.played))
 
     def _ask_to_discard(self, path: Path, title: str) -> None:
         text = tr("“{title}” will be gone for good.", title=title)
@@ -110,11 +110,3 @@ def _describe(file: GameFile[Any, Any], turns: int, when: str) -> tuple[str, str
     names = listed(state.names) if count <= _MOST_NAMES else counted(count, "player", "players")
     progress = tr("turn {number}", number=turns) if turns else tr("just begun")
     return title, f"{names} · {progress} · {when}"
-
-
-def _when(played: datetime) -> str:
-    time = f"{played:%H:%M}"
-    if played.date() == date.today():
-        return tr("today at {time}", time=time)
-    month = f"{played:%B}"
-    return tr("{day} {month} at {time}", day=played.day, month=month, time=time)

@@ -162,7 +162,7 @@ class GameScreen(Screen, Generic[G]):
             self.shell.show_card(overrule_card(self.game, self.game.refusal.words))
 
     def _look_up(self) -> None:
-        self.shell.show_card(LookUpCard(self.game.judge))
+        self.shell.show_card(LookUpCard(self.game.judge, self.game_name))
 
     def _undo(self) -> None:
         if not self.game.has_company:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QGridLayout
 from lettergames.controllers.library_entries import Entry, all_entries, first_entries
 from lettergames.controllers.sheet_tasks import read_told_apart
 from lettergames.controllers.steps import Steps
+from lettergames.controllers.when import when
 from lettergames.core.language import tr
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.squares import Square
@@ -27,7 +28,7 @@ from lettergames.storage.grid_text import parse_block
 from lettergames.storage.library import Shelved, add_to_library
 from lettergames.storage.sheet_file import SheetFile, looks_like_a_sheet, parse_sheet
 from lettergames.widgets.card import question_card
-from lettergames.widgets.controls import Button, column, label, panel, row, scrolled
+from lettergames.widgets.controls import Button, column, label, panel, restyle, row, scrolled
 from lettergames.widgets.gallery import Gallery, Thumbnail
 from lettergames.widgets.sizes import sized
 
@@ -36,15 +37,18 @@ class LibraryScreen(Screen):
     title = tr("My sheets")
     game_name = "snake"
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, choose: Callable[[SheetFile], object] | None = None) -> None:
+        """With `choose`, the screen behind is waiting for a sheet to play."""
         super().__init__(shell)
+        self._choose = choose
         self._entries: list[Entry] = []
         self._wanted: Shelved | None = None
         self._reading: Steps | None = None
         self.gallery = Gallery(tr("Sheets"))
         self._name, self._about, self._state = label(look="heading"), label(), label(look="fault")
+        self._date = label(look="quiet")
         self._edit, self._delete = (
-            Button(tr("Edit"), self._open, "primary"),
+            Button(tr("Edit"), self._open, "" if choose else "primary"),
             Button(tr("Delete…"), self._ask_to_delete),
         )
         uses: dict[str, Callable[[], object]] = {
@@ -54,9 +58,11 @@ class LibraryScreen(Screen):
             tr("Save a copy…"): self._export,
         }
         self._uses = [Button(text, action) for text, action in uses.items()]
+        if choose:
+            restyle(self._uses[0], "primary")
         self._arrange()
         self.gallery.currentRowChanged.connect(self._describe)
-        self.gallery.itemActivated.connect(self._open)
+        self.gallery.itemActivated.connect(self._play if choose else self._open)
 
     def _arrange(self) -> None:
         starts = row(
@@ -70,7 +76,7 @@ class LibraryScreen(Screen):
         buttons = QGridLayout()
         for number, button in enumerate(self._uses):
             buttons.addWidget(button, *divmod(number, 2))
-        details = scrolled(column(self._name, self._state, self._about, None))
+        details = scrolled(column(self._name, self._state, self._about, self._date, None))
         side = panel(column(details, self._edit, buttons, self._delete, grow=details))
         sized(side, width=340)
         body = row(self.gallery, side, gap=MEDIUM, grow=self.gallery)
@@ -79,7 +85,7 @@ class LibraryScreen(Screen):
 
     def handlers(self) -> Handlers:
         uses = {"print": self._print, "copy": self._copy, "save_copy": self._export}
-        is_playable = bool(self._entries and self._entry.file)
+        is_playable = bool(self._entries and self._entry.latest)
         return {
             "open": self._ask_for_file,
             "paste": self._paste,
@@ -128,12 +134,9 @@ class LibraryScreen(Screen):
             return
         entry, design = self._entry, self._entry.design
         self._name.setText(_thumbnail(entry).title)
-        unsaved = (
-            tr("It has changes that are not saved yet. Carry on where you left off.")
-            if entry.file
-            else tr("It is not saved yet. Carry on where you left off.")
-        )
-        self._state.setText(entry.problem or (unsaved if entry.draft else ""))
+        self._state.setText(entry.problem or (_about_the_draft(entry) if entry.draft else ""))
+        saved_at = entry.place.saved_at() if entry.place else None
+        self._date.setText(tr("Saved {when}", when=when(saved_at)) if saved_at else "")
         self._state.setVisible(bool(self._state.text()))
         self._about.setText(_about(design) if design else "")
         self._edit.say(
@@ -141,7 +144,7 @@ class LibraryScreen(Screen):
         )
         self._edit.setEnabled(design is not None)
         for button in self._uses:
-            button.setEnabled(entry.file is not None)
+            button.setEnabled(entry.latest is not None)
         self._delete.say(tr("Discard the changes…") if _has_changes(entry) else tr("Delete…"))
         self._delete.setVisible(entry.place is not None)
         self.commands_changed.emit()
@@ -199,19 +202,23 @@ class LibraryScreen(Screen):
             self.shell.complain(tr("Nothing was pasted. {reason}", reason=sentence(mistake)))
 
     def _play(self) -> None:
-        self.shell.set_up("snake", self._entry.file)
+        if (file := self._entry.latest) and self._choose:
+            self._choose(file)
+            self.shell.back()
+        elif file:
+            self.shell.set_up("snake", file)
 
     def _print(self) -> None:
         self._wanted = self._entry.place
-        if file := self._entry.file:
+        if file := self._entry.latest:
             print_sheet(self.shell, file)
 
     def _export(self) -> None:
-        if file := self._entry.file:
+        if file := self._entry.latest:
             export_sheet(self, self.shell, file)
 
     def _copy(self) -> None:
-        if file := self._entry.file:
+        if file := self._entry.latest:
             QApplication.clipboard().setText(file.text)
             copied = tr("Copied. Paste it into a message, or into My sheets on another computer.")
             self._about.setText(f"{copied}\n\n{_about(Design.of(file.sheet))}")
@@ -235,6 +242,14 @@ class LibraryScreen(Screen):
         except FileProblem as problem:
             self.shell.complain(str(problem))
         self._reload()
+
+
+def _about_the_draft(entry: Entry) -> str:
+    if not entry.file:
+        return tr("It is not saved yet. Carry on where you left off.")
+    if entry.latest is entry.file:
+        return tr("Its changes are not finished, so it plays and prints as it was last saved.")
+    return tr("It has changes that are not saved yet. Carry on where you left off.")
 
 
 def _has_changes(entry: Entry) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QSpinBox
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
 
 from lettergames.controllers.sheet_rating import describe_miss
 from lettergames.controllers.sheet_tasks import make_requested
@@ -28,12 +28,18 @@ _MOST_LEFT_OUT = 8
 Done = Callable[[SheetFile], object]
 
 
+def size_choice() -> QComboBox:
+    return choice(tr("Size"), {0: tr("Whatever suits it"), **{side: f"{side} × {side}" for side in SIZES}})
+
+
+def size_chosen(box: QComboBox) -> tuple[int, int] | None:
+    return (side, side) if (side := box.currentData()) else None
+
+
 class NewSheetCard(Card):
     def __init__(self, shell: Shell, done: Done) -> None:
         difficulty = choice(tr("Difficulty"), DIFFICULTY_NAMES, "easy")
-        size = choice(
-            tr("Size"), {0: tr("Whatever suits it"), **{side: f"{side} × {side}" for side in SIZES}}
-        )
+        size = size_choice()
         themes = {name: term(name).capitalize() for name in category_names()}
         theme = choice(tr("Category"), {"": tr("None"), **themes})
         words = named(tr("Words to ink"), QLineEdit(placeholderText=tr("Optional: swan, ice cream, …")))
@@ -46,11 +52,11 @@ class NewSheetCard(Card):
 
     def _make(self) -> None:
         difficulty, size, theme, words, number = self._fields
-        side, category = size.currentData(), theme.currentData()
+        category = theme.currentData()
         reading = read_spelling(words.text())
         request = Request(
             difficulty.currentData(),
-            (side, side) if side else None,
+            size_chosen(size),
             number.value(),
             find_category(category) if category else None,
             tuple(reading.spellings),

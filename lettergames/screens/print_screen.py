@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 
 from lettergames.controllers.jobs import Job
-from lettergames.controllers.sheet_tasks import make_class_set, read_told_apart, solve_all, why_unwinnable
+from lettergames.controllers.sheet_tasks import make_class_set, print_warning, read_told_apart, solve_all
 from lettergames.controllers.steps import Steps
 from lettergames.core.language import tr, tr_count
 from lettergames.core.snake.class_set import ClassSet, usual_difficulty
@@ -46,6 +46,7 @@ class PrintScreen(Screen):
         super().__init__(shell)
         self._names: list[str] = []
         self._sets: dict[tuple[str, int, str], tuple[list[SheetFile], tuple[str, ...]]] = {}
+        self._has_unprinted_set = False
         self._solutions: dict[str, Solution | None] = {}  # by the text of the sheet
         self._solving: list[SheetFile] = []
         self._layouts = Layouts()
@@ -98,6 +99,10 @@ class PrintScreen(Screen):
 
     def _offer_the_rest(self) -> None:
         Steps(self, (self.choices.offer(file) for file in self._offers))
+
+    def would_lose(self) -> str:
+        loss = tr("The new sheets have not been saved or printed, and would be lost.")
+        return loss if self._has_unprinted_set else ""
 
     def leave(self) -> None:
         for steps in self.findChildren(Steps):
@@ -186,7 +191,7 @@ class PrintScreen(Screen):
     def _check(self) -> None:
         if (file := self._to_check) and file is not self._checked:
             self._checked = file
-            self._checker.start(why_unwinnable, file.sheet)
+            self._checker.start(print_warning, file.sheet)
 
     def _warn(self, text: str) -> None:
         self._warning.setText(shortened(text, _LONGEST_REMARKS))
@@ -251,6 +256,7 @@ class PrintScreen(Screen):
 
     def _made(self, then: Then | None, made: ClassSet) -> None:
         self._sets[self._set_key] = [SheetFile.of(sheet) for sheet in made.sheets], made.notes
+        self._has_unprinted_set = True
         self._refresh()
         self._when_ready(then)
 
@@ -276,10 +282,13 @@ class PrintScreen(Screen):
         self.shell.preferences.update(paper=self.choices.paper.currentData())
 
     def _ask_for_names(self) -> None:
-        self.shell.show_card(NamesCard(self._names, self._take_names))
+        self.shell.show_card(
+            NamesCard(self._names or self.shell.preferences.settings.pupils, self._take_names)
+        )
 
     def _take_names(self, names: list[str]) -> None:
         self._names = names
+        self.shell.preferences.update(pupils=tuple(names))
         # A set that is made already is kept, if it has a sheet for everyone.
         order = self._order()
         has_set = order.is_set and len(order.files) >= len(names) and not self._lacks_set
@@ -300,10 +309,14 @@ class PrintScreen(Screen):
         self.choices.choose(files[0])
 
     def _save(self) -> None:
-        self._when_ready(lambda: save_pdf(self, self.shell, self.printout))
+        self._when_ready(lambda: save_pdf(self, self.shell, self.printout, self._printed))
 
     def _print(self) -> None:
-        self._when_ready(lambda: send_to_printer(self, self.shell, self.printout))
+        self._when_ready(lambda: send_to_printer(self, self.shell, self.printout, self._printed))
+
+    def _printed(self) -> None:
+        if self.choices.kind.currentData() == DIFFERENT:
+            self._has_unprinted_set = False
 
     def _save_picture(self) -> None:
         order = self.printout.order

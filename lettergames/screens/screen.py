@@ -71,6 +71,10 @@ class Screen(QWidget):
     def attend(self, in_use: bool) -> None:
         """Whether the screen is in front, with no card over it that stops a clock."""
 
+    def would_lose(self) -> str:
+        """What going back would throw away, if that deserves a question."""
+        return ""
+
     def leave(self) -> None:
         """The screen is about to be closed for good."""
         from lettergames.controllers.jobs import Job  # the home screen need not wait for multiprocessing

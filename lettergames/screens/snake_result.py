@@ -26,9 +26,7 @@ from lettergames.widgets.picture import Picture
 
 _MOST_SENTENCES = 4
 _STILL_TO_LEARN = tr(
-    "There is just a little more. A 1 or a 2 is a single step, and a 6 is a word of any "
-    "length. If you find no word you are out, unless you have collected a heart: it buys "
-    "you a step instead."
+    "Two more things: a 6 asks for a word of any length, and with no word and no heart you are out."
 )
 
 
@@ -80,14 +78,7 @@ def _add_stars(card: Card, stage: Stage, turns: int) -> None:
     stars = stage.stars(turns)
     picture = Picture(partial(paint_stars, stars), counted(stars, "star", "stars"), 64)
     picture.setFixedSize(200, 64)
-    goal = label(
-        tr(
-            "Three stars take {three_stars} turns or fewer, and two take {two_stars}.",
-            three_stars=stage.three_stars,
-            two_stars=stage.two_stars,
-        ),
-        "quiet",
-    )
+    goal = label(stage.goal, "quiet")
     card.add(row(picture, goal, gap=16, grow=goal))
 
 

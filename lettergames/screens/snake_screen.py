@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from PySide6.QtWidgets import QWidget
+
 from lettergames.controllers import snake_text
 from lettergames.controllers.snake_ending import result_of
 from lettergames.controllers.snake_game import SnakeGame
@@ -18,6 +20,7 @@ from lettergames.screens.game_screen import GameScreen
 from lettergames.screens.print_screen import PrintScreen
 from lettergames.screens.screen import Handlers, Shell
 from lettergames.screens.snake_result import result_card
+from lettergames.storage.campaign import stage_called
 from lettergames.storage.sheet_file import SheetFile
 from lettergames.widgets.card import Card, question_card
 from lettergames.widgets.controls import Button, column, label, panel, rigid_row, row
@@ -45,7 +48,7 @@ class SnakeScreen(GameScreen[SnakeGame]):
         self.scoreboard = RowList(tr("Scoreboard"), tallest=200)
         self.words = RowList(tr("Words"), tr("Your words will be listed here. Click one for its meaning."))
         self.die, self.hearts, self.slots, self.pad = Die(), Hearts(), WordSlots(), LetterPad(7)
-        self.faces = FacePad(38)
+        self.faces = FacePad(36)
         self.die.setFixedSize(76, 76)
         self._turn, self._meaning = label(look="caption"), label(look="heading")
         self._main = Button("", super().enter_pressed, "primary")
@@ -65,12 +68,17 @@ class SnakeScreen(GameScreen[SnakeGame]):
         game.rolled.connect(self._rolled)
 
     def _arrange(self) -> None:
-        lists = (
-            (tr("Objectives"), self.objectives),
-            (tr("Players"), self.scoreboard),
-            (tr("Words"), self.words),
-        )
-        panels = [panel(column(label(name, "caption", wrap=False), rows, gap=4), 12) for name, rows in lists]
+        options = self.game.options
+        stage = stage_called(options.stage) if options.mode == "campaign" else None
+        lists: dict[str, list[QWidget]] = {
+            tr("Objectives"): [self.objectives, *([label(stage.goal, "quiet")] if stage else [])],
+            tr("Players"): [self.scoreboard],
+            tr("Words"): [self.words],
+        }
+        panels = [
+            panel(column(label(name, "caption", wrap=False), *parts, gap=4), 12)
+            for name, parts in lists.items()
+        ]
         die = rigid_row(self.die, column(None, self._turn, self._meaning, None, gap=0), gap=12)
         self._pad_places = {False: column(self.pad), True: column()}
         turn = panel(
@@ -235,12 +243,17 @@ class SnakeScreen(GameScreen[SnakeGame]):
         elif self._nobody_is_out:
             game.resign()
         else:
-            text = tr("{name} will be out of this game.", name=game.player.name)
-            if game.player.hearts:
-                text += " " + tr("You still have a heart, which would keep you in.")
-            self.shell.show_card(
-                question_card(tr("Give up?"), text, tr("Give up"), game.resign, tr("Keep playing"))
-            )
+            self.shell.show_card(self._last_chance())
+
+    def _last_chance(self) -> Card:
+        game = self.game
+        card = Card(tr("Give up?"), tr("{name} will be out of this game.", name=game.player.name))
+        card.answer(tr("Keep playing"))
+        card.answer(tr("Give up"), game.resign, primary=not game.can_spend_heart)
+        if game.can_spend_heart:
+            card.add(label(tr("You still have a heart, which would keep you in.")))
+            card.answer(tr("Spend a heart"), game.toggle_heart, primary=True)
+        return card
 
     def _define_at(self, square: Square) -> None:
         if self.game.phase != Phase.COVERED:

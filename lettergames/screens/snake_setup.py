@@ -13,8 +13,9 @@ from lettergames.core.language import tr
 from lettergames.core.snake.sheet import HouseRules
 from lettergames.core.snake.state import PLAYER_COUNTS
 from lettergames.screens.file_dialogs import ask_to_open, ask_to_save
+from lettergames.screens.library_screen import LibraryScreen
 from lettergames.screens.new_sheet import NewSheetCard
-from lettergames.screens.print_screen import PrintScreen
+from lettergames.screens.print_screen import SHEET_KINDS, PrintScreen
 from lettergames.screens.screen import Handlers, Shell
 from lettergames.screens.setup_screen import SetupScreen
 from lettergames.storage.files import write_file
@@ -64,9 +65,9 @@ class SnakeSetup(SetupScreen):
         }
         buttons = row(*(Button(text, action) for text, action in makers.items()), None, gap=4)
         details = scrolled(column(self._name, self._about, self.rating, None))
-        half = column(
-            label(tr("Which sheet?"), "heading"), self.sheets, buttons, details, gap=12, grow=details
-        )
+        question = label(tr("Which sheet?"), "heading")
+        heading = row(question, Button(tr("My sheets…"), self._browse, "flat"), grow=question)
+        half = column(heading, self.sheets, buttons, details, gap=12, grow=details)
         self.arrange(
             half, row(label(tr("Starting hearts"), wrap=False), self._hearts), self._nobody_out, self._cover
         )
@@ -116,8 +117,11 @@ class SnakeSetup(SetupScreen):
     def _new(self) -> None:
         self.shell.show_card(NewSheetCard(self.shell, self.sheets.choose))
 
+    def _browse(self) -> None:
+        self.shell.push(LibraryScreen(self.shell, self.sheets.choose))
+
     def _open(self) -> None:
-        ask_to_open(self, self.shell, tr("Open a sheet"), tr("Letter Snake sheets (*.snake)"), self._read)
+        ask_to_open(self, self.shell, tr("Open a sheet"), SHEET_KINDS, self._read)
 
     def _read(self, path: Path) -> None:
         self.sheets.choose(read_sheet(path))

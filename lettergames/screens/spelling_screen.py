@@ -16,7 +16,7 @@ from lettergames.core.snake.generator.spelling import MOST_WORDS
 from lettergames.core.wording import counted
 from lettergames.render.theme import LARGE, MEDIUM
 from lettergames.screens.file_dialogs import ask_to_open
-from lettergames.screens.new_sheet import DIFFICULTY_NAMES, shortfalls
+from lettergames.screens.new_sheet import DIFFICULTY_NAMES, shortfalls, size_choice, size_chosen
 from lettergames.screens.print_screen import PrintScreen
 from lettergames.screens.progress_card import ProgressCard
 from lettergames.screens.screen import Handlers, Screen, Shell
@@ -69,6 +69,10 @@ class SpellingScreen(Screen):
         self._pupils = named(tr("Pupils"), QSpinBox(minimum=1, maximum=MOST_SHEETS, value=_CLASS))
         self._kind, self._about = choice(tr("Each gets"), _KINDS), label(look="quiet")
         self._difficulty = choice(tr("Difficulty"), DIFFICULTY_NAMES, "gentle")
+        self._size, self._used_text = size_choice(), ""
+        self._size.setToolTip(tr("A smaller sheet asks for fewer of the words."))
+        self._box.setPlainText(shell.preferences.settings.spelling_draft)
+        self._box.selectAll()
         self._make = Button(tr("Make the sheet"), self._start, "primary")
         self._arrange()
         self._box.textChanged.connect(self._read_back)
@@ -83,7 +87,7 @@ class SpellingScreen(Screen):
             label(tr("Paste or type this week’s words"), "heading"), self._box, sources, grow=self._box
         )
         found = scrolled(column(self._tally, self._words, self._typos, self._remarks, None))
-        options = form(self._title, self._pupils, self._kind, self._difficulty)
+        options = form(self._title, self._pupils, self._kind, self._difficulty, self._size)
         sized(self._make, least_height=46)
         halves = row(words, column(found, options, self._about, self._make, grow=found), gap=LARGE)
         halves.setStretch(0, 1)
@@ -98,8 +102,13 @@ class SpellingScreen(Screen):
     def handlers(self) -> Handlers:
         return {"paste": self._paste, "open": self._ask_for_file}
 
+    def leave(self) -> None:
+        text = self._box.toPlainText()
+        self.shell.preferences.update(spelling_draft="" if text == self._used_text else text[:_MOST_READ])
+        super().leave()
+
     def _paste(self) -> None:
-        if self._box.toPlainText().strip():
+        if self._box.toPlainText().strip() and not self._box.textCursor().hasSelection():
             self._box.appendPlainText(QApplication.clipboard().text())
         else:
             self._box.paste()
@@ -146,7 +155,7 @@ class SpellingScreen(Screen):
 
     def _start(self) -> None:
         words, seed = tuple(self._reading().spellings), self.shell.chance.randrange(10**6)
-        request = Request(self._difficulty.currentData(), seed=seed, spelling=words)
+        request = Request(self._difficulty.currentData(), size_chosen(self._size), seed, spelling=words)
         ProgressCard(self.shell, tr("Laying out the words"), self._made).start(make_requested, request)
 
     def _made(self, answer: tuple[Generated, list[str]]) -> None:
@@ -161,6 +170,7 @@ class SpellingScreen(Screen):
         self.shell.show_card(card)
 
     def _go_on(self, made: Generated) -> None:
+        self._used_text = self._box.toPlainText()
         sheet = replace(
             made.sheet, title=" ".join(self._title.text().split()) or self._title.placeholderText()
         )

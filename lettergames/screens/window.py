@@ -69,6 +69,15 @@ class Window(QMainWindow):
         self._show_front()
 
     def back(self) -> None:
+        if loss := self.front.would_lose():
+            card = Card(tr("Go back?"), loss)
+            card.answer(tr("Go back"), self._step_back)
+            card.answer(tr("Stay here"), primary=True)
+            self.show_card(card)
+        else:
+            self._step_back()
+
+    def _step_back(self) -> None:
         self._keep(max(len(self.screens) - 1, 1))
         self._show_front()
 
@@ -211,7 +220,7 @@ class Window(QMainWindow):
     def _look_up(self) -> None:
         from lettergames.screens.word_cards import LookUpCard
 
-        self.show_card(LookUpCard(self.judge_for(self.preferences.settings.agreement)))
+        self.show_card(LookUpCard(self.judge_for(self.preferences.settings.agreement), self.front.game_name))
 
     def _go_to(self, command: str) -> None:
         self._keep(1)

@@ -59,15 +59,17 @@ class LookUpCard(Card):
 
     stops_clock = False
 
-    def __init__(self, judge: Judge) -> None:
+    def __init__(self, judge: Judge, game: str | None) -> None:
         entry, ruling, details = (
             QLineEdit(placeholderText=tr("Type a word"), maxLength=40),
-            label(look="heading"),
+            label(look="title"),
             label(),
         )
         sized(details, least_height=110)
         details.setAlignment(Qt.AlignmentFlag.AlignTop)
-        super().__init__(tr("Look up a word"), row(entry), ruling, details)
+        super().__init__(tr("Look up a word"), row(entry), ruling, details, width=640)
+        if game == "snake":
+            self.add(label(tr("A word from a list or category on the sheet counts as well."), "quiet"))
         self._judge, self.ruling, self.details = judge, ruling, details
         self._frequency = Job(self)
         self._frequency.finished.connect(details.setText)

@@ -25,9 +25,21 @@ class Stage:
         """For a win in this many turns."""
         return 1 + (turns <= self.two_stars) + (turns <= self.three_stars)
 
+    @property
+    def goal(self) -> str:
+        return tr(
+            "Three stars take {three_stars} turns or fewer, and two take {two_stars}.",
+            three_stars=self.three_stars,
+            two_stars=self.two_stars,
+        )
+
 
 def campaign() -> list[Stage]:
     return list(each_stage())
+
+
+def stage_called(key: str) -> Stage | None:
+    return next((stage for stage in each_stage() if stage.key == key), None)
 
 
 def each_stage() -> Iterator[Stage]:

@@ -42,9 +42,10 @@ def parse_block(text: str) -> Block:
     for number, row in rows.items():
         if len(row) != usual:
             remark = tr(
-                "Line {number} has {squares}, but the others have {usual}: check it.",
+                "Line {number} has {squares}, but line {other} has {usual}: check it.",
                 number=number,
                 squares=counted(len(row), "square", "squares"),
+                other=list(rows)[widths.index(usual)],
                 usual=usual,
             )
             return Block(tuple(rows.values()), remark)

@@ -57,6 +57,11 @@ class Shelved:
     def saved(self) -> SheetFile | None:
         return read_sheet(self.sheet_path) if self.sheet_path.exists() else None
 
+    def saved_at(self) -> datetime | None:
+        with suppress(OSError):
+            return datetime.fromtimestamp(self.sheet_path.stat().st_mtime)
+        return None
+
     def draft(self) -> Design | None:
         return read_draft(self.draft_path) if self.draft_path.exists() else None
 

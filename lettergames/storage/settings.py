@@ -25,6 +25,9 @@ class Settings:
     banned: frozenset[str] = frozenset()
     paper: str = ""  # empty until chosen: then the locale decides
     last_sheet: str = ""  # the text of the last one in set-up that is not built in
+    lone_player: str = ""  # who plays when a game starts without set-up, if they have been chosen
+    pupils: tuple[str, ...] = ()  # the names last put on sheets
+    spelling_draft: str = ""  # a list that was typed but not yet made into a sheet
     turn_seconds: int = 0
     warn: bool = False  # before a Letter Snake move that leaves few words
     real_die: bool = False
@@ -39,11 +42,14 @@ class Settings:
         others = (Seat(seat.name) for seats in self.seats.values() for seat in seats if not seat.level)
         return self.seats.get(game) or tuple(others)
 
+    def people_for(self, game: str) -> list[str]:
+        names = (seat.name for seat in self.seats_for(game) if seat.name and not seat.level)
+        return list(dict.fromkeys(names)) or [tr("Player 1")]
+
     def first_name(self, game: str) -> str:
         """Who plays when a game starts without set-up."""
-        return next(
-            (seat.name for seat in self.seats_for(game) if seat.name and not seat.level), tr("Player 1")
-        )
+        people = self.people_for(game)
+        return self.lone_player if self.lone_player in people else people[0]
 
 
 def _read_seat(fields: Fields) -> Seat:
@@ -60,6 +66,9 @@ def _read(fields: Fields) -> Settings:
         banned=frozenset(fields.words("banned")),
         paper=fields.get("paper", str, ""),
         last_sheet=fields.get("last_sheet", str, ""),
+        lone_player=fields.get("lone_player", str, ""),
+        pupils=tuple(fields.texts("pupils")),
+        spelling_draft=fields.get("spelling_draft", str, ""),
         turn_seconds=fields.get("turn_seconds", int, 0),
         warn=fields.get("warn", bool, False),
         real_die=fields.get("real_die", bool, False),
@@ -80,6 +89,9 @@ def _write(settings: Settings) -> Json:
         "banned": sorted(settings.banned),
         "paper": settings.paper,
         "last_sheet": settings.last_sheet,
+        "lone_player": settings.lone_player,
+        "pupils": settings.pupils,
+        "spelling_draft": settings.spelling_draft,
         "turn_seconds": settings.turn_seconds,
         "warn": settings.warn,
         "real_die": settings.real_die,

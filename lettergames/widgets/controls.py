@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -23,6 +24,7 @@ from lettergames.core.wording import shortened
 from lettergames.render.appearance import scaled
 from lettergames.render.icons import icon
 from lettergames.render.theme import MEDIUM, SMALL
+from lettergames.widgets.echo import is_echo, note_step
 from lettergames.widgets.reflow import Reflow
 from lettergames.widgets.sizes import sized
 
@@ -60,6 +62,15 @@ class Button(QPushButton):
     def say(self, text: str) -> None:
         self.setText(shortened(text, _LONGEST_CAPTION).replace("&", "&&"))
         self.setAccessibleName(text)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.property("look") == "primary":
+            note_step(event)
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if not is_echo(event):
+            super().mouseDoubleClickEvent(event)
 
     def _act(self) -> None:
         if self._action:

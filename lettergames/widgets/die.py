@@ -1,13 +1,14 @@
 """The die, which tumbles when it is rolled and can be clicked."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from lettergames.core.language import tr
 from lettergames.render.appearance import screen_theme
 from lettergames.render.die import paint_die
 from lettergames.widgets.board import Motion
+from lettergames.widgets.echo import is_echo, note_step
 
 
 class Die(QAbstractButton):
@@ -25,6 +26,14 @@ class Die(QAbstractButton):
 
     def tumble(self) -> None:
         self._tumble.play()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        note_step(event)
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if not is_echo(event):
+            super().mouseDoubleClickEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         left = 1 - self._tumble.share

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from lettergames.core.snake.die import FACES
-from lettergames.widgets.controls import row
+from lettergames.widgets.controls import rigid_row
 from lettergames.widgets.die import Die
 
 
@@ -20,7 +20,7 @@ class FacePad(QWidget):
             die.show_face(face)
             die.setFixedSize(size, size)
             die.clicked.connect(partial(self._choose, face))
-        self.setLayout(row(*self.dice.values(), gap=2))
+        self.setLayout(rigid_row(*self.dice.values(), gap=2))
 
     def _choose(self, face: int) -> None:
         self.chosen.emit(face)

@@ -1,5 +1,6 @@
 """A timer that the users set themselves, for games that are played away from the screen."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from lettergames.controllers.clock import Clock
@@ -22,6 +23,7 @@ class TimerBar(QWidget):
         super().__init__()
         self.clock = Clock(self)
         self._limit, self.display = choice(tr("Timer"), TURN_TIMES), label(look="display", wrap=False)
+        self._limit.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard with the game
         self._pause = Button("", self.toggle)
         sized(self._limit, width=150)
         sized(self._pause, width=90)

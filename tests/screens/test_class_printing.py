@@ -82,8 +82,13 @@ def test_different_sheets_can_be_cancelled_and_then_made(app, tmp_path):
     app.fill("How many", "2")
     app.click("Make 2 new sheets")
     app.wait_for("Page 1 of 2")
+    app.press("Escape")
+    assert "have not been saved or printed" in app.text()
+    app.press("Return")
     app.click("Save as PDF")
     first, second = save_pdf(app, tmp_path / "set.pdf")
+    app.press("Escape")
+    assert (app.card, app.screen.title) == (None, "Letter Games")
     assert "No. 1" in first and "No. 2" in second
     assert len({file.sheet.rows for file in read_sheets(tmp_path / "set.pdf")}) == 2
 
@@ -151,3 +156,32 @@ def test_the_sheets_of_an_imported_set_are_numbered_as_on_paper(app, tmp_path):
     app.wait_until(lambda: len(shelves()) == 7 and not app.card)
     wanted = {f"No. {n}: Week 5, {n + 4} × {n + 4}" for n in range(1, 8)}
     app.wait_until(lambda: {gallery.item(row).text() for row in range(7)} == wanted)
+
+
+def test_the_class_is_remembered_but_not_printed_unasked(app):
+    app.click("Print a sheet")
+    app.click("Pupils’ names")
+    app.type("Ann, Bo, 李雷")
+    app.click("Use these names")
+    app.restart()
+    app.click("Print a sheet")
+    assert not app.screen.printout.order.names
+    app.click("Pupils’ names")
+    app.click("Use these names")
+    assert app.screen.printout.order.names == ["Ann", "Bo", "李雷"]
+
+
+def test_a_spelling_list_waits_until_it_is_made_into_a_sheet_of_the_chosen_size(app):
+    app.click("Spelling sheet")
+    app.type("said, they, were")
+    app.press("Escape")
+    app.restart()
+    app.click("Spelling sheet")
+    app.choose("Size", "8 × 8")
+    app.click("Make the sheet")
+    app.wait_for("Page 1 of 30")
+    sheet = app.screen.choices.file.sheet
+    assert (sheet.width, sheet.height, set(sheet.listed_words)) == (8, 8, {"SAID", "THEY", "WERE"})
+    app.window.run("home")
+    app.click("Spelling sheet")
+    assert "No words yet" in app.text()

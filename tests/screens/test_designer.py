@@ -182,3 +182,31 @@ def test_a_damaged_file_in_the_library_says_what_is_wrong(app, home):
     (home / "sheets" / "broken.snake").write_text('titel = "x"')
     app.click("My sheets")
     assert 'line 1: there is no key "titel"' in app.text()
+
+
+def test_the_library_prints_the_sheet_that_it_shows_or_says_that_it_cannot(app):
+    app.click("My sheets")
+    paste(app, sheet_text())
+    app.click("Edit")
+    app.fill("Title", "Renamed")
+    app.click("Back")
+    app.click("Print")
+    assert app.screen.choices.file.sheet.title == "Renamed"
+    app.click("Back")
+    app.click("Carry on")
+    app.type(".")
+    app.click("Back")
+    assert "it plays and prints as it was last saved" in app.text()
+    app.click("Print")
+    assert app.screen.choices.file.sheet.title == "Test"
+
+
+def test_a_listed_word_without_a_place_and_a_thing_without_a_purpose_are_named(app, designer):
+    paste(app, sheet_text('kind = "list"\nwords = ["lamp", "lantern"]\ncount = 1', 'coin = ["B2"]'))
+    assert "No objective asks for the coins yet." in app.text()
+    warning = "Not every word fits: the longest line has 5 squares, too few for LANTERN."
+    app.wait_for(warning)
+    add_objective(app, "Collect things")
+    assert "No objective asks" not in app.text()
+    app.click("Print")
+    app.wait_for(warning)

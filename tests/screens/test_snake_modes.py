@@ -1,12 +1,18 @@
 from datetime import date
 
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox
 
 from lettergames.controllers.snake_ending import same_rolls
 from lettergames.core.house import Agreement
 from lettergames.storage.game_file import read_game
+from lettergames.storage.library import add_to_library
+from lettergames.storage.seats import Seat
+from lettergames.storage.sheet_file import parse_sheet
 from tests.support.games import sheet_text
 from tests.support.playing import click_square, inked_words, open_snake
+from tests.support.window import LEFT
 
 ONE_WORD = 'kind = "words"\ncount = 1'
 
@@ -175,3 +181,39 @@ def test_the_caller_keeps_its_rolls_and_those_that_were_undone(app):
     app.restart()
     app.click("Caller")
     assert (app.card, app.screen.rolls) == (None, ())
+
+
+def test_the_caller_rolls_once_for_a_double_click_and_space_rolls_after_the_timer_is_clicked(app):
+    app.click("Caller")
+    app.double_click("Roll")
+    app.double_click("Die showing")
+    assert len(app.screen.rolls) == 2
+    (timer,) = app.named("Timer", QComboBox)
+    QTest.mouseClick(app.window.windowHandle(), LEFT, pos=timer.mapTo(app.window, timer.rect().center()))
+    timer.hidePopup()
+    app.window.activateWindow()
+    app.wait_until(app.window.isActiveWindow)
+    app.press("Space")
+    assert len(app.screen.rolls) == 3
+
+
+def test_anyone_at_the_table_can_play_the_campaign_and_sees_what_the_stars_take(app):
+    app.window.preferences.update(seats={"snake": (Seat("Mum"), Seat("Ella"), Seat("Robot", 3))})
+    app.click("Campaign")
+    app.choose("Playing as", "Ella")
+    app.restart()
+    app.click("Campaign")
+    app.click("2. ")
+    assert app.state.names == ("Ella",)
+    assert "Three stars take 9 turns or fewer, and two take 13." in app.text()
+
+
+def test_set_up_takes_a_sheet_from_my_sheets_and_keeps_the_players(app):
+    add_to_library(parse_sheet(sheet_text()))
+    app.click("Play Letter Snake")
+    app.type("Zoë")
+    app.click("My sheets")
+    assert "Saved today at " in app.text()
+    app.click("Play")
+    app.click("Start the game")
+    assert (app.state.sheet.title, app.state.names) == ("Test", ("Zoë",))

@@ -195,7 +195,12 @@ def test_enter_takes_a_hinted_start_and_a_hinted_step(app):
 def test_a_warning_comes_before_a_dead_end(app):
     app.press("Ctrl+,")
     app.click("Letter Snake: warn")
-    roll_at(app, "A1", "1", grid="\nAQQ\nQQQ\nQQQ\n")
+    open_snake(app, "1", grid="\nAQQ\nQQQ\nQQQ\n")
+    click_square(app, "A1")
+    app.wait_for("would leave you no common word")
+    assert not app.state.players[0].started
+    app.click("Go there")
+    app.press("Return")
     click_square(app, "B1")
     app.wait_for("would leave you no common word")
     app.click("Think again")
@@ -237,3 +242,27 @@ def test_rivals_play_on_to_the_end_when_every_person_is_out(app):
     app.wait_until(lambda: app.card)
     assert app.state.over
     assert app.state.round > 3
+
+
+def test_the_faces_of_a_real_die_lie_in_one_row(app):
+    open_snake(app, "")
+    app.window.run("real_die")
+    app.settle()
+    assert len({die.y() for die in app.screen.faces.dice.values()}) == 1
+
+
+def test_a_double_click_on_the_way_on_leaves_the_next_sheet_covered(app):
+    open_snake(app, "1", players=("Ann", "Bo"))
+    click_square(app, "A1")
+    app.press("Return")
+    click_square(app, "A1")
+    app.double_click("Roll the die")
+    assert app.screen.grid.cover_text == "Pass the game to Ann"
+
+
+def test_enter_spends_a_heart_sooner_than_give_up(app):
+    roll_at(app, "A1", "4", players=({"name": "Ann", "hearts": 1},))
+    app.press("Ctrl+G", "Return")
+    click_square(app, "B1")
+    player = app.state.players[0]
+    assert (player.out, player.hearts, str(player.at)) == (False, 0, "B1")

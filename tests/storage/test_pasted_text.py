@@ -159,7 +159,7 @@ def test_a_sheet_may_come_fenced_from_a_chat():
 
 
 def test_a_mistake_in_a_block_is_named_with_its_line():
-    assert parse_block("abc\nde\nfgh").remark.startswith("Line 2 has 2 squares, but the others have 3")
+    assert parse_block("abc\nde\nfgh").remark.startswith("Line 2 has 2 squares, but line 1 has 3")
     with pytest.raises(ValueError, match='line 2, square 3 holds "7"'):
         parse_block("abc\nde7")
 

@@ -89,6 +89,17 @@ class App:
         return [widget for widget in self._visible(kind) if widget.accessibleName().startswith(name)]
 
     def click(self, name, index=0):
+        button, point = self._aim_at(name, index)
+        QTest.mouseClick(button, LEFT, pos=point)
+        QTest.qWait(1)
+
+    def double_click(self, name, index=0):
+        """Through the window, so that the second click goes to whatever the first one put there."""
+        button, point = self._aim_at(name, index)
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, pos=button.mapTo(self.window, point))
+        QTest.qWait(1)
+
+    def _aim_at(self, name, index):
         buttons = [
             b for b in self._visible(QAbstractButton) if (b.accessibleName() or b.text()).startswith(name)
         ]
@@ -97,8 +108,7 @@ class App:
         assert button.isEnabled(), f"{name} is disabled"
         near_the_left = button.rect().center()
         near_the_left.setX(10)
-        QTest.mouseClick(button, LEFT, pos=near_the_left)
-        QTest.qWait(1)
+        return button, near_the_left
 
     def choose(self, name, option, index=0):
         """From a drop-down list, by the arrow keys."""

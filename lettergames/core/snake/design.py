@@ -36,6 +36,12 @@ class Design(Layout):
     def blanks(self) -> list[Square]:
         return [square for square in self.squares() if self.printed(square) == EMPTY]
 
+    @property
+    def idle_things(self) -> list[str]:
+        """Those on the grid that no objective asks for. Hearts have a use of their own."""
+        asked = {HEART, *(each.thing for each in self.objectives if isinstance(each, Collect))}
+        return [thing for thing in dict.fromkeys(self.things.values()) if thing not in asked]
+
     def sheet(self) -> Sheet:
         """Raises InvalidSheet, which says what is still to do."""
         if blanks := self.blanks:

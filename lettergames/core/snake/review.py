@@ -17,7 +17,7 @@ from lettergames.core.snake.solver import (
     measure,
     no_progress,
 )
-from lettergames.core.snake.solver.problems import Problem
+from lettergames.core.snake.solver.problems import Problem, cautions
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState
 
@@ -25,6 +25,7 @@ from lettergames.core.snake.state import SnakeState
 @dataclass(frozen=True)
 class Review:
     dead_ends: Mapping[Square, tuple[int, ...]] = field(default_factory=dict)  # and the faces without a word
+    cautions: Mapping[Objective, str] = field(default_factory=dict)
     good_player: Measurement | None = None
     child: Measurement | None = None
 
@@ -34,7 +35,7 @@ class Review:
 
     def problem_with(self, objective: Objective) -> str:
         mine = (each for each in self.problems if isinstance(each, Problem) and each.objective == objective)
-        return next((each.beside_it for each in mine), "")
+        return next((each.beside_it for each in mine), self.cautions.get(objective, ""))
 
     @property
     def difficulty(self) -> str:
@@ -63,10 +64,12 @@ def review(design: Design, vocabulary: Vocabulary, games: int, progress: Progres
         except InvalidSheet:
             return Review()
     dead_ends = dict(_dead_ends(sheet, vocabulary, progress))
+    first_look = Review(dead_ends, cautions(sheet, vocabulary))
     if not games:
-        return Review(dead_ends)
+        return first_look
     good_player = measure(sheet, vocabulary, games, progress=progress)
-    return Review(dead_ends, good_player, measure(sheet, vocabulary, games, progress=progress, skill=CHILD))
+    child = measure(sheet, vocabulary, games, progress=progress, skill=CHILD)
+    return replace(first_look, good_player=good_player, child=child)
 
 
 def _dead_ends(

@@ -54,7 +54,7 @@ class ObjectiveRow(QWidget):
         """A translation may put the controls in another order."""
         match self.objective:
             case kinds.Collect():
-                self._which = choice(tr("Thing"), {thing: _plural(thing) for thing in KNOWN_THINGS})
+                self._which = choice(tr("Thing"), {thing: plural(thing) for thing in KNOWN_THINGS})
                 text = tr("Collect {count} {choice}")
             case kinds.InCategory():
                 self._which = choice(tr("Category"), {name: term(name) for name in category_names()})
@@ -145,7 +145,7 @@ class ObjectiveRow(QWidget):
         self.edited.emit(None)
 
 
-def _plural(thing: str) -> str:
+def plural(thing: str) -> str:
     return counted_things(10, thing).partition(" ")[2]
 
 
@@ -158,8 +158,7 @@ def _number(name: str, least: int, most: int) -> QSpinBox:
 
 def starting_objectives(design: Design) -> dict[str, kinds.Objective]:
     """Each of the eight kinds, by what the menu calls it, as it is first added to this design."""
-    asked = {each.thing for each in design.objectives if isinstance(each, kinds.Collect)}
-    thing = next((thing for thing in design.things.values() if thing not in {"heart", *asked}), "coin")
+    thing = next(iter(design.idle_things), "coin")
     return {
         tr("Collect things"): kinds.Collect(max(1, design.count_of(thing)), thing),
         tr("Visit squares"): kinds.Visit(0, ()),

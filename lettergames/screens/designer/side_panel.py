@@ -12,8 +12,9 @@ from lettergames.core.snake.design import Design
 from lettergames.core.snake.objectives import Collect, Objective, Visit
 from lettergames.core.snake.review import Review
 from lettergames.core.snake.sheet import UNTITLED, HouseRules
+from lettergames.core.wording import listed
 from lettergames.render.design import RINGS
-from lettergames.screens.designer.objective_row import ObjectiveRow, starting_objectives
+from lettergames.screens.designer.objective_row import ObjectiveRow, plural, starting_objectives
 from lettergames.storage.sheet_file import HEART_COUNTS
 from lettergames.widgets.controls import Button, column, form, label, named, row
 
@@ -29,7 +30,7 @@ class SidePanel(QWidget):
         self._session = session
         self.ringing: int | None = None  # the objective that new rings go to
         self._rows: list[ObjectiveRow] = []
-        self._list = column(gap=10)
+        self._list, self._idle = column(gap=10), label(look="quiet")
         self._prose = {
             "title": _line(tr("Title"), UNTITLED),
             "author": _line(tr("Author"), tr("Optional")),
@@ -46,6 +47,7 @@ class SidePanel(QWidget):
                 form(self._prose["title"]),
                 label(tr("To win"), "heading"),
                 self._list,
+                self._idle,
                 row(self.add_button, None),
                 label(tr("House rules"), "heading"),
                 rules,
@@ -88,6 +90,11 @@ class SidePanel(QWidget):
         for each, objective in zip(self._rows, design.objectives, strict=True):
             fault = design.fault_of(objective)
             each.show_objective(objective, f"{fault}." if fault else review.problem_with(objective))
+        if idle := design.idle_things:
+            self._idle.setText(
+                tr("No objective asks for the {things} yet.", things=listed(map(plural, idle)))
+            )
+        self._idle.setVisible(bool(idle))
 
     def _rebuild(self, design: Design) -> None:
         for old in self._rows:

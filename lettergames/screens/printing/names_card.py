@@ -19,6 +19,7 @@ class NamesCard(Card):
         super().__init__(tr("Pupils’ names"), about, box, tally)
         self._box, self._tally = box, tally
         self.first_focus = box
+        box.selectAll()
         self.answer(tr("Cancel"))
         self._use = self.answer(
             tr("Use these names"), lambda: done(parse_names(box.toPlainText())), primary=True

@@ -1,6 +1,6 @@
 """Sending a printout to a PDF, a picture or the system's printer."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -24,10 +24,13 @@ from lettergames.widgets.card import Card
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
 
+Done = Callable[[], object]
 
-def save_pdf(parent: QWidget, shell: Shell, printout: Printout) -> None:
+
+def save_pdf(parent: QWidget, shell: Shell, printout: Printout, done: Done) -> None:
     def work(path: Path) -> Generator[float, None, None]:
         write_file(path, (yield from writing_pdf(printout)))
+        done()
 
     def write(path: Path) -> None:
         pages = counted(len(printout.pages), "page", "pages")
@@ -59,7 +62,7 @@ def _saved(shell: Shell, title: str, text: str, path: Path) -> None:
     shell.show_card(card)
 
 
-def send_to_printer(parent: QWidget, shell: Shell, printout: Printout) -> None:
+def send_to_printer(parent: QWidget, shell: Shell, printout: Printout, done: Done) -> None:
     # Loading print support asks the system about printers, which can be slow.
     from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
@@ -69,13 +72,15 @@ def send_to_printer(parent: QWidget, shell: Shell, printout: Printout) -> None:
     dialog = QPrintDialog(printer, parent)
     dialog.setMinMax(1, len(printout.pages))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.finished.connect(partial(_print_if_accepted, shell, printer, printout))
+    dialog.finished.connect(partial(_print_if_accepted, shell, printer, printout, done))
     QDialog.open(dialog)
 
 
-def _print_if_accepted(shell: Shell, printer: "QPrinter", printout: Printout, accepted: int) -> None:
+def _print_if_accepted(
+    shell: Shell, printer: "QPrinter", printout: Printout, done: Done, accepted: int
+) -> None:
     if accepted:
-        shell.show_card(StepsCard(shell, tr("Printing"), _spooling(printer, printout)))
+        shell.show_card(StepsCard(shell, tr("Printing"), _spooling(printer, printout), done))
 
 
 def _spooling(printer: "QPrinter", printout: Printout) -> Generator[float, None, None]:

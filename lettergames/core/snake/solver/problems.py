@@ -28,6 +28,20 @@ def obstacles(sheet: Sheet, vocabulary: Vocabulary) -> tuple[str, ...]:
     return tuple(_problem(objective, reason, 0) for objective, reason in reasons if reason)
 
 
+def cautions(sheet: Sheet, vocabulary: Vocabulary) -> dict[kinds.Objective, str]:
+    """A sentence for each list that can be met, although some of its words have no place."""
+    if not sheet.listed_words:
+        return {}
+    survey = Survey(Board(sheet, vocabulary, EXPERT))
+    return {
+        objective: tr("Not every word fits: {reason}.", reason=reason)
+        for number, objective in enumerate(sheet.objectives)
+        if isinstance(objective, kinds.FromList)
+        and (reason := survey.why_unfit(objective.words))
+        and not survey.obstacle(number)
+    }
+
+
 def problems(sheet: Sheet, vocabulary: Vocabulary, games: int, times_met: Sequence[int]) -> tuple[str, ...]:
     """A sentence for each objective that no game met."""
     survey = Survey(Board(sheet, vocabulary, EXPERT))
@@ -99,10 +113,7 @@ class Survey:
                     else None
                 )
             case kinds.FromList(words=words):
-                unfit = [word for word in words if not self._fits(word)]
-                return (
-                    "; ".join(self._why_unfit(unfit)) if len(words) - len(unfit) < objective.count else None
-                )
+                return self.why_unfit(words) if sum(map(self._fits, words)) < objective.count else None
             case kinds.InCategory(category=category):
                 fitting = sum(map(self._fits, category.members))
                 return self._too_few(fitting, objective, category.one, category.many)
@@ -114,10 +125,14 @@ class Survey:
         fitting = sum((a & b).bit_count() for a, b in zip(goal.counting, self._fitting, strict=True))
         return self._too_few(fitting, objective, tr("such everyday word"), tr("such everyday words"))
 
+    def why_unfit(self, words: Sequence[str]) -> str:
+        """Empty if every word has a place."""
+        return "; ".join(self._reasons([word for word in words if not self._fits(word)]))
+
     def _fits(self, word: str) -> bool:
         return 1 < len(word) <= self._longest and bool(self._board.starts_of(word) & self._region)
 
-    def _why_unfit(self, words: list[str]) -> Iterator[str]:
+    def _reasons(self, words: list[str]) -> Iterator[str]:
         if short := [word for word in words if len(word) < 2]:
             yield tr("a word needs 2 letters, unlike {words}", words=_some(short))
         if long := [word for word in words if len(word) > max(1, self._longest)]:
