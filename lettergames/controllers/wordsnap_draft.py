@@ -13,7 +13,7 @@ from lettergames.core.lexicon import AnyWord
 from lettergames.core.wording import not_in_dictionary
 from lettergames.core.wordsnap.actions import Play
 from lettergames.core.wordsnap.outlook import open_directions
-from lettergames.core.wordsnap.placements import placements
+from lettergames.core.wordsnap.placements import placements, with_wilds
 from lettergames.core.wordsnap.places import Direction, Place
 from lettergames.core.wordsnap.plays import check_play, play_of
 from lettergames.core.wordsnap.scoring import Score
@@ -48,6 +48,7 @@ class Draft:
     direction: Direction = Direction.ACROSS
     pointed: bool = False  # whether the player chose the direction
     typed: str = ""
+    wilds: Mapping[int, str] = field(default_factory=dict)  # asked for by key, by their place in `typed`
     choice: int = 0  # among the places where a word fits that was typed without a cursor
 
     @cached_property
@@ -65,6 +66,8 @@ class Draft:
         if not self.roaming or not self._counts(self.typed):
             return []
         found = placements(self.state, self.typed, self.judge)
+        if wilds := {index: mark for index, mark in self.wilds.items() if index < len(self.typed)}:
+            found = with_wilds(self.state, (play for play, _ in found), wilds)
         return [fit for fit in found if not any(self.judge.forbids(word.word) for word in fit[1].words)]
 
     @cached_property
@@ -98,7 +101,7 @@ class Draft:
 
     def settled(self) -> Self:
         """The same, with typed letters turned into tiles that can be moved. Letters without a tile go."""
-        if not self.typed:
+        if not (self.typed or self.wilds):
             return self
         placed, rack = {}, self.state.rack
         for place, tile in self.preview.laid.items():
@@ -106,7 +109,7 @@ class Draft:
                 placed[place], rack = tile, without(rack, tile.mark)
         play = self.preview.play if self.fits else None
         cursor, direction = (play.places[-1], play.direction) if play else (self.cursor, self.direction)
-        return replace(self, placed=placed, typed="", cursor=cursor, direction=direction)
+        return replace(self, placed=placed, typed="", wilds={}, cursor=cursor, direction=direction)
 
     def aimed_at(self, place: Place) -> Self:
         """With the cursor there, pointing a way that has room, and that starts a new word if it can."""
@@ -114,7 +117,7 @@ class Draft:
         fresh = [way for way in directions if len(self.state.table.line_through(place, way)) == 1]
         choices = (fresh if place in self.state.table else directions) or directions or [self.direction]
         direction = self.direction if self.direction in choices else choices[0]
-        return replace(self, cursor=place, direction=direction, pointed=False)
+        return replace(self, cursor=place, direction=direction, pointed=False, wilds={})
 
     def with_tile(self, place: Place, tile: Tile) -> Self:
         draft = replace(self, placed={**self.placed, place: tile}, cursor=place)

@@ -10,7 +10,7 @@ from lettergames.core.game import Reason, Refusal
 from lettergames.core.language import tr
 from lettergames.core.wordsnap.actions import Play
 from lettergames.core.wordsnap.places import ORIGIN, Direction, Place
-from lettergames.core.wordsnap.tiles import WILDS, Tile
+from lettergames.core.wordsnap.tiles import WILDS, Tile, without
 
 _LONGEST = 26
 
@@ -25,7 +25,7 @@ class SnapGame(SnapTurns):
 
     @property
     def drafting(self) -> bool:
-        return bool(self.draft.placed or self.draft.typed)
+        return bool(self.draft.placed or self.draft.typed or self.draft.wilds)
 
     @property
     def taught(self) -> Play | None:
@@ -87,9 +87,19 @@ class SnapGame(SnapTurns):
         else:
             self._retype((draft.typed + letters)[:_LONGEST])
 
+    def type_wild(self, mark: str) -> None:
+        """In a word that has no place yet, it stands for the next letter. Otherwise it is laid."""
+        draft = self.draft
+        if draft.cursor is None and mark in without(self.state.rack, "".join(draft.wilds.values())):
+            self._redraft(replace(draft, wilds={**draft.wilds, len(draft.typed): mark}))
+        elif draft.cursor is not None and mark in self.slots:
+            self.lay(self.slots.index(mark))
+
     def erase(self) -> None:
         draft = self.draft
-        if draft.typed:
+        if len(draft.typed) in draft.wilds:
+            self._retype(draft.typed)
+        elif draft.typed:
             self._retype(draft.typed[:-1])
         elif draft.placed:
             self.take_back(list(draft.placed)[-1])
@@ -157,7 +167,8 @@ class SnapGame(SnapTurns):
             self.confirm()
 
     def _retype(self, typed: str) -> None:
-        draft = replace(self.draft, typed=typed, choice=0, judge=self.judge)
+        wilds = {index: mark for index, mark in self.draft.wilds.items() if index < len(typed)}
+        draft = replace(self.draft, typed=typed, wilds=wilds, choice=0, judge=self.judge)
         plays = [play for play, _ in draft.fits] if self.taught else []
         self._redraft(
             replace(draft, choice=plays.index(self.taught) if self.taught and self.taught in plays else 0)

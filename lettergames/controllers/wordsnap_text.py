@@ -3,9 +3,11 @@
 from lettergames.controllers.rows import Row
 from lettergames.controllers.wordsnap_draft import Draft
 from lettergames.controllers.wordsnap_game import SnapGame
+from lettergames.controllers.wordsnap_turns import SnapTurns
 from lettergames.core.language import tr
 from lettergames.core.terms import term
 from lettergames.core.wording import counted, verdict
+from lettergames.core.wordsnap.outlook import is_last_chance
 from lettergames.core.wordsnap.state import SnapState, Turn
 
 
@@ -21,7 +23,12 @@ def prompt(game: SnapGame) -> str:
         return late + tr("{name} is thinking…", name=name)
     if game.covered:
         return late + tr("Pass the game to {name}. Only {name} should see the tiles.", name=name)
-    return late + _about_the_draft(game)
+    warning = "" if game.drafting or game.lesson or game.nobody_can_play else last_chance(state)
+    return f"{late}{_about_the_draft(game)} {warning}".rstrip()
+
+
+def last_chance(state: SnapState) -> str:
+    return tr("Without a word this turn, the game ends.") if is_last_chance(state) else ""
 
 
 def headline(state: SnapState) -> str:
@@ -40,6 +47,8 @@ def _about_the_draft(game: SnapGame) -> str:
     draft, preview = game.draft, game.draft.preview
     if game.unnamed_wild is not None:
         return tr("Which letter is the wild? Type it or click it.")
+    if len(draft.typed) in draft.wilds:
+        return tr("{typed}…  Type the letter that the wild stands for.", typed=draft.typed)
     if game.lesson and not (preview.play and game.lesson.is_met_by(preview.play)):
         return f"{draft.typed}… {game.lesson.text}" if draft.roaming else game.lesson.text
     if draft.roaming and not draft.fits and draft.typed not in draft.judge:
@@ -84,17 +93,23 @@ def _just_begun(game: SnapGame) -> bool:
     return play is not None and len(play.word) == 1 and play.tiles in game.state.rack
 
 
-def score_rows(state: SnapState) -> list[Row]:
+def score_rows(game: SnapTurns) -> list[Row]:
+    state = game.state
     current = state.winners if state.over else (state.seat,)
     return [
-        Row(
-            player.name,
-            tr("Winner") if seat in state.winners else "",
-            signed(state.score(player)),
-            current=seat in current,
-        )
+        Row(player.name, _about_the_seat(game, seat), signed(state.score(player)), current=seat in current)
         for seat, player in enumerate(state.players)
     ]
+
+
+def _about_the_seat(game: SnapTurns, seat: int) -> str:
+    level, head_start = game.file.levels[seat], game.file.opening.players[seat].points
+    facts = {
+        tr("Winner"): seat in game.state.winners and len(game.state.players) > 1,
+        tr("Level {level}", level=level): bool(level),
+        tr("Head start of {points}", points=head_start): bool(head_start),
+    }
+    return " · ".join(fact for fact, is_so in facts.items() if is_so)
 
 
 def signed(points: int) -> str:

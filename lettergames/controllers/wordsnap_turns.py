@@ -19,6 +19,7 @@ from lettergames.core.wordsnap.state import SnapState
 
 COMPUTER_PACE_MS = 700  # so that each play is seen to land before the next
 _SECONDS_BETWEEN_SAVES = 5
+_HOLD_MS = 1_500  # when time runs out, the next click or key was still meant for the last turn
 
 
 class SnapTurns(GameController[SnapState, Action]):
@@ -35,6 +36,8 @@ class SnapTurns(GameController[SnapState, Action]):
         self._stalemate, self._pace = Job(self), QTimer(self, singleShot=True)
         self._stalemate.finished.connect(self._learn_if_anyone_can_play)
         self._pace.timeout.connect(self._let_the_computer_move)
+        self._hold = QTimer(self, singleShot=True, interval=_HOLD_MS)
+        self._hold.timeout.connect(self.changed)
         self.paused = bool(options.seconds) and not self.has_company
         self.clock = Clock(self)
         self.clock.wind(options.seconds, options.seconds_used)
@@ -57,6 +60,8 @@ class SnapTurns(GameController[SnapState, Action]):
     @property
     def shown_seat(self) -> int | None:
         """Whose rack may be on the screen. The only person among computers can always see their own."""
+        if self.has_company and not self._attended:  # the others may be reading a question
+            return None
         if self.in_turn:
             return self.state.seat
         return (
@@ -66,15 +71,22 @@ class SnapTurns(GameController[SnapState, Action]):
         )
 
     @property
+    def can_uncover(self) -> bool:
+        return (self.paused or not self.computer_is_thinking) and not self._hold.isActive()
+
+    @property
     def order(self) -> RackOrder:
         return RackOrder() if self.shown_seat is None else self._orders[self.shown_seat]
 
     def attend(self, in_use: bool) -> None:
         """The clock stands still behind the help and while the table talks over a word."""
-        self._attended = in_use
-        self._run_the_clock()
+        if in_use != self._attended:
+            self._attended = in_use
+            self.changed.emit()
 
     def uncover(self) -> None:
+        if self._hold.isActive():
+            return
         self.covered = self.covered and self.computer_is_thinking
         self.paused = self.ran_out_of_time = False
         self._update()
@@ -138,7 +150,8 @@ class SnapTurns(GameController[SnapState, Action]):
         super()._rewind(history)
 
     def _wind_for_a_turn(self) -> None:
-        self.clock.wind(self.options.seconds, self.clock.used if self.options.mode == "speed" else 0)
+        if not self.state.time_is_up:
+            self.clock.wind(self.options.seconds, self.clock.used if self.options.mode == "speed" else 0)
 
     def _rewound(self) -> None:
         self.covered, self._computer_move = self.has_company, None
@@ -188,4 +201,6 @@ class SnapTurns(GameController[SnapState, Action]):
     def _time_is_up(self) -> None:
         self._try(TimeUp() if self.options.mode == "speed" else Pass())
         self.ran_out_of_time = True
+        if self.has_company:
+            self._hold.start()
         self._next_turn()

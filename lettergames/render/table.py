@@ -23,7 +23,7 @@ from lettergames.render.tiles import (
 )
 
 ARROW_RADIUS, BADGE_RADIUS = 25, 36
-_BEST = 6
+_BEST, _BEAD = 6, 26
 
 
 @dataclass(frozen=True)
@@ -53,8 +53,15 @@ class TableScene:
     no_room: Place | None = None  # where it is held, if it cannot go there
 
 
-def arrow_point(cursor: Place, direction: Direction) -> QPointF:
-    return QLineF(point_of(cursor), point_of(cursor.moved(direction))).pointAt(0.86)
+def arrow_points(scene: TableScene) -> dict[Direction, QPointF]:
+    """An arrow towards a tile sits on the seam, so that it hides no letter."""
+    if (cursor := scene.cursor) is None:
+        return {}
+    nexts = {direction: cursor.moved(direction) for direction in scene.choices}
+    return {
+        direction: QLineF(point_of(cursor), point_of(place)).pointAt(0.5 if place in scene.tiles else 0.86)
+        for direction, place in nexts.items()
+    }
 
 
 def badge_points(scene: TableScene) -> list[QPointF | None]:
@@ -92,8 +99,7 @@ def paint_table(painter: QPainter, scene: TableScene, theme: Theme, arrival: flo
     for place in scene.open_wilds:
         use(painter, faded(theme.gold, 0.35), theme.gold, 4, dashed=True)
         painter.drawEllipse(point_of(place), 72, 72)
-    for place in {place for ghost in scene.ghosts for place in ghost.places}:
-        paint_outline(painter, point_of(place), faded(theme.on_felt, 0.35), 2, fill=faded(theme.on_felt, 0.1))
+    _paint_ghosts(painter, scene, theme)
     for place in scene.laid:
         use(painter, faded(theme.red if place in scene.faults else theme.green, 0.55))
         painter.drawPath(octagon(TILE + 26).translated(point_of(place)))
@@ -112,6 +118,17 @@ def paint_table(painter: QPainter, scene: TableScene, theme: Theme, arrival: flo
         paint_outline(painter, point_of(scene.landing), theme.on_felt, 4, fill=faded(theme.on_felt, 0.25))
     elif scene.cursor is not None:
         _paint_cursor(painter, scene, scene.cursor, theme)
+
+
+def _paint_ghosts(painter: QPainter, scene: TableScene, theme: Theme) -> None:
+    """Each is a string of beads. Whole tiles would overlap, and run together into a cloud."""
+    for ghost in scene.ghosts:
+        points = [point_of(place) for place in ghost.places]
+        use(painter, None, faded(theme.on_felt, 0.3), 5)
+        painter.drawLine(points[0], points[-1])
+        use(painter, theme.felt, faded(theme.on_felt, 0.55), 3)
+        for point in points:
+            painter.drawPath(octagon(_BEAD).translated(point))
 
 
 def _paint_last_play(painter: QPainter, scene: TableScene, theme: Theme, arrival: float) -> None:
@@ -149,9 +166,8 @@ def _paint_badges(painter: QPainter, scene: TableScene, theme: Theme) -> None:
 def _paint_cursor(painter: QPainter, scene: TableScene, cursor: Place, theme: Theme) -> None:
     if cursor not in scene.laid:
         paint_outline(painter, point_of(cursor), theme.focus if cursor in scene.tiles else theme.blue, 7)
-    for direction in scene.choices:
+    for direction, at in arrow_points(scene).items():
         chosen = direction == scene.direction
-        at = arrow_point(cursor, direction)
         with placed(painter, at, turn=-QLineF(point_of(cursor), at).angle()):
             use(painter, theme.focus if chosen else theme.felt, theme.on_felt, 4 if chosen else 2)
             radius = ARROW_RADIUS if chosen else ARROW_RADIUS - 5

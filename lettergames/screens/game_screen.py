@@ -95,7 +95,7 @@ class GameScreen(Screen, Generic[G]):
         game = self.game
         return {
             "hint": game.hint if game.can_hint and not game.lesson else None,
-            "undo": self._undo if game.can_undo else None,
+            "undo": game.cancel if game.drafting and game.can_hint else self._undo if game.can_undo else None,
             "redo": game.redo if game.history.can_redo else None,
             "overrule": self._ask_the_table if game.refusal and game.refusal.words else None,
             "look_up": self._look_up,

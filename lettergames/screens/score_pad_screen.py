@@ -44,7 +44,8 @@ class ScorePadScreen(Screen):
         tools = row(
             self.timer,
             Button(tr("Judge a word…"), partial(shell.run, "look_up")),
-            Button(tr("New game…"), self._ask_for_names),
+            Button(tr("Rename…"), self._ask_to_rename),
+            Button(tr("New game…"), self._ask_to_restart),
         )
         sized(self.timer, least_height=54)
         self.setLayout(column(self._columns, entry, tools, grow=self._columns))
@@ -55,7 +56,10 @@ class ScorePadScreen(Screen):
 
     @property
     def pad(self) -> ScorePad:
-        return self._kept.value if self._kept.value.names else ScorePad((tr("Player 1"), tr("Player 2")))
+        if self._kept.value.names:
+            return self._kept.value
+        people = self.shell.preferences.settings.people_for("wordsnap")[: PLAYER_COUNTS[-1]]
+        return ScorePad(tuple(people) if len(people) > 1 else (people[0], tr("Player 2")))
 
     def handlers(self) -> Handlers:
         return {"undo": self._undo if self.pad.points else None}
@@ -68,22 +72,33 @@ class ScorePadScreen(Screen):
     def _undo(self) -> None:
         self._keep(replace(self.pad, points=self.pad.points[:-1]))
 
-    def _ask_for_names(self) -> None:
-        entries = [
-            named(tr("Player {n}", n=n), QLineEdit(placeholderText=tr("Player {n}", n=n), maxLength=40))
-            for n in PLAYER_COUNTS
-        ]
-        for entry, name in zip(entries, self.pad.names, strict=False):
-            entry.setText(name)
-        card = Card(
-            tr("New game"),
-            tr("Who is playing, in order? The scores so far are cleared."),
-            column(*entries, gap=4),
+    def _ask_to_rename(self) -> None:
+        card, entries = self._names_card(
+            tr("Rename the players"), tr("The scores stay."), len(self.pad.names)
         )
-        card.first_focus = entries[0]
-        card.answer(tr("Cancel"))
+        card.answer(tr("Rename"), partial(self._rename, entries), primary=True)
+        self.shell.show_card(card)
+
+    def _ask_to_restart(self) -> None:
+        text = tr("Who is playing, in order? The scores so far are cleared.")
+        card, entries = self._names_card(tr("New game"), text, PLAYER_COUNTS[-1])
         card.answer(tr("Start"), partial(self._restart, entries), primary=True)
         self.shell.show_card(card)
+
+    def _names_card(self, title: str, text: str, seats: int) -> tuple[Card, list[QLineEdit]]:
+        captions = (tr("Player {n}", n=n) for n in range(1, seats + 1))
+        entries = [named(caption, QLineEdit(placeholderText=caption, maxLength=40)) for caption in captions]
+        for entry, name in zip(entries, self.pad.names, strict=False):
+            entry.setText(name)
+        entries[0].selectAll()
+        card = Card(title, text, column(*entries, gap=4))
+        card.first_focus = entries[0]
+        card.answer(tr("Cancel"))
+        return card, entries
+
+    def _rename(self, entries: list[QLineEdit]) -> None:
+        names = (entry.text().strip() or entry.placeholderText() for entry in entries)
+        self._keep(replace(self.pad, names=tuple(names)))
 
     def _restart(self, entries: list[QLineEdit]) -> None:
         self._keep(

@@ -46,7 +46,7 @@ class SpectatorWindow(QWidget):
         self._shown = state
         self.table.show_scene(public_scene(state))
         clear(self._scores)
-        for number, player in enumerate(score_rows(state)):
+        for number, player in enumerate(score_rows(self._game)):
             self._scores.addWidget(
                 label(shortened("• " * player.current + player.title, 18), "title"), number, 0
             )

@@ -12,6 +12,7 @@ from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, FULL_SET, MARKS, til
 from lettergames.render.appearance import screen_theme
 from lettergames.render.tiles import paint_rack_tile
 from lettergames.screens.screen import Screen, Shell
+from lettergames.widgets.card import question_card
 from lettergames.widgets.controls import (
     Button,
     centred_page,
@@ -53,7 +54,9 @@ class TileSetScreen(Screen):
         about = label(
             tr("How many of each tile are in the bag, and its points. New games use these."), "quiet"
         )
-        heading = row(column(self._total, about, gap=0), Button(tr("Back to the usual set"), self._reset))
+        heading = row(
+            column(self._total, about, gap=0), Button(tr("Back to the usual set"), self._ask_to_reset)
+        )
         heading.setStretch(0, 1)
         self.setLayout(centred_page(column(heading, grid, None), 1100))
         self.setFocusProxy(self.counts["A"])
@@ -77,6 +80,12 @@ class TileSetScreen(Screen):
         )
         self._total.setText(counted(len(tiles), "tile", "tiles"))
         self.update()
+
+    def _ask_to_reset(self) -> None:
+        text = tr("Your own counts and values are forgotten.")
+        self.shell.show_card(
+            question_card(tr("Back to the usual set?"), text, tr("Use the usual set"), self._reset)
+        )
 
     def _reset(self) -> None:
         self.shell.preferences.update(tiles=FULL_SET, values=DEFAULT_VALUES)

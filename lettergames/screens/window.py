@@ -218,9 +218,9 @@ class Window(QMainWindow):
             self.push(HelpScreen(self, page))
 
     def _look_up(self) -> None:
-        from lettergames.screens.word_cards import LookUpCard
+        from lettergames.screens.word_cards import free_look_up_card
 
-        self.show_card(LookUpCard(self.judge_for(self.preferences.settings.agreement), self.front.game_name))
+        self.show_card(free_look_up_card(self, self.front.game_name))
 
     def _go_to(self, command: str) -> None:
         self._keep(1)

@@ -13,6 +13,8 @@ from lettergames.core.house import Judge
 from lettergames.core.language import tr
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.core.wording import listed
+from lettergames.screens.screen import Shell
+from lettergames.screens.word_choice import WordChoice
 from lettergames.storage.definitions import define
 from lettergames.storage.frequency import how_common
 from lettergames.widgets.card import Card
@@ -70,13 +72,17 @@ class LookUpCard(Card):
         super().__init__(tr("Look up a word"), row(entry), ruling, details, width=640)
         if game == "snake":
             self.add(label(tr("A word from a list or category on the sheet counts as well."), "quiet"))
-        self._judge, self.ruling, self.details = judge, ruling, details
+        self._judge, self._entry, self.ruling, self.details = judge, entry, ruling, details
         self._frequency = Job(self)
         self._frequency.finished.connect(details.setText)
         entry.setAccessibleName(tr("Word"))
         entry.textChanged.connect(self._look_up)
         self.first_focus = entry
         self.answer(tr("Close"))
+
+    def ask(self, judge: Judge) -> None:
+        self._judge = judge
+        self._look_up(self._entry.text())
 
     def _look_up(self, text: str) -> None:
         word = fold(text.strip())
@@ -85,3 +91,12 @@ class LookUpCard(Card):
         self.details.setText(meaning(word) if self._judge.accepts(word) else "")
         if len(word) > 1 and is_spelled(word) and word not in self._judge and not self._judge.forbids(word):
             self._frequency.start(how_common, word)
+
+
+def free_look_up_card(shell: Shell, game: str | None) -> Card:
+    """Outside a game nothing has been agreed, so the words can be chosen."""
+    words = WordChoice(shell)
+    card = LookUpCard(shell.judge_for(words.agreement), game)
+    card.add(words)
+    words.changed.connect(lambda: card.ask(shell.judge_for(words.agreement)))
+    return card

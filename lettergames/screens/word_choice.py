@@ -1,5 +1,6 @@
 """Agreeing on the words before a game."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from lettergames.core.house import DICTIONARIES, Agreement
@@ -19,6 +20,8 @@ _ABOUT = {
 
 
 class WordChoice(QWidget):
+    changed = Signal()
+
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
@@ -30,6 +33,8 @@ class WordChoice(QWidget):
         own = Button(tr("Use your own list…"), self._import, "flat", "plus")
         self.setLayout(column(self._source, self._about, self._names, row(own, None)))
         self._source.currentIndexChanged.connect(self._describe)
+        self._source.activated.connect(self.changed)
+        self._names.clicked.connect(self.changed)
         self._show(shell.preferences.settings.agreement)
 
     @property
@@ -69,3 +74,4 @@ class WordChoice(QWidget):
 
     def _imported(self, name: str) -> None:
         self._show(Agreement(proper_names=self._names.isChecked(), word_list=name))
+        self.changed.emit()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from lettergames.controllers.wordsnap_text import headline, signed
+from lettergames.controllers.wordsnap_text import headline, last_chance, signed
 from lettergames.core.language import tr
 from lettergames.core.spelling import fold
 from lettergames.core.wording import counted, listed, shortened
@@ -97,7 +97,7 @@ def closing_card(state: SnapState) -> Card:
     return Card(
         headline(state),
         f"{state.ending} "
-        + ("" if state.time_is_up else tr("Everyone loses the value of the tiles they have left.")),
+        + ("" if state.time_is_up else tr("The value of the tiles left on a rack is taken off.")),
         _grid(rows),
         width=740,
     )
@@ -127,7 +127,7 @@ class ExchangeCard(Card):
         rack, advice = TileRack(state.values), label()
         super().__init__(
             tr("Exchange tiles"),
-            tr("Click or type the tiles to give up. It costs your turn."),
+            f"{tr('Click or type the tiles to give up. It costs your turn.')} {last_chance(state)}".rstrip(),
             rack,
             advice,
             width=600,

@@ -110,7 +110,7 @@ class SnapScreen(GameScreen[SnapGame]):
         turn: Handlers = {
             "recall": game.cancel if game.drafting else None,
             "exchange": self._exchange if game.state.bag else None,
-            "pass": game.pass_turn,
+            "pass": self._pass,
             "pause": game.pause if game.clock.limit else None,
         }
         return {
@@ -139,15 +139,16 @@ class SnapScreen(GameScreen[SnapGame]):
         self.table.show_scene(player_scene(game))
         self.table.cover(tr("The clock is stopped") if game.paused and state.table and not state.over else "")
         self.rack.show_slots(game.slots)
-        self.scoreboard.show_rows(wordsnap_text.score_rows(state))
+        self.scoreboard.show_rows(wordsnap_text.score_rows(game))
         self.turns.show_rows(wordsnap_text.turn_rows(state))
-        self.places.show_rows(wordsnap_text.place_rows(game.draft))
-        self.places.setVisible(bool(game.draft.fits))
-        self.turns.setVisible(not game.draft.fits)
-        self._list_name.setText(tr("Where it fits") if game.draft.fits else tr("Turns"))
+        places = [] if game.shown_seat is None else wordsnap_text.place_rows(game.draft)
+        self.places.show_rows(places)
+        self.places.setVisible(bool(places))
+        self.turns.setVisible(not places)
+        self._list_name.setText(tr("Where it fits") if places else tr("Turns"))
         self.bag.setText(wordsnap_text.bag_text(state))
         self._uncover.say(tr("Start the clock (Space)") if game.paused else tr("Show my tiles (Space)"))
-        self._uncover.setEnabled(game.paused or not game.computer_is_thinking)
+        self._uncover.setEnabled(game.can_uncover)
         hand = self._wild if game.unnamed_wild is not None else self._hand
         self._strip.setCurrentWidget(self._cover if game.shown_seat is None else hand)
         self._strip.setVisible(not state.over)
@@ -185,8 +186,8 @@ class SnapScreen(GameScreen[SnapGame]):
             super().enter_pressed()
 
     def text_typed(self, text: str) -> None:
-        if text in WILDS and text in self.game.slots:
-            self.game.lay(self.game.slots.index(text))
+        if text in WILDS:
+            self.game.type_wild(text)
         else:
             super().text_typed(text)
 
@@ -207,6 +208,16 @@ class SnapScreen(GameScreen[SnapGame]):
         for card in list(self.shell.cards):
             if not card.stops_clock:
                 card.dismiss()
+
+    def _pass(self) -> None:
+        if not self.game.draft.preview.laid:
+            self.game.pass_turn()
+            return
+        card = Card(tr("Pass instead of playing?"), tr("The tiles that you have laid go back to your rack."))
+        card.stops_clock = False
+        card.answer(tr("Pass"), self.game.pass_turn)
+        card.answer(tr("Keep playing"), primary=True)
+        self.shell.show_card(card)
 
     def _exchange(self) -> None:
         self.shell.show_card(ExchangeCard(self.game.state, self.game.order.marks, self.game.exchange))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from lettergames.controllers.lessons import WORDSNAP_BAG
+from lettergames.controllers.wordsnap_tasks import SOLO_RIVAL
 from lettergames.core.house import Agreement
 from lettergames.core.language import tr
 from lettergames.core.wording import counted
@@ -35,7 +36,9 @@ _ABOUT = {
         "List the players as they sit. A computer’s number is its average score in a game for two."
     ),
     _SOLO: tr(
-        "The first person on the list plays the whole bag, against their record and the computer’s score."
+        "The first person on the list plays the whole bag alone, against their record and what level {level} "
+        "scores from it.",
+        level=SOLO_RIVAL,
     ),
 }
 _ABOUT_SPEED = tr("The first person on the list scores as much as they can before the clock runs out.")

@@ -16,7 +16,7 @@ from lettergames.render.table import (
     ARROW_RADIUS,
     BADGE_RADIUS,
     TableScene,
-    arrow_point,
+    arrow_points,
     badge_points,
     paint_table,
 )
@@ -244,7 +244,7 @@ class TileTable(Board):
             self._click(self._point(event.position()))
 
     def _click(self, point: Point) -> None:
-        cursor, at = self.scene.cursor, QPointF(*point) * TILE
+        at = QPointF(*point) * TILE
         for index, badge in enumerate(badge_points(self.scene)):
             if badge is not None and QLineF(badge, at).length() <= BADGE_RADIUS + 4:
                 self.ghost_chosen.emit(index)
@@ -253,8 +253,8 @@ class TileTable(Board):
             if tile_at(ghost.places, point) and not tile_at(self.scene.laid, point):
                 self.ghost_chosen.emit(index)
                 return
-        for direction in self.scene.choices:
-            if cursor and QLineF(arrow_point(cursor, direction), at).length() <= ARROW_RADIUS + 6:
+        for direction, arrow in arrow_points(self.scene).items():
+            if QLineF(arrow, at).length() <= ARROW_RADIUS + 6:
                 self.direction_chosen.emit(direction)
                 return
         self.clicked.emit(point)

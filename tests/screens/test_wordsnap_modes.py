@@ -92,6 +92,7 @@ def test_speed_has_one_clock_that_survives_a_restart(app):
     time.go_by(120)
     assert "0 points!" in app.text()
     assert "Time is up." in app.text()
+    assert (app.screen.time.text(), app.screen.scoreboard.rows[0].detail) == ("0:00", "")
 
 
 def test_solo_is_measured_against_your_record_and_the_computer(app):
@@ -173,3 +174,58 @@ def test_a_hinted_play_that_is_recalled_is_no_longer_offered(app):
     app.wait_for("scores 22 points")
     app.press("F2", "F2", "Escape")
     assert app.prompt.startswith("Type the first word")
+
+
+def test_a_key_that_was_meant_for_a_turn_that_ran_out_does_not_lift_the_cover(app):
+    open_wordsnap(app, "CAT" * 7, ("Ann", "Bo"), options={"seconds": 30})
+    time = FakeTime(app.screen.game.clock)
+    app.press("Space")
+    time.go_by(30)
+    app.screen.space_pressed()
+    assert rack(app) == ""
+    app.wait_until(app.named("Show my tiles")[0].isEnabled)
+    app.press("Space")
+    assert len(rack(app)) == 8
+
+
+def test_a_pause_hides_the_places_of_a_typed_word(app):
+    open_wordsnap(app, "CAT" * 7, ("Ann", "Bo"), options={"seconds": 30})
+    app.press("Space", *"CAT", "Return", "Space", *"ACT")
+    assert app.screen.places.rows
+    app.press("F3")
+    assert not app.screen.places.rows
+
+
+def test_the_scoreboard_names_levels_and_head_starts(app):
+    open_wordsnap(app, "CAT" * 7, ({"name": "Zoë", "head_start": 20}, ROBOT))
+    assert [row.detail for row in app.screen.scoreboard.rows] == ["Head start of 20", "Level 3"]
+
+
+def test_your_own_tiles_are_given_up_only_after_a_question(app):
+    app.click("Your tiles")
+    app.fill("Value of Q", "9")
+    app.click("Back to the usual set")
+    app.press("Escape")
+    assert app.window.preferences.settings.values["Q"] == 9
+    app.click("Back to the usual set")
+    app.press("Return")
+    assert app.window.preferences.settings.values["Q"] == 10
+
+
+def test_the_score_pad_renames_and_keeps_the_scores(app):
+    app.click("Score pad")
+    app.press("7", "Return")
+    app.click("Rename")
+    app.type("Ann")
+    app.press("Return")
+    assert "Ann\n7\nPlayer 2\n0" in app.text()
+
+
+def test_the_judge_outside_a_game_takes_any_dictionary(app):
+    app.click("Score pad")
+    app.click("Judge a word")
+    app.type("paris")
+    assert "PARIS is not in the standard dictionary." in app.text()
+    app.choose("Dictionary", "Extended")
+    app.click("Proper names count")
+    assert "PARIS is in the extended dictionary with proper names." in app.text()

@@ -251,3 +251,51 @@ def test_when_nobody_can_play_the_app_offers_to_end(app):
     app.wait_for("nobody can make a word")
     app.click("End the game")
     assert app.state.over
+
+
+def test_the_rack_is_hidden_while_the_table_is_asked_something(app):
+    open_wordsnap(app, "ZORBQQQQ" + "J" * 12, TWO)
+    app.press("Space", *"ZORB", "Return")
+    app.click("The table agrees")
+    assert (rack(app), laid(app)) == ("", "ZORB")
+    app.press("Escape")
+    assert rack(app) == "____QQQQ"
+
+
+def test_a_double_click_on_the_cover_touches_no_tile(app):
+    after_cat(app, "S" * 20, players=TWO)
+    point = app.named("Show my tiles")[0]
+    QTest.mouseDClick(app.window.windowHandle(), LEFT, pos=point.mapTo(app.window, point.rect().center()))
+    assert app.prompt.startswith("Type a word")
+
+
+def test_neither_pass_nor_undo_costs_a_turn_while_a_word_is_laid(app):
+    after_cat(app, "S")
+    app.type("cats")
+    app.click("Pass")
+    app.press("Return")
+    assert (laid(app), len(app.state.turns)) == ("S", 1)
+    app.click("Undo")
+    assert (laid(app), len(app.state.turns)) == ("", 1)
+
+
+def test_the_turn_that_would_end_the_game_says_so(app):
+    warning = "Without a word this turn, the game ends."
+    open_wordsnap(app, "V" * 20)
+    app.click("Pass")
+    assert warning not in app.prompt
+    app.click("Pass")
+    assert app.prompt.endswith(warning)
+    app.click("Exchange")
+    assert warning in app.text()
+
+
+def test_a_wild_can_be_typed_for_a_letter_that_is_on_the_rack(app):
+    after_cat(app, "OPS?")
+    app.type("to?")
+    assert app.prompt.endswith("Type the letter that the wild stands for.")
+    app.type("ps")
+    assert {play.tiles for play, _ in app.screen.game.draft.fits} == {".O?S"}
+    app.press("Backspace", "Backspace")
+    app.type("ps")
+    assert ".OPS" in {play.tiles for play, _ in app.screen.game.draft.fits}

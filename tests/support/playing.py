@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 
 from lettergames.core.snake.squares import Square
 from lettergames.core.wordsnap.places import Direction, Place
-from lettergames.render.table import arrow_point
+from lettergames.render.table import arrow_points
 from lettergames.render.tiles import point_of
 from tests.support.games import sheet_text
 from tests.support.window import LEFT
@@ -47,7 +47,7 @@ def click_place(app, *place, button=LEFT):
 
 
 def click_arrow(app, direction):
-    arrow = arrow_point(app.screen.table.scene.cursor, Direction(direction))
+    arrow = arrow_points(app.screen.table.scene)[Direction(direction)]
     QTest.mouseClick(app.screen.table, LEFT, pos=on_table(app, arrow))
 
 

@@ -1,6 +1,8 @@
 """What a player can work out from the table: where words can grow, and which tiles are still to come."""
 
+from lettergames.core.wordsnap.actions import Pass
 from lettergames.core.wordsnap.places import Direction, Place
+from lettergames.core.wordsnap.rules import apply
 from lettergames.core.wordsnap.state import SnapState
 from lettergames.core.wordsnap.table import Table
 from lettergames.core.wordsnap.tiles import DIAGONAL_WILD
@@ -26,3 +28,8 @@ def unseen_tiles(state: SnapState, seat: int) -> str:
     """The bag and the other racks together, sorted, so that neither can be told from the other."""
     racks = "".join(player.rack for other, player in enumerate(state.players) if other != seat)
     return "".join(sorted(state.bag + racks))
+
+
+def is_last_chance(state: SnapState) -> bool:
+    """Whether the game ends unless this turn is a play."""
+    return not state.over and apply(state, Pass(), ()).over

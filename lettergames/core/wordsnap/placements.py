@@ -1,8 +1,12 @@
 """Every place where one word can be played."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from itertools import chain
 
+from lettergames.core.game import Refusal
+from lettergames.core.lexicon import AnyWord
 from lettergames.core.spelling import is_spelled
 from lettergames.core.wordsnap.actions import Play
 from lettergames.core.wordsnap.moves.laying import (
@@ -13,6 +17,7 @@ from lettergames.core.wordsnap.moves.laying import (
     wild_choices,
 )
 from lettergames.core.wordsnap.moves.sites import FREE, Gap, Site, sites_of
+from lettergames.core.wordsnap.plays import check_play
 from lettergames.core.wordsnap.scoring import Score
 from lettergames.core.wordsnap.state import SnapState
 from lettergames.core.wordsnap.tiles import DIAGONAL_WILD, without
@@ -26,6 +31,20 @@ def placements(state: SnapState, word: str, words: Container[str]) -> list[tuple
     if not fitter.counts(word):
         return []
     found = chain.from_iterable(map(fitter.plays_at, sites_of(state.table)))
+    return _best_first(found)
+
+
+def with_wilds(state: SnapState, plays: Iterable[Play], wilds: Mapping[int, str]) -> list[tuple[Play, Score]]:
+    """Those of some legal plays that can have these wilds for these letters of the word, best first."""
+    found = []
+    for play in plays:
+        wild = replace(play, tiles="".join(wilds.get(index, mark) for index, mark in enumerate(play.tiles)))
+        with suppress(Refusal):
+            found.append((wild, check_play(state, wild, AnyWord())))
+    return _best_first(found)
+
+
+def _best_first(found: Iterable[tuple[Play, Score]]) -> list[tuple[Play, Score]]:
     return sorted(found, key=lambda placement: -placement[1].total)
 
 
