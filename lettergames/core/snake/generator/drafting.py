@@ -19,7 +19,7 @@ _NAMED_SIDE = 12
 _ROOM_ROUND_A_WORD = 4
 # On a hundred squares:
 _WALLS = {"gentle": 4, "easy": 6, "medium": 8, "hard": 12}
-_HEARTS = {"gentle": 3, "easy": 6, "medium": 3, "hard": 2}
+_HEARTS = {"gentle": 3, "easy": 8, "medium": 3, "hard": 2}
 _MOST_HEARTS = 9
 
 
