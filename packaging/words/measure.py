@@ -16,7 +16,7 @@ from wordfreq import top_n_list
 
 WORDS = CHECKOUT / "resources" / "words"
 _VERDICTS = ("ordinary", "names", "abbreviations", "fragments", "other")
-_SENSE_VERDICTS = ("ordinary", "ordinary by a mended stem", "odd", "undefined")
+_SENSE_VERDICTS = ("ordinary", "odd", "undefined")
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def coverage(verdicts: str, first: int, last: int) -> Coverage:
 def first_senses() -> dict[str, int]:
     """How many words of a seeded sample of everyday have each verdict on their first sense."""
     verdicts = {name: curated.words("verdicts/first-senses", name) for name in _SENSE_VERDICTS}
-    sample = random.Random(1).sample(sorted(load("everyday")), 200)
+    sample = random.Random(2).sample(sorted(load("everyday")), 200)
     if sorted(sample) != sorted(word for words in verdicts.values() for word in words):
         sys.exit("lists/verdicts/first-senses.txt must hold each word of the sample once")
     return {name: len(words) for name, words in verdicts.items()}
