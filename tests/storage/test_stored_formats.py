@@ -64,6 +64,9 @@ def test_the_home_folder(old_home):
         "letter",
     )
     assert (settings.tiles, settings.values["Q"]) == ("AAEQ?/", 9)
+    assert (settings.lone_player, settings.pupils) == ("Zoë", ("Ann", "李雷"))
+    assert (settings.spelling_draft, settings.turn_seconds) == ("said, they", 30)
+    assert (settings.theme, settings.text_size, settings.motion) == ("dark", 150, False)
     (result,) = RESULTS.load()
     assert (result.stage, result.turns, result.people) == ("zoo", 14, (Finish("Zoë", True, 9, "TIGER", 5),))
     assert SCORE_PAD.load() == ScorePad(("Ann", "Bo"), (12, -3))
