@@ -13,7 +13,7 @@ from lettergames.controllers.jobs import Job
 from lettergames.controllers.lessons import Lesson
 from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.table_words import TableWords
-from lettergames.core.game import A, Reason, Refusal, S
+from lettergames.core.game import A, Refusal, S
 from lettergames.core.history import History
 from lettergames.core.house import Judge
 from lettergames.core.language import tr
@@ -246,7 +246,7 @@ class GameController(QObject, Generic[S, A]):
             self.judge.check_allowed(words)
             history = self.history.do(action, self.judge)
             if self.lesson and history.rules.is_decision(action) and not self.lesson.is_met_by(action):
-                raise Refusal(Reason.WRONG_ACTION, tr("Not this time. {lesson}", lesson=self.lesson.text))
+                raise self.lesson.refusal()
         except Refusal as refusal:
             self._update(refusal)
             return None

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 
+from lettergames.core.game import Reason, Refusal
 from lettergames.core.language import tr
 from lettergames.core.snake.actions import Action, Heart, Start, Step, Word
 from lettergames.core.wordsnap.actions import Play
@@ -14,6 +15,9 @@ class Lesson:
     text: str
     move: Start | Word | Step | Heart | Play
     where: Hashable
+
+    def refusal(self) -> Refusal:
+        return Refusal(Reason.WRONG_ACTION, tr("Not this time. {lesson}", lesson=self.text))
 
     def is_met_by(self, action: object) -> bool:
         if isinstance(action, Word):

@@ -43,7 +43,7 @@ def first_entries(earlier: Sequence[Entry], wanted: Shelved | None) -> list[Entr
     """What can be shown at once: the newest few and the wanted one, and others as they last were."""
     known = {entry.place: entry for entry in earlier}
     own = [
-        _entry(place) if number < _READ_AT_ONCE or place == wanted else known.get(place)
+        entry_at(place) if number < _READ_AT_ONCE or place == wanted else known.get(place)
         for number, place in enumerate(shelves())
     ]
     return [*filter(None, own), *([entry for entry in earlier if not entry.place] or _built_in())]
@@ -53,7 +53,7 @@ def all_entries() -> Generator[float, None, list[Entry]]:
     """Reads a sheet at each step."""
     stages = (Entry(file=stage.file) for stage in each_stage())
     entries = []
-    for entry in chain(map(_entry, shelves()), _built_in(), stages):
+    for entry in chain(map(entry_at, shelves()), _built_in(), stages):
         entries.append(entry)
         yield 0
     return entries
@@ -64,7 +64,7 @@ def _built_in() -> tuple[Entry, ...]:
     return tuple(Entry(file=file) for file in built_in_sheets())
 
 
-def _entry(place: Shelved) -> Entry:
+def entry_at(place: Shelved) -> Entry:
     """A damaged draft does not hide the saved sheet, nor the other way round."""
     file, draft, problem = None, None, ""
     try:

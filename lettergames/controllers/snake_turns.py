@@ -114,6 +114,9 @@ class SnakeTurns(GameController[SnakeState, Action]):
 
     def go_on(self, face: int = 0) -> None:
         """End the turn, then pass the game on, or roll. `face` is what a real die shows."""
+        if lesson := self.lesson_now:
+            self._update(lesson.refusal())
+            return
         if self.seat in self._people_waited_for() and not self._try(Done(self.seat)):
             return
         if not self._people_waited_for():

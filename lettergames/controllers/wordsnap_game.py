@@ -10,7 +10,8 @@ from lettergames.core.game import Reason, Refusal
 from lettergames.core.language import tr
 from lettergames.core.wordsnap.actions import Play
 from lettergames.core.wordsnap.places import ORIGIN, Direction, Place
-from lettergames.core.wordsnap.tiles import WILDS, Tile, without
+from lettergames.core.wordsnap.plays import check_on_rack
+from lettergames.core.wordsnap.tiles import WILDS, Tile
 
 _LONGEST = 26
 
@@ -90,9 +91,17 @@ class SnapGame(SnapTurns):
     def type_wild(self, mark: str) -> None:
         """In a word that has no place yet, it stands for the next letter. Otherwise it is laid."""
         draft = self.draft
-        if draft.cursor is None and mark in without(self.state.rack, "".join(draft.wilds.values())):
+        if not self.in_turn:
+            return
+        used = "".join(draft.wilds.values()) if draft.cursor is None else marks_of(draft.preview.laid)
+        try:
+            check_on_rack(self.state.rack, mark * (used.count(mark) + 1), {})
+        except Refusal as refusal:
+            self._update(refusal)
+            return
+        if draft.cursor is None:
             self._redraft(replace(draft, wilds={**draft.wilds, len(draft.typed): mark}))
-        elif draft.cursor is not None and mark in self.slots:
+        else:
             self.lay(self.slots.index(mark))
 
     def erase(self) -> None:
@@ -162,8 +171,10 @@ class SnapGame(SnapTurns):
 
     def _overruled(self) -> None:
         if self.draft.roaming:  # its place has yet to be chosen
-            self._redraft(self.draft)
+            self.draft = replace(self.draft, judge=self.judge)
+            self._update()
         else:
+            self.covered = False  # the play is made at once, and the next turn begins covered
             self.confirm()
 
     def _retype(self, typed: str) -> None:

@@ -54,6 +54,10 @@ class SnapTurns(GameController[SnapState, Action]):
         return not (self.covered or self.paused or self.state.over or self.computer_is_thinking)
 
     @property
+    def can_undo(self) -> bool:
+        return not self.state.time_is_up and super().can_undo
+
+    @property
     def can_hint(self) -> bool:
         return self.in_turn
 
@@ -80,9 +84,12 @@ class SnapTurns(GameController[SnapState, Action]):
 
     def attend(self, in_use: bool) -> None:
         """The clock stands still behind the help and while the table talks over a word."""
-        if in_use != self._attended:
-            self._attended = in_use
-            self.changed.emit()
+        if in_use == self._attended:
+            return
+        self._attended = in_use
+        if in_use and self.has_company:  # the others may still be looking
+            self.covered = True
+        self.changed.emit()
 
     def uncover(self) -> None:
         if self._hold.isActive():

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from lettergames.core.language import tr
-from lettergames.core.records import fewest_turns
+from lettergames.core.records import careers, fewest_turns
 from lettergames.core.wording import counted
 from lettergames.render.things import paint_stars
 from lettergames.screens.screen import Screen, Shell
@@ -56,10 +56,12 @@ class CampaignScreen(Screen):
         )
         grid = WrappingGrid(self.buttons, 170, _ACROSS)
         settings = shell.preferences.settings
-        people = {name: name for name in settings.people_for("snake")}
+        played = (career.name for career in careers(shell.results.all, "snake"))
+        seated = (seat.name for seats in settings.seats.values() for seat in seats if not seat.level)
+        people = {name: name for name in (settings.first_name("snake"), *seated, *played) if name}
         heading = row(self.total, grow=self.total)
         if len(people) > 1:
-            player = sized(choice(tr("Playing as"), people, settings.first_name("snake")), width=200)
+            player = sized(choice(tr("Playing as"), people), width=200)
             player.currentTextChanged.connect(self._play_as)
             heading.addLayout(form(player))
         self.setLayout(centred_page(column(heading, grid, None), 1180))

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from lettergames.controllers.game import GameController
+from lettergames.core.game import Refusal
 from lettergames.core.language import tr
 from lettergames.core.records import Result
 from lettergames.core.spelling import fold, is_spelled
@@ -46,6 +47,11 @@ class GameScreen(Screen, Generic[G]):
         game.ended.connect(self.show_result)
         game.problem.connect(shell.notify)
 
+    @property
+    def _refusal(self) -> Refusal | None:
+        """Not while the turn is covered, since it may tell of the rack."""
+        return self.game.refusal if self.game.can_hint else None
+
     def begin(self) -> None:
         self.game.begin()
         self._changed()
@@ -62,8 +68,7 @@ class GameScreen(Screen, Generic[G]):
 
     def offer(self) -> tuple[str, Callable[[], object]] | None:
         """A way out that goes with the prompt, as a button."""
-        refusal = self.game.refusal
-        if refusal and refusal.words:
+        if (refusal := self._refusal) and refusal.words:
             return tr("The table agrees…"), self._ask_the_table
         return (tr("Show the result"), self.show_result) if self.game.state.over else None
 
@@ -97,14 +102,14 @@ class GameScreen(Screen, Generic[G]):
             "hint": game.hint if game.can_hint and not game.lesson else None,
             "undo": game.cancel if game.drafting and game.can_hint else self._undo if game.can_undo else None,
             "redo": game.redo if game.history.can_redo else None,
-            "overrule": self._ask_the_table if game.refusal and game.refusal.words else None,
+            "overrule": self._ask_the_table if self._refusal and self._refusal.words else None,
             "look_up": self._look_up,
             "save_copy": self._save_copy,
         }
 
     def say(self, prompt: str) -> None:
         """Show what to do next, unless a refusal has to be explained."""
-        refusal, hint, offer = self.game.refusal, self.game.hints.shown, self.offer()
+        refusal, hint, offer = self._refusal, self.game.hints.shown, self.offer()
         if refusal:
             why = self.game.judge.ruling(refusal.words[0]) if len(refusal.words) == 1 else refusal.message
             prompt = f"{why} {self.game.commonness}".strip()

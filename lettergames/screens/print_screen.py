@@ -1,7 +1,6 @@
 """Print / Save as PDF: a live preview, for one player or a whole class."""
 
 from collections.abc import Callable, Generator, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -9,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 
 from lettergames.controllers.jobs import Job
+from lettergames.controllers.library_entries import entry_at
 from lettergames.controllers.sheet_tasks import make_class_set, print_warning, read_told_apart, solve_all
 from lettergames.controllers.steps import Steps
 from lettergames.core.language import tr, tr_count
@@ -26,7 +26,6 @@ from lettergames.screens.printing.output import save_pdf, save_picture, send_to_
 from lettergames.screens.progress_card import ProgressCard
 from lettergames.screens.screen import Handlers, Screen, Shell
 from lettergames.storage.campaign import Stage, campaign
-from lettergames.storage.files import FileProblem
 from lettergames.storage.library import shelves
 from lettergames.storage.sheet_file import SheetFile, built_in_sheets
 from lettergames.widgets.controls import Button, centred_page, column, label, panel, row, scrolled
@@ -324,8 +323,5 @@ class PrintScreen(Screen):
 
 
 def _known_sheets() -> Iterator[SheetFile]:
-    for place in shelves():
-        with suppress(FileProblem):  # "My sheets" says what is wrong with it
-            if file := place.saved():
-                yield file
+    yield from filter(None, (entry_at(place).latest for place in shelves()))
     yield from built_in_sheets()

@@ -72,7 +72,7 @@ class Screen(QWidget):
         """Whether the screen is in front, with no card over it that stops a clock."""
 
     def would_lose(self) -> str:
-        """What going back would throw away, if that deserves a question."""
+        """What leaving would throw away, if that deserves a question."""
         return ""
 
     def leave(self) -> None:

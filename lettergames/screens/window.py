@@ -144,18 +144,22 @@ class Window(QMainWindow):
             handler()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._may_lose_work and not self.keeper.save_everything():
+        if not self._may_lose_work and (loss := self._lost_by_quitting()):
             event.ignore()
-            self._ask_before_losing_work()
+            self._ask_before_losing_work(loss)
             return
         for screen in self.screens:
             screen.leave()
 
-    def _ask_before_losing_work(self) -> None:
-        self.dismiss_cards()
-        text = tr(
+    def _lost_by_quitting(self) -> str:
+        if self.keeper.save_everything():
+            return " ".join(filter(None, (screen.would_lose() for screen in self.screens)))
+        return tr(
             "Make room on the disk, or use File > Save a Copy. If you quit now, the latest changes are lost."
         )
+
+    def _ask_before_losing_work(self, text: str) -> None:
+        self.dismiss_cards()
         card = Card(tr("Not everything is saved"), text)
         card.answer(tr("Quit anyway"), self._quit_anyway)
         card.answer(tr("Keep it open"), primary=True)

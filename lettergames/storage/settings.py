@@ -48,8 +48,7 @@ class Settings:
 
     def first_name(self, game: str) -> str:
         """Who plays when a game starts without set-up."""
-        people = self.people_for(game)
-        return self.lone_player if self.lone_player in people else people[0]
+        return self.lone_player or self.people_for(game)[0]
 
 
 def _read_seat(fields: Fields) -> Seat:

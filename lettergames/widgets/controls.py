@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QComboBox,
     QFormLayout,
@@ -24,8 +25,8 @@ from lettergames.core.wording import shortened
 from lettergames.render.appearance import scaled
 from lettergames.render.icons import icon
 from lettergames.render.theme import MEDIUM, SMALL
-from lettergames.widgets.echo import is_echo, note_step
 from lettergames.widgets.reflow import Reflow
+from lettergames.widgets.shield import shield
 from lettergames.widgets.sizes import sized
 
 Part = QWidget | QLayout | None  # None is a gap that stretches
@@ -63,14 +64,14 @@ class Button(QPushButton):
         self.setText(shortened(text, _LONGEST_CAPTION).replace("&", "&&"))
         self.setAccessibleName(text)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.property("look") == "primary":
-            note_step(event)
-        super().mousePressEvent(event)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if not is_echo(event):
-            super().mouseDoubleClickEvent(event)
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        # A new screen or card takes the focus.
+        before = self.text(), self.isVisible(), QApplication.focusWidget()
+        at = self.mapTo(self.window(), event.position().toPoint())
+        super().mouseReleaseEvent(event)
+        after = self.text(), self.isVisible(), QApplication.focusWidget()
+        if self.property("look") == "primary" or after != before:
+            shield(self.window(), at)
 
     def _act(self) -> None:
         if self._action:

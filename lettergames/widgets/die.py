@@ -8,7 +8,7 @@ from lettergames.core.language import tr
 from lettergames.render.appearance import screen_theme
 from lettergames.render.die import paint_die
 from lettergames.widgets.board import Motion
-from lettergames.widgets.echo import is_echo, note_step
+from lettergames.widgets.shield import shield
 
 
 class Die(QAbstractButton):
@@ -27,13 +27,9 @@ class Die(QAbstractButton):
     def tumble(self) -> None:
         self._tumble.play()
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        note_step(event)
-        super().mousePressEvent(event)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if not is_echo(event):
-            super().mouseDoubleClickEvent(event)
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        shield(self.window(), self.mapTo(self.window(), event.position().toPoint()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         left = 1 - self._tumble.share

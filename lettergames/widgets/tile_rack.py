@@ -12,7 +12,6 @@ from lettergames.core.wordsnap.tiles import RACK_SIZE, Tile, tile_name
 from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import faded, paint_felt, placed
 from lettergames.render.tiles import TILE, paint_outline, paint_rack_tile, paint_tile
-from lettergames.widgets.echo import is_echo
 from lettergames.widgets.gesture import Press
 from lettergames.widgets.speech import Cell, Celled
 
@@ -92,10 +91,6 @@ class TileRack(Celled):
             and self.slots[index]
         ):
             self._press = Press(index, event.position())
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if not is_echo(event):
-            super().mouseDoubleClickEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._press and self._press.moved_to(event.position()):

@@ -24,7 +24,6 @@ from lettergames.render.theme import SMALL
 from lettergames.render.tiles import TILE, bounds_of, point_of
 from lettergames.widgets.board import Board, Motion
 from lettergames.widgets.controls import Button, boxed, column, icon_button
-from lettergames.widgets.echo import is_echo
 from lettergames.widgets.gesture import Press
 from lettergames.widgets.speech import Cell
 
@@ -221,10 +220,6 @@ class TileTable(Board):
             self._press = Press(tile_at(self.scene.laid, point), event.position())
         elif place := tile_at(self.scene.tiles, point):
             self.asked_about.emit(place)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if not is_echo(event):
-            super().mouseDoubleClickEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         press = self._press

@@ -82,9 +82,10 @@ def test_different_sheets_can_be_cancelled_and_then_made(app, tmp_path):
     app.fill("How many", "2")
     app.click("Make 2 new sheets")
     app.wait_for("Page 1 of 2")
-    app.press("Escape")
-    assert "have not been saved or printed" in app.text()
-    app.press("Return")
+    for leave in ("Escape", "Ctrl+Q"):
+        app.press(leave)
+        assert "have not been saved or printed" in app.text()
+        app.press("Return")
     app.click("Save as PDF")
     first, second = save_pdf(app, tmp_path / "set.pdf")
     app.press("Escape")

@@ -192,7 +192,11 @@ def test_the_library_prints_the_sheet_that_it_shows_or_says_that_it_cannot(app):
     app.click("Back")
     app.click("Print")
     assert app.screen.choices.file.sheet.title == "Renamed"
-    app.click("Back")
+    app.window.run("home")
+    app.click("Print a sheet")
+    assert app.screen.choices.file.sheet.title == "Renamed"
+    app.click("Home")
+    app.click("My sheets")
     app.click("Carry on")
     app.type(".")
     app.click("Back")

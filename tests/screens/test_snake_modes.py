@@ -38,7 +38,9 @@ def test_the_tutorial_teaches_the_chain_and_earns_its_stars(app):
         assert app.prompt.startswith(f"A {face} ")
         click_square(app, str(app.screen.grid.marks.hinted))
     assert app.prompt.startswith("A heart buys")
-    app.click("Spend a heart")
+    app.press("Return")
+    assert app.prompt.startswith("Not this time. A heart buys")
+    app.double_click("Spend a heart")
     click_square(app, str(app.screen.grid.marks.hinted))
     assert app.named("3 stars")
     app.click("Next sheet")
@@ -198,7 +200,9 @@ def test_the_caller_rolls_once_for_a_double_click_and_space_rolls_after_the_time
 
 
 def test_anyone_at_the_table_can_play_the_campaign_and_sees_what_the_stars_take(app):
-    app.window.preferences.update(seats={"snake": (Seat("Mum"), Seat("Ella"), Seat("Robot", 3))})
+    app.window.preferences.update(
+        seats={"snake": (Seat("Mum"), Seat("Robot", 3)), "wordsnap": (Seat("Ella"),)}
+    )
     app.click("Campaign")
     app.choose("Playing as", "Ella")
     app.restart()

@@ -5,7 +5,7 @@ import pytest
 
 from lettergames.screens.commands import MENUS
 from lettergames.storage.saves import unfinished_games
-from tests.support.playing import open_wordsnap, scores
+from tests.support.playing import click_square, open_snake, open_wordsnap, scores
 
 
 def test_the_rules_are_one_key_away_and_the_game_waits(app):
@@ -108,3 +108,20 @@ print(*opened, *sys.modules)
     assert ".lgame" in touched
     assert ".txt.gz" not in touched
     assert "wordfreq" not in touched
+
+
+def test_a_double_click_opens_a_screen_or_a_card_and_does_no_more(app):
+    app.double_click("Campaign")
+    assert app.screen.title == "Campaign"
+    app.press("Escape")
+    app.double_click("Look up a word")
+    app.type("swan")
+    assert "SWAN is in the standard dictionary." in app.text()
+
+
+def test_a_letter_button_can_be_clicked_twice_in_a_hurry(app):
+    open_snake(app, "4")
+    click_square(app, "A1")
+    app.press("Return")
+    app.double_click("O")
+    assert app.screen.game.draft.typed == "OO"

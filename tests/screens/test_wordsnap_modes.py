@@ -1,6 +1,7 @@
 from PySide6.QtGui import QImage
 
 from lettergames.controllers.lessons import WORDSNAP_LESSONS
+from lettergames.core.wordsnap.tiles import FULL_SET
 from lettergames.widgets.tile_rack import TileRack
 from tests.support.playing import open_wordsnap, rack, scores
 from tests.support.tour import open_played
@@ -53,10 +54,10 @@ def test_the_egg_timer_passes_and_loses_no_time_to_pauses_covers_or_sleep(app):
     app.press("Space", *"CAT")
     time.go_by(10)
     time.jump(3600)
-    for away, back in (("F3", "Space"), ("F1", "Escape")):
+    for away, back in (("F3", "Space"), ("F1", "Escape Space")):
         app.press(away)
         time.go_by(40)
-        app.press(back)
+        app.press(*back.split())
     assert app.screen.time.text() == "0:20"
     time.go_by(20)
     assert ([turn.passed for turn in app.state.turns], len(app.state.table)) == ([True], 0)
@@ -93,6 +94,8 @@ def test_speed_has_one_clock_that_survives_a_restart(app):
     assert "0 points!" in app.text()
     assert "Time is up." in app.text()
     assert (app.screen.time.text(), app.screen.scoreboard.rows[0].detail) == ("0:00", "")
+    app.press("Escape", "Ctrl+Z")
+    assert app.state.over
 
 
 def test_solo_is_measured_against_your_record_and_the_computer(app):
@@ -208,7 +211,8 @@ def test_your_own_tiles_are_given_up_only_after_a_question(app):
     app.press("Escape")
     assert app.window.preferences.settings.values["Q"] == 9
     app.click("Back to the usual set")
-    app.press("Return")
+    app.double_click("Use the usual set")
+    assert app.window.preferences.settings.tiles == FULL_SET
     assert app.window.preferences.settings.values["Q"] == 10
 
 

@@ -259,7 +259,13 @@ def test_the_rack_is_hidden_while_the_table_is_asked_something(app):
     app.click("The table agrees")
     assert (rack(app), laid(app)) == ("", "ZORB")
     app.press("Escape")
+    assert (rack(app), app.prompt[:21]) == ("", "Pass the game to Ann.")
+    app.press("Space")
     assert rack(app) == "____QQQQ"
+    app.press("Return")
+    app.click("The table agrees")
+    app.click("Yes, for this game")
+    assert (len(app.state.table), rack(app)) == (4, "")
 
 
 def test_a_double_click_on_the_cover_touches_no_tile(app):
@@ -292,7 +298,9 @@ def test_the_turn_that_would_end_the_game_says_so(app):
 
 def test_a_wild_can_be_typed_for_a_letter_that_is_on_the_rack(app):
     after_cat(app, "OPS?")
-    app.type("to?")
+    app.type("to/")
+    assert app.prompt == "You have no diagonal wild on your rack."
+    app.type("?")
     assert app.prompt.endswith("Type the letter that the wild stands for.")
     app.type("ps")
     assert {play.tiles for play, _ in app.screen.game.draft.fits} == {".O?S"}
