@@ -125,12 +125,14 @@ class Player:
 
     def _snake_move(self, game):
         state, seat = game.state, game.seat
-        if game.phase in (Phase.BETWEEN, Phase.COVERED, Phase.WATCHING):
+        done = sum(not isinstance(action, Done) for action in game.history.actions)
+        scripted = STAGES[0].script[done : done + 1] if game.options.mode == "campaign" else ()
+        has_a_move = any(not isinstance(action, Roll) for action in scripted)
+        if game.phase in (Phase.BETWEEN, Phase.COVERED, Phase.WATCHING) and not has_a_move:
             game.confirm()
             return
         if game.options.mode == "campaign":
-            done = sum(not isinstance(action, Done) for action in game.history.actions)
-            moves = STAGES[0].script[done : done + 1]
+            moves = scripted
         elif game.phase == Phase.START:
             moves = [Start(seat, square) for square in state.sheet.squares() if state.sheet.is_plain(square)]
         else:

@@ -168,7 +168,7 @@ def main():
     print(f"steps of play: {tally['game']}; games finished: {len(witness.results)}")
     print(f"campaign stages with stars: {sum(map(bool, witness.stars.values()))}")
     print(f"house words: {len(witness.words)}; edits in the designer: {tally['design']}")
-    return 0
+    return int(not any(witness.stars.values()))  # then nothing was shown about them
 
 
 if __name__ == "__main__":
