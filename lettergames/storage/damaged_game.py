@@ -15,7 +15,6 @@ from lettergames.storage.game_file import (
     GAME_FORMAT,
     GameFile,
     before_any_action,
-    check_agreed_words,
     codec_for,
 )
 from lettergames.storage.limits import GAME_BYTES, TURNS, PastLimit, check_nesting
@@ -39,7 +38,6 @@ def _up_to_a_bad_action(fields: Fields) -> GameFile[Any, Any]:
     file = _start(fields)
     rules, state, sound = file.codec.rules, file.opening, 0
     actions = [_action_in(table, file) for table in fields.get("actions", list)]
-    check_agreed_words(actions)
     with suppress(Refusal, ValueError):
         for action in takewhile(lambda action: action is not None, actions):
             state = rules.apply(state, action, AnyWord())

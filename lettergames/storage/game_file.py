@@ -131,15 +131,18 @@ def codec_for(fields: Fields) -> Codec[Any, Any]:
     for actions in (fields.get("actions", list), fields.get("ahead", list, [])):
         limits.ACTIONS.check(len(actions))
         limits.TURNS.check(codec.count_turns(actions))
+        limits.AGREED_WORDS.check(len(_agreed_in(actions)))
     return codec
+
+
+def _agreed_in(actions: list[Any]) -> set[str]:
+    """In the actions as a file has them, unchecked."""
+    lists = (action.get("agreed") for action in actions if type(action) is dict)
+    return {word for words in lists if type(words) is list for word in words if type(word) is str}
 
 
 def before_any_action(fields: Fields) -> GameFile[Any, Any]:
     return _game(codec_for(fields), Fields({**fields.table, "actions": []}))
-
-
-def check_agreed_words(actions: Iterable[object]) -> None:
-    limits.AGREED_WORDS.check(len({word for action in actions for word in getattr(action, "agreed", ())}))
 
 
 def read_agreement(fields: Fields) -> Agreement:
@@ -164,7 +167,6 @@ def _game(codec: Codec[S, A], fields: Fields) -> GameFile[S, A]:
     limits.NAME_LENGTH.check(max(map(len, names), default=0))
     opening = codec.read_opening(fields, names)
     actions = tuple(codec.read_action(action, opening) for action in fields.tables("actions", "action"))
-    check_agreed_words(actions)
     ahead = tuple(codec.read_action(action, opening) for action in fields.tables("ahead", "ahead"))
     if not all(map(codec.rules.is_chance, ahead)):
         raise ValueError(tr('"ahead" can hold only rolls of the die'))

@@ -15,7 +15,6 @@ from lettergames.storage.game_file import (
     GAME_SUFFIX,
     GameFile,
     before_any_action,
-    check_agreed_words,
     read_game,
 )
 from lettergames.storage.home import home, home_to_ourselves, move, place_for_damaged, store
@@ -121,7 +120,9 @@ class SaveSlot:
             limits.GAME_BYTES.check(len(data))
             limits.ACTIONS.check(len(file.actions))
             limits.TURNS.check(file.turns)
-            check_agreed_words(file.actions)
+            limits.AGREED_WORDS.check(
+                len({w for action in file.actions for w in getattr(action, "agreed", ())})
+            )
         with home_to_ourselves():
             self.step_aside(file.codec.rules.game)
             # Written where it is and then moved, so that a crash never leaves the game in both folders.
