@@ -64,8 +64,8 @@ def _print(arguments: Namespace) -> int:
     if is_picture and len(printout.pages) > 1:
         _note(f"A PNG holds one page: this is the first of {len(printout.pages)}.")
     write_file(arguments.output, png_of(printout.pages[0], look) if is_picture else pdf_of(printout))
-    unwinnable = filter(None, (print_warning(file.sheet) for file in files[len(stages) :]))
-    for warning in (*unwinnable, *order.warnings()):
+    about_sheets = filter(None, (print_warning(file.sheet) for file in files[len(stages) :]))
+    for warning in (*about_sheets, *order.warnings()):
         _note(warning)
     return FINE if all(solutions) else NO
 

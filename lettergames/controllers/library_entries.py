@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import chain
 
 from lettergames.core.snake.design import Design
@@ -59,7 +59,6 @@ def all_entries() -> Generator[float, None, list[Entry]]:
     return entries
 
 
-@cache
 def _built_in() -> tuple[Entry, ...]:
     return tuple(Entry(file=file) for file in built_in_sheets())
 

@@ -16,7 +16,7 @@ from lettergames.render.drawing import centred, fit, font, placed
 from lettergames.render.theme import LARGE, MEDIUM
 from lettergames.screens.screen import Handlers, Screen, Shell
 from lettergames.storage.called_rolls import CALLED_ROLLS, CalledRolls
-from lettergames.widgets.card import Card, question_card
+from lettergames.widgets.card import caution_card, question_card
 from lettergames.widgets.controls import Button, column, label, panel, row
 from lettergames.widgets.die import Die
 from lettergames.widgets.face_pad import FacePad
@@ -103,10 +103,11 @@ class CallerScreen(Screen):
         self._keep(self._kept.value.undone())
 
     def _ask_to_go_on(self) -> None:
-        card = Card(tr("Go on with the last game?"), tr("It stopped at turn {count}.", count=len(self.rolls)))
-        card.answer(tr("New game"), self._restart)
-        card.answer(tr("Go on"), primary=True)
-        self.shell.show_card(card)
+        title, text = (
+            tr("Go on with the last game?"),
+            tr("It stopped at turn {count}.", count=len(self.rolls)),
+        )
+        self.shell.show_card(caution_card(title, text, tr("New game"), self._restart, tr("Go on")))
 
     def _ask_to_restart(self) -> None:
         self.shell.show_card(

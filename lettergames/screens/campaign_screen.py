@@ -28,9 +28,9 @@ class CampaignScreen(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.buttons, stars = [], []
+        self.buttons, stars, results = [], [], shell.results.all
         for number, stage in enumerate(campaign()):
-            best = fewest_turns(shell.results.all, stage.key)
+            best = fewest_turns(results, stage.key)
             stars.append(0 if best is None else stage.stars(best))
             detail = (
                 tr("Won in {turns}", turns=counted(best, "turn", "turns"))
@@ -56,7 +56,7 @@ class CampaignScreen(Screen):
         )
         grid = WrappingGrid(self.buttons, 170, _ACROSS)
         settings = shell.preferences.settings
-        played = (career.name for career in careers(shell.results.all, "snake"))
+        played = (career.name for career in careers(results, "snake"))
         seated = (seat.name for seats in settings.seats.values() for seat in seats if not seat.level)
         people = {name: name for name in (settings.first_name("snake"), *seated, *played) if name}
         heading = row(self.total, grow=self.total)

@@ -102,11 +102,11 @@ class ContinueList(QWidget):
         self.reload(self._shown)
 
 
-def _describe(file: GameFile[Any, Any], turns: int, when: str) -> tuple[str, str]:
+def _describe(file: GameFile[Any, Any], turns: int, played: str) -> tuple[str, str]:
     state, title = file.opening, file.codec.rules.title
     if isinstance(state, SnakeState):
         title = f"{title}: {state.sheet.title}"
     count = len(state.names)
     names = listed(state.names) if count <= _MOST_NAMES else counted(count, "player", "players")
     progress = tr("turn {number}", number=turns) if turns else tr("just begun")
-    return title, f"{names} · {progress} · {when}"
+    return title, f"{names} · {progress} · {played}"

@@ -100,7 +100,7 @@ class GameScreen(Screen, Generic[G]):
         game = self.game
         return {
             "hint": game.hint if game.can_hint and not game.lesson else None,
-            "undo": game.cancel if game.drafting and game.can_hint else self._undo if game.can_undo else None,
+            "undo": self._way_back(),
             "redo": game.redo if game.history.can_redo else None,
             "overrule": self._ask_the_table if self._refusal and self._refusal.words else None,
             "look_up": self._look_up,
@@ -168,6 +168,12 @@ class GameScreen(Screen, Generic[G]):
 
     def _look_up(self) -> None:
         self.shell.show_card(LookUpCard(self.game.judge, self.game_name))
+
+    def _way_back(self) -> Callable[[], object] | None:
+        """Undo clears a move that is being made before it takes one back."""
+        if self.game.drafting and self.game.can_hint:
+            return self.game.cancel
+        return self._undo if self.game.can_undo else None
 
     def _undo(self) -> None:
         if not self.game.has_company:

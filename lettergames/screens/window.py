@@ -25,7 +25,7 @@ from lettergames.storage.files import FileProblem
 from lettergames.storage.game_file import GAME_SUFFIX, GameFile
 from lettergames.storage.saves import SaveSlot
 from lettergames.storage.sheet_file import SHEET_SUFFIX, SheetFile
-from lettergames.widgets.card import Card, message_card
+from lettergames.widgets.card import Card, caution_card, message_card
 from lettergames.widgets.controls import boxed, column
 from lettergames.widgets.styler import Styler
 from lettergames.widgets.tab_order import move_focus
@@ -70,10 +70,9 @@ class Window(QMainWindow):
 
     def back(self) -> None:
         if loss := self.front.would_lose():
-            card = Card(tr("Go back?"), loss)
-            card.answer(tr("Go back"), self._step_back)
-            card.answer(tr("Stay here"), primary=True)
-            self.show_card(card)
+            self.show_card(
+                caution_card(tr("Go back?"), loss, tr("Go back"), self._step_back, tr("Stay here"))
+            )
         else:
             self._step_back()
 
@@ -160,10 +159,8 @@ class Window(QMainWindow):
 
     def _ask_before_losing_work(self, text: str) -> None:
         self.dismiss_cards()
-        card = Card(tr("Not everything is saved"), text)
-        card.answer(tr("Quit anyway"), self._quit_anyway)
-        card.answer(tr("Keep it open"), primary=True)
-        self.show_card(card)
+        title = tr("Not everything is saved")
+        self.show_card(caution_card(title, text, tr("Quit anyway"), self._quit_anyway, tr("Keep it open")))
 
     def _quit_anyway(self) -> None:
         self._may_lose_work = True

@@ -21,7 +21,7 @@ from lettergames.screens.spectator_window import SpectatorWindow
 from lettergames.screens.tile_drag import TileDrag
 from lettergames.screens.wordsnap_cards import ExchangeCard, unseen_card
 from lettergames.screens.wordsnap_result import result_card
-from lettergames.widgets.card import Card
+from lettergames.widgets.card import Card, caution_card
 from lettergames.widgets.controls import (
     Button,
     boxed,
@@ -213,10 +213,9 @@ class SnapScreen(GameScreen[SnapGame]):
         if not self.game.draft.preview.laid:
             self.game.pass_turn()
             return
-        card = Card(tr("Pass instead of playing?"), tr("The tiles that you have laid go back to your rack."))
+        title, text = tr("Pass instead of playing?"), tr("The tiles that you have laid go back to your rack.")
+        card = caution_card(title, text, tr("Pass"), self.game.pass_turn, tr("Keep playing"))
         card.stops_clock = False
-        card.answer(tr("Pass"), self.game.pass_turn)
-        card.answer(tr("Keep playing"), primary=True)
         self.shell.show_card(card)
 
     def _exchange(self) -> None:

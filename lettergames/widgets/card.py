@@ -133,3 +133,11 @@ def question_card(
     card.answer(no)
     card.answer(yes, action, primary=True)
     return card
+
+
+def caution_card(title: str, text: str, yes: str, action: Callable[[], object], no: str) -> Card:
+    """A question to which Enter says no, since yes would lose something."""
+    card = Card(title, text)
+    card.answer(yes, action)
+    card.answer(no, primary=True)
+    return card
