@@ -14,9 +14,9 @@ from lettergames.app.inbox import Inbox
 from lettergames.app.opener import Opener
 from lettergames.app.warm_up import WarmUp
 from lettergames.cli import main
-from lettergames.controllers.jobs import Job
-from lettergames.controllers.snake_tasks import get_ready
-from lettergames.screens.commands import MENUS
+from lettergames.controllers.background.jobs import Job
+from lettergames.controllers.snake.tasks import get_ready
+from lettergames.screens.shell.commands import MENUS
 from lettergames.storage import system_libraries
 from lettergames.storage.resources import resource
 
@@ -137,8 +137,8 @@ def test_every_screen_that_is_loaded_by_name_opens(app):
 def test_the_home_screen_waits_for_no_game_screen_and_no_heavy_package():
     listing = "import sys, lettergames.app.session; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", listing], capture_output=True, text=True).stdout.split()
-    assert "lettergames.screens.home_screen" in loaded
-    late = {"lettergames.screens.game_screen", "lettergames.core.snake.solver", "pypdf", "wordfreq"}
+    assert "lettergames.screens.shell.home_screen" in loaded
+    late = {"lettergames.screens.game.game_screen", "lettergames.core.snake.solver", "pypdf", "wordfreq"}
     assert late.isdisjoint(loaded)
 
 

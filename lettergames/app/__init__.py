@@ -5,16 +5,16 @@ from pathlib import Path
 
 from PySide6.QtCore import QLocale
 
-from lettergames.storage.languages import choose_language
+from lettergames.storage.words.languages import choose_language
 
 
 def run(file: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every action is saved, so Ctrl+C may simply end it
     choose_language(QLocale.system().uiLanguages())
     # Late, since modules translate their text as they load.
+    from lettergames.app.exception_hook import reporting_a_failed_start
     from lettergames.app.inbox import Inbox
-    from lettergames.app.surprises import reporting_a_failed_start
-    from lettergames.storage.home import sweep
+    from lettergames.storage.home.folder import sweep
 
     with reporting_a_failed_start():
         inbox = Inbox()

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, QSysInfo, QTimer, Signal
 
-from lettergames.storage.home import home
+from lettergames.storage.home.folder import home
 
 _PATIENCE = 10.0  # seconds; an app that is silent for longer has hung
 _POLL_MS = 500

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from lettergames.screens.window import Window
+from lettergames.screens.shell.window import Window
 
 
 class Opener(QObject):

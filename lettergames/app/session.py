@@ -8,11 +8,11 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from lettergames import __version__
+from lettergames.app.exception_hook import show_surprises_in
 from lettergames.app.inbox import Inbox
 from lettergames.app.opener import Opener
-from lettergames.app.surprises import show_surprises_in
 from lettergames.app.warm_up import WarmUp
-from lettergames.screens.window import Window
+from lettergames.screens.shell.window import Window
 from lettergames.storage.resources import resource
 
 
@@ -40,7 +40,9 @@ def settle_in(window: Window) -> None:
 
 
 def _stop_worker() -> None:
-    from lettergames.controllers.jobs import stop_worker  # the home screen need not wait for multiprocessing
+    from lettergames.controllers.background.jobs import (
+        stop_worker,  # the home screen need not wait for multiprocessing
+    )
 
     stop_worker()
 

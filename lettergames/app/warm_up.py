@@ -10,7 +10,8 @@ from PySide6 import QtWidgets
 from PySide6.QtCore import QObject, QTimer
 
 _FIRST_MS, _BETWEEN_MS = 300, 2
-_LAYERS = ("core", "storage", "render", "controllers", "widgets", "screens")  # each finds its imports loaded
+# Lowest first, so that each finds its imports loaded.
+_LAYERS = ("core", "storage", "render", "models", "controllers", "widgets", "screens")
 
 
 class WarmUp(QTimer):
@@ -48,11 +49,11 @@ def _import_all(package: str) -> Iterator[object]:
 
 
 def _load_data(owner: QObject) -> Iterator[object]:
-    from lettergames.controllers.jobs import Job
-    from lettergames.controllers.snake_tasks import get_ready
+    from lettergames.controllers.background.jobs import Job
+    from lettergames.controllers.snake.tasks import get_ready
     from lettergames.storage.campaign import each_stage
-    from lettergames.storage.dictionaries import dictionary
-    from lettergames.storage.sheet_file import built_in_sheets
+    from lettergames.storage.formats.sheet_file import built_in_sheets
+    from lettergames.storage.words.dictionaries import dictionary
 
     yield built_in_sheets()
     yield from each_stage()

@@ -7,7 +7,7 @@ from typing import Any
 
 from lettergames.cli.reports import standing
 from lettergames.storage.files import write_file
-from lettergames.storage.game_file import GameFile
+from lettergames.storage.formats.game_file import GameFile
 
 USUAL_LEVEL = 3
 

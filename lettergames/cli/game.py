@@ -9,10 +9,10 @@ from lettergames.cli.own_words import OwnWords
 from lettergames.cli.reports import AnyState, legal_moves, standing
 from lettergames.core.history import RefusedAt
 from lettergames.core.lexicon import Lexicon
-from lettergames.storage.codec import Json
-from lettergames.storage.dictionaries import dictionary, never_shown
 from lettergames.storage.files import FileProblem, blaming
-from lettergames.storage.game_file import read_game
+from lettergames.storage.formats.codec import Json
+from lettergames.storage.formats.game_file import read_game
+from lettergames.storage.words.dictionaries import dictionary, never_shown
 
 Report = Callable[[AnyState, Lexicon], tuple[Json, str]]
 

@@ -5,7 +5,7 @@ import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # storage must not load before the language is chosen
-    from lettergames.storage.codec import Json
+    from lettergames.storage.formats.codec import Json
 
 FINE, NO, BAD_CALL = 0, 1, 2
 

@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 
 from lettergames.core.lexicon import Lexicon
-from lettergames.storage.word_list import read_word_list
+from lettergames.storage.lists.word_list import read_word_list
 
 
 class OwnWords:

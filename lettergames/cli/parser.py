@@ -9,12 +9,12 @@ from typing import NoReturn
 from lettergames import __version__
 from lettergames.cli import game, launch, play_snake, play_wordsnap, sheet, sheet_making, word
 from lettergames.cli.output import complain
-from lettergames.core.house import DICTIONARIES
 from lettergames.core.snake.generator import DIFFICULTIES, SIZES
 from lettergames.core.snake.objectives import Category
 from lettergames.core.snake.solver import LEVELS
-from lettergames.storage.categories import find_category
+from lettergames.core.word_judge import DICTIONARIES
 from lettergames.storage.fields import unknown
+from lettergames.storage.words.categories import find_category
 
 _COMMANDS = {
     "game": "check a saved game, list its legal moves, or let the computer play one",

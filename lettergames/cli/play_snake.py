@@ -9,19 +9,19 @@ from lettergames.cli.computer_game import USUAL_LEVEL, computer_names, obstacle,
 from lettergames.cli.output import FINE, NO, complain
 from lettergames.cli.own_words import OwnWords
 from lettergames.cli.sheet_making import chosen_seed
-from lettergames.core.house import Agreement, Judge
 from lettergames.core.snake.actions import Action, Word
 from lettergames.core.snake.generator import Request, generate
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.solver.self_play import self_play
 from lettergames.core.snake.state import PLAYER_COUNTS
+from lettergames.core.word_judge import Agreement, Judge
 from lettergames.core.wording import counted
-from lettergames.storage.dictionaries import agreed_lexicon
-from lettergames.storage.game_file import new_game
-from lettergames.storage.sheet_file import read_sheet
-from lettergames.storage.sheet_writer import sheet_text
-from lettergames.storage.snake_codec import SNAKE_CODEC
-from lettergames.storage.vocabulary import vocabulary
+from lettergames.storage.formats.game_file import new_game
+from lettergames.storage.formats.sheet_file import read_sheet
+from lettergames.storage.formats.sheet_writer import sheet_text
+from lettergames.storage.formats.snake_codec import SNAKE_CODEC
+from lettergames.storage.words.dictionaries import agreed_lexicon
+from lettergames.storage.words.vocabulary import vocabulary
 
 
 def play(arguments: Namespace) -> int:

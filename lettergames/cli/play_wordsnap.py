@@ -9,17 +9,17 @@ from lettergames.cli.computer_game import USUAL_LEVEL, computer_names, obstacle,
 from lettergames.cli.output import FINE, complain
 from lettergames.cli.own_words import OwnWords
 from lettergames.cli.sheet_making import chosen_seed
-from lettergames.core.house import Agreement
+from lettergames.core.word_judge import Agreement
 from lettergames.core.wording import counted
 from lettergames.core.wordsnap.actions import Action, Play
 from lettergames.core.wordsnap.bag import mixed_bag
 from lettergames.core.wordsnap.opponents import play_out
 from lettergames.core.wordsnap.state import PLAYER_COUNTS, Turn
-from lettergames.storage.dictionaries import agreed_lexicon
-from lettergames.storage.frequency import commonest_first
-from lettergames.storage.game_file import new_game
-from lettergames.storage.repertoire import repertoire_of
-from lettergames.storage.wordsnap_codec import WORDSNAP_CODEC
+from lettergames.storage.formats.game_file import new_game
+from lettergames.storage.formats.wordsnap_codec import WORDSNAP_CODEC
+from lettergames.storage.words.dictionaries import agreed_lexicon
+from lettergames.storage.words.frequency import commonest_first
+from lettergames.storage.words.repertoire import repertoire_of
 
 
 def play(arguments: Namespace) -> int:

@@ -10,9 +10,9 @@ from lettergames.core.snake.state import SnakeState
 from lettergames.core.wording import counted, verdict
 from lettergames.core.wordsnap.moves import scored_plays
 from lettergames.core.wordsnap.state import SnapState
-from lettergames.storage.codec import Json
-from lettergames.storage.snake_codec import SNAKE_CODEC
-from lettergames.storage.wordsnap_codec import WORDSNAP_CODEC
+from lettergames.storage.formats.codec import Json
+from lettergames.storage.formats.snake_codec import SNAKE_CODEC
+from lettergames.storage.formats.wordsnap_codec import WORDSNAP_CODEC
 
 AnyState = SnakeState | SnapState
 Entry = tuple[Json, str]

@@ -5,14 +5,14 @@ from argparse import Namespace
 
 from lettergames.cli.output import FINE, NO, complain
 from lettergames.cli.sheet_making import chosen_seed
-from lettergames.controllers.sheet_tasks import print_warning
+from lettergames.controllers.designer.sheet_tasks import print_warning
 from lettergames.core.snake.class_set import MOST_SHEETS, class_set, usual_difficulty
 from lettergames.core.snake.solution import solve
 from lettergames.storage.campaign import campaign
 from lettergames.storage.files import write_file
-from lettergames.storage.sheet_file import SheetFile, read_sheets
-from lettergames.storage.typed_lists import read_names
-from lettergames.storage.vocabulary import vocabulary
+from lettergames.storage.formats.sheet_file import SheetFile, read_sheets
+from lettergames.storage.lists.typed_lists import read_names
+from lettergames.storage.words.vocabulary import vocabulary
 
 
 def pdf(arguments: Namespace) -> int:

@@ -5,15 +5,15 @@ from argparse import Namespace
 from random import randrange
 
 from lettergames.cli.output import FINE, NO, answer, complain
-from lettergames.controllers.sheet_tasks import make_requested
+from lettergames.controllers.designer.sheet_tasks import make_requested
 from lettergames.core.snake.generator import BANDS, TURNS, Request
 from lettergames.core.snake.solver import YARDSTICK, Measurement, Skill, measure, no_progress
 from lettergames.core.wording import counted
 from lettergames.storage.files import FileProblem, write_file
-from lettergames.storage.sheet_file import read_sheet
-from lettergames.storage.sheet_writer import sheet_text
-from lettergames.storage.typed_lists import read_spelling_file
-from lettergames.storage.vocabulary import vocabulary
+from lettergames.storage.formats.sheet_file import read_sheet
+from lettergames.storage.formats.sheet_writer import sheet_text
+from lettergames.storage.lists.typed_lists import read_spelling_file
+from lettergames.storage.words.vocabulary import vocabulary
 
 
 def chosen_seed(arguments: Namespace) -> int:

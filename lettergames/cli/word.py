@@ -4,12 +4,12 @@ from argparse import Namespace
 
 from lettergames.cli.output import FINE, NO, answer
 from lettergames.cli.own_words import OwnWords
-from lettergames.core.house import Agreement
 from lettergames.core.spelling import fold, is_spelled
-from lettergames.storage.definitions import define
-from lettergames.storage.dictionaries import agreed_lexicon, judge_with
-from lettergames.storage.frequency import how_common
-from lettergames.storage.settings import SETTINGS
+from lettergames.core.word_judge import Agreement
+from lettergames.storage.home.settings import SETTINGS
+from lettergames.storage.words.definitions import define
+from lettergames.storage.words.dictionaries import agreed_lexicon, judge_with
+from lettergames.storage.words.frequency import how_common
 
 
 def look_up(arguments: Namespace) -> int:

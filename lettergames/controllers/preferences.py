@@ -6,23 +6,23 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from lettergames.controllers.keeper import Keeper
-from lettergames.controllers.kept_document import KeptDocument
+from lettergames.controllers.saving.save_queue import SaveQueue
+from lettergames.controllers.saving.stored_document import StoredDocument
 from lettergames.core.language import tr
-from lettergames.storage.settings import SETTINGS, Settings
+from lettergames.storage.home.settings import SETTINGS, Settings
 
 
 class Preferences(QObject):
     changed = Signal()
 
-    def __init__(self, keeper: Keeper) -> None:
-        super().__init__(keeper)
-        self.keeper = keeper
+    def __init__(self, save_queue: SaveQueue) -> None:
+        super().__init__(save_queue)
+        self.save_queue = save_queue
         complaint = tr(
             "Your settings are in use, but they cannot be saved yet. Letter Games keeps trying while it is "
             "open.\n\n{problem}"
         )
-        self._kept = KeptDocument(SETTINGS, keeper, complaint)
+        self._kept = StoredDocument(SETTINGS, save_queue, complaint)
 
     @property
     def settings(self) -> Settings:

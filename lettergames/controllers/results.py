@@ -2,22 +2,22 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from lettergames.controllers.keeper import Keeper
-from lettergames.controllers.kept_document import KeptDocument
+from lettergames.controllers.saving.save_queue import SaveQueue
+from lettergames.controllers.saving.stored_document import StoredDocument
 from lettergames.core.language import tr
 from lettergames.core.records import Result
-from lettergames.storage.results import RESULTS
+from lettergames.storage.home.results import RESULTS
 
 
 class Results(QObject):
     problem = Signal(str)
 
-    def __init__(self, keeper: Keeper) -> None:
-        super().__init__(keeper)
+    def __init__(self, save_queue: SaveQueue) -> None:
+        super().__init__(save_queue)
         complaint = tr(
             "The result cannot be saved yet. Letter Games keeps trying while it is open.\n\n{problem}"
         )
-        self._kept = KeptDocument(RESULTS, keeper, complaint)
+        self._kept = StoredDocument(RESULTS, save_queue, complaint)
         self._told = ""
 
     @property

@@ -8,9 +8,9 @@ from lettergames.core.language import tr
 from lettergames.core.snake.actions import Action
 from lettergames.core.snake.state import SnakeState
 from lettergames.storage.fields import Fields
+from lettergames.storage.formats.sheet_file import SHEET_SUFFIX, SheetFile, read_sheet
+from lettergames.storage.formats.snake_codec import SNAKE_CODEC
 from lettergames.storage.resources import resource
-from lettergames.storage.sheet_file import SHEET_SUFFIX, SheetFile, read_sheet
-from lettergames.storage.snake_codec import SNAKE_CODEC
 
 
 @dataclass(frozen=True)

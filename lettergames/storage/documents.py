@@ -8,8 +8,6 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from lettergames.storage.codec import Json
-from lettergames.storage.damaged_json import around_the_damage
 from lettergames.storage.fields import Fields
 from lettergames.storage.files import (
     FileProblem,
@@ -19,7 +17,9 @@ from lettergames.storage.files import (
     read_bytes,
     text_of,
 )
-from lettergames.storage.home import home, home_to_ourselves, store
+from lettergames.storage.formats.codec import Json
+from lettergames.storage.formats.damaged_json import around_the_damage
+from lettergames.storage.home.folder import home, home_to_ourselves, store
 from lettergames.storage.limits import DOCUMENT_BYTES
 
 T = TypeVar("T")

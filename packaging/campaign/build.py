@@ -22,10 +22,10 @@ from lettergames.core.snake.solver.measuring import Trial
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.things import KNOWN_THINGS
 from lettergames.storage.files import write_file
+from lettergames.storage.formats.sheet_file import SHEET_SUFFIX, parse_sheet
+from lettergames.storage.formats.sheet_writer import sheet_text
 from lettergames.storage.resources import resource
-from lettergames.storage.sheet_file import SHEET_SUFFIX, parse_sheet
-from lettergames.storage.sheet_writer import sheet_text
-from lettergames.storage.vocabulary import vocabulary
+from lettergames.storage.words.vocabulary import vocabulary
 
 HERE = Path(__file__).parent
 THINGS = {thing[0]: thing for thing in KNOWN_THINGS}

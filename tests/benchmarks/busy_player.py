@@ -15,25 +15,25 @@ from string import ascii_uppercase
 from PySide6.QtCore import QTimer
 
 from lettergames.app import run, session
-from lettergames.controllers.snake_turns import Phase
-from lettergames.core.house import Agreement
+from lettergames.controllers.snake.turns import Phase
 from lettergames.core.lexicon import Lexicon
 from lettergames.core.records import fewest_turns
 from lettergames.core.snake.actions import Done, Resign, Roll, Start, Step
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.moves import word_moves
+from lettergames.core.word_judge import Agreement
 from lettergames.core.wordsnap.bag import mixed_bag
 from lettergames.core.wordsnap.moves import scored_plays
 from lettergames.screens.designer.designer_screen import DesignerScreen
 from lettergames.storage.campaign import campaign
-from lettergames.storage.dictionaries import dictionary
-from lettergames.storage.game_file import new_game
-from lettergames.storage.game_options import Options
-from lettergames.storage.home import home
-from lettergames.storage.library import design_of, shelves
-from lettergames.storage.saves import open_game, unfinished_games
-from lettergames.storage.snake_codec import SNAKE_CODEC
-from lettergames.storage.wordsnap_codec import WORDSNAP_CODEC
+from lettergames.storage.formats.game_file import new_game
+from lettergames.storage.formats.game_options import Options
+from lettergames.storage.formats.snake_codec import SNAKE_CODEC
+from lettergames.storage.formats.wordsnap_codec import WORDSNAP_CODEC
+from lettergames.storage.home.folder import home
+from lettergames.storage.home.library import design_of, shelves
+from lettergames.storage.home.saves import open_game, unfinished_games
+from lettergames.storage.words.dictionaries import dictionary
 
 STAGES = campaign()
 WORDS = Lexicon(word for word in dictionary("everyday", False) if len(word) < 5)

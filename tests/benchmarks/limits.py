@@ -13,14 +13,14 @@ from statistics import median
 
 from lettergames.core.records import Result
 from lettergames.storage import limits
-from lettergames.storage.damaged_game import readable_part
 from lettergames.storage.files import FileProblem
-from lettergames.storage.home import home, store
-from lettergames.storage.results import RESULTS
-from lettergames.storage.saves import open_game, unfinished_games
-from lettergames.storage.settings import SETTINGS
-from lettergames.storage.sheet_file import read_sheets
-from lettergames.storage.word_list import read_word_list
+from lettergames.storage.formats.damaged_game import readable_part
+from lettergames.storage.formats.sheet_file import read_sheets
+from lettergames.storage.home.folder import home, store
+from lettergames.storage.home.results import RESULTS
+from lettergames.storage.home.saves import open_game, unfinished_games
+from lettergames.storage.home.settings import SETTINGS
+from lettergames.storage.lists.word_list import read_word_list
 from tests.support import big_files as big
 from tests.support.games import sheet_text
 
@@ -123,11 +123,11 @@ def in_the_window():
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     from PySide6.QtWidgets import QApplication
 
-    from lettergames.controllers.jobs import stop_worker
+    from lettergames.controllers.background.jobs import stop_worker
     from lettergames.core.snake.actions import Roll, Step
     from lettergames.core.snake.squares import Square
-    from lettergames.screens.continue_list import ContinueList
-    from lettergames.screens.window import Window
+    from lettergames.screens.shell.continue_list import ContinueList
+    from lettergames.screens.shell.window import Window
 
     app, full_table = QApplication([]), big.snake_game(99, 40)
     for number in range(50):

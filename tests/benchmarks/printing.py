@@ -20,8 +20,8 @@ from lettergames.render.paper.look import Look
 from lettergames.render.paper.printout import Order, Printout
 from lettergames.render.pdf import pdf_of, start_without_screen
 from lettergames.storage.campaign import campaign
-from lettergames.storage.sheet_file import SheetFile, built_in_sheets
-from lettergames.storage.vocabulary import vocabulary
+from lettergames.storage.formats.sheet_file import SheetFile, built_in_sheets
+from lettergames.storage.words.vocabulary import vocabulary
 from tests.support.paper import FORTY, LONG_TITLE, strained
 
 CLASS, RUNS, GAMES = 30, 5, 300

@@ -20,9 +20,9 @@ from lettergames.core.snake.solver.measuring import Trial
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState
 from lettergames.storage.campaign import campaign
-from lettergames.storage.categories import find_category
-from lettergames.storage.sheet_file import built_in_sheets
-from lettergames.storage.vocabulary import vocabulary
+from lettergames.storage.formats.sheet_file import built_in_sheets
+from lettergames.storage.words.categories import find_category
+from lettergames.storage.words.vocabulary import vocabulary
 
 SHORT_WORDS = "said they were there where could would people water again school house"
 LONG_WORDS = (

@@ -31,12 +31,12 @@ from pytestqt.qt_compat import qt_api
 from pytestqt.qtbot import QtBot
 
 from lettergames.app.session import settle_in
-from lettergames.controllers.jobs import stop_worker
+from lettergames.controllers.background.jobs import stop_worker
 from lettergames.core.snake.design import Design
 from lettergames.core.wordsnap.bag import mixed_bag
 from lettergames.core.wordsnap.tiles import FULL_SET
 from lettergames.screens.designer.designer_screen import DesignerScreen
-from lettergames.storage.sheet_file import parse_sheet
+from lettergames.storage.formats.sheet_file import parse_sheet
 from tests.support.games import sheet_text
 from tests.support.playing import click_square, open_snake, open_wordsnap
 from tests.support.tour import STOPS, played

@@ -11,13 +11,13 @@ from statistics import median
 from string import ascii_lowercase
 
 from lettergames.storage.files import FileProblem
-from lettergames.storage.own_lists import import_list
+from lettergames.storage.words.own_lists import import_list
 
 LOAD = """
 import sys, time
-from lettergames.core.house import Agreement
-from lettergames.storage.dictionaries import agreed_lexicon, judge_with
-from lettergames.storage.settings import Settings
+from lettergames.core.word_judge import Agreement
+from lettergames.storage.words.dictionaries import agreed_lexicon, judge_with
+from lettergames.storage.home.settings import Settings
 start, agreement = time.process_time(), Agreement(sys.argv[1], True, sys.argv[2] or None)
 judge_with(agreed_lexicon(agreement), agreement, Settings()).accepts("SWAN")
 print(time.process_time() - start)

@@ -13,8 +13,8 @@ from random import Random
 from statistics import mean, median
 from time import process_time
 
-from lettergames.core.house import Agreement
 from lettergames.core.lexicon import AnyWord
+from lettergames.core.word_judge import Agreement
 from lettergames.core.wordsnap.bag import mixed_bag
 from lettergames.core.wordsnap.moves import best_plays
 from lettergames.core.wordsnap.moves.sites import forget_sites
@@ -25,8 +25,8 @@ from lettergames.core.wordsnap.placements import placements
 from lettergames.core.wordsnap.rules import apply
 from lettergames.core.wordsnap.state import SnapState
 from lettergames.core.wordsnap.tiles import FULL_SET, WILDS, without
-from lettergames.storage.dictionaries import dictionary
-from lettergames.storage.repertoire import AVERAGES_FILE, repertoire
+from lettergames.storage.words.dictionaries import dictionary
+from lettergames.storage.words.repertoire import AVERAGES_FILE, repertoire
 from tests.core.wordsnap.finder.plain_finder import PlainFinder
 
 TOP_SCORE = "top"

@@ -10,14 +10,14 @@ import argparse
 from random import Random
 from typing import NamedTuple
 
-from lettergames.core.house import Agreement
+from lettergames.core.word_judge import Agreement
 from lettergames.core.wordsnap.opponents import View
 from lettergames.core.wordsnap.opponents.expert import Appraiser, weighed
 from lettergames.core.wordsnap.opponents.levels import action_of
 from lettergames.core.wordsnap.opponents.weights import WEIGHTS
 from lettergames.core.wordsnap.rules import apply
 from lettergames.core.wordsnap.tiles import DEFAULT_VALUES
-from lettergames.storage.repertoire import repertoire
+from lettergames.storage.words.repertoire import repertoire
 from tests.benchmarks.wordsnap import opening, top_score
 
 GREATEST_SURPRISE = 70  # points: a freak play wins one game, however much it scores

@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from lettergames.cli import main
-from lettergames.storage.dictionaries import never_shown
-from lettergames.storage.settings import SETTINGS, Settings
+from lettergames.storage.home.settings import SETTINGS, Settings
+from lettergames.storage.words.dictionaries import never_shown
 from tests.support.games import SAMPLES, sheet_text
 
 SNAKE = {"format": 1, "game": "snake", "players": [{"name": "Ann"}], "sheet": sheet_text()}

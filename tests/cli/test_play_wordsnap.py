@@ -4,8 +4,8 @@ import pytest
 
 from lettergames.cli import main
 from lettergames.core.wordsnap.moves import best_plays
-from lettergames.storage.dictionaries import dictionary, never_shown
-from lettergames.storage.game_file import read_game
+from lettergames.storage.formats.game_file import read_game
+from lettergames.storage.words.dictionaries import dictionary, never_shown
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from lettergames.cli import main
+from lettergames.storage.formats.sheet_file import read_sheet
 from lettergames.storage.resources import resource
-from lettergames.storage.sheet_file import read_sheet
 
 COIN_HUNT = str(resource("sheets", "1-coin-hunt.snake"))
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 
 from lettergames.cli import main
 from lettergames.storage.files import FileProblem
-from lettergames.storage.sheet_file import built_in_sheets, read_sheet, read_sheets
+from lettergames.storage.formats.sheet_file import built_in_sheets, read_sheet, read_sheets
 from tests.support.games import sheet_text
 from tests.support.paper import printed, strained
 

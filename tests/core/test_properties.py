@@ -7,22 +7,22 @@ from random import Random
 
 import pytest
 
-from lettergames.core.house import Agreement
 from lettergames.core.lexicon import Lexicon
 from lettergames.core.snake.actions import Done, Heart, Resign, Roll, Start, Step
 from lettergames.core.snake.moves import word_moves
 from lettergames.core.snake.rules import SNAKE
+from lettergames.core.word_judge import Agreement
 from lettergames.core.wordsnap.actions import Pass
 from lettergames.core.wordsnap.bag import exchange_of, mixed_bag
 from lettergames.core.wordsnap.moves import scored_plays
 from lettergames.core.wordsnap.places import collide
 from lettergames.core.wordsnap.rules import WORDSNAP
 from lettergames.core.wordsnap.tiles import FULL_SET
-from lettergames.storage.dictionaries import dictionary
-from lettergames.storage.game_file import new_game, parse_game
-from lettergames.storage.sheet_file import built_in_sheets
-from lettergames.storage.snake_codec import SNAKE_CODEC
-from lettergames.storage.wordsnap_codec import WORDSNAP_CODEC
+from lettergames.storage.formats.game_file import new_game, parse_game
+from lettergames.storage.formats.sheet_file import built_in_sheets
+from lettergames.storage.formats.snake_codec import SNAKE_CODEC
+from lettergames.storage.formats.wordsnap_codec import WORDSNAP_CODEC
+from lettergames.storage.words.dictionaries import dictionary
 
 WORDS = Lexicon(islice(dictionary("everyday", False), 5000))
 

@@ -46,7 +46,7 @@ def test_each_system_leaves_out_the_rest_of_qt(name):
 
 
 def test_modules_that_are_imported_by_name_are_listed():
-    assert {"lettergames.app", "lettergames.screens.campaign_screen"} <= set(own_modules())
+    assert {"lettergames.app", "lettergames.screens.snake.campaign_screen"} <= set(own_modules())
 
 
 def test_the_notices_follow_what_is_in_the_bundle():

@@ -9,7 +9,7 @@ from string import Formatter
 from babel.messages.mofile import write_mo
 from messages import PACKAGE, calls, template
 
-from lettergames.storage import languages
+from lettergames.storage.words import languages
 from tests.support.untranslated import MARK
 
 

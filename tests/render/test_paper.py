@@ -19,8 +19,8 @@ from lettergames.render.png import png_of
 from lettergames.render.theme import INK_SAVER
 from lettergames.render.things import paint_thing
 from lettergames.storage.campaign import campaign
-from lettergames.storage.sheet_file import SheetFile, built_in_sheets
-from lettergames.storage.vocabulary import vocabulary
+from lettergames.storage.formats.sheet_file import SheetFile, built_in_sheets
+from lettergames.storage.words.vocabulary import vocabulary
 from tests.support.paper import FORTY, LONG_TITLE, printed, strained
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -3,15 +3,15 @@ from statistics import mean
 import pytest
 
 from lettergames.core.snake.actions import Done, Roll
-from lettergames.core.snake.generator.decency import offences
+from lettergames.core.snake.generator.profanity import offences
 from lettergames.core.snake.rules import apply
 from lettergames.core.snake.solver import measure
 from lettergames.core.snake.solver.grid import grid_of
 from lettergames.core.snake.state import SnakeState
 from lettergames.storage.campaign import campaign
-from lettergames.storage.dictionaries import dictionary
-from lettergames.storage.sheet_file import built_in_sheets
-from lettergames.storage.vocabulary import vocabulary
+from lettergames.storage.formats.sheet_file import built_in_sheets
+from lettergames.storage.words.dictionaries import dictionary
+from lettergames.storage.words.vocabulary import vocabulary
 
 STAGES = campaign()
 SHEETS = [stage.file.sheet for stage in STAGES]

@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 
 from lettergames.storage import limits
-from lettergames.storage.damaged_game import readable_part
 from lettergames.storage.files import FileProblem
-from lettergames.storage.game_file import parse_game
-from lettergames.storage.home import store
-from lettergames.storage.saves import SaveSlot, open_game
-from lettergames.storage.settings import SETTINGS
-from lettergames.storage.sheet_file import read_sheet
-from lettergames.storage.word_list import read_word_list
+from lettergames.storage.formats.damaged_game import readable_part
+from lettergames.storage.formats.game_file import parse_game
+from lettergames.storage.formats.sheet_file import read_sheet
+from lettergames.storage.home.folder import store
+from lettergames.storage.home.saves import SaveSlot, open_game
+from lettergames.storage.home.settings import SETTINGS
+from lettergames.storage.lists.word_list import read_word_list
 from tests.support import big_files as big
 from tests.support.games import sheet_text
 

@@ -6,17 +6,17 @@ from dataclasses import replace
 
 import pytest
 
-from lettergames.core.house import Agreement
 from lettergames.core.records import Finish
-from lettergames.storage.called_rolls import CALLED_ROLLS, CalledRolls
+from lettergames.core.word_judge import Agreement
 from lettergames.storage.files import FileProblem, file_name_for, write_file
-from lettergames.storage.game_file import read_game
-from lettergames.storage.game_options import Options
-from lettergames.storage.own_lists import load_own_list
-from lettergames.storage.results import RESULTS
-from lettergames.storage.score_pad import SCORE_PAD, ScorePad
-from lettergames.storage.seats import Seat
-from lettergames.storage.settings import SETTINGS
+from lettergames.storage.formats.game_file import read_game
+from lettergames.storage.formats.game_options import Options
+from lettergames.storage.formats.seats import Seat
+from lettergames.storage.home.called_rolls import CALLED_ROLLS, CalledRolls
+from lettergames.storage.home.results import RESULTS
+from lettergames.storage.home.score_pad import SCORE_PAD, ScorePad
+from lettergames.storage.home.settings import SETTINGS
+from lettergames.storage.words.own_lists import load_own_list
 from tests.support.games import SAMPLES
 
 FORMAT_1 = SAMPLES / "format-1"

@@ -7,16 +7,16 @@ import re
 from contextlib import suppress
 
 from lettergames.core.snake.design import Design
-from lettergames.storage.damaged_game import readable_part
 from lettergames.storage.files import FileProblem, NewerFile, bytes_of, text_of
-from lettergames.storage.game_file import parse_game
-from lettergames.storage.library import design_of, read_draft
-from lettergames.storage.results import RESULTS
-from lettergames.storage.saves import glance_at, open_game
-from lettergames.storage.settings import SETTINGS
-from lettergames.storage.sheet_file import parse_sheet, read_sheet
-from lettergames.storage.sheet_writer import sheet_text
-from lettergames.storage.word_list import read_word_list
+from lettergames.storage.formats.damaged_game import readable_part
+from lettergames.storage.formats.game_file import parse_game
+from lettergames.storage.formats.sheet_file import parse_sheet, read_sheet
+from lettergames.storage.formats.sheet_writer import sheet_text
+from lettergames.storage.home.library import design_of, read_draft
+from lettergames.storage.home.results import RESULTS
+from lettergames.storage.home.saves import glance_at, open_game
+from lettergames.storage.home.settings import SETTINGS
+from lettergames.storage.lists.word_list import read_word_list
 
 _TOKEN = re.compile(rb'"[^"\n]*"|\w+|.', re.DOTALL)
 _ODD = [

@@ -16,7 +16,7 @@ from lettergames.core.wordsnap.actions import Play
 from lettergames.core.wordsnap.places import Direction, Place
 from lettergames.core.wordsnap.rules import WORDSNAP
 from lettergames.core.wordsnap.state import SnapState
-from lettergames.storage.sheet_file import parse_sheet
+from lettergames.storage.formats.sheet_file import parse_sheet
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]

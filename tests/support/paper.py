@@ -11,8 +11,8 @@ from PySide6.QtGui import QImage
 from lettergames.core.snake import objectives as kinds
 from lettergames.core.snake.sheet import HouseRules, Sheet
 from lettergames.core.snake.squares import Square
-from lettergames.storage.categories import find_category
-from lettergames.storage.sheet_file import SheetFile
+from lettergames.storage.formats.sheet_file import SheetFile
+from lettergames.storage.words.categories import find_category
 
 MILLIMETRE = 72 / 25.4
 LONG_TITLE = (

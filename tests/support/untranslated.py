@@ -10,7 +10,7 @@ MARK = "¤"
 def texts(front):
     from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QMenu, QWidget
 
-    from lettergames.widgets.row_list import RowList
+    from lettergames.widgets.common.row_list import RowList
 
     for widget in front.findChildren(QWidget):
         yield from (widget.accessibleName(), widget.toolTip())
@@ -30,7 +30,7 @@ def texts(front):
 def data():
     """What comes from files and players, and the names of the games."""
     from lettergames.storage.campaign import campaign
-    from lettergames.storage.sheet_file import built_in_sheets
+    from lettergames.storage.formats.sheet_file import built_in_sheets
     from tests.support.tour import NAMES
 
     sheets = [file.sheet for file in (*built_in_sheets(), *(stage.file for stage in campaign()))]
@@ -39,14 +39,14 @@ def data():
 
 
 def main(folder):
-    from lettergames.storage.languages import speak_as_chosen
+    from lettergames.storage.words.languages import speak_as_chosen
 
     speak_as_chosen()
     from PySide6.QtWidgets import QApplication
     from pytestqt.qt_compat import qt_api
     from pytestqt.qtbot import QtBot
 
-    from lettergames.controllers.jobs import stop_worker
+    from lettergames.controllers.background.jobs import stop_worker
     from tests.support.tour import STOPS
     from tests.support.window import App
 

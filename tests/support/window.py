@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lettergames.screens.window import Window
-from lettergames.storage.game_file import read_game
-from lettergames.storage.saves import unfinished_games
+from lettergames.screens.shell.window import Window
+from lettergames.storage.formats.game_file import read_game
+from lettergames.storage.home.saves import unfinished_games
 
 PATIENCE = 30_000  # for the worker process, on a slow machine
 LEFT = Qt.MouseButton.LeftButton

@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from lettergames.storage import definitions
-from lettergames.storage.definitions import define
 from lettergames.storage.resources import resource
+from lettergames.storage.words import definitions
+from lettergames.storage.words.definitions import define
 
 SWAN = "noun: a large white water bird with a long neck"
 

@@ -7,7 +7,7 @@ from random import Random
 from lettergames.core.language import tr, tr_count
 from lettergames.core.snake.design import EMPTY, Design
 from lettergames.core.snake.die import FACES, allows_length, asks_for_word
-from lettergames.core.snake.generator.decency import offences
+from lettergames.core.snake.generator.profanity import offences
 from lettergames.core.snake.objectives import AnyWords, FromList
 from lettergames.core.snake.sheet import Layout, Sheet
 from lettergames.core.snake.solver.grid import grid_of

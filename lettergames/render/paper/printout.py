@@ -20,7 +20,7 @@ from lettergames.render.paper.sheet_page import SheetPage, TooSmall
 from lettergames.render.paper.solution_page import solution_pages
 from lettergames.render.paper.text import can_be_printed
 from lettergames.storage.campaign import Stage
-from lettergames.storage.sheet_file import SheetFile
+from lettergames.storage.formats.sheet_file import SheetFile
 
 _Handout = tuple[SheetPage, str]  # and the pupil's name
 

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QSignalBlocker
 from PySide6.QtWidgets import QApplication, QSpinBox
 
-from lettergames.controllers.design_session import DesignSession, Reviewer
+from lettergames.controllers.designer.design_session import DesignSession, Reviewer
 from lettergames.core.language import tr
 from lettergames.core.snake.design import EMPTY, Design
 from lettergames.core.snake.sheet import SIDES, InvalidSheet, Sheet
@@ -14,15 +14,15 @@ from lettergames.core.terms import term
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.designer.fill_card import FillCard
 from lettergames.screens.designer.grid_editing import GridEditing
+from lettergames.screens.designer.sheet_actions import export_sheet, print_sheet, try_sheet
 from lettergames.screens.designer.side_panel import SidePanel
 from lettergames.screens.designer.verdict import dead_end_hint, sentence, tool_hint, verdict
-from lettergames.screens.screen import Handlers, Screen, Shell
-from lettergames.screens.sheet_actions import export_sheet, print_sheet, try_sheet
+from lettergames.screens.shell.screen import Handlers, Screen, Shell
 from lettergames.storage.files import FileProblem
-from lettergames.storage.library import Shelved
-from lettergames.storage.sheet_file import SheetFile
-from lettergames.widgets.card import message_card
-from lettergames.widgets.controls import (
+from lettergames.storage.formats.sheet_file import SheetFile
+from lettergames.storage.home.library import Shelved
+from lettergames.widgets.common.card import message_card
+from lettergames.widgets.common.controls import (
     Button,
     boxed,
     column,
@@ -34,9 +34,9 @@ from lettergames.widgets.controls import (
     row,
     scrolled,
 )
-from lettergames.widgets.design_grid import DesignGrid
-from lettergames.widgets.sizes import sized
-from lettergames.widgets.tool_box import ToolBox
+from lettergames.widgets.common.sizes import sized
+from lettergames.widgets.designer.design_grid import DesignGrid
+from lettergames.widgets.designer.tool_box import ToolBox
 
 
 class DesignerScreen(Screen):
@@ -47,7 +47,7 @@ class DesignerScreen(Screen):
         self, shell: Shell, design: Design, saved: Design | None, place: Shelved | None = None
     ) -> None:
         super().__init__(shell)
-        self.session = DesignSession(self, shell.keeper, design, place or Shelved.new(), saved)
+        self.session = DesignSession(self, shell.save_queue, design, place or Shelved.new(), saved)
         self.reviewer = Reviewer(self)
         self.grid, self.tools, self.side = DesignGrid(design), ToolBox(), SidePanel(self.session)
         self._editing = GridEditing(self.session, self.grid, self.tools, self.side)

@@ -5,18 +5,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox
 
-from lettergames.controllers.sheet_rating import describe_miss
-from lettergames.controllers.sheet_tasks import fill_design
+from lettergames.controllers.designer.sheet_rating import describe_miss
+from lettergames.controllers.designer.sheet_tasks import fill_design
 from lettergames.core.language import tr
 from lettergames.core.snake.class_set import usual_difficulty
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.refill import Refilled
 from lettergames.core.wording import counted, listed
-from lettergames.screens.new_sheet import DIFFICULTY_NAMES
-from lettergames.screens.progress_card import ProgressCard
-from lettergames.screens.screen import Shell
-from lettergames.widgets.card import Card, message_card
-from lettergames.widgets.controls import choice, form, label
+from lettergames.screens.designer.new_sheet import DIFFICULTY_NAMES
+from lettergames.screens.shell.progress_card import ProgressCard
+from lettergames.screens.shell.screen import Shell
+from lettergames.widgets.common.card import Card, message_card
+from lettergames.widgets.common.controls import choice, form, label
 
 
 class FillCard(Card):

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from lettergames.controllers.design_session import DesignSession
+from lettergames.controllers.designer.design_session import DesignSession
 from lettergames.core.language import tr
 from lettergames.core.snake.design import EMPTY, Design
 from lettergames.core.snake.sheet import WALL
@@ -11,11 +11,11 @@ from lettergames.core.spelling import fold, is_spelled
 from lettergames.render.design import LETTERS, LOCKS, RINGS, RUBBER, WALLS
 from lettergames.screens.designer.side_panel import SidePanel
 from lettergames.screens.designer.verdict import sentence
-from lettergames.storage.grid_text import parse_block
-from lettergames.storage.library import design_of
-from lettergames.storage.sheet_file import SheetFile, looks_like_a_sheet, parse_sheet
-from lettergames.widgets.design_grid import DesignGrid
-from lettergames.widgets.tool_box import ToolBox
+from lettergames.storage.formats.grid_text import parse_block
+from lettergames.storage.formats.sheet_file import SheetFile, looks_like_a_sheet, parse_sheet
+from lettergames.storage.home.library import design_of
+from lettergames.widgets.designer.design_grid import DesignGrid
+from lettergames.widgets.designer.tool_box import ToolBox
 
 
 class GridEditing(QObject):

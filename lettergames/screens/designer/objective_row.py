@@ -14,10 +14,10 @@ from lettergames.core.snake.things import KNOWN_THINGS
 from lettergames.core.spelling import fold
 from lettergames.core.terms import counted_things, term
 from lettergames.core.wording import listed
-from lettergames.storage.categories import category_names, find_category
-from lettergames.storage.typed_lists import read_spelling
-from lettergames.widgets.controls import Button, choice, column, icon_button, label, named, row
-from lettergames.widgets.sizes import sized
+from lettergames.storage.lists.typed_lists import read_spelling
+from lettergames.storage.words.categories import category_names, find_category
+from lettergames.widgets.common.controls import Button, choice, column, icon_button, label, named, row
+from lettergames.widgets.common.sizes import sized
 
 _MOST = 9_999
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QMenu, QSpinBox, QWidget
 
-from lettergames.controllers.design_session import DesignSession
+from lettergames.controllers.designer.design_session import DesignSession
 from lettergames.core.language import tr
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.objectives import Collect, Objective, Visit
@@ -15,8 +15,8 @@ from lettergames.core.snake.sheet import UNTITLED, HouseRules
 from lettergames.core.wording import listed
 from lettergames.render.design import RINGS
 from lettergames.screens.designer.objective_row import ObjectiveRow, plural, starting_objectives
-from lettergames.storage.sheet_file import HEART_COUNTS
-from lettergames.widgets.controls import Button, column, form, label, named, row
+from lettergames.storage.formats.sheet_file import HEART_COUNTS
+from lettergames.widgets.common.controls import Button, column, form, label, named, row
 
 _UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 

@@ -8,10 +8,10 @@ from lettergames.core.language import tr
 from lettergames.core.snake.class_set import MOST_SHEETS
 from lettergames.core.terms import term
 from lettergames.render.paper.look import PER_PAGE, Look
-from lettergames.screens.new_sheet import DIFFICULTY_NAMES
-from lettergames.storage.sheet_file import SheetFile
-from lettergames.storage.typed_lists import MOST_NAMES
-from lettergames.widgets.controls import Button, choice, column, form, named, row
+from lettergames.screens.designer.new_sheet import DIFFICULTY_NAMES
+from lettergames.storage.formats.sheet_file import SheetFile
+from lettergames.storage.lists.typed_lists import MOST_NAMES
+from lettergames.widgets.common.controls import Button, choice, column, form, named, row
 
 COPIES, DIFFERENT, BOOKLET = "copies", "different", "booklet"
 _KINDS = {

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from lettergames.core.language import tr
 from lettergames.core.wording import counted
-from lettergames.storage.typed_lists import parse_names
-from lettergames.widgets.card import Card
-from lettergames.widgets.controls import label, named, restyle
+from lettergames.storage.lists.typed_lists import parse_names
+from lettergames.widgets.common.card import Card
+from lettergames.widgets.common.controls import label, named, restyle
 
 
 class NamesCard(Card):

@@ -15,11 +15,11 @@ from lettergames.render.paper.look import Look, Page
 from lettergames.render.paper.printout import Printout
 from lettergames.render.pdf import PAGE_SIZES, printing, writing_pdf
 from lettergames.render.png import writing_png
-from lettergames.screens.file_dialogs import ask_to_save
-from lettergames.screens.progress_card import StepsCard
-from lettergames.screens.screen import Shell
+from lettergames.screens.shell.file_dialogs import ask_to_save
+from lettergames.screens.shell.progress_card import StepsCard
+from lettergames.screens.shell.screen import Shell
 from lettergames.storage.files import file_name_for, write_file
-from lettergames.widgets.card import Card
+from lettergames.widgets.common.card import Card
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter

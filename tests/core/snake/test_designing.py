@@ -14,8 +14,8 @@ from lettergames.core.snake.solution import solve
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.star_words import deal_stars, star_tip, starring
 from lettergames.core.snake.state import SnakeState
-from lettergames.storage.sheet_file import built_in_sheets
-from lettergames.storage.vocabulary import vocabulary
+from lettergames.storage.formats.sheet_file import built_in_sheets
+from lettergames.storage.words.vocabulary import vocabulary
 from tests.support.paper import FORTY, strained
 
 at = Square.named

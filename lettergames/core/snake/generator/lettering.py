@@ -6,9 +6,9 @@ from random import Random
 
 from lettergames.core.language import tr
 from lettergames.core.snake.generator.arranging import Arrangement
-from lettergames.core.snake.generator.decency import offences
 from lettergames.core.snake.generator.mix import letter_mix
 from lettergames.core.snake.generator.planting import plant
+from lettergames.core.snake.generator.profanity import offences
 from lettergames.core.snake.generator.walls import BLANK
 from lettergames.core.snake.solver import CHILD, Vocabulary
 from lettergames.core.snake.solver.grid import Grid, grid_of

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
-from lettergames.core.snake.generator.decency import offences
+from lettergames.core.snake.generator.profanity import offences
 from lettergames.core.snake.generator.walls import BLANK
 from lettergames.core.snake.solver.grid import ANY_LENGTH, Grid
 from lettergames.core.snake.solver.luck import shuffled

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from lettergames.core.house import Judge
 from lettergames.core.snake.objectives import Category
+from lettergames.core.word_judge import Judge
 
 
 @dataclass(frozen=True, eq=False, repr=False)

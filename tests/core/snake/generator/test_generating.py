@@ -10,17 +10,17 @@ import pytest
 
 from lettergames.core.snake.daily import daily, daily_request, daily_rolls
 from lettergames.core.snake.generator import BANDS, Request, generate
-from lettergames.core.snake.generator.decency import offences
 from lettergames.core.snake.generator.lettering import fill
+from lettergames.core.snake.generator.profanity import offences
 from lettergames.core.snake.generator.spelling import Spelling
 from lettergames.core.snake.solver import YARDSTICK, measure
 from lettergames.core.snake.solver.grid import grid_of
 from lettergames.core.snake.solver.playout import play_out
 from lettergames.core.snake.solver.strategy import Strategy
 from lettergames.core.snake.squares import HEADINGS, Square
-from lettergames.storage.dictionaries import never_shown
-from lettergames.storage.sheet_writer import sheet_text
-from lettergames.storage.vocabulary import vocabulary
+from lettergames.storage.formats.sheet_writer import sheet_text
+from lettergames.storage.words.dictionaries import never_shown
+from lettergames.storage.words.vocabulary import vocabulary
 
 
 @cache
@@ -53,8 +53,8 @@ def test_a_sheet_is_in_its_band_on_fresh_rolls_too(difficulty):
 
 def test_another_process_makes_the_same_sheet():
     program = (
-        "from lettergames.core.snake.generator import *; from lettergames.storage.vocabulary import *;"
-        "from lettergames.storage.sheet_writer import sheet_text;"
+        "from lettergames.core.snake.generator import *; from lettergames.storage.words.vocabulary import *;"
+        "from lettergames.storage.formats.sheet_writer import sheet_text;"
         "print(ascii(sheet_text(generate(Request('hard', (9, 8), 3), vocabulary()).sheet)))"
     )
     environment = {**os.environ, "PYTHONHASHSEED": "123"}

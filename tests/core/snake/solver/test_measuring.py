@@ -4,9 +4,9 @@ from lettergames.core.snake import objectives as kinds
 from lettergames.core.snake.sheet import HouseRules, Sheet
 from lettergames.core.snake.solver import measure
 from lettergames.core.snake.squares import Square
-from lettergames.storage.categories import find_category
-from lettergames.storage.sheet_file import built_in_sheets
-from lettergames.storage.vocabulary import vocabulary
+from lettergames.storage.formats.sheet_file import built_in_sheets
+from lettergames.storage.words.categories import find_category
+from lettergames.storage.words.vocabulary import vocabulary
 
 WALLED = ("STSTS", "TSTST", "STS##", "TST#S")
 CUT_OFF = Square.named("E4")

@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from lettergames.core.house import Agreement, Judge
 from lettergames.core.lexicon import Lexicon
 from lettergames.core.snake import objectives as kinds
 from lettergames.core.snake.actions import Done, Heart, Resign, Roll, Start, Word
@@ -20,10 +19,11 @@ from lettergames.core.snake.solver.self_play import self_play
 from lettergames.core.snake.solver.strategy import Strategy
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState
+from lettergames.core.word_judge import Agreement, Judge
 from lettergames.storage.campaign import campaign
-from lettergames.storage.categories import find_category
-from lettergames.storage.dictionaries import dictionary, never_shown
-from lettergames.storage.vocabulary import vocabulary
+from lettergames.storage.words.categories import find_category
+from lettergames.storage.words.dictionaries import dictionary, never_shown
+from lettergames.storage.words.vocabulary import vocabulary
 
 at = Square.named
 

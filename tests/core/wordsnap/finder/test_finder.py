@@ -13,7 +13,7 @@ from lettergames.core.wordsnap.moves.search import ranked_plays
 from lettergames.core.wordsnap.moves.sites import sites_of
 from lettergames.core.wordsnap.places import Place
 from lettergames.core.wordsnap.plays import check_play
-from lettergames.storage.dictionaries import dictionary
+from lettergames.storage.words.dictionaries import dictionary
 from tests.core.wordsnap.finder.positions import ORACLE, SEEDS, SMALL, game, holding, judged
 from tests.support.games import WORDS, play, snap_game
 

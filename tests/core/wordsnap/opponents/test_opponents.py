@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
-from lettergames.core.house import Agreement
+from lettergames.core.word_judge import Agreement
 from lettergames.core.wordsnap.actions import Exchange, Pass, Play
 from lettergames.core.wordsnap.bag import mixed_bag
 from lettergames.core.wordsnap.opponents import LEVELS, Repertoire, View, action_for, choose, play_out
 from lettergames.core.wordsnap.state import SnapState
 from lettergames.core.wordsnap.tiles import DEFAULT_VALUES
-from lettergames.storage.dictionaries import dictionary, never_shown
-from lettergames.storage.repertoire import repertoire
+from lettergames.storage.words.dictionaries import dictionary, never_shown
+from lettergames.storage.words.repertoire import repertoire
 from tests.support.games import NAMES, WORDS, play, snap_game
 
 FEW = Repertoire(WORDS, WORDS)

@@ -3,15 +3,15 @@ from random import Random
 
 import pytest
 
-from lettergames.core.house import Agreement
+from lettergames.core.word_judge import Agreement
 from lettergames.core.wordsnap.actions import Pass
 from lettergames.core.wordsnap.bag import mixed_bag
 from lettergames.core.wordsnap.opponents import LEVELS, Repertoire
 from lettergames.core.wordsnap.review import best_everyday_play, missed_plays, solo_score
 from lettergames.core.wordsnap.state import SnapState
-from lettergames.storage.dictionaries import dictionary, never_shown
-from lettergames.storage.own_lists import import_list
-from lettergames.storage.repertoire import average_scores, repertoire, repertoire_of
+from lettergames.storage.words.dictionaries import dictionary, never_shown
+from lettergames.storage.words.own_lists import import_list
+from lettergames.storage.words.repertoire import average_scores, repertoire, repertoire_of
 from tests.support.games import play, snap_game, snap_history
 
 NONE = frozenset()

@@ -1,0 +1,132 @@
+"""Slow work, done in another process so that the window keeps painting."""
+
+import itertools
+import multiprocessing
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import suppress
+from typing import Any
+
+from PySide6.QtCore import QMetaMethod, QObject, QTimer, Signal
+
+from lettergames.controllers.background import worker
+from lettergames.controllers.background.error_report import report_of
+from lettergames.core.language import tr
+from lettergames.storage.files import FileProblem
+from lettergames.storage.home.error_log import log_error
+
+_POLL_MS = 10
+
+
+class _Pool:
+    """One worker, started on first use and again if it dies. It keeps its word lists loaded."""
+
+    def __init__(self) -> None:
+        self._context = multiprocessing.get_context("spawn")
+        self.shared: Any = [0] * worker.SHARED_SIZE
+        self._executor: ProcessPoolExecutor | None = None
+
+    def submit(self, *call: Any) -> Future[Any]:
+        if self._executor:
+            with suppress(BrokenExecutor, OSError):
+                return self._executor.submit(worker.run, *call)
+            self._executor.shutdown(wait=False)
+        try:
+            self.shared = self._context.RawArray("d", worker.SHARED_SIZE)
+            self._executor = ProcessPoolExecutor(1, self._context, worker.start, (self.shared,))
+            return self._executor.submit(worker.run, *call)
+        except (BrokenExecutor, OSError):  # the system has no room for another process
+            self._executor = None
+            failed: Future[Any] = Future()
+            failed.set_exception(BrokenExecutor())
+            return failed
+
+    def halt(self, number: int) -> None:
+        self.shared[worker.stop_slot(number)] = number
+
+    def stop(self) -> None:
+        if self._executor:
+            self.halt(int(self.shared[worker.RUNNING]))
+            self._executor.shutdown(cancel_futures=True)
+            self._executor = None
+
+
+_POOL = _Pool()
+_NUMBERS = itertools.count(1)
+
+
+def stop_worker() -> None:
+    _POOL.stop()
+
+
+class Job(QObject):
+    """One question at a time. Asking again, or cancelling, drops the earlier answer."""
+
+    finished = Signal(object)
+    failed = Signal(str)
+    progressed = Signal(float)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._future: Future[Any] | None = None
+        self._call: tuple[Any, ...] = ()
+        self._number = 0
+        self._retried = False
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self._poll)
+
+    @property
+    def running(self) -> bool:
+        return self._future is not None
+
+    def start(self, task: Callable[..., Any], *arguments: Any, reports: bool = False) -> None:
+        """With `reports`, the task gets a `progress` callback, through which it can also be stopped."""
+        self.cancel()
+        self._number = next(_NUMBERS)
+        self._call = self._number, task, arguments, reports
+        self.try_again()
+
+    def try_again(self) -> None:
+        """Ask the last question again, if it failed and has not been cancelled."""
+        if self._call and not self._future:
+            self._future, self._retried = _POOL.submit(*self._call), False
+            self._timer.start()
+
+    def cancel(self) -> None:
+        if self._future and not self._future.cancel():
+            _POOL.halt(self._number)
+        self._future, self._call = None, ()
+        self._timer.stop()
+
+    def _poll(self) -> None:
+        future = self._future
+        if future is None:
+            return
+        if not future.done():
+            if _POOL.shared[worker.RUNNING] == self._number:
+                self.progressed.emit(_POOL.shared[worker.PROGRESS])
+            return
+        self._future = None
+        self._timer.stop()
+        error = None if future.cancelled() else future.exception()
+        if isinstance(error, BrokenExecutor) and not self._retried:
+            self._future, self._retried = _POOL.submit(*self._call), True
+            self._timer.start()
+        elif error:
+            self._fail(error)
+        elif not future.cancelled():
+            self._call = ()
+            self.finished.emit(future.result())
+
+    def _fail(self, error: BaseException) -> None:
+        if isinstance(error, BrokenExecutor):
+            self.failed.emit(tr("The part of Letter Games that works in the background has stopped."))
+        elif isinstance(error, FileProblem):
+            self.failed.emit(str(error))
+        elif not self.isSignalConnected(QMetaMethod.fromSignal(self.failed)):
+            raise error  # the window reports it
+        elif isinstance(error, ValueError):  # how tasks refuse a request, though a slip may raise one too
+            log_error(error)
+            self.failed.emit(str(error))
+        else:
+            self.failed.emit(report_of(error))

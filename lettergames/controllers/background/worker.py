@@ -1,0 +1,47 @@
+"""What runs inside the worker process. It imports no Qt, so that it starts quickly."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, MutableSequence
+from typing import Any
+
+from lettergames.storage.words.languages import speak_as_chosen
+
+# Shared memory says which job is running and how far it is, then which recent jobs are to stop.
+RUNNING, PROGRESS = range(2)
+SHARED_SIZE = 66
+_shared: MutableSequence[float] = [0] * SHARED_SIZE
+
+
+class Cancelled(Exception):
+    pass
+
+
+def stop_slot(number: int) -> int:
+    return 2 + number % (SHARED_SIZE - 2)
+
+
+def start(shared: MutableSequence[float]) -> None:
+    global _shared
+    _shared = shared
+    speak_as_chosen()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_the_app, daemon=True).start()
+
+
+def _end_with_the_app() -> None:
+    if app := multiprocessing.parent_process():
+        app.join()
+        os._exit(0)
+
+
+def run(number: int, task: Callable[..., Any], arguments: tuple[Any, ...], reports: bool) -> Any:
+    def progress(share: float) -> None:
+        if _shared[stop_slot(number)] == number:
+            raise Cancelled
+        _shared[PROGRESS] = share
+
+    _shared[PROGRESS], _shared[RUNNING] = 0, number
+    return task(*arguments, progress=progress) if reports else task(*arguments)

@@ -1,0 +1,1 @@
+"""The sheet designer's and the library's controllers."""

@@ -1,0 +1,154 @@
+"""A design while it is edited: undo, keeping unsaved work, and the computer's opinion of it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from lettergames.controllers.background.jobs import Job
+from lettergames.controllers.designer.sheet_tasks import review_design
+from lettergames.controllers.saving.save_queue import SaveQueue
+from lettergames.core.language import tr
+from lettergames.core.snake.design import Design
+from lettergames.core.snake.review import Review
+from lettergames.storage.home.library import Shelved
+
+Edit = Callable[[Design], Design]
+_KEEP_MS = 20  # an edit is painted first, and then kept
+_PAUSE_MS = 200
+_ROUNDS = (0, 100, 1000)  # games: dead ends at once, then a first figure, then a steady one
+
+
+class DesignSession(QObject):
+    changed = Signal()
+
+    def __init__(
+        self, parent: QObject, save_queue: SaveQueue, design: Design, place: Shelved, saved: Design | None
+    ) -> None:
+        """`saved` is what needs no draft: the sheet in the library, or a start that can be had again."""
+        super().__init__(parent)
+        self.design, self.place, self._saved = design, place, saved
+        self._past: list[Design] = []
+        self._future: list[Design] = []
+        self._run: object = None
+        self._save_queue = save_queue
+        self._pause = QTimer(self, singleShot=True, interval=_KEEP_MS)
+        self._pause.timeout.connect(self.keep_work)
+        save_queue.alarmed.connect(self.keep_work)
+        if saved is None:
+            self._pause.start()
+
+    @property
+    def is_changed(self) -> bool:
+        return self.design != self._saved
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def change(self, edit: Edit, run: object = None) -> None:
+        """Edits in a row with the same `run`, such as one stroke of the mouse, are undone together."""
+        design = edit(self.design)
+        if design == self.design:
+            return
+        if run is None or run != self._run:
+            self._past.append(self.design)
+        self._future.clear()
+        self._arrive_at(design, run)
+
+    def resize(self, width: int, height: int) -> None:
+        """Shrinking too far and growing again loses nothing."""
+        start = self._past[-1] if self._run == "size" else self.design
+        self.change(lambda _: start.resized(width, height), "size")
+
+    def undo(self) -> None:
+        self._future.append(self.design)
+        self._arrive_at(self._past.pop())
+
+    def redo(self) -> None:
+        self._past.append(self.design)
+        self._arrive_at(self._future.pop())
+
+    def save(self) -> None:
+        self.place.save(self.design)
+        self._save_queue.waiting.pop(self.place, None)
+        self._saved = self.design
+        self.changed.emit()
+
+    def keep_work(self) -> None:
+        self._pause.stop()
+        if self.is_changed:
+            write = partial(self.place.keep_draft, self.design)
+        elif self._past or self._future:  # a mere look must not remove a draft
+            write = partial(self.place.drop_draft)
+        else:
+            return
+        complaint = tr(
+            "You can go on, but your work cannot be saved yet. Letter Games keeps trying while it is "
+            "open.\n\n{problem}"
+        )
+        self._save_queue.keep(self.place, write, complaint)
+
+    def _arrive_at(self, design: Design, run: object = None) -> None:
+        if self._pause.isActive() and (run is None or run != self._run):
+            self.keep_work()  # so that only the last edit is ever at risk
+        self.design, self._run = design, run
+        if not self._pause.isActive():
+            self._pause.start()
+        self.changed.emit()
+
+
+class Reviewer(QObject):
+    """Follows a design in the background, and stands aside whenever the worker is wanted elsewhere."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.review = Review()
+        self.failure = ""
+        self._design: Design | None = None
+        self._round = 0
+        self._is_wanted = False
+        self._job = Job(self)
+        self._job.finished.connect(self._finished)
+        self._job.failed.connect(self._failed)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._ask)
+
+    def follow(self, design: Design) -> None:
+        played = Design("", design.rows, design.things, design.objectives, design.house_rules)
+        if played != self._design:
+            is_same_grid = self._design is not None and self._design.rows == played.rows
+            self.review, self.failure = Review(self.review.dead_ends if is_same_grid else {}), ""
+            self._design, self._round = played, 0
+            self._restart()
+
+    def attend(self, is_wanted: bool) -> None:
+        if is_wanted != self._is_wanted:
+            self._is_wanted = is_wanted
+            self._restart()
+
+    def _restart(self) -> None:
+        self._job.cancel()
+        self._pause.stop()
+        if self._is_wanted:
+            self._pause.start()
+
+    def _ask(self) -> None:
+        if self._design and not self._design.blanks and self._round < len(_ROUNDS):
+            self._job.start(review_design, self._design, _ROUNDS[self._round], reports=True)
+
+    def _finished(self, review: Review) -> None:
+        self.review = review
+        self._round += 1
+        self.changed.emit()
+        self._ask()
+
+    def _failed(self, message: str) -> None:
+        self.failure = message
+        self.changed.emit()

@@ -1,0 +1,62 @@
+"""What the worker process does for the designer and for printing."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from lettergames.core.language import tr
+from lettergames.core.snake import class_set, review, solution
+from lettergames.core.snake.design import Design
+from lettergames.core.snake.generator import Generated, Request, generate
+from lettergames.core.snake.refill import Refilled, refill
+from lettergames.core.snake.sheet import Sheet
+from lettergames.core.snake.solver import Progress
+from lettergames.core.snake.solver.problems import cautions, obstacles
+from lettergames.core.wording import shortened
+from lettergames.storage.formats.sheet_file import SheetFile, read_sheets
+from lettergames.storage.words.typos import typo_notes
+from lettergames.storage.words.vocabulary import vocabulary
+
+
+def make_requested(request: Request, progress: Progress) -> tuple[Generated, list[str]]:
+    """The sheet, with its words spelled as they were asked for, and a note on each that looks mistyped."""
+    made = generate(request, vocabulary(), progress)
+    sheet = made.sheet.spelled_as(request.spelling)
+    return replace(made, sheet=sheet), typo_notes(sheet.spellings.values() if request.spelling else ())
+
+
+def print_warning(sheet: Sheet) -> str:
+    """Empty, unless the printed letters rule out an objective, or a listed word."""
+    if reasons := obstacles(sheet, vocabulary()):
+        return " ".join([tr("“{title}” probably cannot be won.", title=shortened(sheet.title, 40)), *reasons])
+    return " ".join(cautions(sheet, vocabulary()).values())
+
+
+def read_told_apart(path: Path, progress: Progress) -> list[SheetFile]:
+    progress(0)
+    files = read_sheets(path)
+    sheets = class_set.told_apart([file.sheet for file in files])
+    return [old if old.sheet is new else SheetFile.of(new) for old, new in zip(files, sheets, strict=True)]
+
+
+def solve_all(sheets: Sequence[Sheet], progress: Progress) -> list[solution.Solution | None]:
+    return [
+        solution.solve(sheet, vocabulary(), class_set.part_of(progress, index, len(sheets)))
+        for index, sheet in enumerate(sheets)
+    ]
+
+
+def make_class_set(
+    model: Sheet, count: int, difficulty: str, seed: int, progress: Progress
+) -> class_set.ClassSet:
+    return class_set.class_set(model, count, difficulty, seed, vocabulary(), progress)
+
+
+def review_design(design: Design, games: int, progress: Progress) -> review.Review:
+    return review.review(design, vocabulary(), games, progress)
+
+
+def fill_design(
+    design: Design, difficulty: str, keep_counts: bool, seed: int, progress: Progress
+) -> Refilled:
+    return refill(design, difficulty, vocabulary(), seed, keep_counts=keep_counts, progress=progress)

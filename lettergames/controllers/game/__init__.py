@@ -1,0 +1,1 @@
+"""What the controllers of both games share."""

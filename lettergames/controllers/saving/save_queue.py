@@ -1,0 +1,65 @@
+"""Saving that outlasts a full disk: what cannot be written waits, and is tried again."""
+
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+
+from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
+
+from lettergames.storage.files import FileProblem
+
+_RETRY_MS = 3_000
+_CALM_MS = 60_000  # a disk that is nearly full fails by fits, and that is still one problem
+
+
+class SaveQueue(QObject):
+    """It belongs to the window, so that waiting work outlives the screen that made it."""
+
+    problem = Signal(str)  # once for each cause
+    alarmed = Signal()  # whoever holds unsaved work is to save it now
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.waiting: dict[Hashable, Callable[[], object]] = {}
+        self._told: set[str] = set()
+        self._retry = QTimer(self, interval=_RETRY_MS)
+        self._retry.timeout.connect(self.try_again)
+        self._calm = QTimer(self, singleShot=True, interval=_CALM_MS)
+        self._calm.timeout.connect(self._forget_causes)
+        if app := QCoreApplication.instance():
+            app.aboutToQuit.connect(self.save_everything)
+
+    def keep(self, key: Hashable, write: Callable[[], object], complaint: str) -> None:
+        """A later write with the same key replaces one that waits. The complaint has a {problem} place."""
+        self.waiting.pop(key, None)
+        self.waiting[key] = write
+        try:
+            write()
+        except FileProblem as problem:
+            self._retry.start()
+            self._calm.start()
+            if problem.cause not in self._told:
+                self._told.add(problem.cause)
+                self.problem.emit(complaint.format(problem=problem))
+        else:
+            del self.waiting[key]
+
+    def try_again(self) -> None:
+        for key, write in list(self.waiting.items()):
+            try:
+                write()
+            except FileProblem:
+                self._calm.start()
+            else:
+                self.waiting.pop(key, None)
+        if not self.waiting:
+            self._retry.stop()
+
+    def save_everything(self) -> bool:
+        """Whether all of it is on the disk."""
+        self.alarmed.emit()
+        with suppress(Exception):  # a write that has a bug raised it when it was first tried, and still waits
+            self.try_again()
+        return not self.waiting
+
+    def _forget_causes(self) -> None:
+        self._told.clear()

@@ -1,0 +1,1 @@
+"""Letter Snake's controllers."""

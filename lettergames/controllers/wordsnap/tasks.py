@@ -1,0 +1,81 @@
+"""What the worker process does for WordSnap."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from lettergames.controllers.game.game_words import GameWords
+from lettergames.controllers.game.hint import Hint, clue
+from lettergames.core.language import tr
+from lettergames.core.lexicon import Lexicon
+from lettergames.core.terms import term
+from lettergames.core.wording import counted
+from lettergames.core.wordsnap import review
+from lettergames.core.wordsnap.actions import Action, Play
+from lettergames.core.wordsnap.moves import scored_plays
+from lettergames.core.wordsnap.opponents import Repertoire, action_for
+from lettergames.core.wordsnap.scoring import Score
+from lettergames.core.wordsnap.state import SnapState
+from lettergames.storage.words.dictionaries import agreed_lexicon
+from lettergames.storage.words.repertoire import repertoire
+
+SOLO_RIVAL = 3
+
+
+def _known(words: GameWords) -> Repertoire:
+    return repertoire(words.agreement, words.house, words.banned)
+
+
+def computer_move(state: SnapState, level: int, words: GameWords, seed: str) -> Action:
+    return action_for(state, level, _known(words), Random(f"{seed} {len(state.turns)}"))
+
+
+def hints(state: SnapState, words: GameWords) -> list[Hint]:
+    best = review.best_everyday_play(state, _known(words))
+    if best is None:
+        way_out = tr("You could exchange some tiles.") if state.bag else tr("You could pass.")
+        return [Hint(tr("No everyday word fits. {way_out}", way_out=way_out))]
+    play, score = best
+    near = (place for laid in play.laid for place in laid.neighbours())
+    anchor = next((place for place in (*play.places, *near) if place in state.table), play.at)
+    shape = tr(
+        "{count} letters going {direction}, starting with {letter}",
+        count=len(play.word),
+        direction=term(play.direction.value),
+        letter=play.word[0],
+    )
+    meaning = clue(play.word)
+    return [
+        Hint(
+            tr(
+                "An everyday word at the ring scores {points}.",
+                points=counted(score.total, "point", "points"),
+            ),
+            anchor,
+        ),
+        Hint(
+            tr("{shape}. Its meaning: “{meaning}”.", shape=shape, meaning=meaning)
+            if meaning
+            else f"{shape}.",
+            anchor,
+        ),
+        Hint(tr("{score}. Press Enter to play it.", score=score), anchor, play),
+    ]
+
+
+def anyone_can_play(state: SnapState, words: GameWords) -> bool:
+    lexicon = agreed_lexicon(words.agreement)
+    if words.house or words.banned:
+        lexicon = Lexicon(word for word in (*lexicon, *words.house) if word not in words.banned)
+    return any(
+        next(scored_plays(state.as_seen_by(seat), lexicon), None) for seat in range(len(state.players))
+    )
+
+
+def missed_plays(
+    states: Sequence[SnapState], words: GameWords, progress: Callable[[float], None]
+) -> list[tuple[Play, Score] | None]:
+    return review.missed_plays(states, _known(words), progress)
+
+
+def solo_score(opening: SnapState, words: GameWords, progress: Callable[[float], None]) -> int:
+    return review.solo_score(opening, SOLO_RIVAL, _known(words), progress)

@@ -1,0 +1,273 @@
+"""My sheets: the library, and the ways into the designer."""
+
+from collections.abc import Callable, Generator
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QGridLayout
+
+from lettergames.controllers.background.steps import Steps
+from lettergames.controllers.designer.library_entries import Entry, all_entries, first_entries
+from lettergames.controllers.designer.sheet_tasks import read_told_apart
+from lettergames.controllers.when import when
+from lettergames.core.language import tr
+from lettergames.core.snake.design import Design
+from lettergames.core.snake.squares import Square
+from lettergames.render.theme import MEDIUM
+from lettergames.screens.designer.designer_screen import DesignerScreen
+from lettergames.screens.designer.new_sheet import NewSheetCard
+from lettergames.screens.designer.sheet_actions import export_sheet, print_sheet
+from lettergames.screens.designer.verdict import sentence
+from lettergames.screens.printing.print_screen import SHEET_KINDS
+from lettergames.screens.printing.spelling_screen import SpellingScreen
+from lettergames.screens.shell.file_dialogs import ask_to_open
+from lettergames.screens.shell.progress_card import ProgressCard, StepsCard
+from lettergames.screens.shell.screen import Handlers, Screen, Shell
+from lettergames.storage.files import FileProblem
+from lettergames.storage.formats.grid_text import parse_block
+from lettergames.storage.formats.sheet_file import SheetFile, looks_like_a_sheet, parse_sheet
+from lettergames.storage.home.library import Shelved, add_to_library
+from lettergames.widgets.common.card import question_card
+from lettergames.widgets.common.controls import Button, column, label, panel, restyle, row, scrolled
+from lettergames.widgets.common.gallery import Gallery, Thumbnail
+from lettergames.widgets.common.sizes import sized
+
+
+class LibraryScreen(Screen):
+    title = tr("My sheets")
+    game_name = "snake"
+
+    def __init__(self, shell: Shell, choose: Callable[[SheetFile], object] | None = None) -> None:
+        """With `choose`, the screen behind is waiting for a sheet to play."""
+        super().__init__(shell)
+        self._choose = choose
+        self._entries: list[Entry] = []
+        self._wanted: Shelved | None = None
+        self._reading: Steps | None = None
+        self.gallery = Gallery(tr("Sheets"))
+        self._name, self._about, self._state = label(look="heading"), label(), label(look="fault")
+        self._date = label(look="quiet")
+        self._edit, self._delete = (
+            Button(tr("Edit"), self._open, "" if choose else "primary"),
+            Button(tr("Delete…"), self._ask_to_delete),
+        )
+        uses: dict[str, Callable[[], object]] = {
+            tr("Play"): self._play,
+            tr("Print…"): self._print,
+            tr("Copy as text"): self._copy,
+            tr("Save a copy…"): self._export,
+        }
+        self._uses = [Button(text, action) for text, action in uses.items()]
+        if choose:
+            restyle(self._uses[0], "primary")
+        self._arrange()
+        self.gallery.currentRowChanged.connect(self._describe)
+        self.gallery.itemActivated.connect(self._play if choose else self._open)
+
+    def _arrange(self) -> None:
+        starts = row(
+            Button(tr("Blank sheet"), self._blank, "", "plus"),
+            Button(tr("Generate…"), self._generate, "", "plus"),
+            Button(tr("Spelling sheet"), self._spelling, "", "plus"),
+            None,
+            Button(tr("Open a file…"), self._ask_for_file, "flat"),
+            Button(tr("Paste a sheet"), self._paste, "flat"),
+        )
+        buttons = QGridLayout()
+        for number, button in enumerate(self._uses):
+            buttons.addWidget(button, *divmod(number, 2))
+        details = scrolled(column(self._name, self._state, self._about, self._date, None))
+        side = panel(column(details, self._edit, buttons, self._delete, grow=details))
+        sized(side, width=340)
+        body = row(self.gallery, side, gap=MEDIUM, grow=self.gallery)
+        self.setLayout(column(starts, body, gap=12, grow=body))
+        self.setFocusProxy(self.gallery)
+
+    def handlers(self) -> Handlers:
+        uses = {"print": self._print, "copy": self._copy, "save_copy": self._export}
+        is_playable = bool(self._entries and self._entry.latest)
+        return {
+            "open": self._ask_for_file,
+            "paste": self._paste,
+            **{k: use if is_playable else None for k, use in uses.items()},
+        }
+
+    def arrive(self) -> None:
+        self._reload()
+        super().arrive()
+
+    @property
+    def _entry(self) -> Entry:
+        return self._entries[max(0, self.gallery.currentRow())]
+
+    def _reload(self) -> None:
+        self._stop_reading()
+        entries = first_entries(self._entries, self._wanted)
+        places = [entry.place for entry in entries]
+        self._show(entries, places.index(self._wanted) if self._wanted and self._wanted in places else 0)
+        self._reading = Steps(self, all_entries())
+        self._reading.finished.connect(self._complete)
+
+    def _stop_reading(self) -> None:
+        if self._reading:
+            self._reading.cancel()
+            self._reading.deleteLater()
+            self._reading = None
+
+    def leave(self) -> None:
+        self._stop_reading()
+        super().leave()
+
+    def _complete(self, entries: list[Entry]) -> None:
+        if entries != self._entries:
+            names = [entry.place or entry.file for entry in entries]
+            chosen = self._entry.place or self._entry.file
+            # Unless the user has picked another, the first stays chosen, whichever it now is.
+            self._show(entries, names.index(chosen) if self.gallery.currentRow() and chosen in names else 0)
+
+    def _show(self, entries: list[Entry], current: int) -> None:
+        self._entries = entries
+        self.gallery.show_thumbnails([_thumbnail(entry) for entry in entries], current)
+
+    def _describe(self, number: int) -> None:
+        if number < 0:
+            return
+        entry, design = self._entry, self._entry.design
+        self._name.setText(_thumbnail(entry).title)
+        self._state.setText(entry.problem or (_about_the_draft(entry) if entry.draft else ""))
+        saved_at = entry.place.saved_at() if entry.place else None
+        self._date.setText(tr("Saved {when}", when=when(saved_at)) if saved_at else "")
+        self._state.setVisible(bool(self._state.text()))
+        self._about.setText(_about(design) if design else "")
+        self._edit.say(
+            tr("Carry on") if entry.draft else tr("Edit") if entry.place else tr("Design from this one")
+        )
+        self._edit.setEnabled(design is not None)
+        for button in self._uses:
+            button.setEnabled(entry.latest is not None)
+        self._delete.say(tr("Discard the changes…") if _has_changes(entry) else tr("Delete…"))
+        self._delete.setVisible(entry.place is not None)
+        self.commands_changed.emit()
+
+    def _design(self, design: Design, saved: Design | None, place: Shelved | None = None) -> None:
+        self._wanted = place or Shelved.new()
+        self.shell.push(DesignerScreen(self.shell, design, saved, self._wanted))
+
+    def _open(self) -> None:
+        if design := self._entry.design:
+            self._design(design, self._entry.saved, self._entry.place)
+
+    def _blank(self) -> None:
+        self._design(Design.blank(), Design.blank())
+
+    def _generate(self) -> None:
+        self.shell.show_card(NewSheetCard(self.shell, self._generated))
+
+    def _generated(self, file: SheetFile) -> None:
+        self._design(Design.of(file.sheet), None)
+
+    def _spelling(self) -> None:
+        self._wanted = None
+        self.shell.push(SpellingScreen(self.shell))
+
+    def _ask_for_file(self) -> None:
+        ask_to_open(self, self.shell, tr("Add to My sheets"), SHEET_KINDS, self._read)
+
+    def _read(self, path: Path) -> None:
+        ProgressCard(self.shell, tr("Opening the file"), self._add_all).start(read_told_apart, path)
+
+    def _add_all(self, files: list[SheetFile]) -> None:
+        def adding() -> Generator[float, None, None]:
+            for number, file in enumerate(reversed(files), 1):
+                self._wanted = add_to_library(file.sheet)
+                yield number / len(files)
+
+        card = StepsCard(self.shell, tr("Adding to My sheets"), adding())
+        card.closed.connect(self._reload)
+        self.shell.show_card(card)
+
+    def _paste(self) -> None:
+        text = QApplication.clipboard().text()
+        try:
+            if looks_like_a_sheet(text):
+                self._wanted = add_to_library(parse_sheet(text))
+                self._reload()
+            elif len((block := parse_block(text)).rows) > 2 and not block.remark:
+                self._design(Design.blank().pasted(block.rows, Square(0, 0)), None)
+            else:
+                raise ValueError(
+                    block.remark or tr("copy the whole text of a sheet, or a block of letters, first")
+                )
+        except (ValueError, RecursionError, FileProblem) as mistake:
+            self.shell.complain(tr("Nothing was pasted. {reason}", reason=sentence(mistake)))
+
+    def _play(self) -> None:
+        if (file := self._entry.latest) and self._choose:
+            self._choose(file)
+            self.shell.back()
+        elif file:
+            self.shell.set_up("snake", file)
+
+    def _print(self) -> None:
+        self._wanted = self._entry.place
+        if file := self._entry.latest:
+            print_sheet(self.shell, file)
+
+    def _export(self) -> None:
+        if file := self._entry.latest:
+            export_sheet(self, self.shell, file)
+
+    def _copy(self) -> None:
+        if file := self._entry.latest:
+            QApplication.clipboard().setText(file.text)
+            copied = tr("Copied. Paste it into a message, or into My sheets on another computer.")
+            self._about.setText(f"{copied}\n\n{_about(Design.of(file.sheet))}")
+
+    def _ask_to_delete(self) -> None:
+        entry, name = self._entry, self._name.text()[:80]
+        if not entry.place:
+            return
+        if _has_changes(entry):
+            title, yes, remove = tr("Discard it?"), tr("Discard"), entry.place.drop_draft
+            text = tr("“{name}” goes back to how it was last saved.", name=name)
+        else:
+            title, yes, remove = tr("Delete it?"), tr("Delete"), entry.place.delete
+            text = tr("“{name}” will be gone for good.", name=name)
+        self._wanted = entry.place
+        self.shell.show_card(question_card(title, text, yes, partial(self._remove, remove), tr("Keep it")))
+
+    def _remove(self, remove: Callable[[], None]) -> None:
+        try:
+            remove()
+        except FileProblem as problem:
+            self.shell.complain(str(problem))
+        self._reload()
+
+
+def _about_the_draft(entry: Entry) -> str:
+    if not entry.file:
+        return tr("It is not saved yet. Carry on where you left off.")
+    if entry.latest is entry.file:
+        return tr("Its changes are not finished, so it plays and prints as it was last saved.")
+    return tr("It has changes that are not saved yet. Carry on where you left off.")
+
+
+def _has_changes(entry: Entry) -> bool:
+    return bool(entry.file and (entry.draft or entry.problem))
+
+
+def _thumbnail(entry: Entry) -> Thumbnail:
+    design = entry.draft or (entry.file.sheet if entry.file else None)
+    if design is None:
+        return Thumbnail(None, entry.place.key if entry.place else "", tr("Cannot be read"), is_urgent=True)
+    if entry.draft:
+        return Thumbnail(design, entry.draft.name, tr("Unsaved work"), is_urgent=True)
+    size = f"{design.width} × {design.height}"
+    return Thumbnail(design, design.title, size if entry.place else tr("{size}, built in", size=size))
+
+
+def _about(design: Design) -> str:
+    objectives = (f"•  {each.describe()}" for each in design.objectives if not design.fault_of(each))
+    return "\n".join(
+        filter(None, [design.author and tr("By {author}", author=design.author), design.note, *objectives])
+    )

@@ -1,0 +1,102 @@
+"""Cards about words: what they mean, whether they count, and overruling the dictionary."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit
+
+from lettergames.controllers.background.jobs import Job
+from lettergames.controllers.game.controller import GameController
+from lettergames.core.language import tr
+from lettergames.core.spelling import fold, is_spelled
+from lettergames.core.word_judge import Judge
+from lettergames.core.wording import listed
+from lettergames.screens.game.word_choice import WordChoice
+from lettergames.screens.shell.screen import Shell
+from lettergames.storage.words.definitions import define
+from lettergames.storage.words.frequency import how_common
+from lettergames.widgets.common.card import Card
+from lettergames.widgets.common.controls import column, label, row
+from lettergames.widgets.common.sizes import sized
+
+
+def meaning(word: str) -> str:
+    return define(word) or tr("The app has no definition of this word.")
+
+
+def definition_card(words: Sequence[str]) -> Card:
+    first, *others = dict.fromkeys(words)
+    entries = column(
+        label(meaning(first)),
+        *(column(label(word, "title"), label(meaning(word))) for word in others),
+        gap=16,
+    )
+    card = Card(first, entries)
+    card.stops_clock = False
+    card.answer(tr("Close"), primary=True)
+    return card
+
+
+def overrule_card(game: GameController[Any, Any], words: Sequence[str]) -> Card:
+    ruling = " ".join(map(game.judge.ruling, words))
+    commonness = label(game.commonness or tr("Finding out how common it is…"))
+    card = Card(
+        tr("Does the table accept {words}?", words=listed(words)),
+        ruling,
+        commonness,
+        label(tr("A house word counts in every game. You can remove it in the settings."), "quiet"),
+        width=600,
+    )
+    game.commonness_known.connect(commonness.setText)
+    card.answer(tr("No"))
+    card.answer(tr("Yes, as a house word"), partial(game.overrule, for_good=True))
+    card.answer(tr("Yes, for this game"), partial(game.overrule, for_good=False), primary=True)
+    return card
+
+
+class LookUpCard(Card):
+    """The word judge."""
+
+    stops_clock = False
+
+    def __init__(self, judge: Judge, game: str | None) -> None:
+        entry, ruling, details = (
+            QLineEdit(placeholderText=tr("Type a word"), maxLength=40),
+            label(look="title"),
+            label(),
+        )
+        sized(details, least_height=110)
+        details.setAlignment(Qt.AlignmentFlag.AlignTop)
+        super().__init__(tr("Look up a word"), row(entry), ruling, details, width=640)
+        if game == "snake":
+            self.add(label(tr("A word from a list or category on the sheet counts as well."), "quiet"))
+        self._judge, self._entry, self.ruling, self.details = judge, entry, ruling, details
+        self._frequency = Job(self)
+        self._frequency.finished.connect(details.setText)
+        entry.setAccessibleName(tr("Word"))
+        entry.textChanged.connect(self._look_up)
+        self.first_focus = entry
+        self.answer(tr("Close"))
+
+    def ask(self, judge: Judge) -> None:
+        self._judge = judge
+        self._look_up(self._entry.text())
+
+    def _look_up(self, text: str) -> None:
+        word = fold(text.strip())
+        self._frequency.cancel()
+        self.ruling.setText(self._judge.ruling(word) if len(word) > 1 else "")
+        self.details.setText(meaning(word) if self._judge.accepts(word) else "")
+        if len(word) > 1 and is_spelled(word) and word not in self._judge and not self._judge.forbids(word):
+            self._frequency.start(how_common, word)
+
+
+def free_look_up_card(shell: Shell, game: str | None) -> Card:
+    """Outside a game nothing has been agreed, so the words can be chosen."""
+    words = WordChoice(shell)
+    card = LookUpCard(shell.judge_for(words.agreement), game)
+    card.add(words)
+    words.changed.connect(lambda: card.ask(shell.judge_for(words.agreement)))
+    return card

@@ -1,0 +1,158 @@
+"""The settings: appearance, the family setting, house words, banned words and your own lists."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QLayout, QLineEdit, QListWidget, QWidget
+
+from lettergames.core.language import tr
+from lettergames.core.spelling import fold, is_spelled
+from lettergames.core.wording import listed
+from lettergames.render.theme import MEDIUM
+from lettergames.screens.settings.appearance_panel import AppearancePanel
+from lettergames.screens.settings.word_import import import_word_list
+from lettergames.screens.shell.screen import Screen, Shell
+from lettergames.storage.files import FileProblem
+from lettergames.storage.words.dictionaries import family_refused
+from lettergames.storage.words.own_lists import own_lists, remove_own_list
+from lettergames.widgets.common.card import question_card
+from lettergames.widgets.common.controls import Button, centred_page, column, label, panel, row
+from lettergames.widgets.common.sizes import sized
+
+
+class _Collection(QWidget):
+    """A list with buttons that act on what is selected in it."""
+
+    def __init__(
+        self, name: str, about: str, adder: QLayout, actions: dict[str, Callable[[list[str]], object]]
+    ) -> None:
+        super().__init__()
+        self.list = QListWidget()
+        self.list.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
+        self.list.setAccessibleName(name)
+        self._buttons = [Button(text, partial(self._act, action)) for text, action in actions.items()]
+        self.list.itemSelectionChanged.connect(self._enable)
+        parts = label(name, "heading"), label(about, "quiet"), adder, self.list, row(*self._buttons, None)
+        sized(parts[1], least_height=42)
+        self.setLayout(column(panel(column(*parts))))
+        sized(self, least_width=250)
+
+    def show_items(self, items: Iterable[str]) -> None:
+        self.list.clear()
+        self.list.addItems(list(items))
+        self._enable()
+
+    def _enable(self) -> None:
+        for button in self._buttons:
+            button.setEnabled(bool(self.list.selectedItems()))
+
+    def _act(self, action: Callable[[list[str]], object]) -> None:
+        action([item.text() for item in self.list.selectedItems()])
+
+
+class SettingsScreen(Screen):
+    title = tr("Settings")
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        preferences = shell.preferences
+        self._family = QCheckBox(tr("Family setting: refuse slurs and obscenities"))
+        self._family.setChecked(preferences.settings.family)
+        self._family.toggled.connect(self._set_family)
+        self._warn = QCheckBox(tr("Letter Snake: warn before a risky move"))
+        self._warn.setChecked(preferences.settings.warn)
+        self._warn.toggled.connect(self._set_warn)
+        self.house = _Collection(
+            tr("House words"),
+            tr("They count in every game, whatever the dictionary says."),
+            self._adder(tr("Add a house word"), tr("Add"), self._allow),
+            {tr("Remove"): preferences.forget, tr("Ban"): preferences.ban},
+        )
+        self.banned = _Collection(
+            tr("Banned words"),
+            tr("They never count, and the computer never uses them."),
+            self._adder(tr("Ban a word"), tr("Add"), preferences.ban),
+            {tr("Remove"): preferences.forget},
+        )
+        self.lists = _Collection(
+            tr("Your own lists"),
+            tr("A text or CSV file. Choose it when you set up a game."),
+            row(Button(tr("Import a list…"), self._import)),
+            {tr("Remove"): self._ask_to_remove_lists},
+        )
+        family = panel(
+            column(
+                self._family,
+                label(
+                    tr("Words with an innocent sense stay playable. The computer never uses any of them."),
+                    "quiet",
+                ),
+                self._warn,
+                label(tr("A move is risky if it leaves few words for the next roll."), "quiet"),
+            )
+        )
+        collections = row(self.house, self.banned, self.lists, gap=MEDIUM)
+        for index in range(3):
+            collections.setStretch(index, 1)
+        looks = AppearancePanel(preferences)
+        self.setLayout(centred_page(column(looks, family, collections, gap=MEDIUM, grow=collections), 1100))
+        self.setFocusProxy(looks)
+        preferences.changed.connect(self._refresh)
+        self._refresh()
+
+    def _adder(self, name: str, caption: str, action: Callable[[list[str]], object]) -> QLayout:
+        entry = QLineEdit(placeholderText=name)
+        entry.setAccessibleName(name)
+        button = Button(caption, partial(self._add, entry, action))
+        entry.returnPressed.connect(button.click)
+        return row(entry, button)
+
+    def _add(self, entry: QLineEdit, action: Callable[[list[str]], object]) -> None:
+        words = [fold(part.strip()) for part in entry.text().split(",") if part.strip()]
+        if odd := [word for word in words if len(word) < 2 or not is_spelled(word)]:
+            self.shell.complain(
+                tr("{odd} cannot be played: a word is two or more of the letters A to Z.", odd=listed(odd))
+            )
+        else:
+            action(words)
+            entry.clear()
+
+    def _allow(self, words: list[str]) -> None:
+        refused = family_refused() if self._family.isChecked() else frozenset()
+        self.shell.preferences.allow([word for word in words if word not in refused])
+        if not refused.isdisjoint(words):
+            self.shell.complain(tr("The family setting does not allow that word."))
+
+    def _refresh(self, _imported: str = "") -> None:
+        settings = self.shell.preferences.settings
+        self.house.show_items(sorted(settings.house_words))
+        self.banned.show_items(sorted(settings.banned))
+        self.lists.show_items(own.name for own in own_lists())
+
+    def _set_family(self, on: bool) -> None:
+        self.shell.preferences.update(family=on)
+
+    def _set_warn(self, on: bool) -> None:
+        self.shell.preferences.update(warn=on)
+
+    def _import(self) -> None:
+        import_word_list(self, self.shell, self._refresh)
+
+    def _ask_to_remove_lists(self, names: list[str]) -> None:
+        text = tr("Your file stays where it is. Unfinished games go on with the standard dictionary.")
+        self.shell.show_card(
+            question_card(
+                tr("Remove {names}?", names=listed(names)),
+                text,
+                tr("Remove"),
+                partial(self._remove_lists, names),
+            )
+        )
+
+    def _remove_lists(self, names: list[str]) -> None:
+        try:
+            for name in names:
+                remove_own_list(name)
+        except FileProblem as problem:
+            self.shell.complain(str(problem))
+        self._refresh()

@@ -1,0 +1,1 @@
+"""The window, its menus, the home screen and the way between screens."""

@@ -1,0 +1,56 @@
+"""Asking for a file, with the system's own dialog."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from lettergames.core.language import tr
+from lettergames.screens.shell.screen import Shell
+from lettergames.storage.files import FileProblem, file_name_for
+
+
+class _FileDialog(QFileDialog):
+    """Hands the chosen file to an action, and shows any problem with it."""
+
+    def __init__(
+        self, parent: QWidget, shell: Shell, title: str, kinds: str, action: Callable[[Path], object]
+    ) -> None:
+        super().__init__(parent, title, _last_folder[0] or _documents(), kinds)
+        self._shell, self._action = shell, action
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.fileSelected.connect(self._use)
+
+    def _use(self, name: str) -> None:
+        _last_folder[0] = str(Path(name).parent)
+        try:
+            self._action(Path(name))
+        except FileProblem as problem:
+            self._shell.complain(str(problem))
+
+
+_last_folder = [""]
+
+
+def _documents() -> str:
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return folder if Path(folder).is_dir() else str(Path.home())
+
+
+def ask_to_open(
+    parent: QWidget, shell: Shell, title: str, kinds: str, action: Callable[[Path], object]
+) -> None:
+    dialog = _FileDialog(parent, shell, title, tr("{kinds};;All files (*)", kinds=kinds), action)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def ask_to_save(
+    parent: QWidget, shell: Shell, name: str, kind: str, suffix: str, action: Callable[[Path], object]
+) -> None:
+    dialog = _FileDialog(parent, shell, tr("Save as {kind}", kind=kind), f"{kind} (*{suffix})", action)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix.lstrip("."))
+    dialog.selectFile(file_name_for(name, suffix))
+    dialog.open()

@@ -1,0 +1,96 @@
+"""The rules, the keys and the credits."""
+
+from html import escape
+from string import Template
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QUrl
+from PySide6.QtGui import QImage, QKeySequence, QPainter
+from PySide6.QtWidgets import QButtonGroup, QTextBrowser
+
+from lettergames import __version__
+from lettergames.core.language import tr
+from lettergames.render.appearance import scaled, screen_theme
+from lettergames.render.die import paint_die
+from lettergames.render.drawing import placed
+from lettergames.render.examples import EXAMPLES
+from lettergames.screens.shell.commands import MENUS
+from lettergames.screens.shell.screen import Screen, Shell
+from lettergames.storage.notices import all_notices
+from lettergames.storage.words.languages import help_page
+from lettergames.widgets.common.controls import Button, centred_page, column, row
+
+_PAGES = {"snake": "Letter Snake", "wordsnap": "WordSnap", "keys": tr("Keys"), "about": tr("About")}
+_STYLE = """
+    p, li {{ line-height: 120%; }} h2 {{ color: {theme.accent}; margin-top: 22px; }}
+    td {{ padding: 3px 14px 3px 0; vertical-align: middle; }} small {{ color: {theme.quiet}; }}
+    pre {{ font-size: {small}px; white-space: pre-wrap; }}
+"""
+
+
+class _Browser(QTextBrowser):
+    def loadResource(self, kind: int, name: QUrl | str) -> Any:
+        """Pictures are drawn on demand, by the painters that draw the games."""
+        picture, ratio = QUrl(name).path(), self.devicePixelRatioF()
+        width, height = (30, 30) if picture.isdigit() else (360, 170)
+        image = QImage(round(width * ratio), round(height * ratio), QImage.Format.Format_ARGB32_Premultiplied)
+        image.setDevicePixelRatio(ratio)
+        image.fill(Qt.GlobalColor.transparent)
+        with QPainter(image) as painter, placed(painter, QPointF()):
+            if picture.isdigit():
+                paint_die(painter, int(picture), QPointF(15, 15), 28, screen_theme())
+            else:
+                EXAMPLES[picture](painter, QRectF(0, 0, width, height))
+        return image
+
+
+class HelpScreen(Screen):
+    title = tr("Help")
+
+    def __init__(self, shell: Shell, page: str) -> None:
+        super().__init__(shell)
+        self.browser = _Browser()
+        self.browser.setAccessibleName(tr("Help"))
+        self._tabs = QButtonGroup(self)
+        for number, name in enumerate(_PAGES.values()):
+            self._tabs.addButton(Button(name), number)
+            self._tabs.button(number).setCheckable(True)
+        self._tabs.idToggled.connect(self._show_page)
+        self.setFocusProxy(self.browser)
+        self.setLayout(centred_page(column(row(*self._tabs.buttons(), None), self.browser), 860))
+        self.turn_to(page)
+
+    def turn_to(self, page: str) -> None:
+        self._tabs.button(list(_PAGES).index(page)).setChecked(True)
+
+    def restyled(self) -> None:
+        self._show_page(self._tabs.checkedId(), True)
+
+    def _show_page(self, number: int, on: bool) -> None:
+        if on:
+            self.browser.document().clear()  # its pictures too
+            self.browser.document().setDefaultStyleSheet(
+                _STYLE.format(theme=screen_theme(), small=scaled(12))
+            )
+            page = list(_PAGES)[number]
+            template = Template(help_page(f"{page}.html").read_text(encoding="utf-8"))
+            licences = _licences() if page == "about" else ""
+            self.browser.setHtml(
+                template.substitute(version=__version__, shortcuts=_shortcuts(), licences=licences)
+            )
+
+
+def _shortcuts() -> str:
+    native = QKeySequence.SequenceFormat.NativeText
+    return "".join(
+        f"<tr><td><b>{escape(command.shortcuts[0].toString(native))}</b></td>"
+        f"<td>{escape(command.text.rstrip('…'))}</td>"
+        f"<td><small>{_PAGES.get(command.game or '', '')}</small></td></tr>"
+        for commands in MENUS.values()
+        for command in commands
+        if command.shortcuts
+    )
+
+
+def _licences() -> str:
+    return "<hr>".join(f"<pre>{escape(text)}</pre>" for text in all_notices())

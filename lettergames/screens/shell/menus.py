@@ -1,0 +1,36 @@
+"""The menu bar, made from the table of commands."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenuBar
+
+from lettergames.screens.shell.commands import MENUS, Command
+from lettergames.screens.shell.screen import Handlers
+
+
+class Menus(QObject):
+    def __init__(self, bar: QMenuBar, run: Callable[[str], None]) -> None:
+        super().__init__(bar)
+        self._run = run
+        self._actions: dict[Command, QAction] = {}
+        for title, commands in MENUS.items():
+            menu = bar.addMenu(title)
+            menu.triggered.connect(self._triggered)
+            for command in commands:
+                if command.starts_group:
+                    menu.addSeparator()
+                action = self._actions[command] = menu.addAction(command.text)
+                action.setData(command.name)
+                action.setShortcuts(command.shortcuts)
+                action.setMenuRole(command.role)
+                action.setAutoRepeat(command.name.startswith("zoom"))
+
+    def offer(self, handlers: Handlers, game: str | None) -> None:
+        for command, action in self._actions.items():
+            action.setVisible(command.game in (None, game))
+            action.setEnabled(handlers.get(command.name) is not None)
+
+    def _triggered(self, action: QAction) -> None:
+        self._run(action.data())

@@ -1,0 +1,91 @@
+"""What a screen is to the window, and what the window is to a screen."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from random import Random
+from typing import Any, Protocol
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from lettergames.controllers.preferences import Preferences
+from lettergames.controllers.results import Results
+from lettergames.controllers.saving.save_queue import SaveQueue
+from lettergames.core.word_judge import Agreement, Judge
+from lettergames.storage.formats.game_file import GameFile
+from lettergames.storage.formats.sheet_file import SheetFile
+from lettergames.storage.home.saves import SaveSlot
+from lettergames.widgets.common.card import Card
+from lettergames.widgets.common.reflow import Reflow
+
+Handlers = Mapping[str, Callable[[], object] | None]
+
+
+class Shell(Protocol):
+    save_queue: SaveQueue
+    preferences: Preferences
+    results: Results
+    chance: Random
+    cards: list[Card]
+    stack: QStackedWidget
+
+    def push(self, screen: "Screen") -> None: ...
+    def back(self) -> None: ...
+    def go_home(self) -> None: ...
+    def run(self, command: str) -> None: ...
+    def show_card(self, card: Card) -> None: ...
+    def complain(self, message: str) -> None: ...
+    def notify(self, message: str) -> None: ...
+    def is_full_screen(self) -> bool: ...
+    def set_full_screen(self, on: bool) -> None: ...
+    def open_file(self, path: Path) -> None: ...
+    def judge_for(self, agreement: Agreement) -> Judge: ...
+    def set_up(self, game: str, sheet: SheetFile | None = None) -> None: ...
+    def play(self, file: GameFile[Any, Any], slot: SaveSlot | None = None) -> None: ...
+
+
+class Screen(QWidget):
+    commands_changed = Signal()
+
+    title = ""
+    game_name: str | None = None  # whose rules F1 opens
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self.shell = shell
+        # Qt restyles every child when a widget changes parent, so the screen takes its place while empty.
+        self.frame = Reflow(self, shell.stack)
+
+    def handlers(self) -> Handlers:
+        """What the commands do on this screen. None turns one off for now."""
+        return {}
+
+    def arrive(self) -> None:
+        """The screen has come to the front."""
+        self.take_focus()
+
+    def take_focus(self) -> None:
+        self.setFocus()
+
+    def attend(self, in_use: bool) -> None:
+        """Whether the screen is in front, with no card over it that stops a clock."""
+
+    def would_lose(self) -> str:
+        """What leaving would throw away, if that deserves a question."""
+        return ""
+
+    def leave(self) -> None:
+        """The screen is about to be closed for good."""
+        from lettergames.controllers.background.jobs import (
+            Job,  # the home screen need not wait for multiprocessing
+        )
+
+        for job in self.findChildren(Job):
+            job.cancel()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.shell.back()
+        else:
+            event.ignore()  # the frame scrolls by the arrows

@@ -1,0 +1,260 @@
+"""The main window: a stack of screens, the cards over them, and the menus."""
+
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
+
+from lettergames.controllers.preferences import Preferences
+from lettergames.controllers.results import Results
+from lettergames.controllers.saving.save_queue import SaveQueue
+from lettergames.core.language import tr
+from lettergames.core.word_judge import Agreement, Judge
+from lettergames.render.theme import MEDIUM
+from lettergames.screens.shell import routes
+from lettergames.screens.shell.file_dialogs import ask_to_open
+from lettergames.screens.shell.home_screen import HomeScreen
+from lettergames.screens.shell.menus import Menus
+from lettergames.screens.shell.screen import Handlers, Screen
+from lettergames.screens.shell.top_bar import TopBar
+from lettergames.storage.files import FileProblem
+from lettergames.storage.formats.game_file import GAME_SUFFIX, GameFile
+from lettergames.storage.formats.sheet_file import SHEET_SUFFIX, SheetFile
+from lettergames.storage.home.saves import SaveSlot
+from lettergames.widgets.common.card import Card, caution_card, message_card
+from lettergames.widgets.common.controls import boxed, column
+from lettergames.widgets.common.styler import Styler
+from lettergames.widgets.common.tab_order import move_focus
+
+
+class Window(QMainWindow):
+    def __init__(self, chance: Random | None = None) -> None:
+        super().__init__()
+        self.chance = chance or Random()
+        self.save_queue = SaveQueue(self)
+        self.save_queue.problem.connect(self.notify)
+        self.preferences = Preferences(self.save_queue)
+        trouble = self.preferences.load()  # first, since the theme is needed before there is a screen
+        Styler(self, self.preferences)
+        self.results = Results(self.save_queue)
+        self.results.problem.connect(self.notify)
+        self.screens: list[Screen] = []
+        self.cards: list[Card] = []
+        self._may_lose_work = False
+        self.stack = QStackedWidget()
+        self._top_bar = TopBar(self)
+        self._menus = Menus(self.menuBar(), self.run)
+        layout = column(self._top_bar, self.stack)
+        layout.setContentsMargins(MEDIUM, 4, MEDIUM, MEDIUM)
+        self._page = boxed(layout)
+        self.setCentralWidget(self._page)
+        self.setMinimumSize(1008, 600)
+        self.setAcceptDrops(True)
+        self.push(HomeScreen(self))
+        if trouble:
+            self.notify(trouble)
+
+    @property
+    def front(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self.stack.addWidget(screen.frame)
+        screen.commands_changed.connect(self._offer_commands)
+        self._show_front()
+
+    def back(self) -> None:
+        if loss := self.front.would_lose():
+            self.show_card(
+                caution_card(tr("Go back?"), loss, tr("Go back"), self._step_back, tr("Stay here"))
+            )
+        else:
+            self._step_back()
+
+    def _step_back(self) -> None:
+        self._keep(max(len(self.screens) - 1, 1))
+        self._show_front()
+
+    def go_home(self) -> None:
+        self._keep(1)
+        self._show_front()
+
+    def show_card(self, card: Card) -> None:
+        self.cards.append(card)
+        card.closed.connect(self._card_closed)
+        card.open_over(self._page)
+        self._offer_commands()
+
+    def dismiss_cards(self) -> None:
+        for card in self.cards[::-1]:
+            card.dismiss()
+
+    def complain(self, message: str) -> None:
+        self.show_card(message_card(tr("That did not work"), message))
+
+    def notify(self, message: str) -> None:
+        self.show_card(message_card(tr("Please note"), message))
+
+    def set_up(self, game: str, sheet: SheetFile | None = None) -> None:
+        from lettergames.screens.snake.setup import SnakeSetup
+        from lettergames.screens.wordsnap.setup import SnapSetup
+
+        self._keep(1)
+        self.push(SnakeSetup(self, sheet) if game == "snake" else SnapSetup(self))
+
+    def play(self, file: GameFile[Any, Any], slot: SaveSlot | None = None) -> None:
+        screen = routes.game_screen(self, file, slot or SaveSlot.new(file.codec.rules.game))
+        if file.options.mode != "trial":  # that goes back to where it came from
+            self._keep(1)
+        screen.begin()
+        self.push(screen)
+        if screen.game.state.over:
+            screen.show_result()
+
+    def judge_for(self, agreement: Agreement) -> Judge:
+        from lettergames.storage.words.dictionaries import agreed_lexicon, judge_with
+
+        try:
+            lexicon = agreed_lexicon(agreement)
+        except FileProblem as problem:
+            self.notify(tr("{problem} The standard dictionary is used instead.", problem=problem))
+            return self.judge_for(Agreement(proper_names=agreement.proper_names))
+        return judge_with(lexicon, agreement, self.preferences.settings)
+
+    def open_file(self, path: Path) -> None:
+        from lettergames.screens.shell.opening import open_file
+
+        open_file(self, path)
+
+    def is_full_screen(self) -> bool:
+        return self.isFullScreen()
+
+    def set_full_screen(self, on: bool) -> None:
+        full = Qt.WindowState.WindowFullScreen
+        self.setWindowState(self.windowState() | full if on else self.windowState() & ~full)
+
+    def run(self, command: str) -> None:
+        if handler := self._handlers().get(command):
+            handler()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_lose_work and (loss := self._lost_by_quitting()):
+            event.ignore()
+            self._ask_before_losing_work(loss)
+            return
+        for screen in self.screens:
+            screen.leave()
+
+    def _lost_by_quitting(self) -> str:
+        if self.save_queue.save_everything():
+            return " ".join(filter(None, (screen.would_lose() for screen in self.screens)))
+        return tr(
+            "Make room on the disk, or use File > Save a Copy. If you quit now, the latest changes are lost."
+        )
+
+    def _ask_before_losing_work(self, text: str) -> None:
+        self.dismiss_cards()
+        title = tr("Not everything is saved")
+        self.show_card(caution_card(title, text, tr("Quit anyway"), self._quit_anyway, tr("Keep it open")))
+
+    def _quit_anyway(self) -> None:
+        self._may_lose_work = True
+        self.close()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        move_focus(self.cards[-1] if self.cards else self._page, forwards=forwards)
+        return True
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if not self.cards and any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_file(next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()))
+
+    def _handlers(self) -> Handlers:
+        always: Handlers = {"quit": self.close, "full_screen": self._toggle_full_screen}
+        if self.cards:
+            return always
+        kinds = tr(
+            "Sheets and games (*{sheet_suffix} *{game_suffix} *.pdf)",
+            sheet_suffix=SHEET_SUFFIX,
+            game_suffix=GAME_SUFFIX,
+        )
+        return {
+            **always,
+            **{command: partial(self._visit, command) for command in routes.OVER_THE_GAME},
+            **{command: partial(self._go_to, command) for command in routes.FROM_HOME},
+            **{command: partial(self._start, command) for command in routes.READY_GAMES},
+            "new_snake": partial(self.set_up, "snake"),
+            "new_wordsnap": partial(self.set_up, "wordsnap"),
+            "open": partial(ask_to_open, self, self, tr("Open a sheet or a game"), kinds, self.open_file),
+            "home": self.go_home if len(self.screens) > 1 else None,
+            "look_up": self._look_up,
+            "rules": partial(self._help, self.front.game_name or "snake"),
+            "keys": partial(self._help, "keys"),
+            "about": partial(self._help, "about"),
+            **self.front.handlers(),
+        }
+
+    def _start(self, command: str) -> None:
+        routes.starter_for(command)(self)
+
+    def _visit(self, command: str) -> None:
+        kind = routes.screen_for(command)
+        if not isinstance(self.front, kind):
+            self.push(kind(self))
+
+    def _help(self, page: str) -> None:
+        from lettergames.screens.shell.help_screen import HelpScreen
+
+        if isinstance(self.front, HelpScreen):
+            self.front.turn_to(page)
+        else:
+            self.push(HelpScreen(self, page))
+
+    def _look_up(self) -> None:
+        from lettergames.screens.game.word_cards import free_look_up_card
+
+        self.show_card(free_look_up_card(self, self.front.game_name))
+
+    def _go_to(self, command: str) -> None:
+        self._keep(1)
+        self.push(routes.screen_for(command)(self))
+
+    def _toggle_full_screen(self) -> None:
+        self.set_full_screen(not self.isFullScreen())
+
+    def _keep(self, count: int) -> None:
+        while len(self.screens) > count:
+            screen = self.screens.pop()
+            screen.leave()
+            self.stack.removeWidget(screen.frame)
+            screen.frame.deleteLater()
+
+    def _show_front(self) -> None:
+        self.stack.setCurrentWidget(self.front.frame)
+        self.setWindowTitle(self.front.title)
+        self.front.arrive()
+        self._offer_commands()
+        if self.cards:
+            self.cards[-1].take_focus()
+
+    def _card_closed(self) -> None:
+        self.cards = [card for card in self.cards if not card.isHidden()]
+        self._offer_commands()
+        if self.cards:
+            self.cards[-1].take_focus()
+        else:
+            self.front.take_focus()
+
+    def _offer_commands(self) -> None:
+        for screen in self.screens:
+            screen.attend(screen is self.front and not any(card.stops_clock for card in self.cards))
+        self._menus.offer(self._handlers(), self.front.game_name)
+        self._top_bar.show_screen(self.front, depth=len(self.screens))

@@ -1,0 +1,79 @@
+"""Starting a campaign sheet, or the sheet of the day."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication
+
+from lettergames.controllers.snake.ending import daily_text
+from lettergames.controllers.snake.tasks import daily_sheet
+from lettergames.core.language import tr
+from lettergames.core.records import Result, streak
+from lettergames.core.snake.actions import Roll
+from lettergames.core.snake.daily import Daily
+from lettergames.core.word_judge import Agreement
+from lettergames.screens.shell.progress_card import ProgressCard
+from lettergames.screens.shell.screen import Shell
+from lettergames.storage.campaign import Stage, campaign
+from lettergames.storage.formats.game_file import new_game
+from lettergames.storage.formats.game_options import Options
+from lettergames.storage.formats.sheet_writer import sheet_text
+from lettergames.storage.formats.snake_codec import SNAKE_CODEC
+from lettergames.storage.home.saves import SaveSlot
+from lettergames.widgets.common.card import Card
+from lettergames.widgets.common.controls import Button, label, row
+
+_DAILY_ROLLS = 200  # far more than a game takes
+
+
+def play_stage(shell: Shell, stage: Stage) -> None:
+    options = Options(mode="tutorial" if stage.script else "campaign", stage=stage.key)
+    _play_alone(shell, stage.file.text, options, (a for a in stage.script if isinstance(a, Roll)))
+
+
+def play_snake_tutorial(shell: Shell) -> None:
+    play_stage(shell, campaign()[0])
+
+
+def play_daily(shell: Shell) -> None:
+    """Today's game: a new one, or the one that was begun or finished."""
+    today = date.today()
+    slot = SaveSlot.named(f"daily-{today}")
+    if path := slot.find():
+        shell.open_file(path)
+    else:
+        card = ProgressCard(shell, tr("Making today’s sheet"), partial(_start_daily, shell, today, slot))
+        card.start(daily_sheet, today.toordinal())
+
+
+def add_daily_result(card: Card, result: Result, results: Iterable[Result]) -> None:
+    text = daily_text(result, streak(results, result.day))
+    line = label(text)
+    button = Button(tr("Copy the result"))
+    button.clicked.connect(partial(_copy, text, button))
+    card.add(row(line, button, grow=line))
+
+
+def _copy(text: str, button: Button) -> None:
+    QGuiApplication.clipboard().setText(text)
+    button.say(tr("Copied"))
+
+
+def _start_daily(shell: Shell, day: date, slot: SaveSlot, daily: Daily) -> None:
+    options, rolls = Options(mode="daily", stage=str(day)), map(Roll, daily.rolls[:_DAILY_ROLLS])
+    _play_alone(shell, sheet_text(daily.sheet), options, rolls, slot)
+
+
+def _play_alone(
+    shell: Shell,
+    sheet: str,
+    options: Options,
+    rolls: Iterable[Roll],
+    slot: SaveSlot | None = None,
+) -> None:
+    name = shell.preferences.settings.first_name("snake")
+    shell.play(
+        replace(new_game(SNAKE_CODEC, [name], Agreement(), options, sheet=sheet), ahead=tuple(rolls)), slot
+    )

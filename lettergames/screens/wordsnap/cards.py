@@ -1,0 +1,173 @@
+"""The cards of a WordSnap game: the draw for first player, an exchange, and the closing sums."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from lettergames.controllers.wordsnap.text import headline, last_chance, signed
+from lettergames.core.language import tr
+from lettergames.core.spelling import fold
+from lettergames.core.wording import counted, listed, shortened
+from lettergames.core.wordsnap.outlook import unseen_tiles
+from lettergames.core.wordsnap.state import SnapState
+from lettergames.core.wordsnap.tiles import MARKS, tile_name
+from lettergames.render.appearance import screen_theme
+from lettergames.render.theme import MEDIUM
+from lettergames.render.tiles import paint_rack_tile
+from lettergames.widgets.common.card import Card
+from lettergames.widgets.common.controls import label, row
+from lettergames.widgets.common.picture import Picture
+from lettergames.widgets.wordsnap.tile_rack import TileRack
+
+
+def _paint_tiles(marks: str, values: Mapping[str, int], painter: QPainter, area: QRectF) -> None:
+    pitch = min(area.height() - 2, area.width() / max(len(marks), 1))
+    for index, mark in enumerate(marks):
+        paint_rack_tile(
+            painter,
+            mark,
+            QPointF((index + 0.5) * pitch, area.center().y() - 1),
+            pitch - 3,
+            values,
+            screen_theme(),
+        )
+
+
+def _tiles(marks: str, values: Mapping[str, int], height: int) -> QWidget:
+    picture = Picture(
+        partial(_paint_tiles, marks, values),
+        listed(map(tile_name, marks)) if marks else tr("no tiles"),
+        height,
+    )
+    picture.setFixedHeight(height)
+    picture.setMinimumWidth(280)
+    return picture
+
+
+def _grid(rows: Sequence[Sequence[QWidget]]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(MEDIUM)
+    grid.setColumnMinimumWidth(0, 130)
+    for number, cells in enumerate(rows):
+        for index, cell in enumerate(cells):
+            grid.addWidget(cell, number, index)
+    return grid
+
+
+def first_player_card(
+    names: Sequence[str],
+    first: int,
+    drawn: Sequence[str],
+    values: Mapping[str, int],
+    start: Callable[[], object],
+) -> Card:
+    rows = [
+        (label(shortened(name, 20), "heading", wrap=False), _tiles(marks, values, 52))
+        for name, marks in zip(names, drawn, strict=True)
+    ]
+    card = Card(
+        tr("{name} goes first", name=shortened(names[first], 24)),
+        tr("The letter closest to Z starts. Wilds and ties draw again."),
+        _grid(rows),
+    )
+    card.answer(tr("Deal the tiles"), start, primary=True)
+    return card
+
+
+def closing_card(state: SnapState) -> Card:
+    rows: list[Sequence[QWidget]] = [
+        [
+            label(heading, "caption", wrap=False)
+            for heading in (tr("Player"), tr("Points"), tr("Tiles left"), tr("Deduction"), tr("Score"))
+        ]
+    ]
+    rows += [
+        (
+            label(shortened(player.name, 16), "heading", wrap=False),
+            label(str(player.points)),
+            _tiles(player.rack, state.values, 40),
+            label(signed(-state.deduction(player))),
+            label(signed(state.score(player)), "title", wrap=False),
+        )
+        for player in sorted(state.players, key=state.score, reverse=True)
+    ]
+    return Card(
+        headline(state),
+        f"{state.ending} "
+        + ("" if state.time_is_up else tr("The value of the tiles left on a rack is taken off.")),
+        _grid(rows),
+        width=740,
+    )
+
+
+def unseen_card(state: SnapState, seat: int) -> Card:
+    unseen, grid = unseen_tiles(state, seat), QGridLayout()
+    for number, mark in enumerate(mark for mark in MARKS if mark in unseen):
+        tile = _tiles(mark, state.values, 44)
+        tile.setFixedWidth(44)
+        grid.addLayout(row(tile, label(f"× {unseen.count(mark)}"), gap=0), *divmod(number, 7))
+    vowels = sum(map(unseen.count, "AEIOU"))
+    about = tr(
+        "In the bag and on the other racks, with {vowels} among them.",
+        vowels=counted(vowels, "vowel", "vowels"),
+    )
+    card = Card(counted(len(unseen), "unseen tile", "unseen tiles"), about, grid, width=700)
+    card.stops_clock = False
+    card.answer(tr("Close"), primary=True)
+    return card
+
+
+class ExchangeCard(Card):
+    stops_clock = False
+
+    def __init__(self, state: SnapState, marks: str, exchange: Callable[[str], object]) -> None:
+        rack, advice = TileRack(state.values), label()
+        super().__init__(
+            tr("Exchange tiles"),
+            f"{tr('Click or type the tiles to give up. It costs your turn.')} {last_chance(state)}".rstrip(),
+            rack,
+            advice,
+            width=600,
+        )
+        self._rack, self._advice, self._marks, self._bag, self._exchange = (
+            rack,
+            advice,
+            marks,
+            len(state.bag),
+            exchange,
+        )
+        self._chosen: list[int] = []
+        self.answer(tr("Cancel"))
+        self._confirm = self.answer(tr("Exchange"), self._give_up_chosen, primary=True)
+        self.first_focus = self
+        rack.clicked.connect(self._toggle)
+        self._refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        matching = [index for index, mark in enumerate(self._marks) if mark == fold(event.text())]
+        if matching:
+            self._toggle(next((index for index in matching if index not in self._chosen), matching[-1]))
+        elif event.key() == Qt.Key.Key_Backspace and self._chosen:
+            self._toggle(self._chosen[-1])
+        else:
+            super().keyPressEvent(event)
+
+    def _toggle(self, index: int) -> None:
+        (self._chosen.remove if index in self._chosen else self._chosen.append)(index)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._rack.show_slots(self._marks, self._chosen)
+        self._confirm.setEnabled(0 < len(self._chosen) <= self._bag)
+        count, tiles = len(self._chosen), counted(self._bag, "tile", "tiles")
+        self._advice.setText(
+            tr("{count} chosen. The bag holds only {tiles}.", count=count, tiles=tiles)
+            if count > self._bag
+            else tr("{count} chosen. The bag holds {tiles}.", count=count, tiles=tiles)
+        )
+
+    def _give_up_chosen(self) -> None:
+        self._exchange("".join(self._marks[index] for index in self._chosen))

@@ -1,0 +1,1 @@
+"""The files that people exchange: sheets and saved games."""

@@ -1,0 +1,184 @@
+"""Reading and writing `.lgame` files, for either game."""
+
+import json
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Generic, Self
+
+from lettergames.core.game import A, S
+from lettergames.core.history import History, RefusedAt
+from lettergames.core.language import tr
+from lettergames.core.lexicon import AnyWord
+from lettergames.core.word_judge import DICTIONARIES, Agreement
+from lettergames.storage import limits
+from lettergames.storage.fields import Fields, parse_json
+from lettergames.storage.files import blaming, read_text
+from lettergames.storage.formats.codec import Codec, Json
+from lettergames.storage.formats.game_options import Options, options_json, read_options
+from lettergames.storage.formats.seats import read_level
+from lettergames.storage.formats.snake_codec import SNAKE_CODEC
+from lettergames.storage.formats.wordsnap_codec import WORDSNAP_CODEC
+
+GAME_SUFFIX = ".lgame"
+GAME_FORMAT = 1
+_json = json.JSONEncoder(ensure_ascii=False).encode
+_CODECS: dict[str, Codec[Any, Any]] = {"snake": SNAKE_CODEC, "wordsnap": WORDSNAP_CODEC}
+
+
+class _Lines:
+    """The actions as they were last written, so that a save spells out only the new ones."""
+
+    def __init__(self) -> None:
+        self._actions: tuple[Any, ...] = ()
+        self._lines: list[str] = []
+
+    def of(self, actions: tuple[A, ...], codec: Codec[S, A]) -> list[str]:
+        same = min(len(actions), len(self._actions))
+        if actions[:same] != self._actions[:same]:
+            same = 0
+        self._lines[same:] = [f"\n  {_json(codec.write_action(action))}" for action in actions[same:]]
+        self._actions = actions
+        return self._lines
+
+
+@dataclass(frozen=True)
+class GameFile(Generic[S, A]):
+    codec: Codec[S, A]
+    setup: Json  # the other keys, as read, so that none is lost on saving
+    agreement: Agreement
+    opening: S
+    actions: tuple[A, ...]
+    ahead: tuple[A, ...]
+    levels: tuple[int, ...]  # of each seat; 0 is a person
+    options: Options
+    _lines: _Lines = field(default_factory=_Lines, compare=False, repr=False)
+
+    @property
+    def turns(self) -> int:
+        """A game with a die has one for each roll."""
+        return sum(map(self.codec.rules.is_chance, self.actions)) if self.codec.has_die else len(self.actions)
+
+    def referee(self, words: Container[str]) -> History[S, A]:
+        return History.replay(self.codec.rules, self.opening, self.actions, words, self.ahead)
+
+    def resume(self) -> History[S, A]:
+        """The game so far, without judging its words again."""
+        return self._resumed
+
+    @cached_property
+    def _resumed(self) -> History[S, A]:
+        try:
+            return self.referee(AnyWord())
+        except RefusedAt as error:
+            rule = str(error).rstrip(".")
+            raise ValueError(
+                tr("action {number} breaks the rules: {rule}", number=error.index, rule=rule)
+            ) from None
+
+    def following(self, history: History[S, A]) -> Self:
+        return replace(self, actions=history.actions, ahead=history.ahead)
+
+    def text(self) -> str:
+        """JSON with one action to a line."""
+        entries = [f"{_json(key)}: {_json(value)}" for key, value in self.setup.items()]
+        if options := options_json(self.options):
+            entries.append(f'"options": {_json(options)}')
+        if self.ahead:
+            entries.append(f'"ahead": {_json([self.codec.write_action(action) for action in self.ahead])}')
+        actions = ",".join(self._lines.of(self.actions, self.codec))
+        return "{" + ",\n ".join([*entries, f'"actions": [{actions}]']) + "}\n"
+
+
+def new_game(
+    codec: Codec[S, A],
+    players: Sequence[str | Json],
+    agreement: Agreement,
+    options: Options | None = None,
+    **setup: object,
+) -> GameFile[S, A]:
+    table = {
+        "format": GAME_FORMAT,
+        "game": codec.rules.game,
+        "players": [{"name": player} if isinstance(player, str) else player for player in players],
+        **agreement_json(agreement),
+        **setup,
+    }
+    return replace(_game(codec, Fields(table)), options=options or Options())
+
+
+def fresh_start(file: GameFile[S, A], options: Options, ahead: Iterable[A] = ()) -> GameFile[S, A]:
+    return replace(file, actions=(), ahead=tuple(ahead), options=options)
+
+
+def read_game(path: Path) -> GameFile[Any, Any]:
+    with blaming(path):
+        return parse_game(read_text(path, limits.GAME_BYTES))
+
+
+def parse_game(text: str) -> GameFile[Any, Any]:
+    fields = Fields(parse_json(text))
+    codec = codec_for(fields)
+    limits.check_nesting(fields.table)
+    return _game(codec, fields)
+
+
+def codec_for(fields: Fields) -> Codec[Any, Any]:
+    """Also refuses a game that is too new or too long, before any work is spent on it."""
+    fields.check_format(GAME_FORMAT)
+    codec = _CODECS[fields.choice("game", _CODECS)]
+    for actions in (fields.get("actions", list), fields.get("ahead", list, [])):
+        limits.ACTIONS.check(len(actions))
+        limits.TURNS.check(codec.count_turns(actions))
+        limits.AGREED_WORDS.check(len(_agreed_in(actions)))
+    return codec
+
+
+def _agreed_in(actions: list[Any]) -> set[str]:
+    """In the actions as a file has them, unchecked."""
+    lists = (action.get("agreed") for action in actions if type(action) is dict)
+    return {word for words in lists if type(words) is list for word in words if type(word) is str}
+
+
+def before_any_action(fields: Fields) -> GameFile[Any, Any]:
+    return _game(codec_for(fields), Fields({**fields.table, "actions": []}))
+
+
+def read_agreement(fields: Fields) -> Agreement:
+    return Agreement(
+        fields.choice("dictionary", DICTIONARIES, "standard"),
+        fields.get("proper_names", bool, False),
+        fields.get("word_list", str, "") or None,
+    )
+
+
+def agreement_json(agreement: Agreement) -> Json:
+    own = {"word_list": agreement.word_list} if agreement.word_list else {}
+    return {"dictionary": agreement.dictionary, "proper_names": agreement.proper_names, **own}
+
+
+def _game(codec: Codec[S, A], fields: Fields) -> GameFile[S, A]:
+    limits.PLAYERS.check(len(fields.get("players", list, [])))
+    players = fields.tables("players", "player")
+    names = [
+        player.get("name", str, tr("Player {seat}", seat=seat)) for seat, player in enumerate(players, 1)
+    ]
+    limits.NAME_LENGTH.check(max(map(len, names), default=0))
+    opening = codec.read_opening(fields, names)
+    actions = tuple(codec.read_action(action, opening) for action in fields.tables("actions", "action"))
+    ahead = tuple(codec.read_action(action, opening) for action in fields.tables("ahead", "ahead"))
+    if not all(map(codec.rules.is_chance, ahead)):
+        raise ValueError(tr('"ahead" can hold only rolls of the die'))
+    setup = {key: value for key, value in fields.table.items() if key not in ("actions", "ahead", "options")}
+    options = read_options(Fields(fields.get("options", dict, {}), "options"))
+    return GameFile(
+        codec,
+        setup,
+        read_agreement(fields),
+        opening,
+        actions,
+        ahead,
+        tuple(map(read_level, players)),
+        options,
+    )

@@ -1,0 +1,44 @@
+"""How a game is played at the screen. None of it changes what the rules allow."""
+
+from dataclasses import asdict, dataclass
+from datetime import date
+
+from lettergames.core.language import tr
+from lettergames.storage.fields import Fields
+from lettergames.storage.formats.codec import Json
+
+_SECONDS = range(24 * 60 * 60)
+
+
+@dataclass(frozen=True)
+class Options:
+    mode: str = ""  # campaign, daily, tutorial, speed or trial
+    stage: str = ""  # the key of a campaign sheet, or the date of a daily one
+    cover: bool = True  # between people's turns
+    helped: bool = False  # by a hint, a warning or an undo
+    seconds: int = 0  # for each turn, or in speed mode for the game; 0 is no clock
+    seconds_used: int = 0
+    racks: tuple[str, ...] = ()  # the order in which each player keeps their tiles
+
+
+def read_options(fields: Fields) -> Options:
+    options = Options(
+        mode=fields.get("mode", str, ""),
+        stage=fields.get("stage", str, ""),
+        cover=fields.get("cover", bool, True),
+        helped=fields.get("helped", bool, False),
+        seconds=fields.number("seconds", _SECONDS, 0),
+        seconds_used=fields.number("seconds_used", _SECONDS, 0),
+        racks=tuple(fields.texts("racks")),
+    )
+    if options.mode == "daily":
+        try:
+            date.fromisoformat(options.stage)
+        except ValueError:
+            raise fields.mistake(tr('"stage" must be the date of the daily sheet')) from None
+    return options
+
+
+def options_json(options: Options) -> Json:
+    usual = asdict(Options())
+    return {key: value for key, value in asdict(options).items() if value != usual[key]}

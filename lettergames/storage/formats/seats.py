@@ -1,0 +1,28 @@
+"""Who sits at the table, as game files and the settings record it."""
+
+from dataclasses import dataclass
+
+from lettergames.storage.fields import Fields
+from lettergames.storage.formats.codec import Json
+
+PERSON = 0
+LEVELS = range(1, 6)
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str = ""
+    level: int = PERSON
+    help: int = 0  # extra hearts in Letter Snake, a head start in WordSnap
+
+
+def player_json(seat: Seat, **more: int) -> Json:
+    """A player in a game file. Whatever is 0 is left out."""
+    return {
+        "name": seat.name,
+        **{key: value for key, value in {"level": seat.level, **more}.items() if value},
+    }
+
+
+def read_level(player: Fields) -> int:
+    return player.number("level", range(LEVELS[-1] + 1), PERSON)

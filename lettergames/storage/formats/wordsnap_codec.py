@@ -1,0 +1,76 @@
+"""WordSnap in a game file."""
+
+from lettergames.core.game import Impossible
+from lettergames.core.language import tr
+from lettergames.core.wordsnap.actions import Action, Exchange, Pass, Play, TimeUp
+from lettergames.core.wordsnap.places import Direction, Place
+from lettergames.core.wordsnap.rules import WORDSNAP
+from lettergames.core.wordsnap.state import SnapState
+from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, FULL_SET
+from lettergames.storage.fields import Fields
+from lettergames.storage.formats.codec import Codec, Json
+from lettergames.storage.limits import TILES
+
+_VALUES = range(10_000)
+
+
+def read_marks(fields: Fields, key: str) -> str:
+    marks = fields.get(key, str).upper()
+    TILES.check(len(marks))
+    for mark in dict.fromkeys(marks):
+        if mark not in FULL_SET:
+            raise fields.mistake(tr('"{key}" holds "{mark}", which is not a tile', key=key, mark=mark))
+    return marks
+
+
+def read_values(fields: Fields) -> dict[str, int]:
+    values = Fields({key.upper(): value for key, value in fields.get("values", dict, {}).items()}, "values")
+    values.allow_only(DEFAULT_VALUES)
+    return {letter: values.number(letter, _VALUES) for letter in values.table}
+
+
+def _read_opening(fields: Fields, names: list[str]) -> SnapState:
+    head_starts = [player.number("head_start", _VALUES, 0) for player in fields.tables("players", "player")]
+    return SnapState.opening(names, read_marks(fields, "bag"), read_values(fields), head_starts)
+
+
+def _read_action(fields: Fields, _opening: SnapState) -> Action:
+    kind = fields.choice("type", ("play", "exchange", "pass", "time_up"))
+    if kind == "time_up":
+        return TimeUp()
+    if kind == "pass":
+        return Pass()
+    if kind == "exchange":
+        return Exchange(read_marks(fields, "tiles"), read_marks(fields, "bag"))
+    at = fields.get("at", list)
+    if [type(number) for number in at] != [int] * 4:
+        raise fields.mistake(tr('"at" must be four whole numbers'))
+    direction = Direction(fields.choice("direction", [direction.value for direction in Direction]))
+    word, tiles = fields.word("word"), fields.get("tiles", str).upper()
+    TILES.check(len(word))
+    try:
+        return Play(Place(*at), direction, word, tiles, fields.words("agreed"))
+    except Impossible as error:
+        raise fields.mistake(str(error)) from None
+
+
+def _write_action(action: Action) -> Json:
+    match action:
+        case TimeUp():
+            return {"type": "time_up"}
+        case Pass():
+            return {"type": "pass"}
+        case Exchange():
+            return {"type": "exchange", "tiles": action.tiles, "bag": action.bag}
+        case Play():
+            return {
+                "type": "play",
+                "at": list(action.at),
+                "direction": action.direction.value,
+                "word": action.word,
+                "tiles": action.tiles,
+                **({"agreed": list(action.agreed)} if action.agreed else {}),
+            }
+
+
+WORDSNAP_CODEC = Codec(WORDSNAP, _read_opening, _read_action, _write_action)

@@ -1,0 +1,146 @@
+"""The games that the app keeps by itself, one file each."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Self
+
+from lettergames.core.history import History
+from lettergames.storage import limits
+from lettergames.storage.fields import Fields, parse_json
+from lettergames.storage.files import FileProblem, blaming, bytes_of, read_bytes, read_text
+from lettergames.storage.formats.game_file import (
+    GAME_SUFFIX,
+    GameFile,
+    before_any_action,
+    read_game,
+)
+from lettergames.storage.home.folder import home, home_to_ourselves, move, place_for_damaged, store
+
+
+@dataclass(frozen=True)
+class OpenedGame:
+    path: Path
+    file: GameFile[Any, Any]
+    history: History[Any, Any]
+
+
+@dataclass(frozen=True)
+class Glance:
+    """What a list says of a game. The actions are not replayed, which is slow for a full table."""
+
+    start: GameFile[Any, Any]
+    turns: int
+    played: datetime
+
+
+def open_game(path: Path) -> OpenedGame:
+    file = read_game(path)
+    with blaming(path):
+        return OpenedGame(path, file, file.resume())
+
+
+def glance_at(path: Path) -> Glance:
+    with blaming(path):
+        fields = Fields(parse_json(read_text(path, limits.GAME_BYTES)))
+        start, played = before_any_action(fields), datetime.fromtimestamp(path.stat().st_mtime)
+        return Glance(start, start.codec.count_turns(fields.table["actions"]), played)
+
+
+def unfinished_games() -> list[Path]:
+    """The one played last comes first."""
+    played = {}
+    with suppress(OSError):
+        for path in _folder(over=False).glob(f"*{GAME_SUFFIX}"):
+            with suppress(OSError):  # another window may just have finished it
+                if path.is_file():
+                    played[path] = path.stat().st_mtime_ns, path.name
+    return sorted(played, key=played.__getitem__, reverse=True)
+
+
+def discard_game(path: Path) -> None:
+    with blaming(path):
+        path.unlink(missing_ok=True)
+
+
+class SaveSlot:
+    """Where one game is kept. It writes over nothing but what it has itself read or written."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self._known: bytes | None = None
+
+    @classmethod
+    def named(cls, stem: str) -> Self:
+        return cls(stem + GAME_SUFFIX)
+
+    @classmethod
+    def new(cls, game: str) -> Self:
+        return cls(_new_name(game))
+
+    @classmethod
+    def holding(cls, path: Path) -> Self | None:
+        """A file from elsewhere has no slot, so it is never written to."""
+        if path.resolve().parent not in (_folder(over=False).resolve(), _folder(over=True).resolve()):
+            return None
+        slot = cls(path.name)
+        with suppress(OSError, ValueError):
+            slot._known = slot._stored()
+        return slot
+
+    @property
+    def unfinished_path(self) -> Path:
+        return _folder(over=False) / self.name
+
+    def find(self) -> Path | None:
+        with suppress(OSError):
+            return next(filter(Path.exists, (_folder(over) / self.name for over in (False, True))), None)
+        return None
+
+    def step_aside(self, game: str) -> None:
+        """Take a new name if another window has saved under this one, so that both games are kept."""
+        with suppress(OSError, ValueError):
+            if self._stored() in (None, self._known):
+                return
+        self.name, self._known = _new_name(game), None
+
+    def keep_damaged_file(self) -> None:
+        """If no copy can be made, the file stays, and the game steps aside from it."""
+        damaged, self._known = self._known, None
+        with suppress(FileProblem):
+            if damaged is not None:
+                store(place_for_damaged(self.name), damaged)
+                self._known = damaged
+
+    def save(self, file: GameFile[Any, Any], *, over: bool) -> None:
+        data = bytes_of(file.text())
+        with blaming(self.unfinished_path):  # a file past a limit could not be opened again
+            limits.GAME_BYTES.check(len(data))
+            limits.ACTIONS.check(len(file.actions))
+            limits.TURNS.check(file.turns)
+            limits.AGREED_WORDS.check(
+                len({w for action in file.actions for w in getattr(action, "agreed", ())})
+            )
+        with home_to_ourselves():
+            self.step_aside(file.codec.rules.game)
+            # Written where it is and then moved, so that a crash never leaves the game in both folders.
+            target = _folder(over) / self.name
+            path = self.find() or target
+            store(path, data)
+            self._known = data
+            if path != target:
+                move(path, target)
+
+    def _stored(self) -> bytes | None:
+        path = self.find()
+        return read_bytes(path, limits.GAME_BYTES) if path else None
+
+
+def _new_name(game: str) -> str:
+    return f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(2).hex()}{GAME_SUFFIX}"
+
+
+def _folder(over: bool) -> Path:
+    return home("finished" if over else "games")

@@ -1,0 +1,1 @@
+"""Reading people's word lists, spelling lists and class lists."""

@@ -1,0 +1,1 @@
+"""Dictionaries, definitions and word frequencies."""

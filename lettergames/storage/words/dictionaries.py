@@ -1,0 +1,44 @@
+"""The word lists that ship with the app, and the judge that an agreement calls for."""
+
+import gzip
+from functools import cache, lru_cache
+from itertools import chain
+
+from lettergames.core.lexicon import Lexicon
+from lettergames.core.word_judge import Agreement, Judge
+from lettergames.storage.home.settings import Settings
+from lettergames.storage.resources import resource
+from lettergames.storage.words.own_lists import load_own_list
+
+
+def _shipped(name: str) -> list[str]:
+    return gzip.decompress(resource("words", f"{name}.txt.gz").read_bytes()).decode("ascii").split()
+
+
+@lru_cache(maxsize=2)
+def dictionary(name: str, proper_names: bool) -> Lexicon:
+    return Lexicon(chain(_shipped(name), _shipped("names") if proper_names else ()))
+
+
+@cache
+def never_shown() -> frozenset[str]:
+    """The words that the computer never plays, lists or suggests."""
+    return frozenset(_shipped("never-shown"))
+
+
+@cache
+def family_refused() -> frozenset[str]:
+    return frozenset(_shipped("family-refused"))
+
+
+def agreed_lexicon(agreement: Agreement) -> Lexicon:
+    if agreement.word_list is None:
+        return dictionary(agreement.dictionary, agreement.proper_names)
+    return Lexicon(
+        chain(load_own_list(agreement.word_list), _shipped("names") if agreement.proper_names else ())
+    )
+
+
+def judge_with(lexicon: Lexicon, agreement: Agreement, settings: Settings) -> Judge:
+    offensive = family_refused() if settings.family else frozenset()
+    return Judge(lexicon, agreement, settings.house_words, settings.banned, offensive)

@@ -1,0 +1,29 @@
+"""What the computer knows when it plays WordSnap, and how well each level is known to do."""
+
+import json
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import chain
+
+from lettergames.core.word_judge import Agreement
+from lettergames.core.wordsnap.opponents import Repertoire
+from lettergames.storage.resources import resource
+from lettergames.storage.words.dictionaries import agreed_lexicon, dictionary, family_refused, never_shown
+
+AVERAGES_FILE = resource("wordsnap-levels.json")
+
+
+@lru_cache(maxsize=2)
+def repertoire(agreement: Agreement, house_words: frozenset[str], banned: frozenset[str]) -> Repertoire:
+    return repertoire_of(chain(agreed_lexicon(agreement), sorted(house_words)), banned)
+
+
+def repertoire_of(ranked: Iterable[str], banned: frozenset[str] = frozenset()) -> Repertoire:
+    hidden = never_shown() | family_refused() | banned
+    return Repertoire.of((word for word in ranked if word not in hidden), dictionary("everyday", False))
+
+
+def average_scores() -> dict[int, int]:
+    """Each level's measured average in a game for two."""
+    measured = json.loads(AVERAGES_FILE.read_text(encoding="utf-8"))
+    return {int(level): score for level, score in measured["average_scores"].items()}

@@ -1,0 +1,1 @@
+"""Buttons, cards, layouts and styling."""

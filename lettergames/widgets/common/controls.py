@@ -1,0 +1,190 @@
+"""Labels, buttons and layouts. Whatever text they are given stays text."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QComboBox,
+    QFormLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from lettergames.core.wording import shortened
+from lettergames.render.appearance import scaled
+from lettergames.render.icons import icon
+from lettergames.render.theme import MEDIUM, SMALL
+from lettergames.widgets.common.reflow import Reflow
+from lettergames.widgets.common.shield import shield
+from lettergames.widgets.common.sizes import sized
+
+Part = QWidget | QLayout | None  # None is a gap that stretches
+W = TypeVar("W", bound=QWidget)
+_LONGEST_CAPTION = 28
+
+
+def label(text: str = "", look: str = "", *, wrap: bool = True) -> QLabel:
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setProperty("look", look)
+    if wrap:
+        made.setMinimumWidth(1)  # one long word must not widen the window
+    return made
+
+
+class Button(QPushButton):
+    def __init__(
+        self, text: str, action: Callable[[], object] | None = None, look: str = "", picture: str = ""
+    ) -> None:
+        super().__init__()
+        self._action, self._picture = action, picture
+        self.say(text)
+        self.setProperty("look", look)
+        self.setAutoDefault(True)  # Enter presses it
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard with the game
+        self.restyled()
+        self.clicked.connect(self._act)
+
+    def restyled(self) -> None:
+        if self._picture:
+            self.setIcon(icon(self._picture))
+            self.setIconSize(QSize(scaled(20), scaled(20)))
+
+    def say(self, text: str) -> None:
+        self.setText(shortened(text, _LONGEST_CAPTION).replace("&", "&&"))
+        self.setAccessibleName(text)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        # A new screen or card takes the focus.
+        before = self.text(), self.isVisible(), QApplication.focusWidget()
+        at = self.mapTo(self.window(), event.position().toPoint())
+        super().mouseReleaseEvent(event)
+        after = self.text(), self.isVisible(), QApplication.focusWidget()
+        if self.property("look") == "primary" or after != before:
+            shield(self.window(), at)
+
+    def _act(self) -> None:
+        if self._action:
+            self._action()
+
+
+def icon_button(picture: str, name: str, action: Callable[[], object], look: str = "flat") -> Button:
+    button = Button("", action, look, picture)
+    button.setAccessibleName(name)
+    button.setToolTip(name)
+    return button
+
+
+def named(name: str, widget: W) -> W:
+    """The widget, with the name that screen readers and forms use."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def choice(name: str, options: Mapping[Any, str], current: object = None) -> QComboBox:
+    """A drop-down list whose `currentData()` is the key of the chosen option."""
+    box = QComboBox()
+    box.setAccessibleName(name)
+    box.setMaxVisibleItems(14)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    for key, text in options.items():
+        box.addItem(text, key)
+    box.setCurrentIndex(list(options).index(current) if current in options else 0)
+    return box
+
+
+def form(*fields: QWidget) -> QFormLayout:
+    """Fields, each beside its accessible name."""
+    layout = QFormLayout()
+    layout.setHorizontalSpacing(MEDIUM)
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for field in fields:
+        layout.addRow(label(field.accessibleName(), wrap=False), field)
+    return layout
+
+
+def restyle(widget: QWidget, look: str) -> None:
+    if widget.property("look") != look:
+        widget.setProperty("look", look)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def row(*parts: Part, gap: int = SMALL, grow: Part = None) -> QBoxLayout:
+    return _fill(QHBoxLayout(), parts, gap, grow)
+
+
+def rigid_row(*parts: Part, gap: int = SMALL, grow: Part = None) -> QBoxLayout:
+    """A row that never folds into a column."""
+    layout = row(*parts, gap=gap, grow=grow)
+    layout.setProperty("rigid", True)
+    return layout
+
+
+def column(*parts: Part, gap: int = SMALL, grow: Part = None) -> QBoxLayout:
+    return _fill(QVBoxLayout(), parts, gap, grow)
+
+
+def _fill(layout: QBoxLayout, parts: tuple[Part, ...], gap: int, grow: Part) -> QBoxLayout:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(gap)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part, int(part is grow))
+        else:
+            layout.addWidget(part, int(part is grow))
+    return layout
+
+
+def boxed(layout: QLayout, width: int | None = None) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    if width:
+        sized(widget, width=width)
+    return widget
+
+
+def panel(layout: QLayout, padding: int = MEDIUM) -> QFrame:
+    frame = QFrame()
+    frame.setProperty("look", "panel")
+    layout.setContentsMargins(padding, padding, padding, padding)
+    frame.setLayout(layout)
+    return frame
+
+
+def scrolled(layout: QLayout) -> QScrollArea:
+    content = QWidget()
+    frame = Reflow(content)
+    content.setLayout(layout)
+    return frame
+
+
+def centred_page(layout: QLayout, widest: int) -> QBoxLayout:
+    """A page that stops growing on a wide screen."""
+    page = boxed(layout)
+    sized(page, most_width=widest)
+    page.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+    outer = row(None, page, None, gap=0)
+    outer.setStretch(1, 1000)
+    return outer
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear(inner)

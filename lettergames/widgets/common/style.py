@@ -1,0 +1,137 @@
+"""How the standard widgets look."""
+
+from typing import Protocol, runtime_checkable
+
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+from lettergames.render.appearance import scaled, screen_theme
+from lettergames.render.drawing import font
+from lettergames.render.theme import Theme
+from lettergames.storage.resources import resource
+from lettergames.widgets.common.sizes import rescale
+
+TEXT_SIZE = 16
+
+
+@runtime_checkable
+class Restyled(Protocol):
+    """A widget that keeps something which was made for one theme or one size of text."""
+
+    def restyled(self) -> None: ...
+
+
+def apply_style(app: QApplication, window: QWidget) -> None:
+    theme = screen_theme()
+    if app.style().name() != "fusion":
+        app.setStyle("Fusion")
+    app.setFont(font(scaled(TEXT_SIZE)))
+    app.setPalette(_palette(theme))
+    # On the app, the style sheet would be applied anew at each level of a screen that is being put together.
+    window.setStyleSheet(_style_sheet(theme))
+    for widget in app.allWidgets():
+        rescale(widget)
+        if isinstance(widget, Restyled):
+            widget.restyled()
+
+
+def _palette(theme: Theme) -> QPalette:
+    role, palette = QPalette.ColorRole, QPalette(QColor(theme.paper), QColor(theme.desk))
+    colours = {
+        theme.ink: (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
+        theme.paper: (role.Base, role.ToolTipBase),
+        theme.accent: (role.Highlight, role.Link, role.Accent),
+        theme.on_accent: (role.HighlightedText,),
+        theme.quiet: (role.PlaceholderText,),
+    }
+    for colour, roles in colours.items():
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.disabled))
+    return palette
+
+
+def _style_sheet(t: Theme) -> str:
+    icons = resource("icons", "on-dark" if t.is_dark else "on-light").as_posix()
+    box = scaled(18)
+    return f"""
+    QFrame[look="panel"] {{ background: {t.paper}; border: 1px solid {t.rule}; border-radius: 14px; }}
+    QFrame[look="fault"] {{ background: {t.fault_tint}; border: 1px solid {t.fault}; border-radius: 14px; }}
+    QLabel[look="display"] {{ font-size: {scaled(40)}px; font-weight: bold; }}
+    QLabel[look="title"] {{ font-size: {scaled(TEXT_SIZE) + 10}px; font-weight: bold; }}
+    QLabel[look="urgent"] {{ font-size: {scaled(TEXT_SIZE) + 10}px; font-weight: bold; color: {t.fault}; }}
+    QLabel[look="heading"] {{ font-size: {scaled(18)}px; font-weight: bold; }}
+    QLabel[look="caption"] {{ font-size: {scaled(14)}px; font-weight: bold; color: {t.quiet}; }}
+    QLabel[look="quiet"] {{ font-size: {scaled(15)}px; color: {t.quiet}; }}
+    QLabel[look="prompt"] {{ font-size: {scaled(TEXT_SIZE) + 2}px; }}
+    QLabel[look="fault"] {{ color: {t.fault}; background: transparent; border: none; }}
+
+    QPushButton {{
+        background: {t.paper}; color: {t.ink}; font-weight: bold; outline: none;
+        border: 2px solid {t.rule}; border-radius: 10px; padding: 8px 14px;
+    }}
+    QPushButton:hover {{ border-color: {t.accent}; }}
+    QPushButton:pressed, QPushButton:checked {{ background: {t.accent_tint}; border-color: {t.accent}; }}
+    QPushButton[look="primary"] {{ background: {t.accent}; color: {t.on_accent}; border-color: {t.accent}; }}
+    QPushButton[look="primary"]:hover {{ background: {QColor(t.accent).darker(120).name()}; }}
+    QPushButton[look="flat"] {{ background: transparent; border-color: transparent; padding: 6px 8px; }}
+    QPushButton[look="flat"]:hover {{ background: {t.accent_tint}; }}
+    QPushButton[look="key"] {{ padding: 4px 0; border-radius: 7px; min-width: 24px; min-height: {box}px; }}
+    QPushButton:disabled {{ background: transparent; color: {t.disabled}; border-color: {t.rule}; }}
+    QPushButton[look="flat"]:disabled {{ border-color: transparent; }}
+    QPushButton:checked {{ text-decoration: underline; }}
+    QPushButton:focus, QPushButton[look]:focus {{ border: 4px solid {t.focus}; padding: 6px 12px; }}
+    QPushButton[look="flat"]:focus {{ padding: 4px 6px; }}
+    QPushButton[look="key"]:focus {{ padding: 2px 0; min-width: 20px; }}
+    QPushButton[look="tool"] {{ text-align: left; padding: 5px 10px; }}
+    QPushButton[look="tool"]:focus {{ padding: 3px 8px; }}
+    QPushButton[look="primary"]:focus {{ border-color: {t.ink}; text-decoration: underline; }}
+
+    QLineEdit, QComboBox, QSpinBox, QPlainTextEdit, QListWidget {{
+        background: {t.paper}; border: 1px solid {t.edge}; border-radius: 8px; padding: 7px 9px;
+    }}
+    QLineEdit:focus, QComboBox:focus, QSpinBox:focus, QPlainTextEdit:focus, QListWidget:focus {{
+        border: 3px solid {t.focus}; padding: 5px 7px;
+    }}
+    QComboBox {{ combobox-popup: 0; }}
+    QComboBox::drop-down {{ border: none; width: 28px; }}
+    QComboBox QAbstractItemView {{ background: {t.paper}; selection-background-color: {t.accent}; }}
+    QComboBox QAbstractItemView {{ border: 1px solid {t.edge}; }}
+    QFileDialog QToolButton {{ background: {t.edge if t.is_dark else t.desk}; }}
+    QSpinBox::up-button, QSpinBox::down-button {{ border: none; width: 26px; }}
+    QComboBox::down-arrow, QSpinBox::down-arrow {{ image: url("{icons}/down.svg"); width: 16px; }}
+    QSpinBox::up-arrow {{ image: url("{icons}/up.svg"); width: 16px; }}
+    QCheckBox {{ spacing: 8px; outline: none; border: 3px solid transparent; border-radius: 8px; }}
+    QCheckBox::indicator {{
+        width: {box}px; height: {box}px; background: {t.paper};
+        border: 2px solid {t.edge}; border-radius: 6px;
+    }}
+    QCheckBox::indicator:checked {{
+        background: {t.accent}; border-color: {t.accent}; image: url("{icons}/tick.svg");
+    }}
+    QCheckBox:focus {{ border-color: {t.focus}; }}
+    QSlider::groove:horizontal {{ background: {t.rule}; height: 6px; border-radius: 3px; }}
+    QSlider::handle:horizontal {{ background: {t.accent}; width: 20px; margin: -7px 0; border-radius: 10px; }}
+    QSlider::handle:focus {{ background: {t.paper}; border: 5px solid {t.focus}; width: 10px; }}
+    QProgressBar {{ background: {t.track}; border: 1px solid {t.rule}; border-radius: 5px; }}
+    QProgressBar {{ max-height: 10px; }}
+    QProgressBar::chunk {{ background: {t.accent}; border-radius: 5px; }}
+
+    QScrollArea, QListView[look="rows"], #scrolled {{ background: transparent; border: none; }}
+    QTextBrowser {{ background: {t.paper}; border: 1px solid {t.rule}; border-radius: 14px; padding: 20px; }}
+    QTextBrowser:focus {{ border: 3px solid {t.focus}; padding: 18px; }}
+    QScrollBar:vertical {{ background: transparent; width: 12px; }}
+    QScrollBar:horizontal {{ background: transparent; height: 12px; }}
+    QScrollBar::handle {{ background: {t.edge}; border-radius: 4px; margin: 2px; }}
+    QScrollBar::handle:vertical {{ min-height: 32px; }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
+    QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+    QScrollArea:focus {{ border: 3px solid {t.focus}; border-radius: 8px; }}
+    QMenuBar, QMenu, QToolTip {{ font-size: {scaled(14)}px; }}
+    QMenu {{ background: {t.paper}; border: 1px solid {t.edge}; padding: 4px; }}
+    QMenu::item {{ padding: 5px {scaled(24)}px 5px 12px; border-radius: 6px; }}
+    QMenu::item:selected {{ background: {t.accent}; color: {t.on_accent}; }}
+    QMenu::item:disabled {{ color: {t.disabled}; }}
+    QMenu::separator {{ background: {t.rule}; height: 1px; margin: 4px 8px; }}
+    """

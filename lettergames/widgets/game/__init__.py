@@ -1,0 +1,1 @@
+"""Widgets that both games use."""

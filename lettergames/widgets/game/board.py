@@ -1,0 +1,88 @@
+"""What the sheet grid and the tile table share: they hold the keyboard while a game is played."""
+
+from typing import Any
+
+from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QPainter, QPaintEvent, QRegion
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from lettergames.render.appearance import appearance, screen_theme
+from lettergames.render.drawing import paint_cover, paint_focus
+from lettergames.widgets.common.speech import Celled
+
+
+class Board(Celled):
+    """Key presses pass on to the screen. Text from dead keys and input methods is reported here."""
+
+    composed = Signal(str)
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.cover_text = ""
+        self._reached_by_tab = False
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(200, 200)
+
+    def cover(self, text: str) -> None:
+        """Hide the game behind these words, or show it again if there are none."""
+        if text != self.cover_text:
+            self.cover_text = text
+            self.update()
+
+    def paint(self, painter: QPainter, region: QRegion) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if self.cover_text:
+                paint_cover(painter, QRectF(self.rect()), self.cover_text, screen_theme())
+            else:
+                self.paint(painter, event.region())
+            if self._reached_by_tab:
+                paint_focus(painter, QRectF(self.rect()), screen_theme())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # The board has the keyboard for most of a game, so it says so only when Tab has been round.
+        self._reached_by_tab = event.reason() in (
+            Qt.FocusReason.TabFocusReason,
+            Qt.FocusReason.BacktabFocusReason,
+        )
+        self.update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._reached_by_tab = False
+        self.update()
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        if event.commitString():
+            self.composed.emit(event.commitString())
+
+
+class Motion(QVariantAnimation):
+    """A short run from 0 to 1 that repaints its widget. It rests at 1, and never holds up input."""
+
+    def __init__(self, widget: QWidget, milliseconds: int) -> None:
+        super().__init__(widget)
+        self._widget = widget
+        self.setStartValue(0.0)
+        self.setEndValue(1.0)
+        self.setDuration(milliseconds)
+        self.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self.valueChanged.connect(self._repaint)
+
+    @property
+    def share(self) -> float:
+        return float(self.currentValue()) if self.state() == self.State.Running else 1
+
+    def play(self) -> None:
+        self.stop()
+        if appearance().motion:
+            self.start()
+        else:
+            self._widget.update()
+
+    def _repaint(self, _value: Any) -> None:
+        self._widget.update()

@@ -1,0 +1,35 @@
+"""The one line that says what to do next, or what is wrong."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
+
+from lettergames.render.appearance import scaled
+from lettergames.render.theme import MEDIUM
+from lettergames.widgets.common.controls import Button, label, restyle, row
+from lettergames.widgets.common.speech import announce
+
+
+class PromptBar(QFrame):
+    offer_taken = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.line = label(look="prompt")
+        self.offer = Button("", self.offer_taken.emit)
+        layout = row(self.line, self.offer, gap=MEDIUM, grow=self.line)
+        layout.setContentsMargins(MEDIUM, 2, MEDIUM // 2, 2)
+        self.setLayout(layout)
+        self.restyled()
+
+    def restyled(self) -> None:
+        self.setMinimumHeight(scaled(42) + 18)  # two lines, so that the board seldom has to move
+
+    def say(self, text: str, *, fault: bool = False, offer: str = "", news: str = "") -> None:
+        """`news` is what has just happened. The eye sees that on the board, so it is only spoken."""
+        if news or text != self.line.text():
+            announce(self, f"{news} {text}".strip(), urgent=fault)
+        self.line.setText(text)
+        restyle(self.line, "prompt" if len(text) < 150 else "")
+        restyle(self, "fault" if fault else "panel")
+        self.offer.say(offer)
+        self.offer.setVisible(bool(offer))

@@ -1,0 +1,60 @@
+"""A timer that the users set themselves, for games that are played away from the screen."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QWidget
+
+from lettergames.controllers.game.clock import Clock
+from lettergames.core.language import tr
+from lettergames.widgets.common.controls import Button, choice, label, row
+from lettergames.widgets.common.sizes import sized
+
+TURN_TIMES = {
+    0: tr("No timer"),
+    15: tr("15 seconds"),
+    30: tr("30 seconds"),
+    60: tr("1 minute"),
+    120: tr("2 minutes"),
+    180: tr("3 minutes"),
+}
+
+
+class TimerBar(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.clock = Clock(self)
+        self._limit, self.display = choice(tr("Timer"), TURN_TIMES), label(look="display", wrap=False)
+        self._limit.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard with the game
+        self._pause = Button("", self.toggle)
+        sized(self._limit, width=150)
+        sized(self._pause, width=90)
+        self.setLayout(row(self._limit, self._pause, self.display, None))
+        self._limit.currentIndexChanged.connect(self._set)
+        self.clock.ticked.connect(self._show)
+        self.clock.ran_out.connect(self._ring)
+        self._set()
+
+    def restart(self) -> None:
+        self.clock.wind(self._limit.currentData())
+        self.clock.run(True)
+        self._show()
+
+    def toggle(self) -> None:
+        if self.clock.left:
+            self.clock.run(not self.clock.running)
+            self._show()
+        else:
+            self.restart()
+
+    def _set(self) -> None:
+        self.clock.run(False)
+        self.clock.wind(self._limit.currentData())
+
+    def _ring(self) -> None:
+        QApplication.beep()
+        self._show()
+
+    def _show(self) -> None:
+        clock = self.clock
+        self.display.setText("" if not clock.limit else clock.text() if clock.left else tr("Time!"))
+        self._pause.say(tr("Pause") if clock.running else tr("Start"))
+        self._pause.setVisible(bool(clock.limit))

@@ -1,0 +1,82 @@
+"""What a sheet in play and a sheet being designed share: squares to point at, repaint and describe."""
+
+from collections.abc import Collection, Iterable
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
+from PySide6.QtGui import QMouseEvent, QPainter, QRegion
+
+from lettergames.core.snake.sheet import Layout
+from lettergames.core.snake.squares import Square
+from lettergames.render.drawing import fit, placed
+from lettergames.render.grid import CELL, centre_of, grid_bounds, square_at
+from lettergames.widgets.common.speech import Cell
+from lettergames.widgets.game.board import Board
+
+# How far each reaches beyond its square, as a share of the square.
+POINTERS, WALLS, FRAMES = 0.2, 0.02, -0.04
+
+
+class SquareBoard(Board):
+    def __init__(self, name: str, sheet: Layout) -> None:
+        super().__init__(name)
+        self.sheet = sheet
+
+    def paint_squares(self, painter: QPainter, squares: Collection[Square]) -> None:
+        """Others may be left out, since they will not show."""
+        raise NotImplementedError
+
+    def describe(self, square: Square) -> str:
+        raise NotImplementedError
+
+    def focused_square(self) -> Square | None:
+        raise NotImplementedError
+
+    def position_of(self, square: Square) -> QPoint:
+        origin, scale = self._view()
+        return (origin + centre_of(square) * scale).toPoint()
+
+    def square_under(self, event: QMouseEvent) -> Square:
+        origin, scale = self._view()
+        return square_at((event.position() - origin) / scale)
+
+    def update_squares(self, squares: Iterable[Square], spill: float = POINTERS) -> None:
+        """A large sheet takes too long to repaint whole for every key."""
+        for area in self._areas(squares, spill):
+            self.update(area)
+
+    def paint(self, painter: QPainter, region: QRegion) -> None:
+        origin, scale = self._view()
+        bounds = QRectF(region.boundingRect())
+        first, last = (square_at((at - origin) / scale) for at in (bounds.topLeft(), bounds.bottomRight()))
+        near = [
+            Square(column, row)
+            for row in range(max(first.row - 1, 0), min(last.row + 2, self.sheet.height))
+            for column in range(max(first.column - 1, 0), min(last.column + 2, self.sheet.width))
+        ]
+        areas = zip(near, self._areas(near, WALLS), strict=True)
+        painter.setClipRect(bounds.toAlignedRect())  # tells the painter whether the labels can be seen
+        with placed(painter, origin, scale):
+            self.paint_squares(painter, {square: None for square, area in areas if region.intersects(area)})
+
+    def cell_count(self) -> int:
+        return 0 if self.cover_text else self.sheet.width * self.sheet.height
+
+    def cell(self, index: int) -> Cell:
+        square = Square(index % self.sheet.width, index // self.sheet.width)
+        return Cell(self.describe(square), self._areas([square], 0)[0])
+
+    def focused_cell(self) -> int | None:
+        square = None if self.cover_text else self.focused_square()
+        return None if square is None else square.row * self.sheet.width + square.column
+
+    def _view(self) -> tuple[QPointF, float]:
+        return fit(grid_bounds(self.sheet).adjusted(0, 0, 12, 12), QRectF(self.rect()), largest=2.4)
+
+    def _areas(self, squares: Iterable[Square], spill: float) -> list[QRect]:
+        origin, scale = self._view()
+        side = CELL * scale
+        left, top = origin.x() - spill * side, origin.y() - spill * side
+        size = int(side * (1 + 2 * spill)) + 2
+        return [
+            QRect(int(left + column * side), int(top + row * side), size, size) for column, row in squares
+        ]
