@@ -10,6 +10,8 @@ from lettergames.core.wordsnap.tiles import ON_TABLE, WILDS, Tile
 
 @dataclass(frozen=True)
 class Play:
+    """Tiles laid on the table, named by the whole main word that they are part of."""
+
     at: Place
     direction: Direction
     word: str
@@ -36,13 +38,15 @@ class Play:
 
 @dataclass(frozen=True)
 class Exchange:
+    """Giving up some tiles for as many new ones."""
+
     tiles: str
     bag: str  # the bag afterwards
 
 
 @dataclass(frozen=True)
 class Pass:
-    pass
+    """A turn in which nothing is played."""
 
 
 @dataclass(frozen=True)
@@ -50,4 +54,9 @@ class TimeUp:
     """The one clock of a speed game has run out."""
 
 
-Action = Play | Exchange | Pass | TimeUp
+@dataclass(frozen=True)
+class Finish:
+    """The players agree to stop and count up."""
+
+
+Action = Play | Exchange | Pass | TimeUp | Finish

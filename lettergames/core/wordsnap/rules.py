@@ -6,7 +6,7 @@ from dataclasses import replace
 from lettergames.core.game import Impossible, Reason, Refusal, Rules, refuse_if_over
 from lettergames.core.language import tr
 from lettergames.core.wording import counted
-from lettergames.core.wordsnap.actions import Action, Exchange, Pass, Play, TimeUp
+from lettergames.core.wordsnap.actions import Action, Exchange, Finish, Pass, Play, TimeUp
 from lettergames.core.wordsnap.plays import check_on_rack, check_play
 from lettergames.core.wordsnap.state import SnapState, Turn
 from lettergames.core.wordsnap.tiles import RACK_SIZE, without
@@ -21,6 +21,8 @@ def apply(state: SnapState, action: Action, words: Container[str]) -> SnapState:
             return _exchange(state, action)
         case TimeUp():
             return replace(state, time_is_up=True)
+        case Finish():
+            return replace(state, finished_early=True)
         case Pass():
             return _end_turn(state, Turn(state.seat), state.rack)
 

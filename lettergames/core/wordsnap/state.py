@@ -17,6 +17,8 @@ ROUNDS_WITHOUT_A_PLAY = 3
 
 @dataclass(frozen=True)
 class Player:
+    """One player's name, tiles and points."""
+
     name: str
     rack: str
     points: int = 0  # before the closing deduction
@@ -38,6 +40,8 @@ class Turn:
 
 @dataclass(frozen=True)
 class SnapState:
+    """The players, the bag, the table and the turns so far."""
+
     players: tuple[Player, ...]
     bag: str
     values: Mapping[str, int]
@@ -45,6 +49,7 @@ class SnapState:
     turns: tuple[Turn, ...] = ()
     agreed: frozenset[str] = frozenset()
     time_is_up: bool = False
+    finished_early: bool = False
 
     @classmethod
     def opening(
@@ -85,6 +90,8 @@ class SnapState:
         seats = len(self.players)
         if self.time_is_up:
             return tr("Time is up.")
+        if self.finished_early:
+            return tr("You chose to finish here.")
         if not self.bag:
             for player in self.players:
                 if not player.rack:

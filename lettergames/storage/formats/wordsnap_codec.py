@@ -2,7 +2,7 @@
 
 from lettergames.core.game import Impossible
 from lettergames.core.language import tr
-from lettergames.core.wordsnap.actions import Action, Exchange, Pass, Play, TimeUp
+from lettergames.core.wordsnap.actions import Action, Exchange, Finish, Pass, Play, TimeUp
 from lettergames.core.wordsnap.places import Direction, Place
 from lettergames.core.wordsnap.rules import WORDSNAP
 from lettergames.core.wordsnap.state import SnapState
@@ -35,7 +35,9 @@ def _read_opening(fields: Fields, names: list[str]) -> SnapState:
 
 
 def _read_action(fields: Fields, _opening: SnapState) -> Action:
-    kind = fields.choice("type", ("play", "exchange", "pass", "time_up"))
+    kind = fields.choice("type", ("play", "exchange", "pass", "time_up", "finish"))
+    if kind == "finish":
+        return Finish()
     if kind == "time_up":
         return TimeUp()
     if kind == "pass":
@@ -58,6 +60,8 @@ def _write_action(action: Action) -> Json:
     match action:
         case TimeUp():
             return {"type": "time_up"}
+        case Finish():
+            return {"type": "finish"}
         case Pass():
             return {"type": "pass"}
         case Exchange():

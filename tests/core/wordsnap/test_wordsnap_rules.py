@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from lettergames.core.game import Impossible
-from lettergames.core.wordsnap.actions import Exchange, Pass
+from lettergames.core.wordsnap.actions import Exchange, Finish, Pass
 from lettergames.core.wordsnap.bag import draw_for_first, exchange_of, mixed_bag
 from lettergames.core.wordsnap.places import Place
 from lettergames.core.wordsnap.tiles import WILDS
@@ -139,6 +139,14 @@ def test_three_rounds_without_a_play_end_the_game_and_a_tie_is_shared():
     assert snap_game("E" * 17, *turns, players=2).winners == (0, 1)
     with refused("game_over"):
         snap_game("E" * 17, *turns, Pass(), players=2)
+
+
+def test_the_table_can_finish_at_any_time_and_every_rack_is_deducted():
+    bag = f"CATEEEEEQZEEEEEE{MORE}"
+    state = snap_game(bag, CAT, Finish(), players=2)
+    assert (points(state), state.winners, len(state.turns)) == ([5 - 8, -26], (0,), 1)
+    with refused("game_over"):
+        snap_game(bag, CAT, Finish(), Pass(), players=2)
 
 
 @pytest.mark.parametrize("seed", range(30))
