@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
 from pkgutil import iter_modules
+from threading import Thread
 
 from PySide6 import QtWidgets
 from PySide6.QtCore import QObject, QTimer
@@ -32,6 +33,8 @@ class WarmUp(QTimer):
 def _steps(owner: QObject) -> Iterator[object]:
     # Whatever fails here fails again when it is needed, and is reported then.
     with suppress(ImportError, OSError):
+        # Each of these takes too long to import between two frames.
+        Thread(target=lambda: list(map(import_module, ("chardet", "filelock"))), daemon=True).start()
         for layer in _LAYERS:
             yield from _import_all(f"lettergames.{layer}")
         # PySide sets up every kind of widget at once, the first time that it meets one that Qt made.

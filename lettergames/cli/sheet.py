@@ -49,8 +49,7 @@ def _print(arguments: Namespace) -> int:
     # Qt is imported late, so that the other commands start without it.
     from lettergames.render.paper.look import Look, local_paper
     from lettergames.render.paper.printout import Order, Printout
-    from lettergames.render.pdf import pdf_of, start_without_screen
-    from lettergames.render.png import png_of
+    from lettergames.render.pdf import pdf_of, png_of, start_without_screen
 
     start_without_screen()
     look = Look(

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Generator, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, Qt
@@ -22,6 +23,8 @@ from lettergames.storage.files import FileProblem
 
 PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 T = TypeVar("T")
+_PNG_DPI = 200
+_UNITS_AN_INCH = 254
 
 
 def start_without_screen() -> None:
@@ -75,6 +78,22 @@ def writing_pdf(printout: Printout) -> Generator[float, None, bytes]:
 
 def pdf_of(printout: Printout) -> bytes:
     return finished(writing_pdf(printout))
+
+
+def writing_png(page: Page, look: Look) -> Generator[float, None, bytes]:
+    image = yield from picturing(page, look, (look.whole.size() * _PNG_DPI / _UNITS_AN_INCH).toSize())
+    image.setDotsPerMeterX(round(_PNG_DPI / 0.0254))
+    image.setDotsPerMeterY(image.dotsPerMeterX())
+    buffer = QBuffer()
+    with ThreadPoolExecutor(1) as thread:  # compressing would hold up the window
+        saving = thread.submit(image.save, buffer, "PNG")  # type: ignore[arg-type]
+        while not wait([saving], timeout=0.005).done:
+            yield 0.5
+    return bytes(buffer.data().data())
+
+
+def png_of(page: Page, look: Look) -> bytes:
+    return finished(writing_png(page, look))
 
 
 def finished(steps: Generator[float, None, T]) -> T:

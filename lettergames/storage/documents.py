@@ -14,12 +14,12 @@ from lettergames.storage.files import (
     FromNewerRelease,
     blaming,
     bytes_of,
+    json_text_of,
     read_bytes,
-    text_of,
 )
 from lettergames.storage.formats.codec import Json
 from lettergames.storage.formats.damaged_json import around_the_damage
-from lettergames.storage.home.folder import home, home_to_ourselves, store
+from lettergames.storage.home.folder import home, home_lock, store
 from lettergames.storage.limits import DOCUMENT_BYTES
 
 T = TypeVar("T")
@@ -65,7 +65,7 @@ class Document(Generic[T]):
 
     def change(self, edit: Callable[[T], T]) -> T:
         """Edit what is on the disk now, so that a second copy of the app loses nothing of the first's."""
-        with home_to_ourselves():
+        with home_lock():
             old, mending = self.load_or_mend()
             if mending and mending.kept == self.path:
                 self._copy_aside()  # it has just failed, and says why
@@ -79,7 +79,7 @@ class Document(Generic[T]):
         if data is None:
             return self.read(Fields({}))
         if data not in self._last:
-            fields = Fields.from_json(text_of(data))
+            fields = Fields.from_json(json_text_of(data))
             fields.check_format(self.version)
             self._remember(data, self.read(fields))
         return self._last[data]
@@ -109,7 +109,7 @@ class Document(Generic[T]):
         except (OSError, *_DAMAGE):
             value, from_spare = self._sound_part(left), False
         kept = self.path
-        with suppress(FileProblem), home_to_ourselves():
+        with suppress(FileProblem), home_lock():
             kept = self._copy_aside()
             self._store(value)
         return value, Mending(kept, from_spare)

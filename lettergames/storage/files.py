@@ -1,7 +1,7 @@
 """Reading text as people really save it, and writing without ever leaving half a file."""
 
-import codecs
 import errno
+import json
 import os
 import re
 from collections.abc import Iterator
@@ -12,11 +12,9 @@ from lettergames.core.language import tr
 from lettergames.storage.limits import NESTING, Limit
 
 PARTIAL_FILES = ".lettergames-*.part"
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "cp1252", "cp1250", "cp1251"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
 _SIGNATURES = {
     b"PK\x03\x04": tr("this is a Word, Excel or zip file: save it as plain text first"),
@@ -84,12 +82,28 @@ def read_text(path: Path, limit: Limit) -> str:
 
 
 def text_of(data: bytes) -> str:
-    """The text of a file in UTF-8, UTF-16 or Windows-1252, with plain line ends."""
+    """The text of a file in any usual encoding, with plain line ends. Raises ValueError if it has none."""
+    import chardet  # slow to import, and the home screen does not need it
+
     for signature, refusal in _SIGNATURES.items():
         if data.startswith(signature):
             raise ValueError(refusal)
-    text = tidy_text(_decode(data))
-    if "\0" in text:
+    data = data.rstrip(b"\x1a")  # the end-of-file mark of DOS
+    encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
+    return _decoded(data, encoding)
+
+
+def json_text_of(data: bytes) -> str:
+    """The text of a JSON file that the app wrote. JSON is always Unicode, so nothing is guessed."""
+    return _decoded(data, json.detect_encoding(data))
+
+
+def _decoded(data: bytes, encoding: str | None) -> str:
+    try:
+        text = tidy_text(data.decode(encoding)) if encoding else None
+    except UnicodeDecodeError:
+        text = None
+    if text is None or "\0" in text:
         raise ValueError(tr("this is not a text file, or it is damaged"))
     if not text.strip():
         raise ValueError(tr("the file is empty"))
@@ -103,17 +117,6 @@ def bytes_of(text: str) -> bytes:
 def tidy_text(text: str) -> str:
     text = text.replace("\ufeff", "").rstrip("\x1a")
     return re.sub(r"(?<!\r)\r++\n", "\n", text).replace("\r", "\n") if "\r" in text else text
-
-
-def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    start = data[:4000]
-    if encoding is None and start.count(0) > len(start) / 4:
-        encoding = "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
-    for candidate in [encoding] if encoding else ["utf-8", "cp1252"]:
-        with suppress(UnicodeDecodeError):
-            return data.decode(candidate)
-    raise ValueError(tr("this is not a text file, or it is damaged"))
 
 
 def write_file(path: Path, data: bytes | str) -> None:

@@ -14,8 +14,7 @@ from lettergames.render.paper import sheet_text
 from lettergames.render.paper.look import Look, local_paper
 from lettergames.render.paper.printout import Layouts, Order, Printout
 from lettergames.render.paper.text import Column
-from lettergames.render.pdf import finished, pdf_of
-from lettergames.render.png import png_of
+from lettergames.render.pdf import finished, pdf_of, png_of
 from lettergames.render.theme import INK_SAVER
 from lettergames.render.things import paint_thing
 from lettergames.storage.campaign import campaign

@@ -13,8 +13,7 @@ from lettergames.core.language import tr
 from lettergames.core.wording import counted
 from lettergames.render.paper.look import Look, Page
 from lettergames.render.paper.printout import Printout
-from lettergames.render.pdf import PAGE_SIZES, printing, writing_pdf
-from lettergames.render.png import writing_png
+from lettergames.render.pdf import PAGE_SIZES, printing, writing_pdf, writing_png
 from lettergames.screens.shell.file_dialogs import ask_to_save
 from lettergames.screens.shell.progress_card import StepsCard
 from lettergames.screens.shell.screen import Shell

@@ -1,14 +1,16 @@
 """The folder that holds the user's settings, games and word lists."""
 
 import os
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
 
-from lettergames.storage.file_lock import holding_lock
 from lettergames.storage.files import PARTIAL_FILES, blaming, write_file
+
+_LOCK_TIMEOUT = 1.0  # seconds
 
 
 def home(*parts: str) -> Path:
@@ -16,15 +18,22 @@ def home(*parts: str) -> Path:
     return Path(root).absolute().joinpath(*parts)
 
 
-def home_to_ourselves() -> AbstractContextManager[None]:
+@contextmanager
+def home_lock() -> Iterator[None]:
     """Keep other copies of the app from writing between our reading of a file and our change to it."""
-    return holding_lock(home(".lock"))
+    from filelock import FileLock  # slow to import, and the home screen does not need it
+
+    with ExitStack() as stack:
+        with suppress(OSError):  # neither a read-only disk nor a copy that has hung may stop the work
+            lock = FileLock(home(".lock"), _LOCK_TIMEOUT, is_singleton=True, poll_interval=0.002)
+            stack.enter_context(lock)
+        yield
 
 
 def store(path: Path, data: str | bytes) -> None:
     with blaming(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-    with home_to_ourselves():
+    with home_lock():
         write_file(path, data)
 
 
@@ -50,6 +59,6 @@ def sweep() -> None:
     """Remove the halves of files that a crash left behind."""
     with suppress(OSError):
         if leftovers := [*home().glob(PARTIAL_FILES), *home().glob(f"*/{PARTIAL_FILES}")]:
-            with home_to_ourselves():  # so none of them is being written
+            with home_lock():  # so none of them is being written
                 for path in leftovers:
                     path.unlink(missing_ok=True)

@@ -10,14 +10,14 @@ from typing import Any, Self
 from lettergames.core.history import History
 from lettergames.storage import limits
 from lettergames.storage.fields import Fields, parse_json
-from lettergames.storage.files import FileProblem, blaming, bytes_of, read_bytes, read_text
+from lettergames.storage.files import FileProblem, blaming, bytes_of, json_text_of, read_bytes
 from lettergames.storage.formats.game_file import (
     GAME_SUFFIX,
     GameFile,
     before_any_action,
     read_game,
 )
-from lettergames.storage.home.folder import home, home_to_ourselves, move, place_for_damaged, store
+from lettergames.storage.home.folder import home, home_lock, move, place_for_damaged, store
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def open_game(path: Path) -> OpenedGame:
 
 def glance_at(path: Path) -> Glance:
     with blaming(path):
-        fields = Fields(parse_json(read_text(path, limits.GAME_BYTES)))
+        fields = Fields(parse_json(json_text_of(read_bytes(path, limits.GAME_BYTES))))
         start, played = before_any_action(fields), datetime.fromtimestamp(path.stat().st_mtime)
         return Glance(start, start.codec.count_turns(fields.table["actions"]), played)
 
@@ -123,7 +123,7 @@ class SaveSlot:
             limits.AGREED_WORDS.check(
                 len({w for action in file.actions for w in getattr(action, "agreed", ())})
             )
-        with home_to_ourselves():
+        with home_lock():
             self.step_aside(file.codec.rules.game)
             # Written where it is and then moved, so that a crash never leaves the game in both folders.
             target = _folder(over) / self.name
