@@ -6,6 +6,7 @@ from functools import cache
 
 from lettergames.core.language import tr
 from lettergames.core.snake.actions import Action
+from lettergames.core.snake.stars import stars_for
 from lettergames.core.snake.state import SnakeState
 from lettergames.storage.fields import Fields
 from lettergames.storage.formats.sheet_file import SHEET_SUFFIX, SheetFile, read_sheet
@@ -21,9 +22,9 @@ class Stage:
     two_stars: int
     script: tuple[Action, ...] = ()  # the tutorial's game, without its `Done`s
 
-    def stars(self, turns: int) -> int:
+    def stars(self, turns: int, *, helped: bool = False) -> int:
         """For a win in this many turns."""
-        return 1 + (turns <= self.two_stars) + (turns <= self.three_stars)
+        return stars_for(turns, three_within=self.three_stars, two_within=self.two_stars, helped=helped)
 
     @property
     def goal(self) -> str:

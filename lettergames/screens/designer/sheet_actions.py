@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from lettergames.core.language import tr
+from lettergames.core.modes import Mode
 from lettergames.screens.printing.print_screen import PrintScreen
 from lettergames.screens.shell.file_dialogs import ask_to_save
 from lettergames.screens.shell.screen import Shell
@@ -17,7 +18,7 @@ from lettergames.storage.formats.snake_codec import SNAKE_CODEC
 
 def try_sheet(shell: Shell, file: SheetFile) -> None:
     settings = shell.preferences.settings
-    players, options = [settings.first_name("snake")], Options(mode="trial")
+    players, options = [settings.first_name("snake")], Options(mode=Mode.TRIAL)
     shell.play(new_game(SNAKE_CODEC, players, settings.agreement, options, sheet=file.text))
 
 

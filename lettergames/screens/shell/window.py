@@ -13,6 +13,7 @@ from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.results import Results
 from lettergames.controllers.saving.save_queue import SaveQueue
 from lettergames.core.language import tr
+from lettergames.core.modes import Mode
 from lettergames.core.word_judge import Agreement, Judge
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.shell import routes
@@ -109,7 +110,7 @@ class Window(QMainWindow):
 
     def play(self, file: GameFile[Any, Any], slot: SaveSlot | None = None) -> None:
         screen = routes.game_screen(self, file, slot or SaveSlot.new(file.codec.rules.game))
-        if file.options.mode != "trial":  # that goes back to where it came from
+        if file.options.mode != Mode.TRIAL:  # that goes back to where it came from
             self._keep(1)
         screen.begin()
         self.push(screen)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from lettergames.controllers.snake.ending import daily_text
 from lettergames.controllers.snake.tasks import daily_sheet
 from lettergames.core.language import tr
+from lettergames.core.modes import Mode
 from lettergames.core.records import Result, streak
 from lettergames.core.snake.actions import Roll
 from lettergames.core.snake.daily import Daily
@@ -29,7 +30,7 @@ _DAILY_ROLLS = 200  # far more than a game takes
 
 
 def play_stage(shell: Shell, stage: Stage) -> None:
-    options = Options(mode="tutorial" if stage.script else "campaign", stage=stage.key)
+    options = Options(mode=Mode.TUTORIAL if stage.script else Mode.CAMPAIGN, stage=stage.key)
     _play_alone(shell, stage.file.text, options, (a for a in stage.script if isinstance(a, Roll)))
 
 
@@ -62,7 +63,7 @@ def _copy(text: str, button: Button) -> None:
 
 
 def _start_daily(shell: Shell, day: date, slot: SaveSlot, daily: Daily) -> None:
-    options, rolls = Options(mode="daily", stage=str(day)), map(Roll, daily.rolls[:_DAILY_ROLLS])
+    options, rolls = Options(mode=Mode.DAILY, stage=str(day)), map(Roll, daily.rolls[:_DAILY_ROLLS])
     _play_alone(shell, sheet_text(daily.sheet), options, rolls, slot)
 
 

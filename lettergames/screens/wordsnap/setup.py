@@ -6,6 +6,7 @@ from functools import partial
 from lettergames.controllers.game.lessons import WORDSNAP_BAG
 from lettergames.controllers.wordsnap.tasks import SOLO_RIVAL
 from lettergames.core.language import tr
+from lettergames.core.modes import Mode
 from lettergames.core.word_judge import Agreement
 from lettergames.core.wording import counted
 from lettergames.core.wordsnap.bag import draw_for_first, mixed_bag
@@ -81,7 +82,9 @@ class SnapSetup(SetupScreen):
             )
             return
         options = (
-            Options(mode="speed", seconds=kind) if kind > _SOLO else Options(seconds=self.timer.currentData())
+            Options(mode=Mode.SPEED, seconds=kind)
+            if kind > _SOLO
+            else Options(seconds=self.timer.currentData())
         )
         first, drawn = draw_for_first(len(seats), chance)
         players = [player_json(seat, head_start=seat.help) for seat in (*seats[first:], *seats[:first])]
@@ -106,4 +109,4 @@ class SnapSetup(SetupScreen):
 
 def play_tutorial(shell: Shell) -> None:
     name = shell.preferences.settings.first_name("wordsnap")
-    shell.play(new_game(WORDSNAP_CODEC, [name], Agreement(), Options(mode="tutorial"), bag=WORDSNAP_BAG))
+    shell.play(new_game(WORDSNAP_CODEC, [name], Agreement(), Options(mode=Mode.TUTORIAL), bag=WORDSNAP_BAG))

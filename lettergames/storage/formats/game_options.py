@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass
 from datetime import date
 
 from lettergames.core.language import tr
+from lettergames.core.modes import Mode
 from lettergames.storage.fields import Fields
 from lettergames.storage.formats.codec import Json
 
@@ -12,7 +13,9 @@ _SECONDS = range(24 * 60 * 60)
 
 @dataclass(frozen=True)
 class Options:
-    mode: str = ""  # campaign, daily, tutorial, speed or trial
+    """What a saved game holds beside its set-up and its actions."""
+
+    mode: Mode = Mode.FREE
     stage: str = ""  # the key of a campaign sheet, or the date of a daily one
     cover: bool = True  # between people's turns
     helped: bool = False  # by a hint, a warning or an undo
@@ -23,7 +26,7 @@ class Options:
 
 def read_options(fields: Fields) -> Options:
     options = Options(
-        mode=fields.get("mode", str, ""),
+        mode=Mode(fields.get("mode", str, "")),
         stage=fields.get("stage", str, ""),
         cover=fields.get("cover", bool, True),
         helped=fields.get("helped", bool, False),
@@ -31,7 +34,7 @@ def read_options(fields: Fields) -> Options:
         seconds_used=fields.number("seconds_used", _SECONDS, 0),
         racks=tuple(fields.texts("racks")),
     )
-    if options.mode == "daily":
+    if options.mode == Mode.DAILY:
         try:
             date.fromisoformat(options.stage)
         except ValueError:
