@@ -1,4 +1,4 @@
-"""The typeface, and the strokes that every painter uses.
+"""The typefaces, and the strokes that every painter uses.
 
 Painters work in their own units with pixel-sized fonts, so one transform suits screen and paper.
 """
@@ -29,10 +29,12 @@ Point = tuple[float, float]
 
 
 @cache
-def font_family() -> str:
+def font_family(*, reader: bool = False) -> str:
+    """The app's own typeface or, with `reader`, the one for young readers. Each is loaded on first use."""
+    folder = resource("fonts") / "andika" if reader else resource("fonts")
     families = [
         family
-        for path in sorted(resource("fonts").glob("*.ttf"))
+        for path in sorted(folder.glob("*.ttf"))
         for family in QFontDatabase.applicationFontFamilies(
             QFontDatabase.addApplicationFontFromData(path.read_bytes())
         )
@@ -41,9 +43,11 @@ def font_family() -> str:
 
 
 @lru_cache(maxsize=128)
-def font(size: float, *, bold: bool = False) -> QFont:
+def font(size: float, *, bold: bool = False, reader: bool = False) -> QFont:
     """It is shared, so copy it before changing it."""
-    chosen = QFont(font_family())
+    chosen = QFont(font_family(reader=reader))
+    if reader:
+        chosen.setFeature(QFont.Tag("liga"), 0)  # a child must see the f and the i of "fish"
     chosen.setPixelSize(max(1, round(size)))
     chosen.setBold(bold)
     chosen.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
@@ -147,17 +151,24 @@ def paint_cover(painter: QPainter, area: QRectF, text: str, theme: Theme) -> Non
 
 
 @cache
-def _lettering(text: str, size: float, bold: bool) -> tuple[QFont, QPointF]:
-    chosen = font(size, bold=bold)
+def _lettering(text: str, size: float, bold: bool, reader: bool) -> tuple[QFont, QPointF]:
+    chosen = font(size, bold=bold, reader=reader)
     metrics = QFontMetricsF(chosen)
     return chosen, QPointF(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2)
 
 
 def centred(
-    painter: QPainter, at: QPointF, text: str, size: float, colour: Colour, *, bold: bool = False
+    painter: QPainter,
+    at: QPointF,
+    text: str,
+    size: float,
+    colour: Colour,
+    *,
+    bold: bool = False,
+    reader: bool = False,
 ) -> None:
     """A letter or a number, centred by the height of its capitals."""
-    chosen, offset = _lettering(text, size, bold)
+    chosen, offset = _lettering(text, size, bold, reader)
     painter.setFont(chosen)
     painter.setPen(QColor(colour))
     painter.drawText(at + offset, text)
