@@ -26,6 +26,8 @@ class Reason(StrEnum):
     INK_CONFLICT = "ink_conflict"
     REPEATED_WORD = "repeated_word"
     NO_HEART = "no_heart"
+    NO_LEAP = "no_leap"
+    BACKWARDS = "backwards"
     # WordSnap
     NOT_ON_RACK = "not_on_rack"
     NO_ROOM = "no_room"

@@ -30,6 +30,7 @@ class Word:
     agreed: tuple[str, ...] = ()
     # What it counted as when it was played, so that a later edition of a category cannot change the game.
     categories: frozenset[str] | None = None
+    start: Square | None = None  # "from" in a game file; None is the player's own square
 
 
 @dataclass(frozen=True)

@@ -25,8 +25,7 @@ class Design(Layout):
 
     @classmethod
     def of(cls, sheet: Sheet, locked: Collection[Square] = ()) -> Self:
-        parts = sheet.rows, sheet.things, sheet.objectives, sheet.house_rules, sheet.author, sheet.note
-        return cls(sheet.title, *parts, frozenset(filter(sheet.is_open, locked)))
+        return cls(**sheet.parts(), locked=frozenset(filter(sheet.is_open, locked)))
 
     @property
     def name(self) -> str:
@@ -58,8 +57,8 @@ class Design(Layout):
         if not self.objectives:
             raise InvalidSheet(tr("there is no objective yet: add one, or use “Fill the rest”"))
         self.check_objectives()
-        prose = _tidy(self.author), _tidy(self.note)
-        return Sheet(self.name, self.rows, self.things, self.objectives, self.house_rules, *prose)
+        prose = {"title": self.name, "author": _tidy(self.author), "note": _tidy(self.note)}
+        return Sheet(**self.parts() | prose)
 
     def check_objectives(self) -> None:
         for number, objective in enumerate(self.objectives, 1):
@@ -87,7 +86,8 @@ class Design(Layout):
 
     def written(self, marks: Mapping[Square, str]) -> Self:
         """Letters, walls and blanks. What is written by hand is locked."""
-        design = replace(self, rows=_rows(self, self.width, self.height, marks))
+        accents = {square: letter for square, letter in self.accents.items() if square not in marks}
+        design = replace(self, rows=_rows(self, self.width, self.height, marks), accents=accents)
         letters = {square for square, mark in marks.items() if mark not in (EMPTY, WALL)}
         return replace(design, locked=self.locked.difference(marks) | letters)._tidied()
 

@@ -6,6 +6,7 @@ from lettergames.core.game import Reason, Refusal
 from lettergames.core.language import tr
 from lettergames.core.lexicon import AnyWord, Lexicon
 from lettergames.core.snake.actions import Word
+from lettergames.core.snake.arrangement import Place, places_for
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState
 from lettergames.core.snake.words import check_start_and_length, check_word
@@ -13,7 +14,35 @@ from lettergames.core.wording import listed
 
 
 def word_moves(state: SnakeState, seat: int, lexicon: Lexicon) -> Iterator[Word]:
-    """Every word that the player may ink now, hearts aside."""
+    """Every word that the player may ink now, leaps included and hearts aside."""
+    yield from leaps(state, seat)
+    yield from (move for move in _usual_moves(state, seat, lexicon) if not state.is_leap(move.word))
+
+
+def leap_places(state: SnakeState, seat: int, word: str) -> list[Place]:
+    """Where this listed word can be inked now by a leap. The place in the sheet's arrangement comes first."""
+    player, sheet = state.players[seat], state.sheet
+    if not (state.may_leap(player) and state.is_leap(word)) or player.has_inked(word):
+        return []
+    places = places_for(word, {**sheet.letters, **player.ink}, sheet.house_rules.word_headings)
+    fitting = (place for place in places if place.agrees_with(player.ink))
+    return sorted(fitting, key=lambda place: place not in sheet.planned)
+
+
+def leap_to(state: SnakeState, seat: int, place: Place) -> Word:
+    """The action that inks a word in this place."""
+    return Word(
+        seat, place.word, place.end, start=None if place.start == state.players[seat].at else place.start
+    )
+
+
+def leaps(state: SnakeState, seat: int) -> Iterator[Word]:
+    """Every leap that the player may make now, in the order of the list."""
+    for word in state.sheet.as_listed:
+        yield from (leap_to(state, seat, place) for place in leap_places(state, seat, word))
+
+
+def _usual_moves(state: SnakeState, seat: int, lexicon: Lexicon) -> Iterator[Word]:
     player = state.players[seat]
     if not state.word_is_due(player):
         return
@@ -32,7 +61,7 @@ def word_moves(state: SnakeState, seat: int, lexicon: Lexicon) -> Iterator[Word]
 def ends_for(state: SnakeState, seat: int, word: str) -> list[Square]:
     """Where these letters could end, word or not. If nowhere, a refusal explains the nearest miss."""
     player = state.players[seat]
-    check_start_and_length(state, player, word)
+    check_start_and_length(state, player, word, player.at)
     tried = [line[-1] for line in state.word_lines(player) if len(line) == len(word)]
     if not tried:
         raise Refusal(

@@ -1,6 +1,5 @@
 """The eight kinds of objective. Each counts a player's progress towards its `count`."""
 
-import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -9,6 +8,7 @@ from typing import Self
 from lettergames.core.language import tr
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.squares import Square
+from lettergames.core.snake.written import tidy_spelling
 from lettergames.core.spelling import fold
 from lettergames.core.terms import counted_things
 from lettergames.core.wording import counted, listed
@@ -62,18 +62,33 @@ class InCategory(Objective):
 @dataclass(frozen=True)
 class FromList(Objective):
     words: tuple[str, ...]  # as they are inked: DONT
-    respelled: tuple[str, ...] = ()  # the true spellings that differ from those: DON'T
-    stars: tuple[str, ...] = ()  # the words that the letters were laid out for
+    respelled: tuple[str, ...] = ()  # the written forms that are not plain lower case: don't, Monday
+    stars: tuple[str, ...] = ()  # marked with a star on paper; only older sheets have them
 
     def spelled_as(self, written: Iterable[str]) -> Self:
-        """With the true spelling of each word taken from its first mention."""
-        first = {fold(text): in_capitals(text) for text in reversed(list(written))}
-        return replace(self, respelled=tuple(first[w] for w in self.words if first.get(w, w) != w))
+        """With each word written as at its first mention. A list all in capitals is put in lower case."""
+        texts = list(map(tidy_spelling, written))
+        if all(map(str.isupper, texts)):
+            texts = [text.lower() for text in texts]
+        first = {fold(text): text for text in reversed(texts)}
+        kept = (first[word] for word in self.words if word in first and first[word] != word.lower())
+        return replace(self, respelled=tuple(kept))
+
+    @property
+    def as_listed(self) -> tuple[str, ...]:
+        """The words as listed, with their accents, punctuation and own capitals."""
+        respelled = {fold(text): text for text in self.respelled}
+        return tuple(respelled.get(word, word.lower()) for word in self.words)
 
     @property
     def spellings(self) -> tuple[str, ...]:
-        written = {fold(text): text for text in self.respelled}
-        return tuple(written.get(word, word) for word in self.words)
+        """The written forms in capitals: DON'T."""
+        return tuple(map(in_capitals, self.as_listed))
+
+    @property
+    def has_punctuation(self) -> bool:
+        """Whether a word has a space, hyphen or apostrophe, which gets no square."""
+        return not all(map(str.isalpha, self.respelled))
 
     def progress(self, player: Player) -> int:
         return sum(word.text in self.words for word in player.words)
@@ -85,7 +100,7 @@ class FromList(Objective):
 
 
 def in_capitals(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text.upper()).split())
+    return tidy_spelling(text.upper())
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ class Player:
     name: str
     starting_hearts: int = 0
     trail: tuple[Square, ...] = ()  # every square stood on, in order
+    leaps: tuple[int, ...] = ()  # indexes into `trail` of the squares that were reached by a leap
     ink: Mapping[Square, str] = field(default_factory=dict)
     things: tuple[str, ...] = ()  # collected, spent hearts too
     words: tuple[InkedWord, ...] = ()

@@ -10,7 +10,7 @@ from lettergames.core.snake.die import FACES, STEP_HEADINGS, asks_for_word, inst
 from lettergames.core.snake.player import InkedWord, Player
 from lettergames.core.snake.squares import HEADINGS, Heading, Square, heading_from
 from lettergames.core.snake.state import SnakeState
-from lettergames.core.snake.words import check_open, check_word
+from lettergames.core.snake.words import check_no_leap, check_open, check_word
 from lettergames.core.terms import term
 from lettergames.core.wording import listed
 
@@ -28,11 +28,15 @@ def apply(state: SnakeState, action: Action, words: Container[str]) -> SnakeStat
         case Start(at=square):
             player = _start(state, player, square)
         case Step(to=square):
-            _check_action(state, player, word=False)
+            _check_not_acted(player)
+            _check_kind(state, word=False)
             rule = tr("A {face} means: {instruction}.", face=state.face, instruction=instruction(state.face))
             player = replace(_step(state, player, square, STEP_HEADINGS[state.face], rule), acted=True)
         case Word():
-            _check_action(state, player, word=True)
+            _check_not_acted(player)
+            if not state.is_leap(action.word):
+                check_no_leap(state, player, action)
+                _check_kind(state, word=True)
             if action.agreed:
                 state = replace(state, agreed=state.agreed.plus(action.agreed))
             player = _ink_word(state, player, check_word(state, player, action, words))
@@ -49,7 +53,7 @@ def apply(state: SnakeState, action: Action, words: Container[str]) -> SnakeStat
     players = list(state.players)
     players[action.player] = player
     state = replace(state, players=tuple(players))
-    # From the last seat, which is the last to finish: at a full table this is asked thousands of times.
+    # Seats usually finish in order, so looking from the last one finds an open turn soonest.
     is_open = player.turn_open or any(other.turn_open for other in reversed(players))
     return _judge_round(state) if state.round and not is_open else state
 
@@ -72,9 +76,12 @@ def _check_turn(player: Player) -> None:
         raise Refusal(Reason.OUT_OF_TURN, tr("{name} has to wait for the next roll.", name=player.name))
 
 
-def _check_action(state: SnakeState, player: Player, *, word: bool) -> None:
+def _check_not_acted(player: Player) -> None:
     if player.acted:
         raise Refusal(Reason.ALREADY_ACTED, tr("You have already played this roll."))
+
+
+def _check_kind(state: SnakeState, *, word: bool) -> None:
     if word != asks_for_word(state.face):
         raise Refusal(
             Reason.WRONG_ACTION,
@@ -123,6 +130,10 @@ def _spend_heart(state: SnakeState, player: Player, to: Square | None) -> Player
 
 
 def _ink_word(state: SnakeState, player: Player, word: InkedWord) -> Player:
+    if word.squares[0] != player.at:
+        player = replace(
+            player, trail=(*player.trail, word.squares[0]), leaps=(*player.leaps, len(player.trail))
+        )
     player = _move(state, player, dict(zip(word.squares, word.text, strict=True)), word.squares[-1])
     return replace(player, words=(*player.words, word), acted=True)
 

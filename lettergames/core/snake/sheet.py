@@ -1,11 +1,12 @@
 """A sheet: the printed letters, walls, things and objectives."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 from lettergames.core.language import tr
+from lettergames.core.snake.arrangement import Place, Signpost, arrange
 from lettergames.core.snake.objectives import (
     AnyWords,
     Category,
@@ -16,7 +17,10 @@ from lettergames.core.snake.objectives import (
     Objective,
     Visit,
 )
-from lettergames.core.snake.squares import HEADINGS, Square
+from lettergames.core.snake.player import InkedWord
+from lettergames.core.snake.squares import FORWARDS, HEADINGS, Heading, Square
+from lettergames.core.snake.written import square_letters, two_square_note
+from lettergames.core.spelling import fold
 from lettergames.core.terms import counted_things, term
 from lettergames.core.wording import counted
 
@@ -36,8 +40,16 @@ class InvalidSheet(ValueError):
 
 @dataclass(frozen=True)
 class HouseRules:
+    """The optional rules that a sheet can switch on."""
+
     starting_hearts: int = 0
     nobody_is_out: bool = False
+    leap_on: tuple[int, ...] = ()  # the faces on which a listed word may be inked anywhere
+    forwards_only: bool = False
+
+    @property
+    def word_headings(self) -> tuple[Heading, ...]:
+        return FORWARDS if self.forwards_only else HEADINGS
 
 
 @dataclass(frozen=True)
@@ -51,6 +63,17 @@ class Layout:
     house_rules: HouseRules = HouseRules()
     author: str = ""
     note: str = ""
+    _: KW_ONLY
+    scene: str = ""  # an unknown name is drawn plain
+    young_readers: bool = False  # shown in lower case, in the typeface for young readers
+    has_signposts: bool = False
+    accents: Mapping[Square, str] = field(default_factory=dict)  # capitals, such as É where `rows` has E
+    clues: Mapping[str, str] = field(default_factory=dict)  # by listed word, as it is inked
+    planned: tuple[Place, ...] = ()  # the stored arrangement, which editing the grid may have spoiled
+
+    def parts(self) -> dict[str, Any]:
+        """The fields of a layout, for making another kind of layout from it."""
+        return {each.name: getattr(self, each.name) for each in fields(Layout)}
 
     @property
     def width(self) -> int:
@@ -69,6 +92,56 @@ class Layout:
     def printed(self, square: Square) -> str:
         return self.rows[square.row][square.column]
 
+    def shown(self, square: Square) -> str:
+        """The printed letter as it is drawn: with its accent, and in lower case for young readers."""
+        plain, accented = self.printed(square), self.accents.get(square, "")
+        return self.cased(accented if fold(accented) == plain else plain)
+
+    def cased(self, letters: str) -> str:
+        return letters.lower() if self.young_readers else letters.upper()
+
+    def shown_word(self, word: str) -> str:
+        """An inked word as it is drawn in a list or a sentence."""
+        if self.young_readers:
+            return self.as_listed.get(word, word.lower())
+        return self.spellings.get(word, word)
+
+    def shown_letters(self, word: str) -> tuple[str, ...]:
+        """An inked word as it is drawn in the grid, a letter for each square."""
+        letters = square_letters(self.as_listed.get(word, word.lower()))
+        return letters if self.young_readers else tuple(map(str.upper, letters))
+
+    def shown_ink(self, ink: Mapping[Square, str], words: Iterable[InkedWord | Place]) -> dict[Square, str]:
+        """Ink as it is drawn. Where words cross, an accent or a capital wins over a plain letter."""
+        shown = {
+            square: self.shown(square) if letter == self.printed(square) else self.cased(letter)
+            for square, letter in ink.items()
+        }
+        written: dict[Square, str] = {}
+        for each in words:
+            text = each.word if isinstance(each, Place) else each.text
+            for square, letter in zip(each.squares, self.shown_letters(text), strict=True):
+                both = written.get(square, letter), letter
+                written[square] = max(both, key=lambda mark: (not mark.isascii(), mark.isupper()))
+        return shown | written
+
+    @cached_property
+    def letters(self) -> Mapping[Square, str]:
+        """The printed letter of each square that is not a wall."""
+        return {square: self.printed(square) for square in self.squares() if self.is_open(square)}
+
+    @cached_property
+    def arrangement(self) -> tuple[Place, ...]:
+        """Places in which the listed words fit at once, in list order. A word that has none is left out."""
+        return arrange(list(self.as_listed), self.letters, self.house_rules.word_headings, self.planned)
+
+    @cached_property
+    def signposts(self) -> tuple[Signpost, ...]:
+        """Numbered from 1 in the order of `as_listed`. There are none unless `has_signposts` is set."""
+        numbers = {word: number for number, word in enumerate(self.as_listed, 1)}
+        places = self.arrangement if self.has_signposts else ()
+        return tuple(Signpost(numbers[place.word], place.start, place.heading) for place in places)
+
     def is_open(self, square: Square) -> bool:
         return self.contains(square) and self.printed(square) != WALL
 
@@ -85,9 +158,19 @@ class Layout:
 
     @cached_property
     def spellings(self) -> Mapping[str, str]:
-        """The true spelling of each listed word."""
+        """The written form of each listed word, in capitals."""
         lists = (each for each in self.objectives if isinstance(each, FromList))
         return {word: text for each in lists for word, text in zip(each.words, each.spellings, strict=True)}
+
+    @cached_property
+    def as_listed(self) -> Mapping[str, str]:
+        """Each listed word as it was listed, with its accents and own capitals."""
+        lists = (each for each in self.objectives if isinstance(each, FromList))
+        return {word: text for each in lists for word, text in zip(each.words, each.as_listed, strict=True)}
+
+    @property
+    def two_square_note(self) -> str:
+        return two_square_note(self.as_listed.values())
 
     def spelled_as(self, written: Sequence[str]) -> Self:
         lists = (each.spelled_as(written) if isinstance(each, FromList) else each for each in self.objectives)
@@ -101,6 +184,11 @@ class Layout:
     def is_for_spelling(self) -> bool:
         """Whether listed words are the whole point of it."""
         return bool(self.listed_words) and all(isinstance(o, FromList | AnyWords) for o in self.objectives)
+
+    @property
+    def is_for_children(self) -> bool:
+        """Whether the computer keeps to the children's word list: on gentle sheets and spelling sheets."""
+        return self.young_readers or self.house_rules.nobody_is_out or self.is_for_spelling
 
     def categories_of(self, word: str) -> frozenset[str]:
         return frozenset(category.name for category in self.categories if word in category.members)
@@ -143,6 +231,8 @@ class Layout:
                 )
             case Directions():
                 most, limit = len(HEADINGS), tr("there are only 8 directions")
+                if self.house_rules.forwards_only:
+                    most, limit = len(FORWARDS), tr("words that run forwards have only 4 directions")
             case _:
                 most, limit = objective.count, ""
         if objective.count > most:

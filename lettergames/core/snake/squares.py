@@ -10,6 +10,7 @@ Heading = tuple[int, int]  # columns right, rows down
 STRAIGHT: tuple[Heading, ...] = ((1, 0), (0, 1), (-1, 0), (0, -1))
 DIAGONAL: tuple[Heading, ...] = ((1, 1), (-1, 1), (-1, -1), (1, -1))
 HEADINGS = STRAIGHT + DIAGONAL
+FORWARDS: tuple[Heading, ...] = ((1, 0), (0, 1), (1, 1), (1, -1))
 
 
 class Square(NamedTuple):

@@ -60,13 +60,21 @@ class SnakeState:
     def word_is_due(self, player: Player) -> bool:
         return player.turn_open and not player.acted and asks_for_word(self.face)
 
+    def may_leap(self, player: Player) -> bool:
+        """Whether this turn can still be used to ink a listed word anywhere, if one fits."""
+        return player.turn_open and not player.acted and self.face in self.sheet.house_rules.leap_on
+
+    def is_leap(self, word: str) -> bool:
+        """Whether the roll frees this word from the usual start and length."""
+        return self.face in self.sheet.house_rules.leap_on and word in self.sheet.as_listed
+
     def may_finish(self, player: Player) -> bool:
         return player.acted or player.spent_a_heart or not (asks_for_word(self.face) or self.steps(player))
 
     def word_lines(self, player: Player) -> list[tuple[Square, ...]]:
         """Every line of squares that is clear of walls and as long as the die asks."""
         lines = []
-        for heading in HEADINGS:
+        for heading in self.sheet.house_rules.word_headings:
             line = [player.at]
             while self.sheet.is_open(line[-1].moved(heading)):
                 line.append(line[-1].moved(heading))

@@ -8,23 +8,27 @@ from lettergames.core.snake.actions import Word
 from lettergames.core.snake.die import allows_length
 from lettergames.core.snake.player import InkedWord, Player
 from lettergames.core.snake.sheet import Sheet
-from lettergames.core.snake.squares import Square, line_between
+from lettergames.core.snake.squares import Square, heading_from, line_between
 from lettergames.core.snake.state import SnakeState
-from lettergames.core.wording import counted, not_in_dictionary
+from lettergames.core.wording import counted, listed, not_in_dictionary
 
 
 def check_word(state: SnakeState, player: Player, action: Word, words: Container[str]) -> InkedWord:
     word, sheet = action.word, state.sheet
-    line = line_between(player.at, action.to)
+    start = player.at if action.start is None else action.start
+    line = line_between(start, action.to)
     if line is None:
         message = tr(
-            "A word runs in a straight line from {at}, and none ends in {to}.", at=player.at, to=action.to
+            "A word runs in a straight line from {at}, and none ends in {to}.", at=start, to=action.to
         )
         raise Refusal(Reason.BAD_LINE, message, [action.to])
     check_open(sheet, line)
-    check_start_and_length(state, player, word)
+    if heading_from(line[0], line[1]) not in sheet.house_rules.word_headings:
+        message = tr("On this sheet, words run forwards: right, down, or slanting to the right.")
+        raise Refusal(Reason.BACKWARDS, message, line)
+    check_start_and_length(state, player, word, start)
     if len(line) != len(word):
-        size = tr("{at} to {to} is {count} squares", at=player.at, to=action.to, count=len(line))
+        size = tr("{at} to {to} is {count} squares", at=start, to=action.to, count=len(line))
         raise Refusal(
             Reason.BAD_LINE,
             tr("{word} has {count} letters, but {size}.", word=word, count=len(word), size=size),
@@ -41,6 +45,20 @@ def check_word(state: SnakeState, player: Player, action: Word, words: Container
     return InkedWord(word, line, categories)
 
 
+def check_no_leap(state: SnakeState, player: Player, action: Word) -> None:
+    """For a word that may not leap: it has to start on the player's own square."""
+    if action.start is None or action.start == player.at:
+        return
+    faces = state.sheet.house_rules.leap_on
+    if not faces:
+        message = tr("This sheet has no leaps. Start your word on {at}.", at=player.at)
+    elif state.face not in faces:
+        message = tr("You can only leap on a {faces}.", faces=listed(faces, tr("or")))
+    else:
+        message = tr("Only a word from the list can leap, and {word} is not on it.", word=action.word)
+    raise Refusal(Reason.NO_LEAP, message, [action.start])
+
+
 def check_open(sheet: Sheet, squares: Iterable[Square]) -> None:
     for square in squares:
         if not sheet.contains(square):
@@ -49,16 +67,23 @@ def check_open(sheet: Sheet, squares: Iterable[Square]) -> None:
             raise Refusal(Reason.BLOCKED, tr("The wall in {square} is in the way.", square=square), [square])
 
 
-def check_start_and_length(state: SnakeState, player: Player, word: str) -> None:
-    """The rules that hold wherever the word is to go."""
-    first = state.shows(player, player.at)
+def check_start_and_length(state: SnakeState, player: Player, word: str, start: Square) -> None:
+    """The rules that hold whichever way the word runs."""
+    first = state.shows(player, start)
     if not word.startswith(first):
-        raise Refusal(
-            Reason.WRONG_START,
-            tr("{word} has to start on your {first} in {at}.", word=word, first=first, at=player.at),
-            [player.at],
+        message = (
+            tr(
+                "{word} has to start on {letter}, but {at} shows {first}.",
+                word=word,
+                letter=word[0],
+                at=start,
+                first=first,
+            )
+            if state.is_leap(word)
+            else tr("{word} has to start on your {first} in {at}.", word=word, first=first, at=start)
         )
-    if not allows_length(state.face, len(word)):
+        raise Refusal(Reason.WRONG_START, message, [start])
+    if not (state.is_leap(word) or allows_length(state.face, len(word))):
         wanted = tr("at least 2") if state.face == 6 else tr("exactly {face}", face=state.face)
         message = tr(
             "{word} has {letters}, but a {face} asks for {wanted}.",

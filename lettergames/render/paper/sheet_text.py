@@ -128,7 +128,7 @@ def _word_table(objective: FromList, column: Column, to_copy: bool) -> list[Bloc
         text = tr("Ink this word")
     if to_copy:
         text = tr("{objective}. Tick what you ink, and copy every word out.", objective=text)
-    if objective.respelled:
+    if objective.has_punctuation:
         text = tr("{objective}. In the grid, write only the letters.", objective=text.rstrip("."))
 
     def end_of(word: str) -> float:

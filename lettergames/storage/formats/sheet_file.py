@@ -12,6 +12,7 @@ from typing import Any, Self
 
 from lettergames.core.language import tr
 from lettergames.core.snake import objectives
+from lettergames.core.snake.die import FACES
 from lettergames.core.snake.sheet import UNTITLED, HouseRules, Sheet
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.things import KNOWN_THINGS
@@ -19,6 +20,7 @@ from lettergames.core.spelling import fold
 from lettergames.storage import limits
 from lettergames.storage.fields import Fields, Mistake, quoted, unknown
 from lettergames.storage.files import blaming, read_text, tidy_text
+from lettergames.storage.formats.sheet_extras import EXTRA_KEYS, with_extras
 from lettergames.storage.formats.sheet_lines import SheetLines
 from lettergames.storage.formats.sheet_pdf import attached_texts, is_pdf
 from lettergames.storage.formats.sheet_writer import sheet_text
@@ -29,7 +31,7 @@ SHEET_SUFFIX = ".snake"
 HEART_COUNTS = range(100)
 _FORMAT = 1
 _COUNTS = range(1, 10_000)
-_KEYS = ("format", "title", "author", "note", "grid", "things", "objective", "house_rules")
+_KEYS = ("format", "title", "author", "note", "grid", "things", "objective", "house_rules", *EXTRA_KEYS)
 _TABLES = ("things", "house_rules")
 _OBJECTIVE_KEYS = {
     "collect": ("thing", "count"),
@@ -50,6 +52,8 @@ _UNSMARTEN = str.maketrans("“”„‘’\u00a0", '"""\'\' ', "\u200b")
 
 @dataclass(frozen=True)
 class SheetFile:
+    """A sheet, with the text that it was read from."""
+
     sheet: Sheet
     text: str  # a saved game carries it
 
@@ -109,7 +113,11 @@ def parse_sheet(text: str) -> Sheet:
             _check_spelling_of_thing(table, asked[-1], things)
     limits.LISTED_WORDS.check(sum(len(each.words) for each in asked if isinstance(each, objectives.FromList)))
     with lines.blaming():
-        return Sheet(title or UNTITLED, _rows(grid), things, tuple(asked), house_rules, author, note)
+        rows, accents = read_grid(grid)
+        sheet = Sheet(
+            title or UNTITLED, rows, things, tuple(asked), house_rules, author, note, accents=accents
+        )
+        return with_extras(sheet, fields)
 
 
 def _check_spelling_of_thing(
@@ -180,9 +188,19 @@ def _prose(fields: Fields, key: str) -> str:
     return " ".join(unicodedata.normalize("NFC", fields.get(key, str, "")).split())
 
 
-def _rows(grid: str) -> tuple[str, ...]:
-    rows = (re.sub(r"[\s,;|\u200b]", "", line) for line in unicodedata.normalize("NFC", grid).splitlines())
-    return tuple("".join(fold(mark) if len(fold(mark)) == 1 else mark for mark in row) for row in rows if row)
+def read_grid(grid: str) -> tuple[tuple[str, ...], dict[Square, str]]:
+    """The rows in plain capitals, and the letters that have an accent."""
+    lines = (re.sub(r"[\s,;|\u200b]", "", line) for line in unicodedata.normalize("NFC", grid).splitlines())
+    rows = list(filter(None, lines))
+    accents = {
+        Square(column, row): capital
+        for row, marks in enumerate(rows)
+        for column, mark in enumerate(marks)
+        if len(capital := unicodedata.normalize("NFKC", mark).upper()) == len(fold(mark)) == 1
+        and not capital.isascii()
+    }
+    plain = ("".join(fold(mark) if len(fold(mark)) == 1 else mark for mark in row) for row in rows)
+    return tuple(plain), accents
 
 
 def _thing(name: str) -> str:
@@ -274,7 +292,15 @@ def _read_list(fields: Fields) -> objectives.FromList:
 
 
 def read_house_rules(fields: Fields) -> HouseRules:
-    fields.allow_only(("starting_hearts", "nobody_is_out"))
+    fields.allow_only(("starting_hearts", "nobody_is_out", "leap_on", "forwards_only"))
     return HouseRules(
-        fields.number("starting_hearts", HEART_COUNTS, 0), fields.get("nobody_is_out", bool, False)
+        fields.number("starting_hearts", HEART_COUNTS, 0),
+        fields.get("nobody_is_out", bool, False),
+        _faces(fields, "leap_on"),
+        fields.get("forwards_only", bool, False),
     )
+
+
+def _faces(fields: Fields, key: str) -> tuple[int, ...]:
+    written = _items(fields, key) if isinstance(fields.table.get(key), str) else fields.get(key, list, [])
+    return tuple(sorted({Fields({key: face}, fields.where).number(key, FACES) for face in written}))

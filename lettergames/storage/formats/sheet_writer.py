@@ -3,23 +3,40 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import asdict, replace
 
 from lettergames.core.snake import objectives
-from lettergames.core.snake.sheet import Sheet
+from lettergames.core.snake.sheet import Layout, Sheet
+from lettergames.core.snake.squares import Square
+from lettergames.storage.formats.sheet_extras import extra_keys
 
 _Value = str | int | bool | Iterable[object]
 
 
 def sheet_text(sheet: Sheet) -> str:
     prose = {"title": sheet.title, "author": sheet.author, "note": sheet.note}
-    head = _pairs({"format": 1, **{key: text for key, text in prose.items() if text}})
-    grid = "\n".join(['grid = """', *(" ".join(row) for row in sheet.rows), '"""'])
-    return "\n\n".join([f"{head}\n{grid}", *_tables(sheet)]) + "\n"
+    extras = extra_keys(sheet)
+    tables = [f"[{key}]\n{_pairs(extras.pop(key))}" for key in ("clues", "arrangement") if key in extras]
+    head = _pairs({"format": 1, **{key: text for key, text in prose.items() if text}, **extras})
+    grid = "\n".join(['grid = """', *map(" ".join, accented_rows(sheet)), '"""'])
+    return "\n\n".join([f"{head}\n{grid}", *_tables(sheet), *tables]) + "\n"
+
+
+def accented_rows(layout: Layout) -> list[str]:
+    capitals = replace(layout, young_readers=False)
+    columns = range(layout.width)
+    return [
+        "".join(capitals.shown(Square(column, row)) for column in columns) for row in range(layout.height)
+    ]
+
+
+def house_rule_keys(layout: Layout) -> dict[str, _Value]:
+    """Only the rules that are on, so that a sheet without the newer ones opens in every release."""
+    return {key: value for key, value in asdict(layout.house_rules).items() if value}
 
 
 def _tables(sheet: Sheet) -> Iterator[str]:
-    rules = {key: value for key, value in vars(sheet.house_rules).items() if value}
-    if rules:
+    if rules := house_rule_keys(sheet):
         yield f"[house_rules]\n{_pairs(rules)}"
     if sheet.things:
         places: dict[str, _Value] = {
@@ -41,7 +58,7 @@ def objective_keys(objective: objectives.Objective) -> dict[str, _Value]:
         case objectives.InCategory(category=category):
             keys = {"kind": "category", "category": category.name}
         case objectives.FromList(stars=stars):
-            keys = {"kind": "list", "words": [text.lower() for text in objective.spellings]}
+            keys = {"kind": "list", "words": list(objective.as_listed)}
             if stars:
                 keys["stars"] = [star.lower() for star in stars]
         case objectives.LongWords(at_least=least):
@@ -69,7 +86,7 @@ def _value(value: _Value) -> str:
         return json.dumps(value)
     if isinstance(value, str):
         return _quoted(value)
-    return f"[{', '.join(_quoted(str(item)) for item in value)}]"
+    return f"[{', '.join(_value(item if type(item) is int else str(item)) for item in value)}]"
 
 
 def _quoted(text: str) -> str:

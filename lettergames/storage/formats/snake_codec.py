@@ -65,9 +65,9 @@ def _read_action(fields: Fields, opening: SnakeState) -> Action:
             return Step(player, _square(fields, "to"))
         case "word":
             categories = frozenset(fields.texts("categories")) if "categories" in fields else None
-            return Word(
-                player, fields.word("word"), _square(fields, "to"), fields.words("agreed"), categories
-            )
+            start = _square(fields, "from") if "from" in fields else None
+            word, end = fields.word("word"), _square(fields, "to")
+            return Word(player, word, end, fields.words("agreed"), categories, start)
         case "heart":
             return Heart(player, _square(fields, "to") if "to" in fields else None)
     return Done(player) if kind == "done" else Resign(player)
@@ -83,7 +83,8 @@ def _write_action(action: Action) -> Json:
         case Step(to=to) | Heart(to=to) if to is not None:
             written["to"] = str(to)
         case Word():
-            written |= {"word": action.word, "to": str(action.to)}
+            start = {} if action.start is None else {"from": str(action.start)}
+            written |= {"word": action.word, **start, "to": str(action.to)}
             if action.agreed:
                 written["agreed"] = list(action.agreed)
             if action.categories is not None:

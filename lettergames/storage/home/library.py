@@ -5,7 +5,7 @@ import re
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Self
@@ -17,16 +17,23 @@ from lettergames.core.snake.sheet import SIDES, Sheet
 from lettergames.core.snake.squares import Square
 from lettergames.storage.fields import Fields
 from lettergames.storage.files import FileProblem, NewerFile, blaming, read_text
+from lettergames.storage.formats.sheet_extras import extra_keys, with_extras
 from lettergames.storage.formats.sheet_file import (
     SHEET_SUFFIX,
     SheetFile,
     parse_sheet,
+    read_grid,
     read_house_rules,
     read_objective,
     read_sheet,
     read_things,
 )
-from lettergames.storage.formats.sheet_writer import objective_keys, sheet_text
+from lettergames.storage.formats.sheet_writer import (
+    accented_rows,
+    house_rule_keys,
+    objective_keys,
+    sheet_text,
+)
 from lettergames.storage.home.folder import draft_files, home, move, place_for_damaged, store
 from lettergames.storage.limits import DRAFT_BYTES
 
@@ -141,7 +148,7 @@ def _draft_text(design: Design) -> str:
         "title": design.title,
         "author": design.author,
         "note": design.note,
-        "rows": [row.replace(EMPTY, _BLANK) for row in design.rows],
+        "rows": [row.replace(EMPTY, _BLANK) for row in accented_rows(design)],
         "locked": list(map(str, sorted(design.locked))),
         "things": {
             thing: [str(square) for square, placed in design.things.items() if placed == thing]
@@ -151,7 +158,8 @@ def _draft_text(design: Design) -> str:
             {key: list(map(str, value)) if isinstance(value, tuple) else value for key, value in keys.items()}
             for keys in map(objective_keys, design.objectives)
         ],
-        "house_rules": asdict(design.house_rules),
+        "house_rules": house_rule_keys(design),
+        **extra_keys(design),
     }
     return json.dumps(table, indent=1) + "\n"
 
@@ -160,7 +168,7 @@ def read_draft(path: Path) -> Design:
     with blaming(path):
         fields = Fields.from_json(read_text(path, DRAFT_BYTES))
         fields.check_format(_DRAFT_FORMAT)
-        rows = fields.texts("rows")
+        rows, accents = read_grid("\n".join(fields.texts("rows")))
         if len(rows) not in SIDES or len(rows[0]) not in SIDES:
             raise ValueError(tr("it is damaged: the grid must have 3 to 26 squares each way"))
         for number, row in enumerate(rows, 1):
@@ -176,11 +184,12 @@ def read_draft(path: Path) -> Design:
             fields.get("author", str, ""),
             fields.get("note", str, ""),
             frozenset(map(Square.named, fields.texts("locked"))),
+            accents=accents,
         )
         for square in (*things, *design.to_visit, *design.locked):
             if not design.is_open(square):
                 raise ValueError(tr("it is damaged: {square} is on a wall, or off the grid", square=square))
-        return design
+        return with_extras(design, fields)
 
 
 def _objective(fields: Fields, things: dict[Square, str]) -> Objective:
