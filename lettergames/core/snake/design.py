@@ -57,8 +57,8 @@ class Design(Layout):
         if not self.objectives:
             raise InvalidSheet(tr("there is no objective yet: add one, or use “Fill the rest”"))
         self.check_objectives()
-        prose = {"title": self.name, "author": _tidy(self.author), "note": _tidy(self.note)}
-        return Sheet(**self.parts() | prose)
+        tidied = replace(self, title=self.name, author=_tidy(self.author), note=_tidy(self.note))
+        return Sheet(**tidied.parts())
 
     def check_objectives(self) -> None:
         for number, objective in enumerate(self.objectives, 1):

@@ -1,7 +1,7 @@
 """What can be asked of the generator, and what it gives back."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from lettergames.core.language import tr
 from lettergames.core.snake.objectives import Category
@@ -39,6 +39,13 @@ class Request:
     seed: int = 0
     category: Category | None = None
     spelling: tuple[str, ...] = ()  # as written: "ice cream" becomes ICECREAM
+    # The rest is for spelling sheets. None means on for a gentle sheet, and off for others.
+    clues: Mapping[str, str] = field(default_factory=dict)  # by the word as written
+    title: str = ""
+    leap_always: bool = False  # on every roll, and not only on 1, 2 and 6
+    signposts: bool | None = None
+    forwards_only: bool | None = None
+    lower_case: bool = True
 
     def __post_init__(self) -> None:
         if self.difficulty not in BANDS:

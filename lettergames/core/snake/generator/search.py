@@ -1,5 +1,6 @@
 """Draft, measure and adjust until a sheet is in its band, or the allowance of work is spent."""
 
+from collections.abc import Sequence
 from random import Random
 
 from lettergames.core.snake.generator.draft import Draft
@@ -31,6 +32,17 @@ def generate(request: Request, vocabulary: Vocabulary, progress: Progress = no_p
         skill=band.player,
     )
     return Generated(sheet, measurement, band.holds(measurement), spelling.left_out_of(sheet))
+
+
+def generate_all(
+    requests: Sequence[Request], vocabulary: Vocabulary, progress: Progress = no_progress
+) -> list[Generated]:
+    """A sheet for each request, in the same order."""
+    made = []
+    for done, request in enumerate(requests):
+        progress(done / len(requests))
+        made.append(generate(request, vocabulary))
+    return made
 
 
 class _Pace:
