@@ -7,7 +7,7 @@ from pathlib import Path
 from lettergames.core.language import tr
 from lettergames.core.snake import class_set, review, solution
 from lettergames.core.snake.design import Design
-from lettergames.core.snake.generator import Generated, Request, generate
+from lettergames.core.snake.generator import Generated, Request, generate, generate_all
 from lettergames.core.snake.refill import Refilled, refill
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.solver import Progress
@@ -60,3 +60,7 @@ def fill_design(
     design: Design, difficulty: str, keep_counts: bool, seed: int, progress: Progress
 ) -> Refilled:
     return refill(design, difficulty, vocabulary(), seed, keep_counts=keep_counts, progress=progress)
+
+
+def make_all_requested(requests: Sequence[Request], progress: Progress) -> list[Generated]:
+    return generate_all(requests, vocabulary(), progress)
