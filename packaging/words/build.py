@@ -16,6 +16,7 @@ def build(folder: Path) -> None:
     import names
     import offensive
     import output
+    import regional
 
     # Everything is made before anything is written, so a failure leaves the old files whole.
     lists = {
@@ -25,6 +26,10 @@ def build(folder: Path) -> None:
         "names": names.ranked(),
         "never-shown": sorted(offensive.never_shown()),
         "family-refused": sorted(offensive.family_refused()),
+        "not-for-children": sorted(offensive.not_for_children()),
+        "rude-runs": sorted(offensive.rude_runs()),
+        "variant-spellings": sorted(regional.variants()),
+        **{f"only-{region}": sorted(regional.only_in(region)) for region in regional.REGIONS},
     }
     documents = {name: categories.document(name) for name in categories.LABELS}
     texts = definitions.definitions()

@@ -41,15 +41,15 @@ def _vocabulary() -> set[str]:
 
 
 @cache
-def _listed(section: str) -> set[str]:
+def _listed(section: str, name: str = "offensive") -> set[str]:
     found: set[str] = set()
-    for entry in map(squash, curated.tokens("offensive", section)):
+    for entry in map(squash, curated.tokens(name, section)):
         found.update(fnmatch.filter(_vocabulary(), entry) if "*" in entry else [entry])
     return found
 
 
-def _inflected(stems: Iterable[str]) -> set[str]:
-    innocent = set(curated.words("innocent"))
+def _inflected(stems: Iterable[str], innocent: set[str] | None = None) -> set[str]:
+    innocent = innocent or set(curated.words("innocent"))
     found = set(stems) - innocent
     for stem in sorted(found):
         found.update(form for form in noun_and_verb_forms(stem) if form in _vocabulary())
@@ -73,3 +73,12 @@ def family_refused() -> set[str]:
 @cache
 def never_shown() -> set[str]:
     return _inflected(_flagged() | _listed("hidden") | _listed("refused") | _listed("refused but listed"))
+
+
+def not_for_children() -> set[str]:
+    innocent = set(curated.words("children", "innocent"))
+    return (_inflected(_listed("words", "children"), innocent) & _vocabulary()) - never_shown()
+
+
+def rude_runs() -> set[str]:
+    return set(curated.words("children", "runs")) - never_shown()

@@ -5,7 +5,7 @@ from functools import cache
 from sources import SCOWL
 from spelling import fold, is_playable
 
-_SPELLINGS = {
+_SPELLINGS = (
     "english",
     "american",
     "british",
@@ -14,18 +14,18 @@ _SPELLINGS = {
     "variant_2",
     "british_variant_1",
     "british_variant_2",
-}
+)
 # Size 95 holds numerals and abbreviations among its words.
 _LARGEST = 80
 
 
 @cache
-def entries(kind: str) -> dict[str, int]:
+def entries(kind: str, spellings: tuple[str, ...] = _SPELLINGS) -> dict[str, int]:
     """The entries of one kind (words, upper, proper-names...) as written, each with its smallest size."""
     sizes: dict[str, int] = {}
     for path in sorted(SCOWL.glob(f"*-{kind}.*")):
         size = int(path.suffix[1:])
-        if path.stem.removesuffix(f"-{kind}") in _SPELLINGS and size <= _LARGEST:
+        if path.stem.removesuffix(f"-{kind}") in spellings and size <= _LARGEST:
             for entry in path.read_text(encoding="utf-8").split():
                 sizes[entry] = min(size, sizes.get(entry, size))
     return sizes
@@ -42,6 +42,12 @@ def _folded(sizes: dict[str, int]) -> dict[str, int]:
 @cache
 def words() -> dict[str, int]:
     return _folded({entry: size for entry, size in entries("words").items() if entry.islower()})
+
+
+@cache
+def spelled_in(spelling: str) -> dict[str, int]:
+    """The words of one of SCOWL's lists. "english" holds those that are the same everywhere."""
+    return _folded({entry: size for entry, size in entries("words", (spelling,)).items() if entry.islower()})
 
 
 @cache
