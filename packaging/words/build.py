@@ -11,12 +11,12 @@ def build(folder: Path) -> None:
     # These need the pinned packages, so they are imported once those have been checked.
     import categories
     import definitions
+    import dialects
     import dictionaries
     import licences
     import names
     import offensive
     import output
-    import regional
 
     # Everything is made before anything is written, so a failure leaves the old files whole.
     lists = {
@@ -28,8 +28,7 @@ def build(folder: Path) -> None:
         "family-refused": sorted(offensive.family_refused()),
         "not-for-children": sorted(offensive.not_for_children()),
         "rude-runs": sorted(offensive.rude_runs()),
-        "variant-spellings": sorted(regional.variants()),
-        **{f"only-{region}": sorted(regional.only_in(region)) for region in regional.REGIONS},
+        **{f"not-{name}": sorted(dialects.foreign_in(name)) for name in dialects.OTHER},
     }
     documents = {name: categories.document(name) for name in categories.LABELS}
     texts = definitions.definitions()

@@ -97,7 +97,7 @@ def _make(
     keep_counts: bool,
 ) -> _Made:
     if stars:
-        design = starring(model, stars, difficulty == "gentle", vocabulary.hidden, Random(seed))
+        design = starring(model, stars, difficulty == "gentle", vocabulary.never_spelled, Random(seed))
         filled = refill(design, difficulty, vocabulary, seed, keep_counts=keep_counts, progress=progress)
         return _Made(filled.design.sheet(), filled.measurement.win_rate, filled.in_band, filled.is_brief)
     size = (model.width, model.height) if model.width in SIZES and model.height in SIZES else None

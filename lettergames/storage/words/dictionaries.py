@@ -11,31 +11,43 @@ from lettergames.storage.resources import resource
 from lettergames.storage.words.own_lists import load_own_list
 
 
-def _shipped(name: str) -> list[str]:
+def shipped_words(name: str) -> list[str]:
     return gzip.decompress(resource("words", f"{name}.txt.gz").read_bytes()).decode("ascii").split()
 
 
 @lru_cache(maxsize=2)
 def dictionary(name: str, proper_names: bool) -> Lexicon:
-    return Lexicon(chain(_shipped(name), _shipped("names") if proper_names else ()))
+    return Lexicon(chain(shipped_words(name), shipped_words("names") if proper_names else ()))
 
 
 @cache
 def never_shown() -> frozenset[str]:
     """The words that the computer never plays, lists or suggests."""
-    return frozenset(_shipped("never-shown"))
+    return frozenset(shipped_words("never-shown"))
+
+
+@cache
+def not_for_children() -> frozenset[str]:
+    """The never-shown words, and milder ones that a teacher would not print: BOMB, BRA, DRUGS."""
+    return never_shown().union(shipped_words("not-for-children"))
+
+
+@cache
+def never_spelled() -> frozenset[str]:
+    """What the letters of a grid must not spell: those words, and runs such as FCK."""
+    return not_for_children().union(shipped_words("rude-runs"))
 
 
 @cache
 def family_refused() -> frozenset[str]:
-    return frozenset(_shipped("family-refused"))
+    return frozenset(shipped_words("family-refused"))
 
 
 def agreed_lexicon(agreement: Agreement) -> Lexicon:
     if agreement.word_list is None:
         return dictionary(agreement.dictionary, agreement.proper_names)
     return Lexicon(
-        chain(load_own_list(agreement.word_list), _shipped("names") if agreement.proper_names else ())
+        chain(load_own_list(agreement.word_list), shipped_words("names") if agreement.proper_names else ())
     )
 
 

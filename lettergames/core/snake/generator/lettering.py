@@ -45,7 +45,7 @@ def fill(
     """
     grid = grid_of(rows)
     letters = grid.letters(rows)
-    homeless = plant(grid, letters, required, vocabulary.hidden, chance, keep_alive)
+    homeless = plant(grid, letters, required, vocabulary.never_spelled, chance, keep_alive)
     named = [word for word in (*required, *welcome) if word not in homeless]
     free = [cell for cell in grid.cells if letters[cell] == BLANK]
     present = [letters[cell] for cell in grid.cells if letters[cell] != BLANK]
@@ -54,7 +54,7 @@ def fill(
     # A child's words are the measure, so that a way out is one that people think of.
     arrangement = Arrangement(grid, letters, word_index(vocabulary, CHILD.words), named)
     arrangement.improve(free, effort * len(free), chance, keep_alive)
-    _clean(grid, letters, free, vocabulary.hidden, chance)
+    _clean(grid, letters, free, vocabulary.never_spelled, chance)
     return Lettering(grid.rows(letters), tuple(homeless))
 
 

@@ -44,7 +44,7 @@ class Brief:
         # One hunt for particular words is enough for a sheet.
         hunt = "category" if vocabulary.categories and below(chance, 2) else "list"
         extras = shuffled(chance, _EXTRAS if is_simple else (*_EXTRAS, hunt))[: 1 + below(chance, 2)]
-        words = [word for word in theme.words.split() if word not in vocabulary.hidden]
+        words = [word for word in theme.words.split() if word not in vocabulary.avoided]
         listed = sorted(shuffled(chance, words)[:_THEME_WORDS]) if "list" in extras else []
         category = pick(chance, vocabulary.categories) if "category" in extras else None
         return cls(theme, ("collect", *extras), tuple(listed), category, False, is_simple)

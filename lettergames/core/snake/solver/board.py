@@ -38,10 +38,12 @@ class WordGoal:
 
 class Board:
     def __init__(self, sheet: Sheet, vocabulary: Vocabulary, skill: Skill) -> None:
-        self.sheet, self.skill, self._hidden = sheet, skill, vocabulary.hidden
+        self.sheet, self.skill, self._vocabulary = sheet, skill, vocabulary
         self.grid = grid_of(sheet.rows)
         self.printed = self.grid.letters(sheet.rows)
-        members = (word for category in sheet.categories for word in category.well_known[: skill.members])
+        members = (
+            word for category in sheet.categories for word in vocabulary.members(category, skill.members)
+        )
         self.index = word_index(vocabulary, skill.words, (*sheet.listed_words, *members))
         self._having: defaultdict[str, int] = defaultdict(int)
         for cell in self.grid.cells:
@@ -108,7 +110,7 @@ class Board:
                 words = index.where(frozenset(listed).__contains__)
                 return WordGoal(number, words, words, _NAMED_WORTH, self._playable(listed), is_list=True)
             case kinds.InCategory(category=category):
-                known = category.well_known[: self.skill.members]
+                known = self._vocabulary.members(category, self.skill.members)
                 thought_of = category.members.intersection((*known, *(word + "S" for word in known)))
                 counting, sought = (
                     index.where(words.__contains__) for words in (category.members, thought_of)
@@ -125,5 +127,7 @@ class Board:
 
     def _playable(self, words: Iterable[str]) -> tuple[str, ...]:
         return tuple(
-            word for word in words if len(word) > 1 and word not in self._hidden and self.starts_of(word)
+            word
+            for word in words
+            if len(word) > 1 and word not in self._vocabulary.hidden and self.starts_of(word)
         )

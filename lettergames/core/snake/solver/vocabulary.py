@@ -11,11 +11,15 @@ from lettergames.core.word_judge import Judge
 class Vocabulary:
     """Compared by identity, because its indexes are cached: keep one for as long as a game lasts."""
 
-    words: tuple[str, ...]  # commonest first, none of them hidden
-    hidden: frozenset[str] = (
-        frozenset()
-    )  # never played, even from a sheet's list, and never spelled by a grid
+    words: tuple[str, ...]  # commonest first, none of them hidden or avoided
+    hidden: frozenset[str] = frozenset()  # never played, even from a sheet's list
     categories: tuple[Category, ...] = ()  # those that the generator may choose by itself
+    avoided: frozenset[str] = frozenset()  # played only if a sheet lists them
+    never_spelled: frozenset[str] = frozenset()  # by the letters of a grid
+
+    def members(self, category: Category, count: int | None = None) -> tuple[str, ...]:
+        """Those of a category's best-known members that the computer may choose."""
+        return tuple(word for word in category.well_known[:count] if word not in self.avoided)
 
     def within(self, judge: Judge) -> Self:
         """Only what this table accepts. A sheet's listed words and categories still count, unless banned.
@@ -23,7 +27,7 @@ class Vocabulary:
         The words of the table's own list are learnt too, as the least common ones.
         """
         hidden = self.hidden | judge.banned
-        own = judge.lexicon if judge.agreement.word_list else ()
+        own = [w for w in judge.lexicon if w not in self.avoided] if judge.agreement.word_list else []
         words = dict.fromkeys((*self.words, *own))
         return replace(
             self, words=tuple(w for w in words if judge.accepts(w) and w not in hidden), hidden=hidden

@@ -18,11 +18,14 @@ class Repertoire:
         self._commonest: dict[tuple[int, bool], Lexicon] = {}
 
     @classmethod
-    def of(cls, ranked: Iterable[str], everyday: Container[str]) -> Self:
-        """In a list with few everyday words, its commonest others stand in for them."""
+    def of(cls, ranked: Iterable[str], everyday: Container[str], adult: Container[str] = ()) -> Self:
+        """In a list with few everyday words, its commonest others stand in for them.
+
+        Hints and the lower levels use everyday words alone, so none of those is `adult`.
+        """
         words = list(ranked)
-        familiar = [word for word in words if word in everyday]
-        others = (word for word in words if word not in everyday)
+        familiar = [word for word in words if word in everyday and word not in adult]
+        others = (word for word in words if word not in everyday and word not in adult)
         return cls(words, [*familiar, *islice(others, max(0, _ENOUGH_TO_PLAY - len(familiar)))])
 
     def commonest(self, count: int, *, everyday: bool) -> Lexicon:
