@@ -9,7 +9,8 @@ from lettergames.core.wordsnap.bag import mixed_bag
 from lettergames.core.wordsnap.opponents import LEVELS, Repertoire
 from lettergames.core.wordsnap.review import best_everyday_play, missed_plays, solo_score
 from lettergames.core.wordsnap.state import SnapState
-from lettergames.storage.words.dictionaries import dictionary, never_shown
+from lettergames.storage.words.dialects import NEUTRAL, foreign_spellings
+from lettergames.storage.words.dictionaries import dictionary, never_shown, not_for_children
 from lettergames.storage.words.own_lists import import_list
 from lettergames.storage.words.repertoire import average_scores, repertoire, repertoire_of
 from tests.support.games import play, snap_game, snap_history
@@ -33,7 +34,8 @@ def test_house_words_are_in_and_banned_or_never_shown_words_are_out():
     assert "CAT" not in words.words
     assert "CAT" not in words.everyday
     assert never_shown().isdisjoint(words.words)
-    assert set(words.everyday) == set(dictionary("everyday", False)) - {"CAT"} - never_shown()
+    left_out = {"CAT", *not_for_children(), *foreign_spellings(NEUTRAL)}
+    assert set(words.everyday) == set(dictionary("everyday", False)) - left_out
 
 
 def test_an_own_list_is_all_that_the_computer_knows(tmp_path):
