@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 
 from lettergames.core.language import tr
+from lettergames.core.profiles import COLOURS, PORTRAITS, Profile
 from lettergames.core.word_judge import Agreement
 from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, FULL_SET
 from lettergames.storage.documents import Document
@@ -18,6 +19,7 @@ TEXT_SIZES = (100, 125, 150, 175, 200)
 
 @dataclass(frozen=True)
 class Settings:
+    players: tuple[Profile, ...] = ()
     seats: Mapping[str, tuple[Seat, ...]] = field(default_factory=dict)  # the last players of each game
     agreement: Agreement = field(default_factory=Agreement)
     family: bool = True
@@ -36,6 +38,8 @@ class Settings:
     theme: str = ""  # empty follows the system
     text_size: int = 100  # per cent
     motion: bool = True
+    volume: int = 70  # per cent
+    muted: bool = False
 
     def seats_for(self, game: str) -> tuple[Seat, ...]:
         """The last players of this game, or else the people who played the other."""
@@ -55,9 +59,26 @@ def _read_seat(fields: Fields) -> Seat:
     return Seat(fields.get("name", str, ""), read_level(fields), fields.get("help", int, 0))
 
 
+def _read_player(fields: Fields) -> Profile:
+    """A colour or a portrait that only a later release has gives way to the usual one."""
+    usual = Profile(fields.get("name", str))
+    colour, portrait = fields.get("colour", str, ""), fields.get("portrait", str, "")
+    return Profile(
+        usual.name,
+        colour if colour in COLOURS else usual.colour,
+        portrait if portrait in PORTRAITS else usual.portrait,
+        former_names=tuple(fields.texts("former_names")),
+    )
+
+
+def _player_json(player: Profile) -> Json:
+    return {key: value for key, value in asdict(player).items() if key != "level"}
+
+
 def _read(fields: Fields) -> Settings:
     seats = Fields(fields.get("seats", dict, {}), "seats")
     return Settings(
+        players=tuple(map(_read_player, fields.tables("players", "player"))),
         seats={game: tuple(map(_read_seat, seats.tables(game, "seat"))) for game in seats.table},
         agreement=read_agreement(fields),
         family=fields.get("family", bool, True),
@@ -76,11 +97,14 @@ def _read(fields: Fields) -> Settings:
         theme=fields.get("theme", str, ""),
         text_size=min(max(fields.get("text_size", int, 100), TEXT_SIZES[0]), TEXT_SIZES[-1]),
         motion=fields.get("motion", bool, True),
+        volume=min(max(fields.get("volume", int, Settings.volume), 0), 100),
+        muted=fields.get("muted", bool, False),
     )
 
 
 def _write(settings: Settings) -> Json:
     return {
+        "players": list(map(_player_json, settings.players)),
         "seats": {game: list(map(asdict, seats)) for game, seats in settings.seats.items()},
         **agreement_json(settings.agreement),
         "family": settings.family,
@@ -99,6 +123,8 @@ def _write(settings: Settings) -> Json:
         "theme": settings.theme,
         "text_size": settings.text_size,
         "motion": settings.motion,
+        "volume": settings.volume,
+        "muted": settings.muted,
     }
 
 

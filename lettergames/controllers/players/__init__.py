@@ -1,0 +1,1 @@
+"""The stored players, and who takes which seat."""

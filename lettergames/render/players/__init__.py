@@ -1,0 +1,1 @@
+"""Players’ colours and portraits, and what is drawn to cheer or hurry them."""

@@ -1,0 +1,45 @@
+"""A player's portrait: a face from `resources/portraits` on a disc of their colour."""
+
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPaintEngine, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from lettergames.core.profiles import Profile
+from lettergames.render.players.colours import player_colour
+from lettergames.storage.resources import resource
+
+
+def portrait_svg(profile: Profile) -> str:
+    opening, face = _face(profile.portrait).split("\n", 1)
+    return f'{opening}<circle r="49.5" fill="{player_colour(profile)}"/>{face}'
+
+
+def paint_portrait(painter: QPainter, area: QRectF, profile: Profile) -> None:
+    """As large as fits, in the middle of the area. On paper it stays a vector drawing."""
+    side = min(area.width(), area.height())
+    square = QRectF(area.center() - QPointF(side, side) / 2, area.center() + QPointF(side, side) / 2)
+    if painter.paintEngine().type() != QPaintEngine.Type.Raster:
+        QSvgRenderer(portrait_svg(profile).encode()).render(painter, square)
+        return
+    picture = portrait_pixmap(profile, round(side * abs(painter.deviceTransform().m11())))
+    painter.drawPixmap(square, picture, QRectF(picture.rect()))
+
+
+def portrait_pixmap(profile: Profile, pixels: int) -> QPixmap:
+    return _drawn(portrait_svg(profile), max(1, pixels))
+
+
+@cache
+def _face(portrait: str) -> str:
+    return resource("portraits", f"{portrait}.svg").read_text("utf-8")
+
+
+@lru_cache(maxsize=64)
+def _drawn(svg: str, pixels: int) -> QPixmap:
+    picture = QPixmap(pixels, pixels)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        QSvgRenderer(svg.encode()).render(painter)
+    return picture

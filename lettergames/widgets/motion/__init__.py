@@ -1,0 +1,1 @@
+"""Short animations that both games share."""

@@ -1,0 +1,1 @@
+"""Portraits, seats and standings."""
