@@ -26,7 +26,9 @@ def note(semitones: float, seconds: float, partials: Partials, attack: float = 0
         min(1, time / attack)
         * (1 - time / seconds)
         * sum(
-            loudness * math.exp(-3 * multiple**0.5 * time / seconds) * math.sin(math.tau * pitch * multiple * time)
+            loudness
+            * math.exp(-3 * multiple**0.5 * time / seconds)
+            * math.sin(math.tau * pitch * multiple * time)
             for multiple, loudness in heard
         )
         for time in (index / RATE for index in range(int(seconds * RATE)))
@@ -74,7 +76,10 @@ def sounds() -> dict[str, tuple[float, Samples]]:
         "tick": (0.2, knock(12)),
         "bell": (0.36, tune(BELL, (0, 12, 0.5), (0.16, 12, 1.1))),
         "fanfare": (0.42, tune(HORN, *call, *((0.78, p, 1) for p in (-12, 0, 4, 7, 12)), attack=0.02)),
-        "well_played": (0.28, tune(WOOD, (0, 4, 0.5), (0.2, 0, 0.5), (0.4, 2, 0.5), (0.62, 7, 0.8), (0.62, -5, 0.8))),
+        "well_played": (
+            0.28,
+            tune(WOOD, (0, 4, 0.5), (0.2, 0, 0.5), (0.4, 2, 0.5), (0.62, 7, 0.8), (0.62, -5, 0.8)),
+        ),
         "your_turn": (0.18, tune(WOOD, (0, 0, 0.2), (0.1, 5, 0.3))),
         "oops": (0.2, tune(WOOD, (0, -10, 0.14), (0.1, -13, 0.22))),
     }

@@ -71,7 +71,7 @@ class Speaker:
         self._thread.join(1)
 
     def _serve(self) -> None:
-        import miniaudio
+        import miniaudio  # type: ignore[import-untyped]
 
         # Not ALSA, which prints to stderr when there is no card. PipeWire answers as PulseAudio.
         backends = [miniaudio.Backend.WASAPI, miniaudio.Backend.COREAUDIO, miniaudio.Backend.PULSEAUDIO]
@@ -79,16 +79,21 @@ class Speaker:
             with (
                 suppress(miniaudio.MiniaudioError, Empty),
                 miniaudio.PlaybackDevice(
-                    miniaudio.SampleFormat.FLOAT32, 1, RATE, _BUFFER_MS, backends=backends, app_name="Letter Games"
+                    miniaudio.SampleFormat.FLOAT32,
+                    1,
+                    RATE,
+                    _BUFFER_MS,
+                    backends=backends,
+                    app_name="Letter Games",
                 ) as device,
             ):
                 mixer = Mixer()
                 next(stream := mixer.stream())
                 device.start(stream)
-                while notes is not None:
+                while device.running:  # unplugging it stops it
                     mixer.add(notes)
-                    notes = self._requests.get(timeout=_IDLE_SECONDS)
-                return
+                    if (notes := self._requests.get(timeout=_IDLE_SECONDS)) is None:
+                        return
 
 
 def _silence(frames: int) -> bytes:

@@ -12,7 +12,9 @@ _BOUNDS = QRectF(-34, -52, 68, 104)
 _WOOD = "#B9814F"
 
 
-def paint_egg_timer(painter: QPainter, area: QRectF, left: float, theme: Theme, *, urgent: bool = False) -> None:
+def paint_egg_timer(
+    painter: QPainter, area: QRectF, left: float, theme: Theme, *, urgent: bool = False
+) -> None:
     """`left` is the share of the time that is left, from 1 to 0."""
     sand = theme.red if urgent else theme.gold
     top, heap = -34 * left**0.6, 42 - 30 * (1 - left)

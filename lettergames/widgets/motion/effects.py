@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from lettergames.render.appearance import appearance, scaled, screen_theme
-from lettergames.render.players.celebration import badge_size, paint_badge, paint_confetti
 from lettergames.render.drawing import placed
+from lettergames.render.players.celebration import badge_size, paint_badge, paint_confetti
 from lettergames.widgets.common.picture import Paint
 from lettergames.widgets.motion.motion import USUAL_MS, Curve, Motion
 
