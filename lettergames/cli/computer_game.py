@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from lettergames.cli.reports import standing
+from lettergames.core.game_id import GameId
 from lettergames.storage.files import write_file
 from lettergames.storage.formats.game_file import GameFile
 
@@ -16,10 +17,10 @@ def computer_names(levels: Iterable[int]) -> list[str]:
     return [f"Computer {seat} (level {level})" for seat, level in enumerate(levels, 1)]
 
 
-def obstacle(arguments: Namespace, title: str, players: int, allowed: range) -> str | None:
+def obstacle(arguments: Namespace, game: GameId, players: int, allowed: range) -> str | None:
     """What to say if there are too many players, or the game would be saved over its sheet or word list."""
     if players not in allowed:
-        return f"{title} is for 1 to {allowed[-1]} players, not {players}."
+        return f"{game.display_name} is for 1 to {allowed[-1]} players, not {players}."
     sources = filter(None, (arguments.sheet, arguments.words))
     if any(arguments.output.resolve() == source.resolve() for source in sources):
         return f"{arguments.output} is needed for the game: choose another name to save it under."

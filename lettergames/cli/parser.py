@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import NoReturn
 
 from lettergames import __version__
-from lettergames.cli import game, launch, play_snake, play_wordsnap, sheet, sheet_making, word
+from lettergames.cli import game, launch, sheet, sheet_making, word
 from lettergames.cli.output import complain
 from lettergames.core.snake.generator import DIFFICULTIES, SIZES
 from lettergames.core.snake.objectives import Category
 from lettergames.core.snake.solver import LEVELS
 from lettergames.core.word_judge import DICTIONARIES
+from lettergames.registry import GAMES
 from lettergames.storage.fields import unknown
 from lettergames.storage.words.categories import find_category
 
@@ -21,7 +22,6 @@ _COMMANDS = {
     "word": "say whether words count, and what they mean",
     "sheet": "make, check and print Letter Snake sheets",
 }
-_PLAY = {"snake": play_snake.play, "wordsnap": play_wordsnap.play}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -104,7 +104,7 @@ def _add_pdf_flags(pdf: argparse.ArgumentParser) -> None:
 
 
 def _add_play_flags(play: argparse.ArgumentParser) -> None:
-    play.add_argument("game", type=str.lower, choices=_PLAY)
+    play.add_argument("game", type=str.lower, choices=[game.value for game in GAMES])
     play.add_argument("--sheet", type=Path, metavar="FILE", help="for snake; default: a new easy sheet")
     play.add_argument(
         "--level",
@@ -116,7 +116,7 @@ def _add_play_flags(play: argparse.ArgumentParser) -> None:
     )
     _add_own_words_flag(play)
     _add_seed_and_output(play)
-    play.set_defaults(run=lambda arguments: _PLAY[arguments.game](arguments), json=False)
+    play.set_defaults(run=lambda arguments: GAMES[arguments.game].self_play.load()(arguments), json=False)
 
 
 def _add_new_sheet_flags(new: argparse.ArgumentParser) -> None:

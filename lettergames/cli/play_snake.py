@@ -9,6 +9,7 @@ from lettergames.cli.computer_game import USUAL_LEVEL, computer_names, obstacle,
 from lettergames.cli.output import FINE, NO, complain
 from lettergames.cli.own_words import OwnWords
 from lettergames.cli.sheet_making import chosen_seed
+from lettergames.core.game_id import GameId
 from lettergames.core.snake.actions import Action, Word
 from lettergames.core.snake.generator import Request, generate
 from lettergames.core.snake.sheet import Sheet
@@ -26,7 +27,7 @@ from lettergames.storage.words.vocabulary import vocabulary
 
 def play(arguments: Namespace) -> int:
     levels, seed = arguments.levels or [USUAL_LEVEL], chosen_seed(arguments)
-    if problem := obstacle(arguments, "Letter Snake", len(levels), PLAYER_COUNTS):
+    if problem := obstacle(arguments, GameId.SNAKE, len(levels), PLAYER_COUNTS):
         return complain(problem)
     own, agreement = OwnWords(arguments), Agreement()
     standard = agreed_lexicon(agreement)

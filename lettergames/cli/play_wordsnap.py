@@ -9,6 +9,7 @@ from lettergames.cli.computer_game import USUAL_LEVEL, computer_names, obstacle,
 from lettergames.cli.output import FINE, complain
 from lettergames.cli.own_words import OwnWords
 from lettergames.cli.sheet_making import chosen_seed
+from lettergames.core.game_id import GameId
 from lettergames.core.word_judge import Agreement
 from lettergames.core.wording import counted
 from lettergames.core.wordsnap.actions import Action, Play
@@ -26,7 +27,7 @@ def play(arguments: Namespace) -> int:
     levels, seed = arguments.levels or [USUAL_LEVEL] * 2, chosen_seed(arguments)
     if arguments.sheet:
         return complain("WordSnap has no sheet: leave out --sheet.")
-    if problem := obstacle(arguments, "WordSnap", len(levels), PLAYER_COUNTS):
+    if problem := obstacle(arguments, GameId.WORDSNAP, len(levels), PLAYER_COUNTS):
         return complain(problem)
     own, agreement, chance = OwnWords(arguments), Agreement(), Random(seed)
     standard = agreed_lexicon(agreement)

@@ -9,11 +9,15 @@ from PySide6.QtCore import QObject, Signal
 from lettergames.controllers.saving.save_queue import SaveQueue
 from lettergames.controllers.saving.stored_document import StoredDocument
 from lettergames.core.language import tr
-from lettergames.storage.home.settings import SETTINGS, Settings
+from lettergames.storage.home.settings import SETTINGS, TEXT_SIZES, Settings
 
 
 class Preferences(QObject):
+    """Gives the screens the settings, and takes their changes."""
+
     changed = Signal()
+
+    text_sizes = TEXT_SIZES
 
     def __init__(self, save_queue: SaveQueue) -> None:
         super().__init__(save_queue)

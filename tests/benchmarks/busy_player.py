@@ -154,7 +154,7 @@ class Player:
 
     def _design(self):
         if place := self.chance.choice([None, *shelves()[:3]]):
-            screen = DesignerScreen(self.window, place.draft() or saved_in(place), saved_in(place), place)
+            screen = DesignerScreen(self.window, place.draft() or saved_in(place), saved_in(place), place.key)
         else:
             screen = DesignerScreen(self.window, Design.of(STAGES[1].file.sheet), None)
         self.window.push(screen)

@@ -14,7 +14,7 @@ from lettergames.storage.formats.sheet_file import parse_sheet, read_sheet
 from lettergames.storage.formats.sheet_writer import sheet_text
 from lettergames.storage.home.library import design_of, read_draft
 from lettergames.storage.home.results import RESULTS
-from lettergames.storage.home.saves import glance_at, open_game
+from lettergames.storage.home.saves import open_game, read_summary
 from lettergames.storage.home.settings import SETTINGS
 from lettergames.storage.lists.word_list import read_word_list
 
@@ -36,7 +36,7 @@ def sheet(path):
 
 def game(path):
     with suppress(FileProblem):
-        glance_at(path)
+        read_summary(path)
     try:
         file = open_game(path).file
     except FileProblem:

@@ -37,7 +37,7 @@ class App:
             self.window.activateWindow()
 
     def close(self):
-        self.window.go_home()
+        self.leave_everything()
         if not self.window.close():
             self.click("Quit anyway")
         self.window.deleteLater()
@@ -51,6 +51,8 @@ class App:
     def leave_everything(self):
         self.window.dismiss_cards()
         self.window.go_home()
+        if self.card and self.card.accessibleName() == "Leave this screen?":
+            self.click("Leave")
 
     def restart(self):
         self.close()

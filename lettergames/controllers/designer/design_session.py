@@ -11,7 +11,10 @@ from lettergames.controllers.saving.save_queue import SaveQueue
 from lettergames.core.language import tr
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.review import Review
-from lettergames.storage.home.library import Shelved
+from lettergames.core.snake.squares import Square
+from lettergames.storage.formats.grid_text import parse_block
+from lettergames.storage.formats.sheet_file import HEART_COUNTS, SheetFile, looks_like_a_sheet, parse_sheet
+from lettergames.storage.home.library import Shelved, design_of
 
 Edit = Callable[[Design], Design]
 _KEEP_MS = 20  # an edit is painted first, and then kept
@@ -20,14 +23,19 @@ _ROUNDS = (0, 100, 1000)  # games: dead ends at once, then a first figure, then 
 
 
 class DesignSession(QObject):
+    """The design being edited, with its undo history and its place in the library."""
+
     changed = Signal()
 
+    most_hearts = HEART_COUNTS[-1]
+
     def __init__(
-        self, parent: QObject, save_queue: SaveQueue, design: Design, place: Shelved, saved: Design | None
+        self, parent: QObject, save_queue: SaveQueue, design: Design, key: str | None, saved: Design | None
     ) -> None:
         """`saved` is what needs no draft: the sheet in the library, or a start that can be had again."""
         super().__init__(parent)
-        self.design, self.place, self._saved = design, place, saved
+        self.design, self._saved = design, saved
+        self.place = Shelved(key) if key else Shelved.new()
         self._past: list[Design] = []
         self._future: list[Design] = []
         self._run: object = None
@@ -41,6 +49,10 @@ class DesignSession(QObject):
     @property
     def is_changed(self) -> bool:
         return self.design != self._saved
+
+    @property
+    def is_saved(self) -> bool:
+        return not self.is_changed and self.place.sheet_path.exists()
 
     @property
     def can_undo(self) -> bool:
@@ -64,6 +76,18 @@ class DesignSession(QObject):
         """Shrinking too far and growing again loses nothing."""
         start = self._past[-1] if self._run == "size" else self.design
         self.change(lambda _: start.resized(width, height), "size")
+
+    def paste(self, text: str, at: Square) -> str:
+        """A whole sheet replaces the design, and a block of letters goes in at a square.
+
+        Returns a warning about uneven rows, if there is one. Raises ValueError if the text is neither.
+        """
+        if looks_like_a_sheet(text):
+            self.change(lambda _: design_of(SheetFile(parse_sheet(text), text)))
+            return ""
+        block = parse_block(text)
+        self.change(lambda design: design.pasted(block.rows, at))
+        return block.remark
 
     def undo(self) -> None:
         self._future.append(self.design)

@@ -5,18 +5,26 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
+from PySide6.QtCore import QObject, Signal
+
+from lettergames.controllers.background.steps import Steps
+from lettergames.core.language import tr
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.sheet import InvalidSheet
+from lettergames.core.snake.squares import Square
 from lettergames.storage.campaign import each_stage
 from lettergames.storage.files import FileProblem
-from lettergames.storage.formats.sheet_file import SheetFile, built_in_sheets
-from lettergames.storage.home.library import Shelved, design_of, shelves
+from lettergames.storage.formats.grid_text import parse_block
+from lettergames.storage.formats.sheet_file import SheetFile, built_in_sheets, looks_like_a_sheet, parse_sheet
+from lettergames.storage.home.library import Shelved, add_to_library, design_of, shelves
 
 _READ_AT_ONCE = 4
 
 
 @dataclass(frozen=True)
 class Entry:
+    """One sheet in the library, or unsaved work, or both."""
+
     place: Shelved | None = None  # None for a sheet that comes with the app
     file: SheetFile | None = None
     draft: Design | None = None
@@ -39,7 +47,56 @@ class Entry:
             return self.file
 
 
-def first_entries(earlier: Sequence[Entry], wanted: Shelved | None) -> list[Entry]:
+class Library(QObject):
+    """The entries of "My sheets", and the ways to add one."""
+
+    loaded = Signal(object)  # all the entries, once they have been read
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.wanted: Shelved | None = None  # the entry to select after the next reload
+        self._reading: Steps | None = None
+
+    def reload(self, earlier: Sequence[Entry]) -> tuple[list[Entry], int]:
+        """The entries that can be shown at once, and which to select. The rest follow through `loaded`."""
+        self.stop()
+        self._reading = Steps(self, _all_entries())
+        self._reading.finished.connect(self.loaded)
+        entries = _first_entries(earlier, self.wanted)
+        return entries, next(
+            (n for n, each in enumerate(entries) if self.wanted and each.place == self.wanted), 0
+        )
+
+    def stop(self) -> None:
+        if self._reading:
+            self._reading.cancel()
+            self._reading.deleteLater()
+            self._reading = None
+
+    def key_for(self, entry: Entry | None) -> str:
+        """Where a design that starts from this entry, or from none, will be kept."""
+        self.wanted = (entry and entry.place) or Shelved.new()
+        return self.wanted.key
+
+    def adding(self, files: Sequence[SheetFile]) -> Generator[float, None, None]:
+        for number, file in enumerate(reversed(files), 1):
+            self.wanted = add_to_library(file.sheet)
+            yield number / len(files)
+
+    def paste(self, text: str) -> Design | None:
+        """Add a whole sheet, or return a design for a block of letters. Raises ValueError for other text."""
+        if looks_like_a_sheet(text):
+            try:
+                self.wanted = add_to_library(parse_sheet(text))
+            except FileProblem as problem:
+                raise ValueError(problem) from None
+            return None
+        if len((block := parse_block(text)).rows) > 2 and not block.remark:
+            return Design.blank().pasted(block.rows, Square(0, 0))
+        raise ValueError(block.remark or tr("copy the whole text of a sheet, or a block of letters, first"))
+
+
+def _first_entries(earlier: Sequence[Entry], wanted: Shelved | None) -> list[Entry]:
     """What can be shown at once: the newest few and the wanted one, and others as they last were."""
     known = {entry.place: entry for entry in earlier}
     own = [
@@ -49,7 +106,7 @@ def first_entries(earlier: Sequence[Entry], wanted: Shelved | None) -> list[Entr
     return [*filter(None, own), *([entry for entry in earlier if not entry.place] or _built_in())]
 
 
-def all_entries() -> Generator[float, None, list[Entry]]:
+def _all_entries() -> Generator[float, None, list[Entry]]:
     """Reads a sheet at each step."""
     stages = (Entry(file=stage.file) for stage in each_stage())
     entries = []

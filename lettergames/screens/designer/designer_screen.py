@@ -7,6 +7,9 @@ from PySide6.QtCore import QEvent, QSignalBlocker
 from PySide6.QtWidgets import QApplication, QSpinBox
 
 from lettergames.controllers.designer.design_session import DesignSession, Reviewer
+from lettergames.controllers.files import attempt
+from lettergames.controllers.sheets import file_of
+from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.snake.design import EMPTY, Design
 from lettergames.core.snake.sheet import SIDES, InvalidSheet, Sheet
@@ -18,9 +21,6 @@ from lettergames.screens.designer.sheet_actions import export_sheet, print_sheet
 from lettergames.screens.designer.side_panel import SidePanel
 from lettergames.screens.designer.verdict import dead_end_hint, sentence, tool_hint, verdict
 from lettergames.screens.shell.screen import Handlers, Screen, Shell
-from lettergames.storage.files import FileProblem
-from lettergames.storage.formats.sheet_file import SheetFile
-from lettergames.storage.home.library import Shelved
 from lettergames.widgets.common.card import message_card
 from lettergames.widgets.common.controls import (
     Button,
@@ -41,13 +41,12 @@ from lettergames.widgets.designer.tool_box import ToolBox
 
 class DesignerScreen(Screen):
     title = tr("Design a sheet")
-    game_name = "snake"
+    game_name = GameId.SNAKE
 
-    def __init__(
-        self, shell: Shell, design: Design, saved: Design | None, place: Shelved | None = None
-    ) -> None:
+    def __init__(self, shell: Shell, design: Design, saved: Design | None, key: str | None = None) -> None:
+        """`key` is the design's place in the library, if it has one."""
         super().__init__(shell)
-        self.session = DesignSession(self, shell.save_queue, design, place or Shelved.new(), saved)
+        self.session = DesignSession(self, shell.save_queue, design, key, saved)
         self.reviewer = Reviewer(self)
         self.grid, self.tools, self.side = DesignGrid(design), ToolBox(), SidePanel(self.session)
         self._editing = GridEditing(self.session, self.grid, self.tools, self.side)
@@ -123,7 +122,7 @@ class DesignerScreen(Screen):
         headline, figures = verdict(design, review)
         self._headline.setText(headline)
         self._figures.setText(self.reviewer.failure or figures)
-        is_saved = not self.session.is_changed and self.session.place.sheet_path.exists()
+        is_saved = self.session.is_saved
         self._save.say(tr("Saved") if is_saved else tr("Save"))
         self._save.setEnabled(not is_saved)
         if self._hint.property("look") != "fault":
@@ -173,20 +172,18 @@ class DesignerScreen(Screen):
 
     def _with_sheet(self, action: Callable[[Sheet], object]) -> None:
         try:
-            action(self.session.design.sheet())
+            attempt(partial(action, self.session.design.sheet()), self.shell.complain)
         except InvalidSheet as fault:
             kept = tr("Your work is kept in “My sheets” until you finish it.")
             self.shell.show_card(
                 message_card(tr("The sheet is not finished"), f"{sentence(fault)}\n\n{kept}")
             )
-        except FileProblem as problem:
-            self.shell.complain(str(problem))
 
     def _play(self, sheet: Sheet) -> None:
-        try_sheet(self.shell, SheetFile.of(sheet))
+        try_sheet(self.shell, file_of(sheet))
 
     def _print(self) -> None:
-        self._with_sheet(lambda sheet: print_sheet(self.shell, SheetFile.of(sheet)))
+        self._with_sheet(lambda sheet: print_sheet(self.shell, file_of(sheet)))
 
     def _keep(self, _sheet: Sheet) -> None:
         self.session.save()
@@ -194,12 +191,12 @@ class DesignerScreen(Screen):
         self._say(tr("The sheet is saved in “My sheets”."))
 
     def _export(self, sheet: Sheet) -> None:
-        export_sheet(self, self.shell, SheetFile.of(sheet))
+        export_sheet(self, self.shell, file_of(sheet))
 
     def _copy(self) -> None:
         design = self.session.design
         try:
-            text, said = SheetFile.of(design.sheet()).text, tr("The sheet is copied as text.")
+            text, said = file_of(design.sheet()).text, tr("The sheet is copied as text.")
         except InvalidSheet:
             text = "\n".join(" ".join(row.replace(EMPTY, ".")) for row in design.rows)
             said = tr("The unfinished grid is copied as text.")

@@ -11,9 +11,6 @@ from lettergames.core.spelling import fold, is_spelled
 from lettergames.render.design import LETTERS, LOCKS, RINGS, RUBBER, WALLS
 from lettergames.screens.designer.side_panel import SidePanel
 from lettergames.screens.designer.verdict import sentence
-from lettergames.storage.formats.grid_text import parse_block
-from lettergames.storage.formats.sheet_file import SheetFile, looks_like_a_sheet, parse_sheet
-from lettergames.storage.home.library import design_of
 from lettergames.widgets.designer.design_grid import DesignGrid
 from lettergames.widgets.designer.tool_box import ToolBox
 
@@ -31,18 +28,13 @@ class GridEditing(QObject):
         grid.rubbed.connect(self._rub_out)
 
     def paste(self, text: str) -> None:
-        """A whole sheet replaces the design. A block of letters goes in at the cursor."""
         try:
-            if looks_like_a_sheet(text):
-                self._session.change(lambda _: design_of(SheetFile(parse_sheet(text), text)))
-                return
-            block = parse_block(text)
-            self._session.change(lambda design: design.pasted(block.rows, self._grid.at))
+            remark = self._session.paste(text, self._grid.at)
         except (ValueError, RecursionError) as mistake:
             self.refused.emit(tr("Nothing was pasted. {reason}", reason=sentence(mistake)))
         else:
-            if block.remark:
-                self.refused.emit(block.remark)
+            if remark:
+                self.refused.emit(remark)
 
     def _begin_stroke(self, square: Square) -> None:
         """The first square decides whether the whole stroke adds or takes away."""

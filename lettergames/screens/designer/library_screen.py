@@ -1,18 +1,19 @@
 """My sheets: the library, and the ways into the designer."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QGridLayout
 
-from lettergames.controllers.background.steps import Steps
-from lettergames.controllers.designer.library_entries import Entry, all_entries, first_entries
+from lettergames.controllers.designer.library_entries import Entry, Library
 from lettergames.controllers.designer.sheet_tasks import read_told_apart
+from lettergames.controllers.files import attempt
+from lettergames.controllers.sheets import SheetFile
 from lettergames.controllers.when import when
+from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.snake.design import Design
-from lettergames.core.snake.squares import Square
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.designer.designer_screen import DesignerScreen
 from lettergames.screens.designer.new_sheet import NewSheetCard
@@ -23,10 +24,6 @@ from lettergames.screens.printing.spelling_screen import SpellingScreen
 from lettergames.screens.shell.file_dialogs import ask_to_open
 from lettergames.screens.shell.progress_card import ProgressCard, StepsCard
 from lettergames.screens.shell.screen import Handlers, Screen, Shell
-from lettergames.storage.files import FileProblem
-from lettergames.storage.formats.grid_text import parse_block
-from lettergames.storage.formats.sheet_file import SheetFile, looks_like_a_sheet, parse_sheet
-from lettergames.storage.home.library import Shelved, add_to_library
 from lettergames.widgets.common.card import question_card
 from lettergames.widgets.common.controls import Button, column, label, panel, restyle, row, scrolled
 from lettergames.widgets.common.gallery import Gallery, Thumbnail
@@ -35,15 +32,15 @@ from lettergames.widgets.common.sizes import sized
 
 class LibraryScreen(Screen):
     title = tr("My sheets")
-    game_name = "snake"
+    game_name = GameId.SNAKE
 
     def __init__(self, shell: Shell, choose: Callable[[SheetFile], object] | None = None) -> None:
         """With `choose`, the screen behind is waiting for a sheet to play."""
         super().__init__(shell)
         self._choose = choose
         self._entries: list[Entry] = []
-        self._wanted: Shelved | None = None
-        self._reading: Steps | None = None
+        self._library = Library(self)
+        self._library.loaded.connect(self._complete)
         self.gallery = Gallery(tr("Sheets"))
         self._name, self._about, self._state = label(look="heading"), label(), label(look="fault")
         self._date = label(look="quiet")
@@ -101,21 +98,10 @@ class LibraryScreen(Screen):
         return self._entries[max(0, self.gallery.currentRow())]
 
     def _reload(self) -> None:
-        self._stop_reading()
-        entries = first_entries(self._entries, self._wanted)
-        places = [entry.place for entry in entries]
-        self._show(entries, places.index(self._wanted) if self._wanted and self._wanted in places else 0)
-        self._reading = Steps(self, all_entries())
-        self._reading.finished.connect(self._complete)
-
-    def _stop_reading(self) -> None:
-        if self._reading:
-            self._reading.cancel()
-            self._reading.deleteLater()
-            self._reading = None
+        self._show(*self._library.reload(self._entries))
 
     def leave(self) -> None:
-        self._stop_reading()
+        self._library.stop()
         super().leave()
 
     def _complete(self, entries: list[Entry]) -> None:
@@ -149,13 +135,12 @@ class LibraryScreen(Screen):
         self._delete.setVisible(entry.place is not None)
         self.commands_changed.emit()
 
-    def _design(self, design: Design, saved: Design | None, place: Shelved | None = None) -> None:
-        self._wanted = place or Shelved.new()
-        self.shell.push(DesignerScreen(self.shell, design, saved, self._wanted))
+    def _design(self, design: Design, saved: Design | None, entry: Entry | None = None) -> None:
+        self.shell.push(DesignerScreen(self.shell, design, saved, self._library.key_for(entry)))
 
     def _open(self) -> None:
         if design := self._entry.design:
-            self._design(design, self._entry.saved, self._entry.place)
+            self._design(design, self._entry.saved, self._entry)
 
     def _blank(self) -> None:
         self._design(Design.blank(), Design.blank())
@@ -167,7 +152,7 @@ class LibraryScreen(Screen):
         self._design(Design.of(file.sheet), None)
 
     def _spelling(self) -> None:
-        self._wanted = None
+        self._library.wanted = None
         self.shell.push(SpellingScreen(self.shell))
 
     def _ask_for_file(self) -> None:
@@ -177,39 +162,30 @@ class LibraryScreen(Screen):
         ProgressCard(self.shell, tr("Opening the file"), self._add_all).start(read_told_apart, path)
 
     def _add_all(self, files: list[SheetFile]) -> None:
-        def adding() -> Generator[float, None, None]:
-            for number, file in enumerate(reversed(files), 1):
-                self._wanted = add_to_library(file.sheet)
-                yield number / len(files)
-
-        card = StepsCard(self.shell, tr("Adding to My sheets"), adding())
+        card = StepsCard(self.shell, tr("Adding to My sheets"), self._library.adding(files))
         card.closed.connect(self._reload)
         self.shell.show_card(card)
 
     def _paste(self) -> None:
-        text = QApplication.clipboard().text()
         try:
-            if looks_like_a_sheet(text):
-                self._wanted = add_to_library(parse_sheet(text))
-                self._reload()
-            elif len((block := parse_block(text)).rows) > 2 and not block.remark:
-                self._design(Design.blank().pasted(block.rows, Square(0, 0)), None)
-            else:
-                raise ValueError(
-                    block.remark or tr("copy the whole text of a sheet, or a block of letters, first")
-                )
-        except (ValueError, RecursionError, FileProblem) as mistake:
+            design = self._library.paste(QApplication.clipboard().text())
+        except (ValueError, RecursionError) as mistake:
             self.shell.complain(tr("Nothing was pasted. {reason}", reason=sentence(mistake)))
+            return
+        if design:
+            self._design(design, None)
+        else:
+            self._reload()
 
     def _play(self) -> None:
         if (file := self._entry.latest) and self._choose:
             self._choose(file)
             self.shell.back()
         elif file:
-            self.shell.set_up("snake", file)
+            self.shell.set_up(GameId.SNAKE, file)
 
     def _print(self) -> None:
-        self._wanted = self._entry.place
+        self._library.wanted = self._entry.place
         if file := self._entry.latest:
             print_sheet(self.shell, file)
 
@@ -233,14 +209,11 @@ class LibraryScreen(Screen):
         else:
             title, yes, remove = tr("Delete it?"), tr("Delete"), entry.place.delete
             text = tr("“{name}” will be gone for good.", name=name)
-        self._wanted = entry.place
+        self._library.wanted = entry.place
         self.shell.show_card(question_card(title, text, yes, partial(self._remove, remove), tr("Keep it")))
 
     def _remove(self, remove: Callable[[], None]) -> None:
-        try:
-            remove()
-        except FileProblem as problem:
-            self.shell.complain(str(problem))
+        attempt(remove, self.shell.complain)
         self._reload()
 
 

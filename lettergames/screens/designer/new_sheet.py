@@ -7,14 +7,12 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
 
 from lettergames.controllers.designer.sheet_rating import describe_miss
 from lettergames.controllers.designer.sheet_tasks import make_requested
+from lettergames.controllers.designer.typed_words import category_called, category_captions, typed_words
+from lettergames.controllers.sheets import SheetFile, file_of
 from lettergames.core.language import tr
 from lettergames.core.snake.generator import SIZES, Generated, Request
-from lettergames.core.terms import term
 from lettergames.screens.shell.progress_card import ProgressCard
 from lettergames.screens.shell.screen import Shell
-from lettergames.storage.formats.sheet_file import SheetFile
-from lettergames.storage.lists.typed_lists import read_spelling
-from lettergames.storage.words.categories import category_names, find_category
 from lettergames.widgets.common.card import Card, message_card
 from lettergames.widgets.common.controls import choice, form, named
 
@@ -40,7 +38,7 @@ class NewSheetCard(Card):
     def __init__(self, shell: Shell, done: Done) -> None:
         difficulty = choice(tr("Difficulty"), DIFFICULTY_NAMES, "easy")
         size = size_choice()
-        themes = {name: term(name).capitalize() for name in category_names()}
+        themes = {name: caption.capitalize() for name, caption in category_captions().items()}
         theme = choice(tr("Category"), {"": tr("None"), **themes})
         words = named(tr("Words to ink"), QLineEdit(placeholderText=tr("Optional: swan, ice cream, …")))
         number = named(tr("Sheet number"), QSpinBox(maximum=999_999, value=shell.chance.randrange(1_000_000)))
@@ -53,15 +51,14 @@ class NewSheetCard(Card):
     def _make(self) -> None:
         difficulty, size, theme, words, number = self._fields
         category = theme.currentData()
-        reading = read_spelling(words.text())
+        spellings, skipped = typed_words(words.text())
         request = Request(
             difficulty.currentData(),
             size_chosen(size),
             number.value(),
-            find_category(category) if category else None,
-            tuple(reading.spellings),
+            category_called(category) if category else None,
+            spellings,
         )
-        skipped = [tr("“{text}” is left out: {why}.", text=text, why=why) for _, text, why in reading.skipped]
         make_sheet(self._shell, request, self._done, skipped)
 
 
@@ -81,6 +78,6 @@ def _made(
     shell: Shell, request: Request, done: Done, earlier: Sequence[str], answer: tuple[Generated, list[str]]
 ) -> None:
     made, typos = answer
-    done(SheetFile.of(made.sheet))
+    done(file_of(made.sheet))
     if notes := [*earlier, *typos, *shortfalls(made, request.difficulty)]:
         shell.show_card(message_card(tr("The sheet is ready"), "\n".join(notes)))

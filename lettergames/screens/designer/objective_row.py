@@ -7,15 +7,14 @@ from string import ascii_uppercase
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QLabel, QPlainTextEdit, QSpinBox, QWidget
 
+from lettergames.controllers.designer.typed_words import category_called, category_captions, typed_words
 from lettergames.core.language import tr
 from lettergames.core.snake import objectives as kinds
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.things import KNOWN_THINGS
 from lettergames.core.spelling import fold
-from lettergames.core.terms import counted_things, term
+from lettergames.core.terms import counted_things
 from lettergames.core.wording import listed
-from lettergames.storage.lists.typed_lists import read_spelling
-from lettergames.storage.words.categories import category_names, find_category
 from lettergames.widgets.common.controls import Button, choice, column, icon_button, label, named, row
 from lettergames.widgets.common.sizes import sized
 
@@ -57,7 +56,7 @@ class ObjectiveRow(QWidget):
                 self._which = choice(tr("Thing"), {thing: plural(thing) for thing in KNOWN_THINGS})
                 text = tr("Collect {count} {choice}")
             case kinds.InCategory():
-                self._which = choice(tr("Category"), {name: term(name) for name in category_names()})
+                self._which = choice(tr("Category"), category_captions())
                 text = tr("Ink {count} {choice}")
             case kinds.FromList():
                 text = tr("Ink any {count} of these words")
@@ -109,16 +108,10 @@ class ObjectiveRow(QWidget):
         self._which.setCurrentIndex(self._which.findData(key))
 
     def _typed_words(self) -> tuple[str, ...]:
-        reading = read_spelling(self._words.toPlainText())
-        # A word's first letter is not a mistake while the rest is being typed.
-        skipped = [
-            tr("“{text}” is left out: {why}.", text=text[:30], why=why)
-            for _, text, why in reading.skipped
-            if len(text) > 1
-        ]
+        words, skipped = typed_words(self._words.toPlainText(), still_typing=True)
         self._remark.setText(" ".join(skipped[:2]))
         self._remark.setVisible(bool(skipped))
-        return tuple(reading.spellings)
+        return words
 
     def _report(self) -> None:
         if self.signalsBlocked():  # the controls are half way through being set
@@ -129,7 +122,7 @@ class ObjectiveRow(QWidget):
             case kinds.Collect():
                 objective = kinds.Collect(count, key)
             case kinds.InCategory():
-                objective = kinds.InCategory(count, find_category(key))
+                objective = kinds.InCategory(count, category_called(key))
             case kinds.FromList(stars=stars):
                 typed = self._typed_words()
                 words = tuple(map(fold, typed))
@@ -163,7 +156,7 @@ def starting_objectives(design: Design) -> dict[str, kinds.Objective]:
         tr("Collect things"): kinds.Collect(max(1, design.count_of(thing)), thing),
         tr("Visit squares"): kinds.Visit(0, ()),
         tr("Words from my own list"): kinds.FromList(1, ()),
-        tr("Words of a category"): kinds.InCategory(2, find_category("animals")),
+        tr("Words of a category"): kinds.InCategory(2, category_called("animals")),
         tr("Long words"): kinds.LongWords(2, 5),
         tr("Words with a letter"): kinds.WithLetter(3, "A"),
         tr("Words in different directions"): kinds.Directions(4),

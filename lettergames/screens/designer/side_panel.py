@@ -15,7 +15,6 @@ from lettergames.core.snake.sheet import UNTITLED, HouseRules
 from lettergames.core.wording import listed
 from lettergames.render.design import RINGS
 from lettergames.screens.designer.objective_row import ObjectiveRow, plural, starting_objectives
-from lettergames.storage.formats.sheet_file import HEART_COUNTS
 from lettergames.widgets.common.controls import Button, column, form, label, named, row
 
 _UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
@@ -36,7 +35,7 @@ class SidePanel(QWidget):
             "author": _line(tr("Author"), tr("Optional")),
             "note": _line(tr("Note"), tr("Optional: printed on the sheet")),
         }
-        self._hearts = named(tr("Starting hearts"), QSpinBox(maximum=HEART_COUNTS[-1]))
+        self._hearts = named(tr("Starting hearts"), QSpinBox(maximum=session.most_hearts))
         self._nobody_out = QCheckBox(tr("Nobody is out"))
         self.add_button = Button(tr("Add an objective"), self._offer_kinds, "flat", "plus")
         self.menu = QMenu(self)

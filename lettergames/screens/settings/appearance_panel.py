@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from lettergames.controllers.preferences import Preferences
 from lettergames.core.language import tr
 from lettergames.render.theme import LARGE
-from lettergames.storage.home.settings import TEXT_SIZES
 from lettergames.widgets.common.controls import choice, column, form, panel, row
 from lettergames.widgets.common.sizes import sized
 
@@ -19,11 +18,13 @@ _THEME_NAMES = {
 
 
 class AppearancePanel(QWidget):
+    """The theme, the text size and animations."""
+
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self._preferences, settings = preferences, preferences.settings
         self._theme = sized(choice(tr("Theme"), _THEME_NAMES, settings.theme), least_width=210)
-        sizes = {size: f"{size}%" for size in TEXT_SIZES}
+        sizes = {size: f"{size}%" for size in preferences.text_sizes}
         self._text_size = sized(choice(tr("Text size"), sizes, settings.text_size), least_width=100)
         self._motion = QCheckBox(tr("Animations"))
         self._motion.setChecked(settings.motion)

@@ -5,6 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QLayout, QLineEdit, QListWidget, QWidget
 
+from lettergames.controllers.files import attempt
+from lettergames.controllers.word_lists import add_house_words, list_sizes, remove_lists
 from lettergames.core.language import tr
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.core.wording import listed
@@ -12,9 +14,6 @@ from lettergames.render.theme import MEDIUM
 from lettergames.screens.settings.appearance_panel import AppearancePanel
 from lettergames.screens.settings.word_import import import_word_list
 from lettergames.screens.shell.screen import Screen, Shell
-from lettergames.storage.files import FileProblem
-from lettergames.storage.words.dictionaries import family_refused
-from lettergames.storage.words.own_lists import own_lists, remove_own_list
 from lettergames.widgets.common.card import question_card
 from lettergames.widgets.common.controls import Button, centred_page, column, label, panel, row
 from lettergames.widgets.common.sizes import sized
@@ -51,6 +50,8 @@ class _Collection(QWidget):
 
 
 class SettingsScreen(Screen):
+    """All the settings on one page."""
+
     title = tr("Settings")
 
     def __init__(self, shell: Shell) -> None:
@@ -118,16 +119,14 @@ class SettingsScreen(Screen):
             entry.clear()
 
     def _allow(self, words: list[str]) -> None:
-        refused = family_refused() if self._family.isChecked() else frozenset()
-        self.shell.preferences.allow([word for word in words if word not in refused])
-        if not refused.isdisjoint(words):
+        if not add_house_words(self.shell.preferences, words):
             self.shell.complain(tr("The family setting does not allow that word."))
 
     def _refresh(self, _imported: str = "") -> None:
         settings = self.shell.preferences.settings
         self.house.show_items(sorted(settings.house_words))
         self.banned.show_items(sorted(settings.banned))
-        self.lists.show_items(own.name for own in own_lists())
+        self.lists.show_items(list_sizes())
 
     def _set_family(self, on: bool) -> None:
         self.shell.preferences.update(family=on)
@@ -150,9 +149,5 @@ class SettingsScreen(Screen):
         )
 
     def _remove_lists(self, names: list[str]) -> None:
-        try:
-            for name in names:
-                remove_own_list(name)
-        except FileProblem as problem:
-            self.shell.complain(str(problem))
+        attempt(partial(remove_lists, names), self.shell.complain)
         self._refresh()

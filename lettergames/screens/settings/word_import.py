@@ -6,11 +6,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from lettergames.controllers.word_lists import ImportReport, import_task
 from lettergames.core.language import tr
 from lettergames.screens.shell.file_dialogs import ask_to_open
 from lettergames.screens.shell.progress_card import ProgressCard
 from lettergames.screens.shell.screen import Shell
-from lettergames.storage.words.own_lists import Imported, import_list
 from lettergames.widgets.common.card import Card
 
 
@@ -26,19 +26,20 @@ def import_word_list(parent: QWidget, shell: Shell, done: Callable[[str], object
 
 def _start(shell: Shell, done: Callable[[str], object], path: Path) -> None:
     ProgressCard(shell, tr("Reading {name}", name=path.name), partial(_report, shell, done)).start(
-        import_list, path
+        import_task, path
     )
 
 
-def _report(shell: Shell, done: Callable[[str], object], imported: Imported) -> None:
-    details = QPlainTextEdit("\n".join(imported.details), readOnly=True, tabChangesFocus=True)
+def _report(shell: Shell, done: Callable[[str], object], report: ImportReport) -> None:
+    name, summary, skipped = report
+    details = QPlainTextEdit("\n".join(skipped), readOnly=True, tabChangesFocus=True)
     details.setAccessibleName(tr("Lines that were skipped"))
     card = Card(
-        tr("“{name}” is ready", name=imported.name),
-        imported.summary,
-        *[details] * bool(imported.details),
+        tr("“{name}” is ready", name=name),
+        summary,
+        *[details] * bool(skipped),
         width=640,
     )
     card.answer(tr("OK"), primary=True)
-    done(imported.name)
+    done(name)
     shell.show_card(card)

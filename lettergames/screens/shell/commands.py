@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QAction, QKeySequence
 
+from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 
 Key = QKeySequence.StandardKey
@@ -12,10 +13,12 @@ Role = QAction.MenuRole
 
 @dataclass(frozen=True)
 class Command:
+    """One item of a menu."""
+
     name: str
     text: str
     keys: tuple[str | Key, ...] = ()
-    game: str | None = None  # shown only during that game
+    game: GameId | None = None  # shown only during that game
     role: Role = Role.NoRole
     starts_group: bool = False
 
@@ -56,25 +59,25 @@ MENUS = {
         Command("settings", tr("Settings…"), ("Ctrl+,",), role=Role.PreferencesRole),
     ),
     tr("&Game"): (
-        Command("heart", tr("Spend a Heart"), ("Ctrl+E",), "snake"),
-        Command("give_up", tr("Skip the Roll, or Give Up"), ("Ctrl+G",), "snake"),
-        Command("real_die", tr("Use a Real Die, or the App’s"), (), "snake"),
-        Command("shuffle", tr("Shuffle the Rack"), ("Ctrl+R",), "wordsnap"),
-        Command("sort", tr("Sort the Rack"), ("Ctrl+T",), "wordsnap"),
-        Command("recall", tr("Recall the Tiles"), ("Ctrl+Down",), "wordsnap"),
-        Command("exchange", tr("Exchange Tiles…"), ("Ctrl+E",), "wordsnap"),
-        Command("pass", tr("Pass"), ("Ctrl+G",), "wordsnap"),
-        Command("unseen", tr("Count the Unseen Tiles"), ("Ctrl+U",), "wordsnap"),
-        Command("pause", tr("Stop the Clock"), ("F3",), "wordsnap"),
+        Command("heart", tr("Spend a Heart"), ("Ctrl+E",), GameId.SNAKE),
+        Command("give_up", tr("Skip the Roll, or Give Up"), ("Ctrl+G",), GameId.SNAKE),
+        Command("real_die", tr("Use a Real Die, or the App’s"), (), GameId.SNAKE),
+        Command("shuffle", tr("Shuffle the Rack"), ("Ctrl+R",), GameId.WORDSNAP),
+        Command("sort", tr("Sort the Rack"), ("Ctrl+T",), GameId.WORDSNAP),
+        Command("recall", tr("Recall the Tiles"), ("Ctrl+Down",), GameId.WORDSNAP),
+        Command("exchange", tr("Exchange Tiles…"), ("Ctrl+E",), GameId.WORDSNAP),
+        Command("pass", tr("Pass"), ("Ctrl+G",), GameId.WORDSNAP),
+        Command("unseen", tr("Count the Unseen Tiles"), ("Ctrl+U",), GameId.WORDSNAP),
+        Command("pause", tr("Stop the Clock"), ("F3",), GameId.WORDSNAP),
         Command("hint", tr("Hint"), ("F2", "Ctrl+I"), starts_group=True),
         Command("overrule", tr("The Table Agrees…"), ("Ctrl+K",)),
         Command("look_up", tr("Look Up a Word…"), ("Ctrl+L",)),
     ),
     tr("&View"): (
-        Command("zoom_in", tr("Zoom In"), (Key.ZoomIn, "Ctrl+="), "wordsnap"),
-        Command("zoom_out", tr("Zoom Out"), (Key.ZoomOut,), "wordsnap"),
-        Command("fit", tr("Fit the Table"), ("Ctrl+0",), "wordsnap"),
-        Command("tv", tr("Second Window, for a TV"), (), "wordsnap"),
+        Command("zoom_in", tr("Zoom In"), (Key.ZoomIn, "Ctrl+="), GameId.WORDSNAP),
+        Command("zoom_out", tr("Zoom Out"), (Key.ZoomOut,), GameId.WORDSNAP),
+        Command("fit", tr("Fit the Table"), ("Ctrl+0",), GameId.WORDSNAP),
+        Command("tv", tr("Second Window, for a TV"), (), GameId.WORDSNAP),
         Command("statistics", tr("Statistics"), starts_group=True),
         Command("full_screen", tr("Full Screen"), ("F11", Key.FullScreen)),
     ),

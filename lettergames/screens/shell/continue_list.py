@@ -2,28 +2,23 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from lettergames.controllers.saving.game_save import unsaved_games
-from lettergames.controllers.when import when
+from lettergames.controllers.files import attempt
 from lettergames.core.language import tr
-from lettergames.core.snake.state import SnakeState
-from lettergames.core.wording import counted, listed
+from lettergames.core.wording import counted
 from lettergames.screens.shell.screen import Shell
-from lettergames.storage.files import FileProblem, NewerFile
-from lettergames.storage.formats.game_file import GameFile
-from lettergames.storage.home.saves import discard_game, glance_at, unfinished_games
 from lettergames.widgets.common.card import question_card
 from lettergames.widgets.common.controls import Button, boxed, clear, column, icon_button, label, panel, row
 
 _AT_FIRST, _MORE = 2, 10
-_MOST_NAMES = 6
 
 
 class ContinueList(QWidget):
+    """A row for each unfinished game, the latest first."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell, self._shown = shell, _AT_FIRST
@@ -38,9 +33,7 @@ class ContinueList(QWidget):
 
     def reload(self, shown: int = _AT_FIRST) -> None:
         clear(self._rows)
-        unsaved = unsaved_games(self._shell.save_queue)
-        paths = dict.fromkeys([*unsaved, *unfinished_games()])
-        self._paths = [path for path in paths if path not in unsaved or not unsaved[path].over]
+        self._paths = self._shell.saved_games.unfinished()
         self.buttons = []
         self._show(shown)
         for _ in range(_AT_FIRST):
@@ -64,7 +57,8 @@ class ContinueList(QWidget):
             self._filler.start()
 
     def _row(self, path: Path) -> QWidget:
-        title, detail = self._words_for(path)
+        saved = self._shell.saved_games.describe(path)
+        title, detail = saved.title, saved.detail
         button = Button(
             tr("Continue"), partial(self._shell.open_file, path), "" if self.buttons else "primary"
         )
@@ -75,17 +69,6 @@ class ContinueList(QWidget):
         words.setContentsMargins(4, 0, 0, 0)
         return boxed(row(words, button, remove, grow=words))
 
-    def _words_for(self, path: Path) -> tuple[str, str]:
-        if unsaved := unsaved_games(self._shell.save_queue).get(path):
-            return _describe(unsaved.file, unsaved.file.turns, tr("not saved yet"))
-        try:
-            glance = glance_at(path)
-        except NewerFile:
-            return tr("A game from a newer release of Letter Games"), path.name
-        except FileProblem:
-            return tr("A game that cannot be read in full"), path.name
-        return _describe(glance.start, glance.turns, when(glance.played))
-
     def _ask_to_discard(self, path: Path, title: str) -> None:
         text = tr("“{title}” will be gone for good.", title=title)
         self._shell.show_card(
@@ -93,20 +76,5 @@ class ContinueList(QWidget):
         )
 
     def _discard(self, path: Path) -> None:
-        if unsaved := unsaved_games(self._shell.save_queue).get(path):
-            del self._shell.save_queue.waiting[unsaved.slot]
-        try:
-            discard_game(path)
-        except FileProblem as problem:
-            self._shell.complain(str(problem))
+        attempt(partial(self._shell.saved_games.discard, path), self._shell.complain)
         self.reload(self._shown)
-
-
-def _describe(file: GameFile[Any, Any], turns: int, played: str) -> tuple[str, str]:
-    state, title = file.opening, file.codec.rules.title
-    if isinstance(state, SnakeState):
-        title = f"{title}: {state.sheet.title}"
-    count = len(state.names)
-    names = listed(state.names) if count <= _MOST_NAMES else counted(count, "player", "players")
-    progress = tr("turn {number}", number=turns) if turns else tr("just begun")
-    return title, f"{names} · {progress} · {played}"

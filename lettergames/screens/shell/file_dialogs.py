@@ -1,14 +1,17 @@
 """Asking for a file, with the system's own dialog."""
 
+import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from lettergames.controllers.files import SaveTarget, attempt
 from lettergames.core.language import tr
 from lettergames.screens.shell.screen import Shell
-from lettergames.storage.files import FileProblem, file_name_for
+from lettergames.widgets.common.card import caution_card
 
 
 class _FileDialog(QFileDialog):
@@ -24,10 +27,7 @@ class _FileDialog(QFileDialog):
 
     def _use(self, name: str) -> None:
         _last_folder[0] = str(Path(name).parent)
-        try:
-            self._action(Path(name))
-        except FileProblem as problem:
-            self._shell.complain(str(problem))
+        attempt(partial(self._action, Path(name)), self._shell.complain)
 
 
 _last_folder = [""]
@@ -49,8 +49,20 @@ def ask_to_open(
 def ask_to_save(
     parent: QWidget, shell: Shell, name: str, kind: str, suffix: str, action: Callable[[Path], object]
 ) -> None:
-    dialog = _FileDialog(parent, shell, tr("Save as {kind}", kind=kind), f"{kind} (*{suffix})", action)
+    target = SaveTarget(suffix)
+
+    def save(chosen: Path) -> None:
+        path = target.complete(chosen)
+        if path == chosen or not os.path.lexists(path):
+            action(path)
+            return
+        # The dialog asked only about the name that was typed.
+        text = tr("There is already a file called {name} in this folder.", name=path.name)
+        write = partial(attempt, partial(action, path), shell.complain)
+        shell.show_card(caution_card(tr("Replace the file?"), text, tr("Replace"), write, tr("Keep it")))
+
+    dialog = _FileDialog(parent, shell, tr("Save as {kind}", kind=kind), f"{kind} (*{suffix})", save)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix.lstrip("."))
-    dialog.selectFile(file_name_for(name, suffix))
+    dialog.selectFile(target.suggest(name))
     dialog.open()

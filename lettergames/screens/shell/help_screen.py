@@ -1,14 +1,14 @@
 """The rules, the keys and the credits."""
 
 from html import escape
-from string import Template
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QUrl
 from PySide6.QtGui import QImage, QKeySequence, QPainter
 from PySide6.QtWidgets import QButtonGroup, QTextBrowser
 
-from lettergames import __version__
+from lettergames.controllers.help import help_html
+from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.die import paint_die
@@ -16,11 +16,9 @@ from lettergames.render.drawing import placed
 from lettergames.render.examples import EXAMPLES
 from lettergames.screens.shell.commands import MENUS
 from lettergames.screens.shell.screen import Screen, Shell
-from lettergames.storage.notices import all_notices
-from lettergames.storage.words.languages import help_page
 from lettergames.widgets.common.controls import Button, centred_page, column, row
 
-_PAGES = {"snake": "Letter Snake", "wordsnap": "WordSnap", "keys": tr("Keys"), "about": tr("About")}
+_PAGES = {**{game.value: game.display_name for game in GameId}, "keys": tr("Keys"), "about": tr("About")}
 _STYLE = """
     p, li {{ line-height: 120%; }} h2 {{ color: {theme.accent}; margin-top: 22px; }}
     td {{ padding: 3px 14px 3px 0; vertical-align: middle; }} small {{ color: {theme.quiet}; }}
@@ -29,6 +27,8 @@ _STYLE = """
 
 
 class _Browser(QTextBrowser):
+    """Shows a help page."""
+
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
         """Pictures are drawn on demand, by the painters that draw the games."""
         picture, ratio = QUrl(name).path(), self.devicePixelRatioF()
@@ -45,6 +45,8 @@ class _Browser(QTextBrowser):
 
 
 class HelpScreen(Screen):
+    """The help pages, with a tab for each."""
+
     title = tr("Help")
 
     def __init__(self, shell: Shell, page: str) -> None:
@@ -72,12 +74,7 @@ class HelpScreen(Screen):
             self.browser.document().setDefaultStyleSheet(
                 _STYLE.format(theme=screen_theme(), small=scaled(12))
             )
-            page = list(_PAGES)[number]
-            template = Template(help_page(f"{page}.html").read_text(encoding="utf-8"))
-            licences = _licences() if page == "about" else ""
-            self.browser.setHtml(
-                template.substitute(version=__version__, shortcuts=_shortcuts(), licences=licences)
-            )
+            self.browser.setHtml(help_html(list(_PAGES)[number], _shortcuts()))
 
 
 def _shortcuts() -> str:
@@ -90,7 +87,3 @@ def _shortcuts() -> str:
         for command in commands
         if command.shortcuts
     )
-
-
-def _licences() -> str:
-    return "<hr>".join(f"<pre>{escape(text)}</pre>" for text in all_notices())

@@ -1,29 +1,20 @@
 """The home screen: both games, and those that can be continued."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QFrame, QGridLayout
 
+from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
+from lettergames.registry import GAMES
 from lettergames.render.examples import EXAMPLES
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.shell.continue_list import ContinueList
 from lettergames.screens.shell.screen import Screen, Shell
-from lettergames.storage.home.folder import draft_files
 from lettergames.widgets.common.controls import Button, centred_page, column, label, panel, row
 from lettergames.widgets.common.picture import Picture
 from lettergames.widgets.common.sizes import sized
 
-_SNAKE = {
-    "campaign": tr("Campaign"),
-    "daily": tr("Daily sheet"),
-    "caller": tr("Caller"),
-    "spelling": tr("Spelling sheet"),
-    "my_sheets": tr("My sheets"),
-    "print": tr("Print a sheet"),
-}
-_WORDSNAP = {"score_pad": tr("Score pad"), "tiles": tr("Your tiles")}
 _OTHERS = {
     "open": tr("Open a file…"),
     "look_up": tr("Look up a word…"),
@@ -40,21 +31,8 @@ class HomeScreen(Screen):
         self._continue = ContinueList(shell)
         self._starters: list[Button] = []
         games = row(gap=MEDIUM)
-        games.addWidget(
-            self._game(
-                "snake", "Letter Snake", tr("Roll the die and ink a snake of words. 1 to 99 players."), _SNAKE
-            ),
-            1,
-        )
-        games.addWidget(
-            self._game(
-                "wordsnap",
-                "WordSnap",
-                tr("A crossword that also snaps diagonally. 1 to 6 players."),
-                _WORDSNAP,
-            ),
-            1,
-        )
+        for game in GAMES:
+            games.addWidget(self._game(game), 1)
         others = row(
             None, *(Button(text, partial(shell.run, name), "flat") for name, text in _OTHERS.items()), None
         )
@@ -66,13 +44,14 @@ class HomeScreen(Screen):
 
     def arrive(self) -> None:
         self._continue.reload()
-        self._design.setVisible(bool(draft_files()))
+        self._design.setVisible(self.shell.saved_games.has_unsaved_design())
         super().arrive()
 
     def take_focus(self) -> None:
         (self._continue.buttons or self._starters)[0].setFocus()
 
-    def _game(self, game: str, name: str, about: str, commands: Mapping[str, str]) -> QFrame:
+    def _game(self, game: GameId) -> QFrame:
+        name, about, commands = game.display_name, GAMES[game].about, GAMES[game].shortcuts
         self._starters.append(
             Button(tr("Play {name}", name=name), partial(self.shell.set_up, game), "primary")
         )

@@ -2,66 +2,44 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Any
 
-from lettergames.controllers.saving.game_save import unsaved_games
+from lettergames.controllers.saving.saved_games import FoundGame, is_game_file
+from lettergames.controllers.sheets import open_sheet
+from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.screens.shell.screen import Shell
-from lettergames.storage.files import FileProblem
-from lettergames.storage.formats.damaged_game import readable_part
-from lettergames.storage.formats.game_file import GAME_SUFFIX, GameFile
-from lettergames.storage.formats.sheet_file import read_sheet
-from lettergames.storage.home.folder import home
-from lettergames.storage.home.saves import SaveSlot, open_game
 from lettergames.widgets.common.card import Card
 from lettergames.widgets.common.controls import label
 
 
 def open_file(shell: Shell, path: Path) -> None:
-    try:
-        if path.suffix.lower() in (GAME_SUFFIX, ".json"):
-            _open_game(shell, path)
-        else:
-            shell.set_up("snake", read_sheet(path))
-    except FileProblem as problem:
-        shell.complain(str(problem))
-
-
-def _open_game(shell: Shell, path: Path) -> None:
-    if unsaved := unsaved_games(shell.save_queue).get(path):
-        shell.play(unsaved.file, unsaved.slot)
-        return
-    slot = SaveSlot.holding(path)  # first: if another window saves meanwhile, the slot will notice
-    try:
-        file = open_game(path).file
-    except FileProblem as problem:
-        if (part := readable_part(path)) is None:
-            raise
-        shell.show_card(_offer(shell, path, part, problem))
+    if not is_game_file(path):
+        shell.set_up(GameId.SNAKE, open_sheet(path))
+    elif (found := shell.saved_games.open(path)).damage:
+        shell.show_card(_damage_card(shell, found))
     else:
-        shell.play(file, slot)
+        shell.play(found.file, found.slot)
 
 
-def _offer(shell: Shell, path: Path, part: GameFile[Any, Any], problem: FileProblem) -> Card:
+def _damage_card(shell: Shell, found: FoundGame) -> Card:
     readable = (
-        tr("It can be read as far as turn {number}.", number=part.turns)
-        if part.turns
+        tr("It can be read as far as turn {number}.", number=found.file.turns)
+        if found.file.turns
         else tr("Only its beginning can be read.")
     )
     kept = (
-        tr("If you play on, the damaged file is kept, unchanged, in {folder}.", folder=home("damaged"))
-        if SaveSlot.holding(path)
+        tr("If you play on, the damaged file is kept, unchanged, in {folder}.", folder=found.damaged_folder)
+        if found.slot
         else tr("The damaged file stays as it is.")
     )
-    card = Card(tr("This saved game is damaged"), readable, kept, label(str(problem), "quiet"))
+    card = Card(tr("This saved game is damaged"), readable, kept, label(found.damage, "quiet"))
     card.answer(tr("Cancel"))
-    card.answer(tr("Play on from there"), partial(_play_on, shell, path, part), primary=True)
+    card.answer(tr("Play on from there"), partial(_play_on, shell, found), primary=True)
     return card
 
 
-def _play_on(shell: Shell, path: Path, part: GameFile[Any, Any]) -> None:
+def _play_on(shell: Shell, found: FoundGame) -> None:
     """One of the app's own games keeps its name, so that it is not listed or counted twice."""
-    slot = SaveSlot.holding(path)
-    if slot:
-        slot.keep_damaged_file()
-    shell.play(part, slot)
+    if found.slot:
+        found.slot.keep_damaged_file()
+    shell.play(found.file, found.slot)

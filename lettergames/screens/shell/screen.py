@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from random import Random
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -12,20 +12,24 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.results import Results
 from lettergames.controllers.saving.save_queue import SaveQueue
+from lettergames.controllers.saving.saved_games import AnyGameFile, SavedGames, SaveSlot
 from lettergames.core.word_judge import Agreement, Judge
-from lettergames.storage.formats.game_file import GameFile
-from lettergames.storage.formats.sheet_file import SheetFile
-from lettergames.storage.home.saves import SaveSlot
 from lettergames.widgets.common.card import Card
 from lettergames.widgets.common.reflow import Reflow
+
+if TYPE_CHECKING:
+    from lettergames.controllers.sheets import SheetFile
 
 Handlers = Mapping[str, Callable[[], object] | None]
 
 
 class Shell(Protocol):
+    """What a screen may ask of the window."""
+
     save_queue: SaveQueue
     preferences: Preferences
     results: Results
+    saved_games: SavedGames
     chance: Random
     cards: list[Card]
     stack: QStackedWidget
@@ -41,11 +45,13 @@ class Shell(Protocol):
     def set_full_screen(self, on: bool) -> None: ...
     def open_file(self, path: Path) -> None: ...
     def judge_for(self, agreement: Agreement) -> Judge: ...
-    def set_up(self, game: str, sheet: SheetFile | None = None) -> None: ...
-    def play(self, file: GameFile[Any, Any], slot: SaveSlot | None = None) -> None: ...
+    def set_up(self, game: str, sheet: "SheetFile | None" = None) -> None: ...
+    def play(self, file: AnyGameFile, slot: SaveSlot | None = None) -> None: ...
 
 
 class Screen(QWidget):
+    """One page in the window's stack."""
+
     commands_changed = Signal()
 
     title = ""
@@ -72,14 +78,12 @@ class Screen(QWidget):
         """Whether the screen is in front, with no card over it that stops a clock."""
 
     def would_lose(self) -> str:
-        """What leaving would throw away, if that deserves a question."""
+        """What closing would throw away. If there is anything, the window asks first, whatever the route."""
         return ""
 
     def leave(self) -> None:
         """The screen is about to be closed for good."""
-        from lettergames.controllers.background.jobs import (
-            Job,  # the home screen need not wait for multiprocessing
-        )
+        from lettergames.controllers.background.jobs import Job  # multiprocessing is slow to import
 
         for job in self.findChildren(Job):
             job.cancel()

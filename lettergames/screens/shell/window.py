@@ -1,20 +1,26 @@
 """The main window: a stack of screens, the cards over them, and the menus."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
+from lettergames.controllers.files import attempt
 from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.results import Results
 from lettergames.controllers.saving.save_queue import SaveQueue
+from lettergames.controllers.saving.saved_games import AnyGameFile, SavedGames, SaveSlot
+from lettergames.core.file_kinds import GAME_SUFFIX, SHEET_SUFFIX
+from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.modes import Mode
 from lettergames.core.word_judge import Agreement, Judge
+from lettergames.registry import GAMES
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.shell import routes
 from lettergames.screens.shell.file_dialogs import ask_to_open
@@ -22,17 +28,18 @@ from lettergames.screens.shell.home_screen import HomeScreen
 from lettergames.screens.shell.menus import Menus
 from lettergames.screens.shell.screen import Handlers, Screen
 from lettergames.screens.shell.top_bar import TopBar
-from lettergames.storage.files import FileProblem
-from lettergames.storage.formats.game_file import GAME_SUFFIX, GameFile
-from lettergames.storage.formats.sheet_file import SHEET_SUFFIX, SheetFile
-from lettergames.storage.home.saves import SaveSlot
 from lettergames.widgets.common.card import Card, caution_card, message_card
 from lettergames.widgets.common.controls import boxed, column
 from lettergames.widgets.common.styler import Styler
 from lettergames.widgets.common.tab_order import move_focus
 
+if TYPE_CHECKING:
+    from lettergames.controllers.sheets import SheetFile
+
 
 class Window(QMainWindow):
+    """Holds the screens and the controllers that outlive them."""
+
     def __init__(self, chance: Random | None = None) -> None:
         super().__init__()
         self.chance = chance or Random()
@@ -43,6 +50,7 @@ class Window(QMainWindow):
         Styler(self, self.preferences)
         self.results = Results(self.save_queue)
         self.results.problem.connect(self.notify)
+        self.saved_games = SavedGames(self.save_queue)
         self.screens: list[Screen] = []
         self.cards: list[Card] = []
         self._may_lose_work = False
@@ -70,20 +78,10 @@ class Window(QMainWindow):
         self._show_front()
 
     def back(self) -> None:
-        if loss := self.front.would_lose():
-            self.show_card(
-                caution_card(tr("Go back?"), loss, tr("Go back"), self._step_back, tr("Stay here"))
-            )
-        else:
-            self._step_back()
-
-    def _step_back(self) -> None:
-        self._keep(max(len(self.screens) - 1, 1))
-        self._show_front()
+        self._close_screens(max(len(self.screens) - 1, 1), self._show_front)
 
     def go_home(self) -> None:
-        self._keep(1)
-        self._show_front()
+        self._close_screens(1, self._show_front)
 
     def show_card(self, card: Card) -> None:
         self.cards.append(card)
@@ -101,36 +99,35 @@ class Window(QMainWindow):
     def notify(self, message: str) -> None:
         self.show_card(message_card(tr("Please note"), message))
 
-    def set_up(self, game: str, sheet: SheetFile | None = None) -> None:
-        from lettergames.screens.snake.setup import SnakeSetup
-        from lettergames.screens.wordsnap.setup import SnapSetup
+    def set_up(self, game: str, sheet: "SheetFile | None" = None) -> None:
+        screen, arguments = GAMES[GameId(game)].setup_screen.load(), [sheet] if sheet else []
+        self._close_screens(1, lambda: self.push(screen(self, *arguments)))
 
-        self._keep(1)
-        self.push(SnakeSetup(self, sheet) if game == "snake" else SnapSetup(self))
+    def play(self, file: AnyGameFile, slot: SaveSlot | None = None) -> None:
+        is_trial = file.options.mode == Mode.TRIAL  # Back then returns to the designer
+        self._close_screens(len(self.screens) if is_trial else 1, partial(self._open_game, file, slot))
 
-    def play(self, file: GameFile[Any, Any], slot: SaveSlot | None = None) -> None:
-        screen = routes.game_screen(self, file, slot or SaveSlot.new(file.codec.rules.game))
-        if file.options.mode != Mode.TRIAL:  # that goes back to where it came from
-            self._keep(1)
+    def _open_game(self, file: AnyGameFile, slot: SaveSlot | None) -> None:
+        game = GameId(file.codec.rules.game)
+        entry, judge = GAMES[game], self.judge_for(file.agreement)
+        controller = entry.controller.load()(
+            file, slot or SaveSlot.new(game), judge, self.preferences, self.chance
+        )
+        screen = entry.game_screen.load()(self, controller)
         screen.begin()
         self.push(screen)
         if screen.game.state.over:
             screen.show_result()
 
     def judge_for(self, agreement: Agreement) -> Judge:
-        from lettergames.storage.words.dictionaries import agreed_lexicon, judge_with
+        from lettergames.controllers.word_lists import judge_for
 
-        try:
-            lexicon = agreed_lexicon(agreement)
-        except FileProblem as problem:
-            self.notify(tr("{problem} The standard dictionary is used instead.", problem=problem))
-            return self.judge_for(Agreement(proper_names=agreement.proper_names))
-        return judge_with(lexicon, agreement, self.preferences.settings)
+        return judge_for(agreement, self.preferences.settings, self.notify)
 
     def open_file(self, path: Path) -> None:
         from lettergames.screens.shell.opening import open_file
 
-        open_file(self, path)
+        attempt(partial(open_file, self, path), self.complain)
 
     def is_full_screen(self) -> bool:
         return self.isFullScreen()
@@ -153,7 +150,7 @@ class Window(QMainWindow):
 
     def _lost_by_quitting(self) -> str:
         if self.save_queue.save_everything():
-            return " ".join(filter(None, (screen.would_lose() for screen in self.screens)))
+            return _loss_of(self.screens)
         return tr(
             "Make room on the disk, or use File > Save a Copy. If you quit now, the latest changes are lost."
         )
@@ -192,22 +189,21 @@ class Window(QMainWindow):
             **{command: partial(self._visit, command) for command in routes.OVER_THE_GAME},
             **{command: partial(self._go_to, command) for command in routes.FROM_HOME},
             **{command: partial(self._start, command) for command in routes.READY_GAMES},
-            "new_snake": partial(self.set_up, "snake"),
-            "new_wordsnap": partial(self.set_up, "wordsnap"),
+            **{f"new_{game}": partial(self.set_up, game) for game in GAMES},
             "open": partial(ask_to_open, self, self, tr("Open a sheet or a game"), kinds, self.open_file),
             "home": self.go_home if len(self.screens) > 1 else None,
             "look_up": self._look_up,
-            "rules": partial(self._help, self.front.game_name or "snake"),
+            "rules": partial(self._help, self.front.game_name or GameId.SNAKE),
             "keys": partial(self._help, "keys"),
             "about": partial(self._help, "about"),
             **self.front.handlers(),
         }
 
     def _start(self, command: str) -> None:
-        routes.starter_for(command)(self)
+        routes.READY_GAMES[command].load()(self)
 
     def _visit(self, command: str) -> None:
-        kind = routes.screen_for(command)
+        kind = routes.OVER_THE_GAME[command].load()
         if not isinstance(self.front, kind):
             self.push(kind(self))
 
@@ -225,18 +221,26 @@ class Window(QMainWindow):
         self.show_card(free_look_up_card(self, self.front.game_name))
 
     def _go_to(self, command: str) -> None:
-        self._keep(1)
-        self.push(routes.screen_for(command)(self))
+        self._close_screens(1, lambda: self.push(routes.FROM_HOME[command].load()(self)))
 
     def _toggle_full_screen(self) -> None:
         self.set_full_screen(not self.isFullScreen())
 
-    def _keep(self, count: int) -> None:
-        while len(self.screens) > count:
+    def _close_screens(self, keep: int, then: Callable[[], object]) -> None:
+        """Every way out of a screen but quitting comes here, so each asks before work is lost."""
+        close = partial(self._close_and, keep, then)
+        if loss := _loss_of(self.screens[keep:]):
+            self.show_card(caution_card(tr("Leave this screen?"), loss, tr("Leave"), close, tr("Stay here")))
+        else:
+            close()
+
+    def _close_and(self, keep: int, then: Callable[[], object]) -> None:
+        while len(self.screens) > keep:
             screen = self.screens.pop()
             screen.leave()
             self.stack.removeWidget(screen.frame)
             screen.frame.deleteLater()
+        then()
 
     def _show_front(self) -> None:
         self.stack.setCurrentWidget(self.front.frame)
@@ -259,3 +263,7 @@ class Window(QMainWindow):
             screen.attend(screen is self.front and not any(card.stops_clock for card in self.cards))
         self._menus.offer(self._handlers(), self.front.game_name)
         self._top_bar.show_screen(self.front, depth=len(self.screens))
+
+
+def _loss_of(screens: list[Screen]) -> str:
+    return " ".join(filter(None, (screen.would_lose() for screen in screens)))

@@ -12,6 +12,8 @@ Json = dict[str, Any]
 
 @dataclass(frozen=True)
 class Codec(Generic[S, A]):
+    """Reads and writes one game's opening state and actions."""
+
     rules: Rules[S, A]
     read_opening: Callable[[Fields, list[str]], S]
     read_action: Callable[[Fields, S], A]
@@ -19,7 +21,9 @@ class Codec(Generic[S, A]):
     has_die: bool = False
 
     def count_turns(self, actions: list[Any]) -> int:
-        """In the actions as a file has them, unchecked."""
-        return (
-            sum(type(each) is dict and "face" in each for each in actions) if self.has_die else len(actions)
-        )
+        return count_turns(actions, has_die=self.has_die)
+
+
+def count_turns(actions: list[Any], *, has_die: bool) -> int:
+    """From the actions as a file has them, unchecked. A game with a die has a turn for each roll."""
+    return sum(type(each) is dict and "face" in each for each in actions) if has_die else len(actions)

@@ -7,24 +7,23 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, Self
 
+from lettergames.core.file_kinds import GAME_SUFFIX as GAME_SUFFIX
 from lettergames.core.game import A, S
+from lettergames.core.game_id import GameId
 from lettergames.core.history import History, RefusedAt
 from lettergames.core.language import tr
 from lettergames.core.lexicon import AnyWord
 from lettergames.core.word_judge import DICTIONARIES, Agreement
+from lettergames.registry import GAMES
 from lettergames.storage import limits
 from lettergames.storage.fields import Fields, parse_json
 from lettergames.storage.files import blaming, read_text
 from lettergames.storage.formats.codec import Codec, Json
 from lettergames.storage.formats.game_options import Options, options_json, read_options
 from lettergames.storage.formats.seats import read_level
-from lettergames.storage.formats.snake_codec import SNAKE_CODEC
-from lettergames.storage.formats.wordsnap_codec import WORDSNAP_CODEC
 
-GAME_SUFFIX = ".lgame"
 GAME_FORMAT = 1
 _json = json.JSONEncoder(ensure_ascii=False).encode
-_CODECS: dict[str, Codec[Any, Any]] = {"snake": SNAKE_CODEC, "wordsnap": WORDSNAP_CODEC}
 
 
 class _Lines:
@@ -45,6 +44,8 @@ class _Lines:
 
 @dataclass(frozen=True)
 class GameFile(Generic[S, A]):
+    """A game as it is saved: how it began, and every action since."""
+
     codec: Codec[S, A]
     setup: Json  # the other keys, as read, so that none is lost on saving
     agreement: Agreement
@@ -91,6 +92,9 @@ class GameFile(Generic[S, A]):
         return "{" + ",\n ".join([*entries, f'"actions": [{actions}]']) + "}\n"
 
 
+AnyGameFile = GameFile[Any, Any]
+
+
 def new_game(
     codec: Codec[S, A],
     players: Sequence[str | Json],
@@ -124,10 +128,22 @@ def parse_game(text: str) -> GameFile[Any, Any]:
     return _game(codec, fields)
 
 
+def game_named_in(fields: Fields) -> GameId:
+    fields.check_format(GAME_FORMAT)
+    return GameId(fields.choice("game", GAMES))
+
+
+def player_names(fields: Fields) -> list[str]:
+    limits.PLAYERS.check(len(fields.get("players", list, [])))
+    players = enumerate(fields.tables("players", "player"), 1)
+    names = [player.get("name", str, tr("Player {seat}", seat=seat)) for seat, player in players]
+    limits.NAME_LENGTH.check(max(map(len, names), default=0))
+    return names
+
+
 def codec_for(fields: Fields) -> Codec[Any, Any]:
     """Also refuses a game that is too new or too long, before any work is spent on it."""
-    fields.check_format(GAME_FORMAT)
-    codec = _CODECS[fields.choice("game", _CODECS)]
+    codec: Codec[Any, Any] = GAMES[game_named_in(fields)].codec.load()
     for actions in (fields.get("actions", list), fields.get("ahead", list, [])):
         limits.ACTIONS.check(len(actions))
         limits.TURNS.check(codec.count_turns(actions))
@@ -159,13 +175,7 @@ def agreement_json(agreement: Agreement) -> Json:
 
 
 def _game(codec: Codec[S, A], fields: Fields) -> GameFile[S, A]:
-    limits.PLAYERS.check(len(fields.get("players", list, [])))
-    players = fields.tables("players", "player")
-    names = [
-        player.get("name", str, tr("Player {seat}", seat=seat)) for seat, player in enumerate(players, 1)
-    ]
-    limits.NAME_LENGTH.check(max(map(len, names), default=0))
-    opening = codec.read_opening(fields, names)
+    opening = codec.read_opening(fields, player_names(fields))
     actions = tuple(codec.read_action(action, opening) for action in fields.tables("actions", "action"))
     ahead = tuple(codec.read_action(action, opening) for action in fields.tables("ahead", "ahead"))
     if not all(map(codec.rules.is_chance, ahead)):
@@ -179,6 +189,6 @@ def _game(codec: Codec[S, A], fields: Fields) -> GameFile[S, A]:
         opening,
         actions,
         ahead,
-        tuple(map(read_level, players)),
+        tuple(map(read_level, fields.tables("players", "player"))),
         options,
     )

@@ -1,39 +1,55 @@
 """The games that the app keeps by itself, one file each."""
 
 import os
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Self
 
+from lettergames.core.game_id import GameId
 from lettergames.core.history import History
 from lettergames.storage import limits
 from lettergames.storage.fields import Fields, parse_json
 from lettergames.storage.files import FileProblem, blaming, bytes_of, json_text_of, read_bytes
+from lettergames.storage.formats.codec import count_turns
 from lettergames.storage.formats.game_file import (
     GAME_SUFFIX,
     GameFile,
-    before_any_action,
+    game_named_in,
+    player_names,
     read_game,
 )
 from lettergames.storage.home.folder import home, home_lock, move, place_for_damaged, store
 
+_TITLE_LINE = re.compile(
+    r"""^[ \t]*+title[ \t]*+=[ \t]*+["'“](.{1,200})["'”]""", re.IGNORECASE | re.MULTILINE
+)
+
 
 @dataclass(frozen=True)
 class OpenedGame:
+    """A saved game, replayed to where it stands."""
+
     path: Path
     file: GameFile[Any, Any]
     history: History[Any, Any]
 
 
 @dataclass(frozen=True)
-class Glance:
-    """What a list says of a game. The actions are not replayed, which is slow for a full table."""
+class GameSummary:
+    """What a list says of a game. It is read without the rules, which are slow to load and to replay."""
 
-    start: GameFile[Any, Any]
+    game: GameId
+    names: list[str]
+    sheet_title: str
     turns: int
-    played: datetime
+
+    @classmethod
+    def of(cls, fields: Fields, turns: int) -> Self:
+        game, title = game_named_in(fields), _TITLE_LINE.search(fields.get("sheet", str, ""))
+        return cls(game, player_names(fields), re.sub(r'\\(["\\])', r"\1", title[1]) if title else "", turns)
 
 
 def open_game(path: Path) -> OpenedGame:
@@ -42,11 +58,13 @@ def open_game(path: Path) -> OpenedGame:
         return OpenedGame(path, file, file.resume())
 
 
-def glance_at(path: Path) -> Glance:
+def read_summary(path: Path) -> tuple[GameSummary, datetime]:
+    """With the time at which the game was last played."""
     with blaming(path):
         fields = Fields(parse_json(json_text_of(read_bytes(path, limits.GAME_BYTES))))
-        start, played = before_any_action(fields), datetime.fromtimestamp(path.stat().st_mtime)
-        return Glance(start, start.codec.count_turns(fields.table["actions"]), played)
+        game_named_in(fields)  # first, since a newer file may lack any other key
+        turns = count_turns(fields.get("actions", list), has_die="sheet" in fields)
+        return GameSummary.of(fields, turns), datetime.fromtimestamp(path.stat().st_mtime)
 
 
 def unfinished_games() -> list[Path]:

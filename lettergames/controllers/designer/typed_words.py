@@ -1,0 +1,27 @@
+"""The words that a designer can ask for: typed ones, and categories."""
+
+from lettergames.core.language import tr
+from lettergames.core.snake.objectives import Category
+from lettergames.core.terms import term
+from lettergames.storage.lists.typed_lists import read_spelling
+from lettergames.storage.words.categories import category_names, find_category
+
+
+def typed_words(text: str, *, still_typing: bool = False) -> tuple[tuple[str, ...], list[str]]:
+    """The words, and a note on each entry that is left out. While typing, one letter is not a mistake."""
+    reading = read_spelling(text)
+    notes = [
+        tr("“{text}” is left out: {why}.", text=entry[:30], why=why)
+        for _, entry, why in reading.skipped
+        if len(entry) > 1 or not still_typing
+    ]
+    return tuple(reading.spellings), notes
+
+
+def category_captions() -> dict[str, str]:
+    """What to call each category, by its name."""
+    return {name: term(name) for name in category_names()}
+
+
+def category_called(name: str) -> Category:
+    return find_category(name)

@@ -1,0 +1,37 @@
+"""Saving a file where the user chooses, and reporting what goes wrong with a file."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from lettergames.storage.files import FileProblem, file_name_for, write_file
+
+
+def attempt(action: Callable[[], object], on_problem: Callable[[str], object]) -> bool:
+    """Whether the action worked. If a file stopped it, `on_problem` gets a sentence for the user."""
+    try:
+        action()
+    except FileProblem as problem:
+        on_problem(str(problem))
+        return False
+    return True
+
+
+class SaveTarget:
+    """Names a file of one kind that is about to be saved."""
+
+    def __init__(self, suffix: str) -> None:
+        self._suffix = suffix
+
+    def suggest(self, title: str) -> str:
+        return file_name_for(title, self._suffix)
+
+    def complete(self, chosen: Path) -> Path:
+        """Add the suffix unless it is there. The dot in "Week 3.2" does not start one."""
+        if chosen.name.lower().endswith(self._suffix):
+            return chosen
+        return chosen.parent / (chosen.name.rstrip(". ") + self._suffix)
+
+
+def save_file(path: Path, data: str | bytes) -> None:
+    """For `ask_to_save`, which reports any problem."""
+    write_file(path, data)

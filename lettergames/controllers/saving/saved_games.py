@@ -1,0 +1,111 @@
+"""The saved games: listing the unfinished ones, and opening one from any file."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from lettergames.controllers.saving.game_save import unsaved_games
+from lettergames.controllers.saving.save_queue import SaveQueue
+from lettergames.controllers.when import when
+from lettergames.core.file_kinds import GAME_SUFFIX, SHEET_SUFFIX
+from lettergames.core.game_id import GameId
+from lettergames.core.language import tr
+from lettergames.core.wording import counted, listed
+from lettergames.storage.fields import Fields
+from lettergames.storage.files import FileProblem, NewerFile, blaming
+from lettergames.storage.formats.game_file import AnyGameFile as AnyGameFile
+from lettergames.storage.home.folder import draft_files, home
+from lettergames.storage.home.saves import (
+    GameSummary,
+    discard_game,
+    open_game,
+    read_summary,
+    unfinished_games,
+)
+from lettergames.storage.home.saves import SaveSlot as SaveSlot
+
+_MOST_NAMES = 6
+
+
+@dataclass(frozen=True)
+class GameRow:
+    """How a list shows one saved game."""
+
+    title: str
+    detail: str
+    game: GameId | None = None  # None if the file cannot be read
+
+
+@dataclass(frozen=True)
+class FoundGame:
+    """A game from a file, or as much of it as could be read."""
+
+    file: AnyGameFile
+    slot: SaveSlot | None  # None for a file outside the app's own folder
+    damage: str = ""  # why the rest could not be read
+
+    @property
+    def damaged_folder(self) -> Path:
+        return home("damaged")
+
+
+class SavedGames:
+    """The games on the disk, and those that still wait in the save queue."""
+
+    def __init__(self, save_queue: SaveQueue) -> None:
+        self._save_queue = save_queue
+
+    def unfinished(self) -> list[Path]:
+        unsaved = unsaved_games(self._save_queue)
+        paths = dict.fromkeys([*unsaved, *unfinished_games()])
+        return [path for path in paths if path not in unsaved or not unsaved[path].over]
+
+    def has_unsaved_design(self) -> bool:
+        return bool(draft_files())
+
+    def describe(self, path: Path) -> GameRow:
+        if unsaved := unsaved_games(self._save_queue).get(path):
+            return _row(GameSummary.of(Fields(unsaved.file.setup), unsaved.file.turns), tr("not saved yet"))
+        try:
+            summary, played = read_summary(path)
+        except NewerFile:
+            return GameRow(tr("A game from a newer release of Letter Games"), path.name)
+        except FileProblem:
+            return GameRow(tr("A game that cannot be read in full"), path.name)
+        return _row(summary, when(played))
+
+    def discard(self, path: Path) -> None:
+        if unsaved := unsaved_games(self._save_queue).get(path):
+            del self._save_queue.waiting[unsaved.slot]
+        discard_game(path)
+
+    def open(self, path: Path) -> FoundGame:
+        """Raises FileProblem if no part of the game can be read."""
+        from lettergames.storage.formats.damaged_game import readable_part  # the home screen does not need it
+
+        if unsaved := unsaved_games(self._save_queue).get(path):
+            return FoundGame(unsaved.file, unsaved.slot)
+        with blaming(path):
+            slot = SaveSlot.holding(path)  # first: if another window saves meanwhile, the slot will notice
+        try:
+            return FoundGame(open_game(path).file, slot)
+        except FileProblem as problem:
+            if (part := readable_part(path)) is None:
+                raise
+            return FoundGame(part, slot, str(problem))
+
+
+def is_game_file(path: Path) -> bool:
+    """By its suffix or, if that says nothing, by whether it starts as JSON does."""
+    suffix = path.suffix.lower()
+    if suffix in (GAME_SUFFIX, ".json", SHEET_SUFFIX, ".pdf"):
+        return suffix in (GAME_SUFFIX, ".json")
+    with blaming(path), path.open("rb") as file:
+        return file.read(100).lstrip().startswith(b"{")
+
+
+def _row(summary: GameSummary, played: str) -> GameRow:
+    title = ": ".join(filter(None, (summary.game.display_name, summary.sheet_title)))
+    count, turns = len(summary.names), summary.turns
+    names = listed(summary.names) if 0 < count <= _MOST_NAMES else counted(count, "player", "players")
+    progress = tr("turn {number}", number=turns) if turns else tr("just begun")
+    return GameRow(title, f"{names} · {progress} · {played}", summary.game)

@@ -1,0 +1,67 @@
+"""The registry of games: all that the rest of the app needs in order to offer one.
+
+A part is named by its import path and loaded on first use, so that the home screen waits for none of them.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pkgutil import resolve_name
+from typing import Any
+
+from lettergames.core.game_id import GameId
+from lettergames.core.language import tr
+
+
+@dataclass(frozen=True)
+class Lazy:
+    """A class, function or constant of this package, as "module:name"."""
+
+    path: str
+
+    def load(self) -> Any:
+        return resolve_name(f"lettergames.{self.path}")
+
+
+@dataclass(frozen=True)
+class GameEntry:
+    """One game's parts, and the text of its card on the home screen."""
+
+    codec: Lazy  # it carries the rules
+    controller: Lazy
+    game_screen: Lazy
+    setup_screen: Lazy
+    tutorial: Lazy
+    self_play: Lazy  # `lettergames game play`
+    about: str
+    shortcuts: Mapping[str, str]  # commands on the card, with their captions
+
+
+GAMES = {
+    GameId.SNAKE: GameEntry(
+        codec=Lazy("storage.formats.snake_codec:SNAKE_CODEC"),
+        controller=Lazy("controllers.snake.controller:SnakeGame"),
+        game_screen=Lazy("screens.snake.game_screen:SnakeScreen"),
+        setup_screen=Lazy("screens.snake.setup:SnakeSetup"),
+        tutorial=Lazy("screens.snake.modes:play_snake_tutorial"),
+        self_play=Lazy("cli.play_snake:play"),
+        about=tr("Roll the die and ink a snake of words. 1 to 99 players."),
+        shortcuts={
+            "campaign": tr("Campaign"),
+            "daily": tr("Daily sheet"),
+            "caller": tr("Caller"),
+            "spelling": tr("Spelling sheet"),
+            "my_sheets": tr("My sheets"),
+            "print": tr("Print a sheet"),
+        },
+    ),
+    GameId.WORDSNAP: GameEntry(
+        codec=Lazy("storage.formats.wordsnap_codec:WORDSNAP_CODEC"),
+        controller=Lazy("controllers.wordsnap.controller:SnapGame"),
+        game_screen=Lazy("screens.wordsnap.game_screen:SnapScreen"),
+        setup_screen=Lazy("screens.wordsnap.setup:SnapSetup"),
+        tutorial=Lazy("screens.wordsnap.setup:play_tutorial"),
+        self_play=Lazy("cli.play_wordsnap:play"),
+        about=tr("A crossword that also snaps diagonally. 1 to 6 players."),
+        shortcuts={"score_pad": tr("Score pad"), "tiles": tr("Your tiles")},
+    ),
+}
