@@ -55,6 +55,7 @@ class Screen(QWidget):
     commands_changed = Signal()
 
     title = ""
+    fills_window = False  # if so, it has no top bar and no margins, and offers its own way back
     game_name: str | None = None  # whose rules F1 opens
 
     def __init__(self, shell: Shell) -> None:

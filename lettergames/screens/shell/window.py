@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
@@ -57,9 +57,8 @@ class Window(QMainWindow):
         self.stack = QStackedWidget()
         self._top_bar = TopBar(self)
         self._menus = Menus(self.menuBar(), self.run)
-        layout = column(self._top_bar, self.stack)
-        layout.setContentsMargins(MEDIUM, 4, MEDIUM, MEDIUM)
-        self._page = boxed(layout)
+        self._layout = column(self._top_bar, self.stack)
+        self._page = boxed(self._layout)
         self.setCentralWidget(self._page)
         self.setMinimumSize(1008, 600)
         self.setAcceptDrops(True)
@@ -243,6 +242,9 @@ class Window(QMainWindow):
         then()
 
     def _show_front(self) -> None:
+        is_bare = self.front.fills_window
+        self._top_bar.setVisible(not is_bare)
+        self._layout.setContentsMargins(QMargins() if is_bare else QMargins(MEDIUM, 4, MEDIUM, MEDIUM))
         self.stack.setCurrentWidget(self.front.frame)
         self.setWindowTitle(self.front.title)
         self.front.arrive()

@@ -48,7 +48,7 @@ _SEATS = SeatChoices(
 class SnakeSetup(SetupScreen):
     title = tr("New Letter Snake game")
 
-    def __init__(self, shell: Shell, sheet: SheetFile | None) -> None:
+    def __init__(self, shell: Shell, sheet: SheetFile | None = None) -> None:
         super().__init__(shell, "snake", 1, _SEATS)
         self.sheets = SheetPicker(built_in_sheets(), 4)
         self._name, self._about, self.rating = label(look="heading"), label(), label(look="quiet")

@@ -23,9 +23,7 @@ from lettergames.storage.formats.game_file import (
 )
 from lettergames.storage.home.folder import home, home_lock, move, place_for_damaged, store
 
-_TITLE_LINE = re.compile(
-    r"""^[ \t]*+title[ \t]*+=[ \t]*+["'“](.{1,200})["'”]""", re.IGNORECASE | re.MULTILINE
-)
+_TITLE_LINE = re.compile(r"""(?im)^[ \t]*+title[ \t]*+=[ \t]*+["'“](.{1,200})["'”]""")
 
 
 @dataclass(frozen=True)
