@@ -11,11 +11,11 @@ from lettergames.render.grid import paint_grid_in
 from lettergames.render.paper.flow import Block, Flow, later_top, paragraph, rows_of
 from lettergames.render.paper.heading import write_heading
 from lettergames.render.paper.look import Look
+from lettergames.render.paper.order import BOOKLET_TITLE
 from lettergames.render.paper.text import Column
 from lettergames.render.things import paint_thing
 from lettergames.storage.campaign import Stage
 
-BOOKLET_TITLE = tr("The campaign")
 _PICTURE = 290
 
 

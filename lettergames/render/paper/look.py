@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QLocale, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from lettergames.core.snake.print_options import PrintOptions
 from lettergames.render.theme import INK_SAVER, PRINT, Theme
 
 Page = Callable[[QPainter], Iterator[None]]  # paints a part at each step, so that the window can go on
 
-PAPERS = {"a4": QSizeF(2100, 2970), "letter": QSizeF(2159, 2794)}
-PER_PAGE = (1, 2, 4)
+_PAPERS = {"a4": QSizeF(2100, 2970), "letter": QSizeF(2159, 2794)}
 _MARGIN = 120
 _GUTTER = 100  # room for scissors
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR", "DO", "SV", "NI", "BZ")
@@ -22,11 +22,8 @@ def local_paper() -> str:
 
 
 @dataclass(frozen=True)
-class Look:
-    paper: str = "a4"
-    per_page: int = 1
-    large_print: bool = False
-    ink_saver: bool = False
+class Look(PrintOptions):
+    """The options, with the colours and the room that follow from them."""
 
     @property
     def theme(self) -> Theme:
@@ -40,7 +37,7 @@ class Look:
 
     @property
     def whole(self) -> QRectF:
-        return QRectF(QPointF(), PAPERS[self.paper])
+        return QRectF(QPointF(), _PAPERS[self.paper])
 
     @property
     def area(self) -> QRectF:

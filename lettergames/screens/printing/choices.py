@@ -1,88 +1,155 @@
 """The print screen's options."""
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtGui import QStandardItemModel
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QSpinBox, QWidget
+from functools import partial
 
-from lettergames.core.language import tr
-from lettergames.core.snake.class_set import MOST_SHEETS
+from PySide6.QtGui import QStandardItemModel
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QWidget
+
+from lettergames.controllers.printing.print_controller import Kind, PrintController
+from lettergames.controllers.sheets import SheetFile
+from lettergames.core.language import tr, tr_count
+from lettergames.core.snake.class_set import MOST_NAMES, MOST_SHEETS
+from lettergames.core.snake.print_options import PER_PAGE
 from lettergames.core.terms import term
-from lettergames.render.paper.look import PER_PAGE, Look
 from lettergames.screens.designer.new_sheet import DIFFICULTY_NAMES
-from lettergames.storage.formats.sheet_file import SheetFile
-from lettergames.storage.lists.typed_lists import MOST_NAMES
 from lettergames.widgets.common.controls import Button, choice, column, form, named, row
 
-COPIES, DIFFERENT, BOOKLET = "copies", "different", "booklet"
 _KINDS = {
-    COPIES: tr("Copies of this sheet"),
-    DIFFERENT: tr("Different sheets like it"),
-    BOOKLET: tr("The campaign booklet"),
+    Kind.COPIES: tr("Copies of this sheet"),
+    Kind.DIFFERENT: tr("Different sheets like it"),
+    Kind.BOOKLET: tr("The campaign booklet"),
 }
 _SHARES = {1: tr("One sheet"), 2: tr("Two sheets"), 4: tr("Four sheets")}
 _TOO_SMALL = {2: tr("Two: too small to write in"), 4: tr("Four: too small to write in")}
 _NOT_LARGE = {2: tr("Two: not in large print"), 4: tr("Four: not in large print")}
+_WORD_LISTS = {
+    "copy": tr("Words to copy"),
+    "cover": tr("Look, cover, write, check"),
+    "clues": tr("Clues, without the words"),
+}
+_AGES = {5: tr("Ages 5 to 6 (tallest)"), 7: tr("Ages 7 to 8"), 9: tr("Ages 9 and up")}
+_TICKS = {
+    "large_print": (tr("Large print"), tr("Larger text and darker letters")),
+    "ink_saver": (tr("Ink saver"), tr("Outlines only, to colour in")),
+    "key": (tr("Answer key"), tr("A picture of each sheet filled in, at the end")),
+    "rules": (tr("Page of rules"), tr("All the rules, with pictures")),
+    "sample_game": (tr("Sample game"), tr("One winning game, roll by roll")),
+    "capitals": (tr("Capital letters"), tr("CAPITALS in the grid and the list")),
+}
 
 
 class PrintChoices(QWidget):
-    changed = Signal()
+    """Shows the controller's selection, and passes changes on to it."""
 
-    def __init__(self, paper: str) -> None:
+    def __init__(self, controller: PrintController) -> None:
         super().__init__()
+        self._controller, self._showing = controller, False
         self._files: list[SheetFile] = []
-        self.sheet, self.kind = choice(tr("Sheet"), {}), choice(tr("Print"), _KINDS)
-        self.count = named(tr("How many"), QSpinBox(minimum=1, maximum=MOST_NAMES))
-        self.difficulty = choice(tr("Difficulty"), {key: term(key).capitalize() for key in DIFFICULTY_NAMES})
-        self.paper = choice(tr("Paper"), {"a4": "A4", "letter": tr("Letter (US)")}, paper)
-        self.per_page = choice(tr("To a page"), _SHARES)
-        self.open, self.names = (
-            Button(tr("Open a sheet…"), None, "flat", "plus"),
-            Button(tr("Pupils’ names…"), None, "flat", "plus"),
-        )
-        self.large_print, self.ink_saver = QCheckBox(tr("Large print")), QCheckBox(tr("Ink saver"))
-        self.rules, self.solution = QCheckBox(tr("Page of rules")), QCheckBox(tr("Solution"))
+        self.sheet, self._kind = choice(tr("Sheet"), {}), choice(tr("Print"), _KINDS)
+        self._count = named(tr("How many"), QSpinBox(minimum=1, maximum=MOST_NAMES))
+        self._difficulty = choice(tr("Difficulty"), {key: term(key).capitalize() for key in DIFFICULTY_NAMES})
+        self._boxes = {
+            "word_list": choice(tr("Word list"), _WORD_LISTS),
+            "age": choice(tr("Writing lines"), _AGES),
+            "paper": choice(tr("Paper"), {"a4": "A4", "letter": tr("Letter (US)")}),
+            "per_page": choice(tr("To a page"), _SHARES),
+        }
+        self._ticks = {option: QCheckBox(text, toolTip=tip) for option, (text, tip) in _TICKS.items()}
+        self.open = Button(tr("Open a sheet…"), None, "flat", "plus")
+        self.names = Button(tr("Pupils’ names…"), None, "flat", "plus")
         ticks = QGridLayout()
-        for number, tick in enumerate((self.large_print, self.ink_saver, self.rules, self.solution)):
+        for number, tick in enumerate(self._ticks.values()):
             ticks.addWidget(tick, *divmod(number, 2))
-            tick.toggled.connect(self._report)
-        self._form = form(self.sheet, self.kind, self.count, self.difficulty, self.paper, self.per_page)
-        for box in (self.sheet, self.kind, self.difficulty, self.paper, self.per_page):
-            box.currentIndexChanged.connect(self._report)
-        self.count.valueChanged.connect(self._report)
+        self._form = form(self.sheet, self._kind, self._count, self._difficulty, *self._boxes.values())
         self.setLayout(column(self._form, ticks, row(self.open, self.names, None, gap=0), gap=10))
+        self._connect()
+
+    def _connect(self) -> None:
+        self.sheet.currentIndexChanged.connect(lambda index: self._choose(file=self._files[index]))
+        self._kind.currentIndexChanged.connect(self._kind_chosen)
+        self._count.valueChanged.connect(lambda count: self._choose(count=count))
+        self._difficulty.currentIndexChanged.connect(
+            lambda _index: self._choose(difficulty=self._difficulty.currentData())
+        )
+        for option, box in self._boxes.items():
+            box.currentIndexChanged.connect(partial(self._option_chosen, option))
+        for option, tick in self._ticks.items():
+            tick.toggled.connect(partial(self._set, option))
+        self._controller.changed.connect(self._show)
+        self._controller.laid_out.connect(self._show_per_page)
 
     @property
     def file(self) -> SheetFile:
-        return self._files[self.sheet.currentIndex()]
-
-    @property
-    def look(self) -> Look:
-        ticks = self.large_print.isChecked(), self.ink_saver.isChecked()
-        return Look(self.paper.currentData(), self.per_page.currentData(), *ticks)
+        return self._controller.selection.file
 
     def offer(self, file: SheetFile) -> int:
+        """Adds a sheet to the list, and returns its place there."""
         if file not in self._files:
             self._files.append(file)
             self.sheet.addItem(file.sheet.title[:80])
         return self._files.index(file)
 
-    def choose(self, file: SheetFile) -> None:
-        self.sheet.setCurrentIndex(self.offer(file))
+    def _choose(self, **changes: object) -> None:
+        if not self._showing:
+            self._controller.choose(**changes)
 
-    def allow_per_page(self, allowed: list[int]) -> None:
-        why_not = _NOT_LARGE if self.large_print.isChecked() else _TOO_SMALL
-        model = self.per_page.model()
+    def _set(self, option: str, value: object) -> None:
+        if not self._showing:
+            self._controller.set_options(**{option: value})
+
+    def _kind_chosen(self) -> None:
+        kind = Kind(self._kind.currentData())
+        self._choose(kind=kind, count=min(self._count.value(), _most(kind)))
+
+    def _option_chosen(self, option: str, index: int) -> None:
+        self._set(option, self._boxes[option].itemData(index))
+
+    def _show(self) -> None:
+        selection, self._showing = self._controller.selection, True
+        kind, names = selection.kind, len(selection.names)
+        self.sheet.setCurrentIndex(self.offer(selection.file))
+        self.sheet.setEnabled(kind != Kind.BOOKLET)
+        self._count.setMaximum(_most(kind))
+        if self._count.value() != selection.count:  # setting it would move the cursor
+            self._count.setValue(selection.count)
+        _select(self._kind, kind.value)
+        _select(self._difficulty, selection.difficulty)
+        for option, box in self._boxes.items():
+            _select(box, getattr(selection.options, option))
+        for option, tick in self._ticks.items():
+            tick.setChecked(getattr(selection.options, option))
+        self.names.say(tr_count(names, "{count} name…", "{count} names…") if names else tr("Pupils’ names…"))
+        self._show_only_what_applies()
+        self._showing = False
+
+    def _show_only_what_applies(self) -> None:
+        selection = self._controller.selection
+        sheets = [each.file.sheet for each in selection.pupils] or [selection.file.sheet]
+        is_spelling = selection.kind != Kind.BOOKLET and any(sheet.is_for_spelling for sheet in sheets)
+        for field in (self.sheet, self._kind, self._count):
+            self._form.setRowVisible(field, not selection.pupils)
+        for button in (self.open, self.names):
+            button.setVisible(not selection.pupils)
+        self._form.setRowVisible(self._difficulty, selection.kind == Kind.DIFFERENT)
+        for option in ("word_list", "age"):
+            self._form.setRowVisible(self._boxes[option], is_spelling)
+        self._ticks["capitals"].setVisible(is_spelling)
+
+    def _show_per_page(self) -> None:
+        controller, box, self._showing = self._controller, self._boxes["per_page"], True
+        why_not = _NOT_LARGE if controller.selection.options.large_print else _TOO_SMALL
+        model = box.model()
         assert isinstance(model, QStandardItemModel)
         for index, count in enumerate(PER_PAGE):
-            model.item(index).setEnabled(count in allowed)
-            model.item(index).setText(_SHARES[count] if count in allowed else why_not[count])
-        if self.per_page.currentData() not in allowed:
-            with QSignalBlocker(self.per_page):
-                self.per_page.setCurrentIndex(PER_PAGE.index(max(allowed)))
+            model.item(index).setEnabled(count in controller.allowed_per_page)
+            model.item(index).setText(_SHARES[count] if count in controller.allowed_per_page else why_not[count])
+        _select(box, controller.printout.order.look.per_page)
+        self._showing = False
 
-    def _report(self) -> None:
-        kind = self.kind.currentData()
-        self.sheet.setEnabled(kind != BOOKLET)
-        self._form.setRowVisible(self.difficulty, kind == DIFFERENT)
-        self.count.setMaximum(MOST_NAMES if kind == COPIES else MOST_SHEETS)
-        self.changed.emit()
+
+def _most(kind: Kind) -> int:
+    return MOST_NAMES if kind == Kind.COPIES else MOST_SHEETS
+
+
+def _select(box: QComboBox, value: object) -> None:
+    box.setCurrentIndex(box.findData(value))

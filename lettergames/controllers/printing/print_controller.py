@@ -1,0 +1,239 @@
+"""What the print screen is about to print, kept up to date as the choices change."""
+
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from lettergames.controllers.background.jobs import Job
+from lettergames.controllers.background.steps import Steps
+from lettergames.controllers.designer.library_entries import entry_at
+from lettergames.controllers.designer.sheet_tasks import print_warning, solve_all
+from lettergames.core.language import tr
+from lettergames.core.snake.class_set import ClassSet, usual_difficulty
+from lettergames.core.snake.print_options import PrintOptions
+from lettergames.core.snake.solution import Solution
+from lettergames.core.wording import counted
+from lettergames.render.paper.look import Look
+from lettergames.render.paper.order import Handout, Order
+from lettergames.render.paper.printout import Layouts, Printout
+from lettergames.render.pdf import finished
+from lettergames.storage.campaign import Stage, campaign
+from lettergames.storage.formats.sheet_file import SheetFile, built_in_sheets
+from lettergames.storage.home.library import shelves
+
+__all__ = ["Handout", "Kind", "PrintController", "Selection", "known_sheets"]
+
+
+class Kind(StrEnum):
+    """What is printed."""
+
+    COPIES = "copies"
+    DIFFERENT = "different"
+    BOOKLET = "booklet"
+    PUPILS = "pupils"  # sheets that were made for a class already
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Everything that was chosen on the print screen."""
+
+    file: SheetFile
+    options: PrintOptions
+    kind: Kind = Kind.COPIES
+    count: int = 1
+    difficulty: str = "easy"
+    names: tuple[str, ...] = ()
+    pupils: Sequence[Handout] = ()
+
+
+def known_sheets() -> Iterator[SheetFile]:
+    """The user's own sheets, and then those that come with the app."""
+    yield from filter(None, (entry_at(place).latest for place in shelves()))
+    yield from built_in_sheets()
+
+
+class PrintController(QObject):
+    """Lays out the selection between repaints, and has the worker check and solve its sheets."""
+
+    changed = Signal()  # the selection
+    laid_out = Signal(object)  # the Printout
+    solved = Signal()
+    warned = Signal(str)  # why the sheet may be impossible to win, or ""
+    failed = Signal(str)
+
+    def __init__(self, parent: QObject, selection: Selection) -> None:
+        super().__init__(parent)
+        self.selection = replace(selection, difficulty=usual_difficulty(selection.file.sheet))
+        self.has_unprinted_sheets = False
+        self.allowed_per_page = [1]
+        self._sets: dict[tuple[str, int, str], tuple[list[SheetFile], tuple[str, ...]]] = {}
+        self._solutions: dict[str, Solution | None] = {}  # by the text of the sheet
+        self._solving: list[SheetFile] = []
+        self._layouts = Layouts()
+        self._printout: Printout | None = None  # None while it is being laid out
+        self._steps: Steps | None = None
+        self._checked: SheetFile | None = None
+        self._checker, self._solver = Job(self), Job(self)
+        self._checker.finished.connect(self.warned)
+        self._solver.finished.connect(self._solved_for_preview)
+        self._solver.failed.connect(self.failed)
+
+    def choose(self, **changes: Any) -> None:
+        if (file := changes.get("file")) and file != self.selection.file:
+            changes["difficulty"] = usual_difficulty(file.sheet)
+        self.selection = replace(self.selection, **changes)
+        self.refresh()
+
+    def set_options(self, **changes: Any) -> None:
+        self.choose(options=replace(self.selection.options, **changes))
+
+    def take_names(self, names: Sequence[str]) -> None:
+        """There is then a sheet for each name. A set that is made already is kept, if it is large enough."""
+        count = self.selection.count
+        keeps_set = self.selection.kind == Kind.DIFFERENT and not self.lacks_set and count >= len(names)
+        self.choose(names=tuple(names), count=len(names) if names and not keeps_set else count)
+
+    def take_set(self, made: ClassSet) -> None:
+        self._sets[self._set_key] = [SheetFile.of(sheet) for sheet in made.sheets], made.notes
+        self.has_unprinted_sheets = True
+        self.refresh()
+
+    def take_solutions(self, files: Sequence[SheetFile], solutions: Sequence[Solution | None]) -> None:
+        self._solutions.update(zip((file.text for file in files), solutions, strict=True))
+        self.refresh()
+
+    def note_printed(self) -> None:
+        if self.selection.kind in (Kind.DIFFERENT, Kind.PUPILS):
+            self.has_unprinted_sheets = False
+
+    @property
+    def printout(self) -> Printout:
+        return self._printout or finished(self._laying_out())
+
+    @property
+    def lacks_set(self) -> bool:
+        """Whether different sheets were asked for, and have yet to be made."""
+        return self.selection.kind == Kind.DIFFERENT and self._set_key not in self._sets
+
+    @property
+    def unsolved(self) -> list[SheetFile]:
+        order = self._order()
+        wanted = () if self.lacks_set else filter(order.needs_solution, order.files)
+        return [file for file in wanted if file.text not in self._solutions]
+
+    def refresh(self) -> None:
+        self._printout = None
+        if self._steps:
+            self._steps.cancel()
+            self._steps.deleteLater()
+        self._steps = Steps(self, self._laying_out())
+        if self._to_check is not self._checked:
+            self._checker.cancel()
+            self._checked = None
+            self.warned.emit("")
+        self.changed.emit()
+
+    def check(self) -> None:
+        """Looks for objectives that cannot be met. It may have to start the worker."""
+        if (file := self._to_check) and file is not self._checked:
+            self._checked = file
+            self._checker.start(print_warning, file.sheet)
+
+    def pause_solving(self) -> None:
+        """Frees the worker for something that the user is waiting for."""
+        self._solver.cancel()
+        self._solving = []
+
+    def resume_solving(self) -> None:
+        if not self._solver.running and self.unsolved:
+            self._solving = []
+            self.refresh()
+
+    def remarks(self) -> list[str]:
+        """What the user should know before printing."""
+        selection, printout = self.selection, self.printout
+        remarks = [*self._overruled(printout.order.look), *printout.order.warnings()]
+        if len(selection.names) > selection.count:
+            names = counted(len(selection.names), "name", "names")
+            remarks.append(
+                tr("The sheets are dealt round all {names}, so some pupils get the same one.", names=names)
+                if printout.order.is_set
+                else tr("There is a copy for each of the {names}.", names=names)
+            )
+        if self.lacks_set:
+            remarks.append(tr("The new sheets will be like this one."))
+        elif selection.kind == Kind.DIFFERENT:
+            remarks += self._sets[self._set_key][1]
+        if self.unsolved:
+            remarks.append(tr("Finding a winning game…"))
+        if any(sheet.further for sheet in printout.sheets):
+            remarks.append(tr("A sheet goes on to another page: print on both sides."))
+        if not selection.options.rules and not all(sheet.has_rules for sheet in printout.sheets):
+            remarks.append(tr("There is no room for the rules on the sheet. “Page of rules” adds them."))
+        return remarks or [tr("Each player needs a sheet and a pen. One die serves everyone.")]
+
+    def _overruled(self, look: Look) -> Iterator[str]:
+        """Says so when one choice has turned another off."""
+        wanted = self.selection.options.per_page
+        if look.per_page != wanted and look.large_print:
+            yield tr("Large print needs a whole page, so “{count} to a page” is off.", count=wanted)
+        elif look.per_page != wanted:
+            yield tr(
+                "At {wanted} to a page it would be too small to write in, so it is {count} to a page.",
+                wanted=wanted,
+                count=look.per_page,
+            )
+        elif wanted > 1 and any(each.large_print for each in self.selection.pupils):
+            yield tr("Pupils with large print get a whole page each.")
+
+    @cached_property
+    def _stages(self) -> list[Stage]:
+        return campaign()
+
+    @property
+    def _set_key(self) -> tuple[str, int, str]:
+        return self.selection.file.text, self.selection.count, self.selection.difficulty
+
+    @property
+    def _to_check(self) -> SheetFile | None:
+        """New sheets are measured as they are made, and the booklet's are known to be winnable."""
+        return self.selection.file if self.selection.kind == Kind.COPIES else None
+
+    def _order(self) -> Order:
+        selection = self.selection
+        look = Look(**asdict(selection.options))
+        order = Order([selection.file], look, selection.count, list(selection.names))
+        if selection.kind == Kind.PUPILS:
+            order = Order.for_pupils(selection.pupils, look)
+        elif selection.kind == Kind.BOOKLET:
+            order = replace(order, files=[stage.file for stage in self._stages], booklet=self._stages)
+        elif selection.kind == Kind.DIFFERENT:
+            files = order.files if self.lacks_set else self._sets[self._set_key][0]
+            order = replace(order, files=files, copies=1, is_set=True)
+        needed = [file.text for file in order.files if order.needs_solution(file)]
+        if needed and all(text in self._solutions for text in needed):
+            order = replace(order, solutions=[self._solutions.get(file.text) for file in order.files])
+        return order
+
+    def _laying_out(self) -> Generator[float, None, Printout]:
+        order = self._order()
+        self.allowed_per_page = yield from self._layouts.trying(order)
+        yield 1
+        per_page = max(count for count in self.allowed_per_page if count <= order.look.per_page)
+        order = replace(order, look=replace(order.look, per_page=per_page))
+        printout = self._printout = Printout(order, self._layouts)
+        self.laid_out.emit(printout)
+        if (unsolved := self.unsolved) != self._solving:
+            self._solving = unsolved
+            self._solver.cancel()
+            if unsolved:
+                self._solver.start(solve_all, [file.sheet for file in unsolved], reports=True)
+        return printout
+
+    def _solved_for_preview(self, solutions: list[Solution | None]) -> None:
+        self.take_solutions(self._solving, solutions)
+        self.solved.emit()

@@ -1,0 +1,113 @@
+"""What is to be printed in one go, and for whom."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import cycle
+
+from lettergames.core.language import tr
+from lettergames.core.snake.solution import Solution
+from lettergames.core.wording import shortened
+from lettergames.render.paper.look import Look
+from lettergames.render.paper.text import can_be_printed
+from lettergames.storage.campaign import Stage
+from lettergames.storage.formats.sheet_file import SheetFile
+
+BOOKLET_TITLE = tr("The campaign")
+
+
+@dataclass(frozen=True)
+class Handout:
+    """One pupil's sheet."""
+
+    name: str
+    file: SheetFile
+    large_print: bool = False
+    group: str = ""
+
+
+@dataclass(frozen=True)
+class Order:
+    """The sheets to print, who gets them, and how they look."""
+
+    files: Sequence[SheetFile]
+    look: Look
+    copies: int = 1  # of each sheet, or of the booklet; there is always one for every name
+    names: Sequence[str] = ()
+    is_set: bool = False  # each pupil gets one of the sheets
+    booklet: Sequence[Stage] = ()  # the stages that the files belong to
+    solutions: Sequence[Solution | None] = ()  # in the order of the files
+    pupils: Sequence[Handout] = ()  # who gets which sheet, if that is decided already
+
+    @classmethod
+    def for_pupils(cls, pupils: Sequence[Handout], look: Look) -> "Order":
+        files = list({each.file.text: each.file for each in pupils}.values())
+        return cls(files, look, names=[each.name for each in pupils], is_set=len(files) > 1, pupils=pupils)
+
+    @property
+    def title(self) -> str:
+        return BOOKLET_TITLE if self.booklet else self.files[0].sheet.title
+
+    @property
+    def owners(self) -> list[str]:
+        """A name, or an empty one, for each copy."""
+        return [*self.names, *[""] * (self.copies - len(self.names))]
+
+    @cached_property
+    def handouts(self) -> Sequence[Handout]:
+        """Every sheet that is printed, in order."""
+        if self.pupils:
+            return self.pupils
+        if self.booklet:
+            return [Handout(name, file) for name in self.owners for file in self.files]
+        if self.is_set:
+            names = [*self.names, *[""] * (len(self.files) - len(self.names))]
+            dealt = [
+                Handout(name, file) for name, file in zip(names, cycle(self.files)) for _ in range(self.copies)
+            ]
+        else:
+            dealt = [Handout(name, file) for file in self.files for name in self.owners]
+        # One sheet alone would leave the rest of a shared page empty.
+        return dealt + [Handout("", dealt[0].file)] * (self.look.per_page - 1 if len(dealt) == 1 else 0)
+
+    @cached_property
+    def _indexes(self) -> dict[str, int]:
+        return {file.text: index for index, file in reversed(list(enumerate(self.files)))}
+
+    def index_of(self, file: SheetFile) -> int:
+        return self._indexes[file.text]
+
+    def look_of(self, handout: Handout) -> Look:
+        return replace(self.look, large_print=True, per_page=1) if handout.large_print else self.look
+
+    def caption(self, index: int) -> str:
+        """What tells a sheet from the others, and pairs it with its solution."""
+        if self.booklet:
+            stage = self.booklet[index]
+            return tr(
+                "No. {number} · 3 stars in {three_stars} rolls, 2 in {two_stars}",
+                number=index + 1,
+                three_stars=stage.three_stars,
+                two_stars=stage.two_stars,
+            )
+        return tr("No. {number}", number=index + 1) if self.is_set else ""
+
+    def needs_solution(self, file: SheetFile) -> bool:
+        """Whether the computer has to win a game on this sheet before it can be printed as ordered."""
+        return self.look.sample_game or self.look.key
+
+    def warnings(self) -> list[str]:
+        sheets = [file.sheet for file in self.files]
+        texts = dict.fromkeys([*self.names, *(text for s in sheets for text in (s.title, s.author, s.note))])
+        return [
+            tr(
+                "“{title}” has no solution page, since the computer never won it.",
+                title=shortened(sheet.title, 40),
+            )
+            for sheet, solution in zip(sheets, self.solutions, strict=False)
+            if solution is None
+        ] + [
+            tr("This computer has no font for some letters of “{text}”.", text=shortened(text, 40))
+            for text in texts
+            if text and not can_be_printed(text)
+        ]
