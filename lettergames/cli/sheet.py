@@ -48,16 +48,20 @@ def _print(arguments: Namespace) -> int:
     solutions = [solve(file.sheet, vocabulary()) for file in files] if arguments.solution else []
     # Qt is imported late, so that the other commands start without it.
     from lettergames.render.paper.look import Look, local_paper
-    from lettergames.render.paper.printout import Order, Printout
+    from lettergames.render.paper.order import Order
+    from lettergames.render.paper.printout import Printout
     from lettergames.render.pdf import pdf_of, png_of, start_without_screen
 
     start_without_screen()
     look = Look(
-        arguments.paper or local_paper(), arguments.per_page, arguments.large_print, arguments.ink_saver
+        arguments.paper or local_paper(),
+        arguments.per_page,
+        arguments.large_print,
+        arguments.ink_saver,
+        rules=arguments.rules,
+        sample_game=arguments.solution,
     )
-    order = Order(
-        files, look, arguments.copies, names, bool(arguments.different), stages, arguments.rules, solutions
-    )
+    order = Order(files, look, arguments.copies, names, bool(arguments.different), stages, solutions)
     printout = Printout(order)
     is_picture = arguments.output.suffix.lower() == ".png"
     if is_picture and len(printout.pages) > 1:

@@ -17,7 +17,8 @@ from lettergames.core.snake.solver.playout import play_out
 from lettergames.core.snake.solver.strategy import Strategy
 from lettergames.core.snake.star_words import deal_stars
 from lettergames.render.paper.look import Look
-from lettergames.render.paper.printout import Order, Printout
+from lettergames.render.paper.order import Order
+from lettergames.render.paper.printout import Printout
 from lettergames.render.pdf import pdf_of, start_without_screen
 from lettergames.storage.campaign import campaign
 from lettergames.storage.formats.sheet_file import SheetFile, built_in_sheets

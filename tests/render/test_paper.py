@@ -12,7 +12,8 @@ from lettergames.core.snake.star_words import star_tip
 from lettergames.core.snake.things import KNOWN_THINGS
 from lettergames.render.paper import sheet_text
 from lettergames.render.paper.look import Look, local_paper
-from lettergames.render.paper.printout import Layouts, Order, Printout
+from lettergames.render.paper.order import Order
+from lettergames.render.paper.printout import Layouts, Printout
 from lettergames.render.paper.text import Column
 from lettergames.render.pdf import finished, pdf_of, png_of
 from lettergames.render.theme import INK_SAVER
@@ -248,7 +249,9 @@ def test_a_dark_desktop_changes_nothing(qapp):
 def test_the_rules_and_the_solution_have_pages_of_their_own(look):
     file = built_in_sheets()[0]
     solution = solve(file.sheet, vocabulary())
-    sheet, *others = pages = pages_of(file, look=look, rules=True, solutions=[solution])
+    sheet, *others = pages = pages_of(
+        file, look=replace(look, rules=True, sample_game=True), solutions=[solution]
+    )
     assert_is_tidy(pages)
     text = " ".join(page.text for page in others)
     assert "SOLUTION" not in sheet.text

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from typing import Any, Self
 
 PAPERS = ("a4", "letter")
+MOST_COPIES = 999
 PER_PAGE = (1, 2, 4)
 WORD_LISTS = ("copy", "cover", "clues")  # words to copy, look-cover-write-check, or clues to the words
 AGES = (5, 7, 9)  # the youngest of each band; younger children get taller lines to write on

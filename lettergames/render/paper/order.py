@@ -63,7 +63,9 @@ class Order:
         if self.is_set:
             names = [*self.names, *[""] * (len(self.files) - len(self.names))]
             dealt = [
-                Handout(name, file) for name, file in zip(names, cycle(self.files)) for _ in range(self.copies)
+                Handout(name, file)
+                for name, file in zip(names, cycle(self.files))
+                for _ in range(self.copies)
             ]
         else:
             dealt = [Handout(name, file) for file in self.files for name in self.owners]

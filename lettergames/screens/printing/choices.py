@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QWidg
 from lettergames.controllers.printing.print_controller import Kind, PrintController
 from lettergames.controllers.sheets import SheetFile
 from lettergames.core.language import tr, tr_count
-from lettergames.core.snake.class_set import MOST_NAMES, MOST_SHEETS
-from lettergames.core.snake.print_options import PER_PAGE
+from lettergames.core.snake.class_set import MOST_SHEETS
+from lettergames.core.snake.print_options import MOST_COPIES, PER_PAGE
 from lettergames.core.terms import term
 from lettergames.screens.designer.new_sheet import DIFFICULTY_NAMES
 from lettergames.widgets.common.controls import Button, choice, column, form, named, row
@@ -46,7 +46,7 @@ class PrintChoices(QWidget):
         self._controller, self._showing = controller, False
         self._files: list[SheetFile] = []
         self.sheet, self._kind = choice(tr("Sheet"), {}), choice(tr("Print"), _KINDS)
-        self._count = named(tr("How many"), QSpinBox(minimum=1, maximum=MOST_NAMES))
+        self._count = named(tr("How many"), QSpinBox(minimum=1, maximum=MOST_COPIES))
         self._difficulty = choice(tr("Difficulty"), {key: term(key).capitalize() for key in DIFFICULTY_NAMES})
         self._boxes = {
             "word_list": choice(tr("Word list"), _WORD_LISTS),
@@ -142,13 +142,15 @@ class PrintChoices(QWidget):
         assert isinstance(model, QStandardItemModel)
         for index, count in enumerate(PER_PAGE):
             model.item(index).setEnabled(count in controller.allowed_per_page)
-            model.item(index).setText(_SHARES[count] if count in controller.allowed_per_page else why_not[count])
+            model.item(index).setText(
+                _SHARES[count] if count in controller.allowed_per_page else why_not[count]
+            )
         _select(box, controller.printout.order.look.per_page)
         self._showing = False
 
 
 def _most(kind: Kind) -> int:
-    return MOST_NAMES if kind == Kind.COPIES else MOST_SHEETS
+    return MOST_COPIES if kind == Kind.COPIES else MOST_SHEETS
 
 
 def _select(box: QComboBox, value: object) -> None:

@@ -29,7 +29,9 @@ def save_pdf(parent: QWidget, shell: Shell, printout: Printout, done: Done) -> N
         _say_saved(shell, tr("The PDF is saved"), text, path)
 
     def write(path: Path) -> None:
-        shell.show_card(StepsCard(shell, tr("Saving the PDF"), saving_pdf(printout, path), partial(saved, path)))
+        shell.show_card(
+            StepsCard(shell, tr("Saving the PDF"), saving_pdf(printout, path), partial(saved, path))
+        )
 
     ask_to_save(parent, shell, printout.order.title, "PDF", ".pdf", write)
 

@@ -168,7 +168,9 @@ class PrintScreen(Screen):
             )
         elif then and (unsolved := controller.unsolved):
             controller.pause_solving()
-            card = ProgressCard(self.shell, tr("Finding winning games"), partial(self._solved, unsolved, then))
+            card = ProgressCard(
+                self.shell, tr("Finding winning games"), partial(self._solved, unsolved, then)
+            )
             card.start(solve_all, [file.sheet for file in unsolved])
         elif then:
             then()

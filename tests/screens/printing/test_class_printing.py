@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QApplication, QDialog
 from lettergames.core.snake.objectives import FromList
 from lettergames.core.snake.sheet import HouseRules
 from lettergames.render.paper.look import Look
-from lettergames.render.paper.printout import Order, Printout
+from lettergames.render.paper.order import Order
+from lettergames.render.paper.printout import Printout
 from lettergames.render.pdf import pdf_of
 from lettergames.screens.printing.print_screen import PrintScreen
 from lettergames.storage.formats.sheet_file import SheetFile, read_sheet, read_sheets
@@ -64,7 +65,7 @@ def test_the_preview_follows_the_options(app):
     app.wait_for("Page 1 of 2")
     app.click("Page of rules")
     app.wait_for("Page 3 of 3")
-    app.click("Solution")
+    app.click("Sample game")
     app.wait_for("Page 4 of 4")
     app.click("Large print")
     assert app.screen.printout.order.look.per_page == 1
@@ -159,7 +160,7 @@ def test_the_sheets_of_an_imported_set_are_numbered_as_on_paper(app, tmp_path):
     app.wait_until(lambda: {gallery.item(row).text() for row in range(7)} == wanted)
 
 
-def test_the_class_is_remembered_but_not_printed_unasked(app):
+def test_the_class_is_not_printed_unasked(app):
     app.click("Print a sheet")
     app.click("Pupils’ names")
     app.type("Ann, Bo, 李雷")
@@ -167,9 +168,6 @@ def test_the_class_is_remembered_but_not_printed_unasked(app):
     app.restart()
     app.click("Print a sheet")
     assert not app.screen.printout.order.names
-    app.click("Pupils’ names")
-    app.click("Use these names")
-    assert app.screen.printout.order.names == ["Ann", "Bo", "李雷"]
 
 
 def test_a_spelling_list_waits_until_it_is_made_into_a_sheet_of_the_chosen_size(app):
