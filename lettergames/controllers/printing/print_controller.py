@@ -62,7 +62,7 @@ class PrintController(QObject):
     changed = Signal()  # the selection
     laid_out = Signal(object)  # the Printout
     solved = Signal()
-    warned = Signal(str)  # why the sheet may be impossible to win, or ""
+    warned = Signal(object)  # why the sheet may be impossible to win, or ""
     failed = Signal(str)
 
     def __init__(self, parent: QObject, selection: Selection) -> None:

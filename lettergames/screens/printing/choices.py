@@ -54,11 +54,12 @@ class PrintChoices(QWidget):
             "paper": choice(tr("Paper"), {"a4": "A4", "letter": tr("Letter (US)")}),
             "per_page": choice(tr("To a page"), _SHARES),
         }
-        self._ticks = {option: QCheckBox(text, toolTip=tip) for option, (text, tip) in _TICKS.items()}
+        self._ticks = {option: QCheckBox(text) for option, (text, _) in _TICKS.items()}
         self.open = Button(tr("Open a sheet…"), None, "flat", "plus")
         self.names = Button(tr("Pupils’ names…"), None, "flat", "plus")
         ticks = QGridLayout()
-        for number, tick in enumerate(self._ticks.values()):
+        for number, (option, tick) in enumerate(self._ticks.items()):
+            tick.setToolTip(_TICKS[option][1])
             ticks.addWidget(tick, *divmod(number, 2))
         self._form = form(self.sheet, self._kind, self._count, self._difficulty, *self._boxes.values())
         self.setLayout(column(self._form, ticks, row(self.open, self.names, None, gap=0), gap=10))
