@@ -11,7 +11,7 @@ from lettergames.core.snake.sheet import WALL
 from lettergames.core.snake.squares import Square
 from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import centred, faded, placed, use
-from lettergames.render.grid import CELL, GridMarks, centre_of, paint_grid, paint_visit_ring, paint_wall
+from lettergames.render.grid import CELL, GridMarks, centre_of, paint_grid, paint_visit_ring
 from lettergames.render.icons import paint_icon
 from lettergames.render.things import paint_thing
 
@@ -72,8 +72,8 @@ def paint_tool(painter: QPainter, tool: str, at: QPointF, size: float) -> None:
         if tool == LETTERS:
             centred(painter, QPointF(), "A", 110, screen_theme().focus, bold=True)
         elif tool == WALLS:
-            with placed(painter, QPointF(), 0.85):
-                paint_wall(painter, QRectF(-50, -50, 100, 100), screen_theme())
+            use(painter, faded(screen_theme().wall, 0.6), screen_theme().ink, 6)
+            painter.drawRoundedRect(QRectF(-42, -42, 84, 84), 24, 24)
         elif tool == RINGS:
             paint_visit_ring(painter, QPointF(), 110, screen_theme())
         elif tool == LOCKS:

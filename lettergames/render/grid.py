@@ -10,17 +10,19 @@ from PySide6.QtGui import QPainter
 
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import WALL, Layout
-from lettergames.core.snake.squares import Square
-from lettergames.render.drawing import centred, faded, fit, paint_rules, placed, polygon, use
+from lettergames.core.snake.squares import Square, line_between
+from lettergames.render.drawing import centred, faded, fit, placed, use
 from lettergames.render.icons import paint_fault_badge
-from lettergames.render.stamps import stamp
+from lettergames.render.scenery.backdrop import LABELS, Backdrop, paint_backdrop
+from lettergames.render.scenery.shapes import CELL as CELL
+from lettergames.render.scenery.shapes import walls_of
+from lettergames.render.snake import BODY, USUAL_SNAKE, SnakeLook, paint_body, paint_head, skin
+from lettergames.render.stamps import paint_kept, stamp
 from lettergames.render.theme import Theme
 from lettergames.render.things import paint_thing
 
-CELL = 100
-_LABELS = 46  # room for the column letters and row numbers
 _LETTER = 54
-_BODY = 60
+_BESIDE_A_THING = QPointF(-14, 13)  # a letter moves over, so that the thing can be large
 LINE_SHADE = {False: 0.35, True: 0.12}  # of the line being typed, by whether the theme is dark
 
 
@@ -52,7 +54,7 @@ NO_MARKS = GridMarks()
 
 
 def grid_bounds(sheet: Layout, *, labels: bool = True) -> QRectF:
-    before = _LABELS if labels else 6
+    before = LABELS if labels else 6
     return QRectF(0, 0, sheet.width * CELL, sheet.height * CELL).adjusted(-before, -before, 6, 6)
 
 
@@ -65,11 +67,19 @@ def square_at(point: QPointF) -> Square:
 
 
 def paint_grid_in(
-    painter: QPainter, area: QRectF, sheet: Layout, theme: Theme, player: Player | None = None
+    painter: QPainter,
+    area: QRectF,
+    sheet: Layout,
+    theme: Theme,
+    player: Player | None = None,
+    snake: SnakeLook = USUAL_SNAKE,
 ) -> None:
-    """A small picture of a sheet, without its labels."""
-    with placed(painter, *fit(grid_bounds(sheet, labels=False), area)):
-        paint_grid(painter, sheet, theme, player, labels=False)
+    """A small picture of a sheet, without its labels. Its scenery fills the area."""
+    margin = 6 * max(sheet.width, sheet.height)
+    origin, scale = fit(grid_bounds(sheet, labels=False).adjusted(-margin, -margin, margin, margin), area)
+    surround = QRectF((area.topLeft() - origin) / scale, area.size() / scale)
+    with placed(painter, origin, scale):
+        paint_grid(painter, sheet, theme, player, labels=False, snake=snake, surround=surround)
 
 
 def paint_grid(
@@ -82,45 +92,60 @@ def paint_grid(
     growth: float = 1,
     labels: bool = True,
     only: Collection[Square] | None = None,
+    snake: SnakeLook = USUAL_SNAKE,
+    surround: QRectF | None = None,
 ) -> None:
     """`growth` is how far the head has come along the snake's last stretch.
 
-    `only` names the squares that can be seen, when the painter is clipped to a few.
+    `only` names the squares that can be seen, when the painter is clipped to a few. `surround` is the area
+    that the scenery fills: the more margin it has, the more drawings there are.
     """
-    ink = player.ink if player else {}
     squares = dict.fromkeys(sheet.squares()) if only is None else only
     reachable = {square for square in marks.reachable if square in squares}
-    _paint_paper(painter, sheet, squares, theme)
-    if labels:
-        _paint_labels(painter, sheet, theme)
+    stretches, ink = _snake_so_far(player, growth) if player else ([], {})
+    area = surround or grid_bounds(sheet, labels=labels)
+    box = (area.left(), area.top(), area.width(), area.height())
+    paint_kept(painter, paint_backdrop, Backdrop(walls_of(sheet), sheet.scene, theme, box, labels), area)
     _paint_frames(painter, reachable, theme.mark_tint, None)
-    if player and player.started:
-        _paint_body(painter, _trail(player, growth), theme)
+    seen = painter.clipBoundingRect() if painter.hasClipping() else None
+    paint_body(painter, stretches, skin(snake, theme), seen)
     if marks.line:
-        use(painter, None, faded(theme.gold, LINE_SHADE[theme.is_dark]), _BODY)
+        use(painter, None, faded(theme.gold, LINE_SHADE[theme.is_dark]), BODY)
         painter.drawLine(centre_of(marks.line[0]), centre_of(marks.line[-1]))
     _paint_frames(painter, reachable, None, theme.mark)
     for square in (square for square in squares if sheet.printed(square) != WALL):
         at = centre_of(square)
         if square in sheet.to_visit:
             paint_visit_ring(painter, at, CELL, theme)
+        if square in sheet.things and square not in ink:
+            at += _BESIDE_A_THING
         if square in marks.letters and square not in ink:
             _paint_typed(painter, at, marks.letters[square], theme)
         elif square in ink:
             centred(painter, at, ink[square], _LETTER, theme.ink, bold=True)
         else:
-            centred(
-                painter,
-                at,
-                sheet.printed(square),
-                _LETTER,
-                theme.ink if square in reachable else theme.printed,
-            )
+            colour = theme.ink if square in reachable else theme.printed
+            centred(painter, at, sheet.printed(square), _LETTER, colour)
     things = ((square, thing) for square, thing in sheet.things.items() if square in squares)
-    stamp(painter, _thing, ((centre_of(square), (thing, square in ink, theme)) for square, thing in things))
+    stamp(painter, _thing, ((centre_of(at), (thing, at in ink, theme, sheet.scene)) for at, thing in things))
     if player and player.started:
-        _paint_head(painter, _trail(player, growth), ink[player.at], theme)
+        at = stretches[-1].p2() if stretches else centre_of(player.at)
+        paint_head(painter, at, -stretches[-1].angle() if stretches else -90, snake, theme)
+        centred(painter, at, ink.get(square_at(at), ""), _LETTER - 4, theme.ink, bold=True)
     _paint_pointers(painter, sheet, marks, theme)
+
+
+def _snake_so_far(player: Player, growth: float) -> tuple[list[QLineF], Mapping[Square, str]]:
+    """The straight stretches of its body, and the letters that its head has reached."""
+    moves = list(pairwise(player.trail))
+    stretches = [QLineF(centre_of(start), centre_of(end)) for start, end in moves]
+    if growth >= 1 or not moves:
+        return stretches, player.ink
+    stretches[-1].setP2(stretches[-1].pointAt(max(growth, 0.01)))
+    line = line_between(*moves[-1]) or ()
+    earlier = {square for move in moves[:-1] for square in line_between(*move) or ()}
+    ahead = set(line[round(growth * (len(line) - 1)) + 1 :]) - earlier
+    return stretches, {square: letter for square, letter in player.ink.items() if square not in ahead}
 
 
 def paint_visit_ring(painter: QPainter, at: QPointF, cell: float, theme: Theme) -> None:
@@ -133,43 +158,6 @@ def _box(square: Square, inset: float = 0) -> QRectF:
     return QRectF(square.column * CELL, square.row * CELL, CELL, CELL).adjusted(inset, inset, -inset, -inset)
 
 
-def _paint_paper(painter: QPainter, sheet: Layout, squares: Collection[Square], theme: Theme) -> None:
-    whole = QRectF(0, 0, sheet.width * CELL, sheet.height * CELL)
-    use(painter, theme.paper)
-    painter.drawRect(whole)
-    rules = [QLineF(column * CELL, 0, column * CELL, whole.height()) for column in range(1, sheet.width)]
-    rules += [QLineF(0, row * CELL, whole.width(), row * CELL) for row in range(1, sheet.height)]
-    paint_rules(painter, rules, theme.rule, 1.6)
-    walls = (square for square in squares if sheet.printed(square) == WALL)
-    stamp(painter, _wall, ((centre_of(square), (theme,)) for square in walls))
-    use(painter, None, theme.ink, 3.5)
-    painter.drawRoundedRect(whole, 4, 4)
-
-
-def _wall(painter: QPainter, theme: Theme) -> None:
-    paint_wall(painter, QRectF(-CELL / 2, -CELL / 2, CELL, CELL), theme)
-
-
-def paint_wall(painter: QPainter, box: QRectF, theme: Theme) -> None:
-    use(painter, faded(theme.wall, theme.wall_shade), theme.wall, 2)
-    for course, joints in enumerate([(0, 50, 100), (0, 25, 75, 100)] * 2):
-        for left, right in pairwise(joints):
-            painter.drawRect(QRectF(box.left() + left, box.top() + course * 25, right - left, 25))
-
-
-def _paint_labels(painter: QPainter, sheet: Layout, theme: Theme) -> None:
-    seen = painter.clipBoundingRect()
-    if painter.hasClipping() and min(seen.left(), seen.top()) >= 0:
-        return
-    size = 24 if max(sheet.width, sheet.height) <= 14 else 34
-    for column in range(sheet.width):
-        centred(
-            painter, QPointF((column + 0.5) * CELL, -_LABELS / 2), chr(ord("A") + column), size, theme.quiet
-        )
-    for row in range(sheet.height):
-        centred(painter, QPointF(-_LABELS / 2 - 2, (row + 0.5) * CELL), str(row + 1), size, theme.quiet)
-
-
 def _paint_frames(painter: QPainter, squares: Collection[Square], fill: str | None, line: str | None) -> None:
     stamp(painter, _frame, ((centre_of(square), (fill, line)) for square in squares))
 
@@ -179,8 +167,9 @@ def _frame(painter: QPainter, fill: str | None, line: str | None) -> None:
     painter.drawRoundedRect(QRectF(-43, -43, 86, 86), 14, 14)
 
 
-def _thing(painter: QPainter, thing: str, is_taken: bool, theme: Theme) -> None:
-    paint_thing(painter, thing, QPointF(29, -29), 24 if is_taken else 37, theme, hollow=is_taken)
+def _thing(painter: QPainter, thing: str, is_taken: bool, theme: Theme, scene: str | None) -> None:
+    at, size = (QPointF(33, -33), 26) if is_taken else (QPointF(21, -21), 54)
+    paint_thing(painter, thing, at, size, theme, hollow=is_taken, scene=scene)
 
 
 def _paint_typed(painter: QPainter, at: QPointF, letter: str, theme: Theme) -> None:
@@ -189,40 +178,6 @@ def _paint_typed(painter: QPainter, at: QPointF, letter: str, theme: Theme) -> N
     else:
         use(painter, None, theme.focus, 5)
         painter.drawLine(at + QPointF(-15, 18), at + QPointF(15, 18))
-
-
-def _trail(player: Player, growth: float) -> list[QPointF]:
-    points = [centre_of(square) for square in player.trail]
-    if len(points) > 1:
-        points[-1] = QLineF(points[-2], points[-1]).pointAt(max(growth, 0.01))
-    return points
-
-
-def _paint_body(painter: QPainter, points: list[QPointF], theme: Theme) -> None:
-    for index, (start, end) in enumerate(pairwise(points)):
-        use(painter, None, theme.accent, _BODY + 6)
-        painter.drawLine(start, end)
-        use(painter, None, theme.snake, _BODY)
-        painter.drawLine(start, end)
-        if index:  # smooth the joint with the stretch before
-            joint = QLineF(start, points[index - 1])
-            joint.setLength(_BODY / 4)
-            painter.drawLine(joint)
-
-
-def _paint_head(painter: QPainter, points: list[QPointF], letter: str, theme: Theme) -> None:
-    heading = -QLineF(points[-2], points[-1]).angle() if len(points) > 1 else -90
-    with placed(painter, points[-1], turn=heading):
-        use(painter, None, theme.red, 4.5)
-        painter.drawPolyline(polygon([(63, -7), (55, 0), (40, 0), (55, 0), (63, 7)]))
-        use(painter, theme.accent)
-        painter.drawEllipse(QPointF(2, 0), 45, 41)
-        for side in (-1, 1):
-            use(painter, theme.for_tiles.paper, theme.accent, 3)
-            painter.drawEllipse(QPointF(31, side * 25), 11, 11)
-            use(painter, theme.for_tiles.ink)
-            painter.drawEllipse(QPointF(34, side * 24), 5, 5)
-    centred(painter, points[-1], letter, _LETTER - 4, theme.on_accent, bold=True)
 
 
 def _paint_pointers(painter: QPainter, sheet: Layout, marks: GridMarks, theme: Theme) -> None:

@@ -4,8 +4,9 @@ import math
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEngine, QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
 
 from lettergames.render.drawing import placed
 
@@ -40,5 +41,37 @@ def _drawn(shape: Shape, details: tuple[Hashable, ...], scale: float, ratio: flo
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter, placed(painter, QPointF(reach, reach), scale):
         shape(painter, *details)
+    picture.setDevicePixelRatio(ratio)
+    return picture
+
+
+def paint_kept(painter: QPainter, shape: Shape, details: Hashable, area: QRectF) -> None:
+    """One large drawing that a widget shows again and again, such as a sheet's scenery."""
+    if not isinstance(painter.device(), QWidget):
+        shape(painter, details)
+        return
+    view, ratio = painter.deviceTransform(), painter.device().devicePixelRatioF()
+    pixels = view.mapRect(area).toAlignedRect().adjusted(-2, -2, 2, 2)
+    origin = (round(view.dx() - pixels.left(), 2), round(view.dy() - pixels.top(), 2))
+    picture = _kept(shape, details, (pixels.width(), pixels.height()), origin, view.m11(), ratio)
+    painter.save()
+    painter.setWorldMatrixEnabled(False)
+    painter.drawPixmap(painter.deviceTransform().inverted()[0].map(QPointF(pixels.topLeft())), picture)
+    painter.restore()
+
+
+@lru_cache(maxsize=4)
+def _kept(
+    shape: Shape,
+    details: Hashable,
+    size: tuple[int, int],
+    origin: tuple[float, float],
+    scale: float,
+    ratio: float,
+) -> QPixmap:
+    picture = QPixmap(*size)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter, placed(painter, QPointF(*origin), scale):
+        shape(painter, details)
     picture.setDevicePixelRatio(ratio)
     return picture

@@ -1,6 +1,7 @@
 """The few colours that everything is drawn with, and the spacing scale."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 SMALL, MEDIUM, LARGE = 8, 16, 24
 
@@ -14,7 +15,7 @@ class Theme:
     scrim: str = "#1E2A3F"  # behind a card
     ink: str = "#1E2A3F"
     quiet: str = "#5C6472"
-    printed: str = "#6A707C"
+    printed: str = "#616774"
     disabled: str = "#8A8F99"
     wall: str = "#6F7787"
     wall_shade: float = 0.3
@@ -37,6 +38,7 @@ class Theme:
     blue: str = "#58B0E8"
     green: str = "#77C057"
     is_dark: bool = False
+    scenery: Literal["colour", "outline", "none"] = "colour"
     table: "Theme | None" = None
 
     @property
@@ -93,6 +95,7 @@ CONTRAST_LIGHT = Theme(
     felt="#000000",
     on_felt="#FFFFFF",
     tile="#FFFFFF",
+    scenery="none",
 )
 CONTRAST_DARK = Theme(
     desk="#000000",
@@ -117,6 +120,7 @@ CONTRAST_DARK = Theme(
     felt="#000000",
     on_felt="#FFFFFF",
     is_dark=True,
+    scenery="none",
     table=CONTRAST_LIGHT,
 )
 THEMES = {"light": LIGHT, "dark": DARK, "contrast-light": CONTRAST_LIGHT, "contrast-dark": CONTRAST_DARK}
@@ -126,6 +130,7 @@ INK_SAVER = replace(
     PRINT,
     wall="#666666",
     wall_shade=0,
+    scenery="outline",
     accent="#404040",
     snake="#FFFFFF",
     red="#FFFFFF",

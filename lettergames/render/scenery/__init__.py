@@ -1,0 +1,1 @@
+"""Scenes: the place around a sheet’s letters."""

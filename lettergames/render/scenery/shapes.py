@@ -1,0 +1,128 @@
+"""Neighbouring squares merged into shapes with soft edges."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtGui import QPainterPath
+
+from lettergames.core.snake.sheet import WALL, Layout
+
+CELL = 100
+Cell = tuple[int, int]  # a square's column and row, or its top left corner
+Walls = tuple[tuple[bool, ...], ...]
+Loop = list[tuple[float, float]]
+
+
+@dataclass(frozen=True)
+class Shapes:
+    """What a pattern of walls looks like."""
+
+    open: frozenset[Cell]
+    enclosed: frozenset[Cell]  # walls that do not reach the margin
+    coast: QPainterPath  # round everything but the walls that reach the margin
+    smooth_coast: QPainterPath  # the same, with slopes in place of steps
+    patches: QPainterPath  # the enclosed walls
+
+
+def walls_of(sheet: Layout) -> Walls:
+    return _walls(sheet.rows)
+
+
+@lru_cache(maxsize=8)
+def _walls(rows: tuple[str, ...]) -> Walls:
+    return tuple(tuple(mark == WALL for mark in row) for row in rows)
+
+
+@lru_cache(maxsize=32)
+def shapes_of(walls: Walls) -> Shapes:
+    cells = {(x, y): is_wall for y, row in enumerate(walls) for x, is_wall in enumerate(row)}
+    open_cells = frozenset(cell for cell, is_wall in cells.items() if not is_wall)
+    enclosed = cells.keys() - open_cells
+    reached = [cell for cell in enclosed if any(near not in cells for near in _neighbours(cell))]
+    while reached:
+        if (cell := reached.pop()) in enclosed:
+            enclosed.remove(cell)
+            reached += _neighbours(cell)
+    coast = list(_loops(open_cells | enclosed))
+    return Shapes(
+        open_cells,
+        frozenset(enclosed),
+        _rounded(coast, 16),
+        _rounded([_sloped(loop) for loop in coast], 22),
+        _rounded(list(_loops(enclosed)), 30),
+    )
+
+
+def _neighbours(cell: Cell) -> list[Cell]:
+    x, y = cell
+    return [(x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)]
+
+
+def _loops(cells: Collection[Cell]) -> Iterator[Loop]:
+    """The corners of each outline, with the squares on the right of the way round."""
+    edges: set[tuple[Cell, Cell]] = set()  # where each starts, and its direction
+    for x, y in cells:
+        sides = (
+            ((x, y - 1), (x, y), (1, 0)),
+            ((x + 1, y), (x + 1, y), (0, 1)),
+            ((x, y + 1), (x + 1, y + 1), (-1, 0)),
+            ((x - 1, y), (x, y + 1), (0, -1)),
+        )
+        edges.update((start, way) for beyond, start, way in sides if beyond not in cells)
+    left = set(edges)
+    for edge in sorted(edges):
+        loop: Loop = []
+        while edge in left:
+            left.remove(edge)
+            (x, y), (dx, dy) = edge
+            end = (x + dx, y + dy)
+            # Turning right first keeps apart two squares that touch only at a corner.
+            edge = next((end, way) for way in ((-dy, dx), (dx, dy), (dy, -dx)) if (end, way) in edges)
+            if edge[1] != (dx, dy):
+                loop.append(end)
+        if loop:
+            yield loop
+
+
+def _sloped(loop: Loop) -> Loop:
+    """Cuts across the inner corner of each small step, and makes a V of each notch of one square."""
+
+    def corner(index: int) -> tuple[bool, float, float]:
+        (ax, ay), (x, y), (bx, by) = (loop[(index + step) % len(loop)] for step in (-1, 0, 1))
+        is_inner = (x - ax) * (by - y) < (y - ay) * (bx - x)
+        return is_inner, abs(x - ax) + abs(y - ay), abs(bx - x) + abs(by - y)
+
+    result: Loop = []
+    for index, (x, y) in enumerate(loop):
+        is_inner, before, after = corner(index)
+        last, following = corner(index - 1), corner(index + 1)
+        is_step = min(before, after) == 1 and max(before, after) <= 3
+        if not is_inner:
+            result.append((x, y))
+        elif following[0] and before == after == following[2] == 1:
+            next_x, next_y = loop[(index + 1) % len(loop)]
+            result.append(((x + next_x) / 2, (y + next_y) / 2))
+        elif last[0] and last[1] == before == after == 1:
+            continue
+        elif not is_step or (last[0] and before == 1) or (following[0] and after == 1):
+            result.append((x, y))
+    return result
+
+
+def _rounded(loops: list[Loop], radius: float) -> QPainterPath:
+    path = QPainterPath()
+    for loop in loops:
+        points = [QPointF(x * CELL, y * CELL) for x, y in loop]
+        for index, point in enumerate(points):
+            back, on = QLineF(point, points[index - 1]), QLineF(point, points[(index + 1) % len(points)])
+            back.setLength(radius)
+            on.setLength(radius)
+            if index:
+                path.lineTo(back.p2())
+            else:
+                path.moveTo(back.p2())
+            path.quadTo(point, on.p2())
+        path.closeSubpath()
+    return path

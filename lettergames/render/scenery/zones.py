@@ -1,0 +1,74 @@
+"""Painting the parts that a grid's scenery and a title banner share."""
+
+from collections.abc import Sequence
+from itertools import cycle
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
+
+from lettergames.render.drawing import faded, pen, use
+from lettergames.render.scenery.drawings import paint_drawing, paint_recoloured
+from lettergames.render.scenery.palette import line_colour
+from lettergames.render.scenery.scatter import Spot
+from lettergames.render.scenery.style import Rim, SceneStyle, Zone
+from lettergames.render.theme import Theme
+
+LINE = 3
+_CORNER = 24
+_LETTERED = ("zoo-sign", "blackboard", "clock", "alarm-clock", "blocks", "globe", "compass")  # never mirrored
+
+
+def paint_land(painter: QPainter, area: QRectF, horizon: float, style: SceneStyle, theme: Theme) -> None:
+    """The colour behind everything. `horizon` is where the sky ends, if the scene has one."""
+    use(painter, (style.sky or style.land).colour)
+    painter.drawRoundedRect(area, _CORNER, _CORNER)
+    if style.sky:
+        hills = QPainterPath(QPointF(area.left(), horizon))
+        count = max(2, round(area.width() / 260))
+        width = area.width() / count
+        for index in range(count):
+            left = area.left() + index * width
+            hills.quadTo(left + width / 2, horizon + (26 if index % 2 else -26), left + width, horizon)
+        land = QPainterPath(hills)
+        land.arcTo(QRectF(area.right() - 48, area.bottom() - 48, 48, 48), 0, -90)
+        land.arcTo(QRectF(area.left(), area.bottom() - 48, 48, 48), -90, -90)
+        painter.fillPath(land, faded(style.land.colour, 1))
+        if theme.scenery == "outline":
+            painter.strokePath(hills, pen(style.land.mark_colour, LINE))
+    if style.checks:
+        use(painter, faded(style.checks, 0.3))
+        for x in range(_CORNER, int(area.width()) - 2 * _CORNER - 16, 80):
+            painter.drawRect(QRectF(area.left() + x, area.top(), 40, area.height()))
+        for y in range(_CORNER, int(area.height()) - 2 * _CORNER - 16, 80):
+            painter.drawRect(QRectF(area.left(), area.top() + y, area.width(), 40))
+    if theme.scenery == "outline":
+        use(painter, None, style.land.mark_colour, LINE)
+        painter.drawRoundedRect(area, _CORNER, _CORNER)
+
+
+def paint_rims(painter: QPainter, edge: QPainterPath, rims: Sequence[Rim], theme: Theme) -> None:
+    """Each is a stroke along the edge, and bumps are its dashes, which keeps a PDF small."""
+    for rim in rims:
+        strokes = [(rim.colour, 2 * rim.reach)]
+        if rim.outlined:
+            strokes.insert(0, (line_colour(theme), 2 * (rim.reach + LINE)))
+        for colour, width in strokes:
+            stroke = pen(colour, width)
+            if rim.bumps:
+                stroke.setDashPattern([0.5 / width, (rim.spacing - 0.5) / width])
+            if rim.bumps == "square":
+                stroke.setCapStyle(Qt.PenCapStyle.SquareCap)
+            painter.strokePath(edge, stroke)
+
+
+def paint_marks(painter: QPainter, zone: Zone, spots: Sequence[Spot]) -> None:
+    for spot in spots if zone.mark else ():
+        paint_recoloured(painter, zone.mark, QPointF(spot.x, spot.y), spot.size, zone.mark_colour, None)
+
+
+def paint_drawings(painter: QPainter, zone: Zone, spots: Sequence[Spot], theme: Theme) -> None:
+    """When the drawings run out they come round again, facing the other way."""
+    names = zone.drawings.split()
+    for index, (spot, name) in enumerate(zip(spots, cycle(names))):
+        flipped = index // len(names) % 2 == 1 and name not in _LETTERED
+        paint_drawing(painter, name, QPointF(spot.x, spot.y), spot.size, theme, flipped=flipped)
