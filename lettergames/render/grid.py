@@ -8,10 +8,13 @@ from itertools import pairwise
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from lettergames.core.snake.arrangement import Signpost
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import WALL, Layout
 from lettergames.core.snake.squares import Square, line_between
-from lettergames.render.drawing import centred, faded, fit, placed, use
+from lettergames.render.drawing import faded, fit, placed, use
+from lettergames.render.grid_letters import centre_of as centre_of
+from lettergames.render.grid_letters import paint_letter, paint_signposts, paint_word_loops
 from lettergames.render.icons import paint_fault_badge
 from lettergames.render.scenery.backdrop import LABELS, Backdrop, paint_backdrop
 from lettergames.render.scenery.shapes import CELL as CELL
@@ -21,7 +24,6 @@ from lettergames.render.stamps import paint_kept, stamp
 from lettergames.render.theme import Theme
 from lettergames.render.things import paint_thing
 
-_LETTER = 54
 _BESIDE_A_THING = QPointF(-14, 13)  # a letter moves over, so that the thing can be large
 LINE_SHADE = {False: 0.35, True: 0.12}  # of the line being typed, by whether the theme is dark
 
@@ -58,10 +60,6 @@ def grid_bounds(sheet: Layout, *, labels: bool = True) -> QRectF:
     return QRectF(0, 0, sheet.width * CELL, sheet.height * CELL).adjusted(-before, -before, 6, 6)
 
 
-def centre_of(square: Square) -> QPointF:
-    return QPointF((square.column + 0.5) * CELL, (square.row + 0.5) * CELL)
-
-
 def square_at(point: QPointF) -> Square:
     return Square(math.floor(point.x() / CELL), math.floor(point.y() / CELL))
 
@@ -94,21 +92,26 @@ def paint_grid(
     only: Collection[Square] | None = None,
     snake: SnakeLook = USUAL_SNAKE,
     surround: QRectF | None = None,
+    answers: bool = False,
 ) -> None:
     """`growth` is how far the head has come along the snake's last stretch.
 
     `only` names the squares that can be seen, when the painter is clipped to a few. `surround` is the area
-    that the scenery fills: the more margin it has, the more drawings there are.
+    that the scenery fills: the more margin it has, the more drawings there are. `answers` shows every
+    listed word in its place, as an answer key.
     """
     squares = dict.fromkeys(sheet.squares()) if only is None else only
     reachable = {square for square in marks.reachable if square in squares}
-    stretches, ink = _snake_so_far(player, growth) if player else ([], {})
+    stretches, ink = _snake_so_far(sheet, player, growth) if player else ([], {})
     area = surround or grid_bounds(sheet, labels=labels)
     box = (area.left(), area.top(), area.width(), area.height())
     paint_kept(painter, paint_backdrop, Backdrop(walls_of(sheet), sheet.scene, theme, box, labels), area)
     _paint_frames(painter, reachable, theme.mark_tint, None)
     seen = painter.clipBoundingRect() if painter.hasClipping() else None
     paint_body(painter, stretches, skin(snake, theme), seen)
+    if answers:
+        ink = sheet.shown_ink({}, sheet.arrangement)
+        paint_word_loops(painter, sheet.arrangement, theme)
     if marks.line:
         use(painter, None, faded(theme.gold, LINE_SHADE[theme.is_dark]), BODY)
         painter.drawLine(centre_of(marks.line[0]), centre_of(marks.line[-1]))
@@ -120,32 +123,52 @@ def paint_grid(
         if square in sheet.things and square not in ink:
             at += _BESIDE_A_THING
         if square in marks.letters and square not in ink:
-            _paint_typed(painter, at, marks.letters[square], theme)
+            _paint_typed(painter, at, sheet.cased(marks.letters[square]), sheet, theme)
         elif square in ink:
-            centred(painter, at, ink[square], _LETTER, theme.ink, bold=True)
+            paint_letter(painter, at, ink[square], sheet, theme.ink, bold=True)
         else:
             colour = theme.ink if square in reachable else theme.printed
-            centred(painter, at, sheet.printed(square), _LETTER, colour)
+            paint_letter(painter, at, sheet.shown(square), sheet, colour)
     things = ((square, thing) for square, thing in sheet.things.items() if square in squares)
     stamp(painter, _thing, ((centre_of(at), (thing, at in ink, theme, sheet.scene)) for at, thing in things))
+    if labels:  # a picture too small for labels is too small for these
+        paint_signposts(painter, _signposts(sheet, player, seen), sheet, theme)
     if player and player.started:
         at = stretches[-1].p2() if stretches else centre_of(player.at)
         paint_head(painter, at, -stretches[-1].angle() if stretches else -90, snake, theme)
-        centred(painter, at, ink.get(square_at(at), ""), _LETTER - 4, theme.ink, bold=True)
+        paint_letter(painter, at, ink.get(square_at(at), ""), sheet, theme.ink, bold=True)
     _paint_pointers(painter, sheet, marks, theme)
 
 
-def _snake_so_far(player: Player, growth: float) -> tuple[list[QLineF], Mapping[Square, str]]:
+def _snake_so_far(sheet: Layout, player: Player, growth: float) -> tuple[list[QLineF], Mapping[Square, str]]:
     """The straight stretches of its body, and the letters that its head has reached."""
-    moves = list(pairwise(player.trail))
+    moves = [move for index, move in enumerate(pairwise(player.trail), 1) if index not in player.leaps]
     stretches = [QLineF(centre_of(start), centre_of(end)) for start, end in moves]
+    ink = _shown_ink(sheet, player)
     if growth >= 1 or not moves:
-        return stretches, player.ink
+        return stretches, ink
     stretches[-1].setP2(stretches[-1].pointAt(max(growth, 0.01)))
     line = line_between(*moves[-1]) or ()
     earlier = {square for move in moves[:-1] for square in line_between(*move) or ()}
     ahead = set(line[round(growth * (len(line) - 1)) + 1 :]) - earlier
-    return stretches, {square: letter for square, letter in player.ink.items() if square not in ahead}
+    return stretches, {square: letter for square, letter in ink.items() if square not in ahead}
+
+
+def _shown_ink(sheet: Layout, player: Player) -> Mapping[Square, str]:
+    """Most sheets show ink as it is, which saves going through every word at each repaint."""
+    is_as_it_is = not (sheet.young_readers or sheet.accents or sheet.listed_words)
+    return player.ink if is_as_it_is else sheet.shown_ink(player.ink, player.words)
+
+
+def _signposts(sheet: Layout, player: Player | None, seen: QRectF | None) -> list[Signpost]:
+    """Those of the words that are still to be inked."""
+    words = list(sheet.as_listed)
+    return [
+        post
+        for post in sheet.signposts
+        if (seen is None or seen.intersects(_box(post.square, -20)))
+        and not (player and player.has_inked(words[post.number - 1]))
+    ]
 
 
 def paint_visit_ring(painter: QPainter, at: QPointF, cell: float, theme: Theme) -> None:
@@ -167,14 +190,14 @@ def _frame(painter: QPainter, fill: str | None, line: str | None) -> None:
     painter.drawRoundedRect(QRectF(-43, -43, 86, 86), 14, 14)
 
 
-def _thing(painter: QPainter, thing: str, is_taken: bool, theme: Theme, scene: str | None) -> None:
+def _thing(painter: QPainter, thing: str, is_taken: bool, theme: Theme, scene: str) -> None:
     at, size = (QPointF(33, -33), 26) if is_taken else (QPointF(21, -21), 54)
     paint_thing(painter, thing, at, size, theme, hollow=is_taken, scene=scene)
 
 
-def _paint_typed(painter: QPainter, at: QPointF, letter: str, theme: Theme) -> None:
+def _paint_typed(painter: QPainter, at: QPointF, letter: str, sheet: Layout, theme: Theme) -> None:
     if letter:
-        centred(painter, at, letter, _LETTER, theme.focus, bold=True)
+        paint_letter(painter, at, letter, sheet, theme.focus, bold=True)
     else:
         use(painter, None, theme.focus, 5)
         painter.drawLine(at + QPointF(-15, 18), at + QPointF(15, 18))

@@ -18,7 +18,7 @@ def paint_thing(
     theme: Theme,
     *,
     hollow: bool = False,
-    scene: str | None = None,
+    scene: str = "",
 ) -> None:
     """Some scenes have their own picture of a thing, such as a pirate's coin on the island."""
     name = thing if thing in KNOWN_THINGS else "token"

@@ -26,7 +26,7 @@ class Backdrop:
     """Everything that the picture depends on, so that it can be the key of a cache."""
 
     walls: Walls
-    scene: str | None
+    scene: str
     theme: Theme
     surround: tuple[float, float, float, float]  # left, top, width and height
     labels: bool
@@ -157,7 +157,9 @@ class _Clearance:
         if cell not in self._near:
             steps = range(-2, 3)
             around = ((cell[0] + across, cell[1] + down) for across in steps for down in steps)
-            self._near[cell] = [(c * CELL + 50, r * CELL + 50) for c, r in around if (c, r) in self._shapes.open]
+            self._near[cell] = [
+                (c * CELL + 50, r * CELL + 50) for c, r in around if (c, r) in self._shapes.open
+            ]
         free = min((max(abs(x - a), abs(y - b)) - 50 for a, b in self._near[cell]), default=self._largest) - 8
         if self._labels:
             top = max(abs(y + LABELS / 2) - LABELS / 2, 30 - x, x - self._width + 30)

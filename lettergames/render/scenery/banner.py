@@ -24,7 +24,7 @@ def banner_plaque(area: QRectF) -> QRectF:
     return QRectF(area.topLeft() + plaque.topLeft() * scale, plaque.size() * scale)
 
 
-def paint_banner(painter: QPainter, area: QRectF, scene: str | None, theme: Theme) -> QRectF:
+def paint_banner(painter: QPainter, area: QRectF, scene: str, theme: Theme) -> QRectF:
     """Returns the place for the title, which the caller writes."""
     style, scale = scene_style(scene, theme), area.height() / _HEIGHT
     width = area.width() / scale

@@ -18,7 +18,7 @@ class Palette:
     surround: str
 
 
-def palette(scene: str | None, theme: Theme) -> Palette:
+def palette(scene: str, theme: Theme) -> Palette:
     style = scene_style(scene, theme)
     return Palette(style.ground, style.accent, style.land.colour)
 
@@ -28,9 +28,9 @@ def line_colour(theme: Theme) -> str:
 
 
 @lru_cache(maxsize=128)
-def scene_style(scene: str | None, theme: Theme) -> SceneStyle:
+def scene_style(scene: str, theme: Theme) -> SceneStyle:
     """A scene that this version does not know is drawn plain."""
-    style = STYLES.get(scene or "", PLAIN)
+    style = STYLES.get(scene, PLAIN)
     if theme.scenery == "none":
         walls = Zone(mixed(theme.paper, theme.ink, 0.35))
         return SceneStyle(theme.paper, theme.ink, walls, (), walls, smooth=False)

@@ -12,6 +12,7 @@ from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.squares import Square
 from lettergames.render.appearance import screen_theme
 from lettergames.render.grid import NO_MARKS, GridMarks, paint_grid
+from lettergames.render.snake import USUAL_SNAKE, SnakeLook
 from lettergames.widgets.game.board import Motion
 from lettergames.widgets.snake.square_board import FRAMES, SquareBoard
 
@@ -24,11 +25,13 @@ class SheetGrid(SquareBoard):
         super().__init__(tr("Sheet"), sheet)
         self.marks = NO_MARKS
         self.player: Player | None = None
+        self.snake = USUAL_SNAKE
         self._growth = Motion(self, 240)
         self.setMouseTracking(True)
 
     def show_play(self, player: Player | None, marks: GridMarks = NO_MARKS) -> None:
-        if player and self.player and player.trail[:-1] == self.player.trail:
+        before = self.player.trail if self.player else ()
+        if player and before and before in (player.trail[:-1], player.trail[:-2]):  # a leap adds two
             self._growth.play()
         if player is self.player:
             self.update_squares({*marks.reachable} ^ {*self.marks.reachable}, FRAMES)
@@ -38,9 +41,24 @@ class SheetGrid(SquareBoard):
         self.player, self.marks = player, marks
         self.tell_focus()
 
+    def show_snake(self, look: SnakeLook) -> None:
+        if look != self.snake:
+            self.snake = look
+            self.update()
+
     def paint_squares(self, painter: QPainter, squares: Collection[Square]) -> None:
         theme, growth = screen_theme(), self._growth.share
-        paint_grid(painter, self.sheet, theme, self.player, self.marks, growth=growth, only=squares)
+        paint_grid(
+            painter,
+            self.sheet,
+            theme,
+            self.player,
+            self.marks,
+            growth=growth,
+            only=squares,
+            snake=self.snake,
+            surround=self.surround,
+        )
 
     def describe(self, square: Square) -> str:
         return square_name(square, self.sheet, self.player, self.marks)

@@ -31,6 +31,12 @@ class SquareBoard(Board):
     def focused_square(self) -> Square | None:
         raise NotImplementedError
 
+    @property
+    def surround(self) -> QRectF:
+        """The whole widget in the grid's units, for the scenery to fill."""
+        origin, scale = self._view()
+        return QRectF(-origin / scale, QRectF(self.rect()).size() / scale)
+
     def position_of(self, square: Square) -> QPoint:
         origin, scale = self._view()
         return (origin + centre_of(square) * scale).toPoint()
@@ -54,7 +60,7 @@ class SquareBoard(Board):
             for column in range(max(first.column - 1, 0), min(last.column + 2, self.sheet.width))
         ]
         areas = zip(near, self._areas(near, WALLS), strict=True)
-        painter.setClipRect(bounds.toAlignedRect())  # tells the painter whether the labels can be seen
+        painter.setClipRect(bounds.toAlignedRect())  # tells the painter what it can leave out
         with placed(painter, origin, scale):
             self.paint_squares(painter, {square: None for square, area in areas if region.intersects(area)})
 
@@ -70,7 +76,7 @@ class SquareBoard(Board):
         return None if square is None else square.row * self.sheet.width + square.column
 
     def _view(self) -> tuple[QPointF, float]:
-        return fit(grid_bounds(self.sheet).adjusted(0, 0, 12, 12), QRectF(self.rect()), largest=2.4)
+        return fit(grid_bounds(self.sheet).adjusted(-12, -12, 48, 48), QRectF(self.rect()), largest=2.4)
 
     def _areas(self, squares: Iterable[Square], spill: float) -> list[QRect]:
         origin, scale = self._view()

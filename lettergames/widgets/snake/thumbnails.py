@@ -17,7 +17,8 @@ _busy_since: float | None = None
 def paint_thumbnail(sheet: Layout, painter: QPainter, area: QRectF) -> None:
     widget, size = painter.device(), area.toRect().size()
     ratio, picture = widget.devicePixelRatioF(), QPixmap()
-    key = repr((sheet.rows, sheet.things, sheet.to_visit, size.toTuple(), ratio, id(screen_theme())))
+    looks = (sheet.rows, sheet.things, sheet.to_visit, sheet.scene, sheet.young_readers, sheet.accents)
+    key = repr((*looks, size.toTuple(), ratio, id(screen_theme())))
     if size.isEmpty():
         return
     if not QPixmapCache.find(key, picture):

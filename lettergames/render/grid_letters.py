@@ -1,0 +1,64 @@
+"""What is written in a grid's squares: letters, signposts, and the words of an answer key."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from lettergames.core.snake.arrangement import Place, Signpost
+from lettergames.core.snake.sheet import Layout
+from lettergames.core.snake.squares import Square
+from lettergames.render.drawing import centred, placed, polygon, use
+from lettergames.render.scenery.colours import mixed
+from lettergames.render.scenery.palette import palette
+from lettergames.render.scenery.shapes import CELL
+from lettergames.render.theme import Theme
+
+_SIZE, _YOUNG_SIZE = 54, 62
+_YOUNG_LIFT = QPointF(0, -5)  # lower-case letters are centred by their bodies, not by capitals
+_SIGNPOST_CORNERS = (QPointF(-29, -42), QPointF(-29, 42), QPointF(29, 42), QPointF(29, -42))
+_KEY_COLOURS = ("#E8505B", "#4A9FE8", "#62BB55", "#F7943C", "#9A6FDB", "#35B8B0")
+
+
+def centre_of(square: Square) -> QPointF:
+    return QPointF((square.column + 0.5) * CELL, (square.row + 0.5) * CELL)
+
+
+def paint_letter(
+    painter: QPainter, at: QPointF, letter: str, sheet: Layout, colour: str, *, bold: bool = False
+) -> None:
+    if sheet.young_readers:
+        centred(painter, at + _YOUNG_LIFT, letter, _YOUNG_SIZE, colour, bold=bold, reader=True)
+    else:
+        centred(painter, at, letter, _SIZE, colour, bold=bold)
+
+
+def paint_signposts(painter: QPainter, signposts: Iterable[Signpost], sheet: Layout, theme: Theme) -> None:
+    """A word's number and an arrow, on a corner of the square where it starts."""
+    colours, used = palette(sheet.scene, theme), Counter[Square]()
+    fill, ink = (theme.paper, theme.ink) if theme.scenery == "outline" else (colours.accent, colours.ground)
+    for number, square, heading in ((each.number, each.square, each.heading) for each in signposts):
+        with placed(painter, centre_of(square) + _SIGNPOST_CORNERS[used[square] % 4]):
+            half = 26 if number < 10 else 31
+            use(painter, fill, colours.accent, 2)
+            painter.drawRoundedRect(QRectF(-half, -14, 2 * half, 28), 12, 12)
+            centred(painter, QPointF(-11, 0), str(number), 26, ink, bold=True)
+            with placed(painter, QPointF(half - 14, 0), turn=-QLineF(0, 0, *heading).angle()):
+                use(painter, None, ink, 3.2)
+                painter.drawPolyline(polygon([(2, -6), (8, 0), (-8, 0), (8, 0), (2, 6)]))
+        used[square] += 1
+
+
+def paint_word_loops(painter: QPainter, places: Iterable[Place], theme: Theme) -> None:
+    """A loop round each word, as in a word search. Where two cross, both outlines show."""
+    lines = [QLineF(centre_of(place.start), centre_of(place.end)) for place in places]
+    for is_outline in (False, True):
+        for index, line in enumerate(lines):
+            colour = _KEY_COLOURS[index % len(_KEY_COLOURS)] if theme.scenery == "colour" else theme.paper
+            if is_outline:
+                use(painter, None, mixed(colour, theme.ink, 0.5 if theme.scenery == "colour" else 1), 3.5)
+            else:
+                use(painter, mixed(colour, theme.paper, 0.72))
+            with placed(painter, line.p1(), turn=-line.angle()):
+                painter.drawRoundedRect(QRectF(-37, -37, line.length() + 74, 74), 37, 37)
