@@ -113,7 +113,8 @@ class PrintChoices(QWidget):
         self._count.setMaximum(_most(kind))
         if self._count.value() != selection.count:  # setting it would move the cursor
             self._count.setValue(selection.count)
-        _select(self._kind, kind.value)
+        if kind in _KINDS:
+            _select(self._kind, kind.value)
         _select(self._difficulty, selection.difficulty)
         for option, box in self._boxes.items():
             _select(box, getattr(selection.options, option))
