@@ -10,8 +10,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtWidgets import QFileDialog
 
-from lettergames.app.inbox import Inbox
-from lettergames.app.opener import Opener
+from lettergames.app.application import Opener
+from lettergames.app.single_instance import Inbox
 from lettergames.app.warm_up import WarmUp
 from lettergames.cli import main
 from lettergames.controllers.background.jobs import Job
@@ -80,7 +80,9 @@ def test_another_home_or_screen_has_an_app_of_its_own(qtbot, running, monkeypatc
 
 
 def test_an_app_that_was_killed_leaves_nothing_in_the_way(qtbot):
-    crash = "import os, lettergames.app.inbox as i; kept = i.Inbox(); kept.hand_over(None); os._exit(0)"
+    crash = (
+        "import os, lettergames.app.single_instance as i; kept = i.Inbox(); kept.hand_over(None); os._exit(0)"
+    )
     subprocess.run([sys.executable, "-c", crash], check=True)
     inbox = Inbox()
     assert not inbox.hand_over(None, patience=0)
@@ -135,7 +137,7 @@ def test_every_screen_that_is_loaded_by_name_opens(app):
 
 
 def test_the_home_screen_waits_for_no_game_screen_and_no_heavy_package():
-    listing = "import sys, lettergames.app.session; print(*sys.modules)"
+    listing = "import sys, lettergames.app.application; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", listing], capture_output=True, text=True).stdout.split()
     assert "lettergames.screens.shell.home_screen" in loaded
     late = {"lettergames.screens.game.game_screen", "lettergames.core.snake.solver", "pypdf", "wordfreq"}

@@ -13,14 +13,14 @@ def run(file: Path | None) -> int:
     choose_language(QLocale.system().uiLanguages())
     # Late, since modules translate their text as they load.
     from lettergames.app.exception_hook import reporting_a_failed_start
-    from lettergames.app.inbox import Inbox
-    from lettergames.storage.home.folder import sweep
+    from lettergames.app.single_instance import Inbox
+    from lettergames.storage.home.folder import remove_partial_files
 
     with reporting_a_failed_start():
         inbox = Inbox()
         if inbox.hand_over(file):
             return 0
-        from lettergames.app.session import run_session
+        from lettergames.app.application import run_window
 
-        sweep()
-        return run_session(file, inbox)
+        remove_partial_files()
+        return run_window(file, inbox)

@@ -8,18 +8,20 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 
-from lettergames.controllers.background.error_report import report_of
 from lettergames.core.language import tr
+from lettergames.storage.home.error_log import report_of
 
 if TYPE_CHECKING:
     from lettergames.screens.shell.window import Window
 
 
-def show_surprises_in(window: "Window") -> None:
+def install_exception_hook(window: "Window") -> None:
     sys.excepthook = _Reporter(window)
 
 
 class _Reporter:
+    """Saves what it can after an unexpected error, then logs it and tells the user."""
+
     def __init__(self, window: "Window") -> None:
         self._window = window
         self._seen: set[object] = set()

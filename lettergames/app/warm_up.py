@@ -16,6 +16,8 @@ _LAYERS = ("core", "storage", "render", "models", "controllers", "widgets", "scr
 
 
 class WarmUp(QTimer):
+    """A timer that does one small piece of loading at each tick."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._steps = _steps(self)

@@ -8,6 +8,8 @@ from lettergames.storage.lists.word_list import read_word_list
 
 
 class OwnWords:
+    """The word list named on the command line, if there is one."""
+
     def __init__(self, arguments: Namespace) -> None:
         self._arguments = arguments
         self._reading = read_word_list(arguments.words) if arguments.words else None

@@ -9,6 +9,8 @@ from lettergames.core.language import tr
 
 
 class Reason(StrEnum):
+    """Why an action was refused. The values are part of the command line's JSON."""
+
     OUT_OF_TURN = "out_of_turn"
     GAME_OVER = "game_over"
     NOT_A_WORD = "not_a_word"
@@ -54,6 +56,8 @@ class Impossible(ValueError):
 
 
 class State(Protocol):
+    """What the state of any game can tell."""
+
     @property
     def names(self) -> tuple[str, ...]: ...
 

@@ -20,6 +20,8 @@ class RefusedAt(Exception):
 
 @dataclass(frozen=True)
 class History(Generic[S, A]):
+    """Every state and action of a game so far, with undo and redo."""
+
     rules: Rules[S, A]
     states: tuple[S, ...]  # the opening state, then the one after each action
     actions: tuple[A, ...] = ()
@@ -92,7 +94,7 @@ class History(Generic[S, A]):
         )
 
     def cut_to(self, kept: int) -> Self:
-        """Strike the later actions, chance and all: for a real die that was entered wrongly."""
+        """Drop the later actions, rolls included: for a real die that was entered wrongly."""
         return replace(self, states=self.states[: kept + 1], actions=self.actions[:kept], undone=())
 
     def redo(self) -> Self:

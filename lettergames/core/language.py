@@ -4,6 +4,8 @@ from typing import Protocol
 
 
 class Catalogue(Protocol):
+    """The part of a gettext translation that the app uses."""
+
     def gettext(self, message: str, /) -> str: ...
     def ngettext(self, one: str, many: str, count: int, /) -> str: ...
 

@@ -13,6 +13,8 @@ Pattern = Sequence[str | None]  # a letter, or None where any letter will do
 
 
 class Shelf:
+    """The words of one length, indexed by letter and position."""
+
     def __init__(self, length: int, words: Sequence[str]) -> None:
         self._length = length
         self._words = words

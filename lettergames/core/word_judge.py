@@ -1,4 +1,4 @@
-"""Which words count at this table: the agreed dictionary, and the household's own rulings."""
+"""Which words count in a game: the agreed dictionary, and the household's own rulings."""
 
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
@@ -30,6 +30,8 @@ class Agreement:
 
 @dataclass(frozen=True)
 class Judge:
+    """Decides whether a word counts in a game."""
+
     lexicon: Lexicon
     agreement: Agreement
     house_words: frozenset[str] = frozenset()
@@ -61,7 +63,7 @@ class Judge:
         )
 
     def check_allowed(self, words: Iterable[str]) -> None:
-        """Refuse what the table cannot overrule in play."""
+        """Refuse the words that the players cannot agree to allow."""
         for word in filter(self.forbids, words):
             raise Refusal(Reason.NOT_A_WORD, self.ruling(word))
 

@@ -16,6 +16,8 @@ from lettergames.storage.resources import resource
 
 @dataclass(frozen=True)
 class Stage:
+    """One sheet of the campaign, with its targets for stars."""
+
     key: str  # stays the same if the order or the title changes
     file: SheetFile
     three_stars: int  # the most turns that earn them

@@ -27,16 +27,20 @@ _DAMAGE = ValueError, RecursionError
 
 
 @dataclass(frozen=True)
-class Mending:
+class Repair:
+    """How a damaged file was repaired."""
+
     kept: Path  # the damaged file
     from_spare: bool
 
 
 @dataclass(frozen=True)
 class Document(Generic[T]):
+    """A versioned JSON file with a spare copy, and the functions that read and write its value."""
+
     name: str
     version: int
-    read: Callable[[Fields], T]  # gets an empty table when there is no file yet
+    read: Callable[[Fields], T]  # gets no keys when there is no file yet
     write: Callable[[T], Json]
     _last: dict[bytes, T] = field(default_factory=dict)  # so that what we wrote is not parsed again
 
@@ -52,8 +56,8 @@ class Document(Generic[T]):
         with blaming(self.path):
             return self._parse(self._bytes())
 
-    def load_or_mend(self) -> tuple[T, Mending | None]:
-        """A damaged file is kept beside the mended one. One from a newer release is left alone."""
+    def load_or_repair(self) -> tuple[T, Repair | None]:
+        """A damaged file is kept beside the repaired one. One from a newer release is left alone."""
         with blaming(self.path):
             data = self._bytes()
             try:
@@ -61,14 +65,14 @@ class Document(Generic[T]):
             except FromNewerRelease:
                 raise
             except _DAMAGE:
-                return self._mend(data or b"")
+                return self._repair(data or b"")
 
     def change(self, edit: Callable[[T], T]) -> T:
         """Edit what is on the disk now, so that a second copy of the app loses nothing of the first's."""
         with home_lock():
-            old, mending = self.load_or_mend()
-            if mending and mending.kept == self.path:
-                self._copy_aside()  # it has just failed, and says why
+            old, repair = self.load_or_repair()
+            if repair and repair.kept == self.path:
+                self._copy_aside()  # the repair could not copy it either: this raises the reason
             self._store(new := edit(old))
         return new
 
@@ -100,22 +104,22 @@ class Document(Generic[T]):
             with suppress(OSError):  # a stale spare would hide newer entries of a damaged file
                 self._spare.unlink()
 
-    def _mend(self, data: bytes) -> tuple[T, Mending]:
+    def _repair(self, data: bytes) -> tuple[T, Repair]:
         left = around_the_damage(data)
         if type(left.get("format")) is int and left["format"] > self.version:
             Fields(left).check_format(self.version)
         try:
             value, from_spare = self._parse(read_bytes(self._spare, DOCUMENT_BYTES)), True
         except (OSError, *_DAMAGE):
-            value, from_spare = self._sound_part(left), False
+            value, from_spare = self._valid_part(left), False
         kept = self.path
         with suppress(FileProblem), home_lock():
             kept = self._copy_aside()
             self._store(value)
-        return value, Mending(kept, from_spare)
+        return value, Repair(kept, from_spare)
 
     def _copy_aside(self) -> Path:
-        """A copy, so that there is no moment without a file for a crash to fall in."""
+        """Copied and not moved, so that a crash cannot leave the app without the file."""
         with blaming(self.path):
             data = self._bytes() or b""
             names = (home(f"{self.name}-damaged-{number}.json") for number in count(1))
@@ -123,16 +127,16 @@ class Document(Generic[T]):
         store(target, data)
         return target
 
-    def _sound_part(self, table: Json) -> T:
-        sound: Json = {}
+    def _valid_part(self, table: Json) -> T:
+        valid: Json = {}
         for key, value in table.items():
             if self._accepts(key, value):
-                sound[key] = value
+                valid[key] = value
             elif isinstance(value, list):
-                sound[key] = [item for item in value if self._accepts(key, [item])]
+                valid[key] = [item for item in value if self._accepts(key, [item])]
             elif isinstance(value, dict):
-                sound[key] = {name: item for name, item in value.items() if self._accepts(key, {name: item})}
-        return self.read(Fields({key: value for key, value in sound.items() if self._accepts(key, value)}))
+                valid[key] = {name: item for name, item in value.items() if self._accepts(key, {name: item})}
+        return self.read(Fields({key: value for key, value in valid.items() if self._accepts(key, value)}))
 
     def _accepts(self, key: str, value: Any) -> bool:
         try:

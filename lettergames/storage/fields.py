@@ -31,6 +31,8 @@ _MOST_QUOTED = 60
 
 
 class Mistake(ValueError):
+    """A missing or wrong value in a file."""
+
     def __init__(self, message: str, about: str = "") -> None:
         super().__init__(message)
         self.about = about  # the key or the text at fault, as the file has it
@@ -47,6 +49,8 @@ def parse_json(text: str) -> Any:
 
 
 class Fields:
+    """The keys of a JSON object or a TOML table, each checked as it is read."""
+
     def __init__(self, table: object, where: str = "") -> None:
         self.where = where
         if not isinstance(table, dict):

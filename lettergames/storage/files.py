@@ -40,11 +40,11 @@ class FileProblem(Exception):
 
 
 class NewerFile(FileProblem):
-    pass
+    """A file that a newer release wrote. It is never repaired or written over."""
 
 
 class FromNewerRelease(ValueError):
-    pass
+    """Raised by a parser, which does not know the file's name. It becomes a `NewerFile`."""
 
 
 @contextmanager

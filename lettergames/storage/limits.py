@@ -9,11 +9,13 @@ _KB, _MB = 1_000, 1_000_000
 
 
 class PastLimit(ValueError):
-    """The file may be sound, so it is neither mended nor set aside."""
+    """The file may be valid, so it is neither repaired nor set aside."""
 
 
 @dataclass(frozen=True)
 class Limit:
+    """The most of something that a file may hold, and the message for more."""
+
     most: int
     refusal: str  # with a place for {most}
 

@@ -1,4 +1,4 @@
-"""What Qt needs from a Linux system. Without it Qt aborts, and blames the wrong library.
+"""What Qt needs from a Linux system. Without it Qt aborts, and names the wrong library.
 
 Only the standard library is imported here, so that packaging/run.py can use it before any set-up.
 """

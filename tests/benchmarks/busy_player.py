@@ -14,7 +14,7 @@ from string import ascii_uppercase
 
 from PySide6.QtCore import QTimer
 
-from lettergames.app import run, session
+from lettergames.app import application, run
 from lettergames.controllers.snake.turns import Phase
 from lettergames.core.lexicon import Lexicon
 from lettergames.core.records import fewest_turns
@@ -174,13 +174,13 @@ def tell_of_writes(event, details):
 
 
 def main(seed, last_game):
-    show_surprises_in, players = session.show_surprises_in, []
+    install_exception_hook, players = application.install_exception_hook, []
 
     def sit_down(window):
-        show_surprises_in(window)
+        install_exception_hook(window)
         QTimer.singleShot(0, lambda: players.append(Player(window, int(seed), last_game)))
 
-    session.show_surprises_in = sit_down
+    application.install_exception_hook = sit_down
     sys.addaudithook(tell_of_writes)
     run(None)
 

@@ -30,7 +30,7 @@ from PySide6.QtWidgets import QApplication
 from pytestqt.qt_compat import qt_api
 from pytestqt.qtbot import QtBot
 
-from lettergames.app.session import settle_in
+from lettergames.app.application import start_warm_up
 from lettergames.controllers.background.jobs import stop_worker
 from lettergames.core.snake.design import Design
 from lettergames.core.wordsnap.bag import mixed_bag
@@ -172,7 +172,7 @@ def main():
         os.environ["LETTERGAMES_HOME"] = folder
         app = App(QtBot(None), Path(folder))
         app.window.resize(1920, 1080)
-        settle_in(app.window)
+        start_warm_up(app.window)
         rest(3000)
         if arguments.profile:
             with cProfile.Profile() as profile:

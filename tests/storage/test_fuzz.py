@@ -6,7 +6,9 @@ from random import Random
 
 import pytest
 
-from lettergames.storage.files import FileProblem
+from lettergames.storage.files import FileProblem, NewerFile
+from lettergames.storage.home.results import RESULTS
+from lettergames.storage.home.settings import SETTINGS
 from tests.support.fuzzing import READERS, spoiled
 from tests.support.games import SAMPLES
 
@@ -45,6 +47,13 @@ def test_spoiled_word_lists(name, tmp_path):
     try_spoiling(TABLE, "word_list", tmp_path / name)
 
 
-def test_a_huge_format_number_is_from_a_newer_release(tmp_path):
-    (tmp_path / "file").write_text('{"format": 999999999999999999991, "results": [')
-    READERS["results"](tmp_path / "file")
+@pytest.mark.parametrize("document", [SETTINGS, RESULTS], ids=lambda document: document.name)
+@pytest.mark.parametrize("version", [99, 999999999999999999991])
+@pytest.mark.parametrize("ending", ["]}", ""], ids=["whole", "cut short"])
+def test_a_file_from_a_newer_release_is_refused_and_left_alone(document, version, ending, home):
+    home.mkdir()
+    document.path.write_text(text := f'{{"format": {version}, "results": [{ending}')
+    for use in (document.load_or_repair, lambda: document.change(lambda value: value)):
+        with pytest.raises(NewerFile):
+            use()
+    assert {path.name: path.read_text() for path in home.rglob("*.json")} == {document.path.name: text}

@@ -57,7 +57,7 @@ def document(kind):
         kind.path.parent.mkdir(exist_ok=True)
         path.replace(kind.path)
         try:
-            kind.load_or_mend()
+            kind.load_or_repair()
         except FileProblem as problem:
             assert isinstance(problem, NewerFile)
         else:

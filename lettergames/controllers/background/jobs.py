@@ -10,10 +10,9 @@ from typing import Any
 from PySide6.QtCore import QMetaMethod, QObject, QTimer, Signal
 
 from lettergames.controllers.background import worker
-from lettergames.controllers.background.error_report import report_of
 from lettergames.core.language import tr
 from lettergames.storage.files import FileProblem
-from lettergames.storage.home.error_log import log_error
+from lettergames.storage.home.error_log import log_error, report_of
 
 _POLL_MS = 10
 
@@ -60,7 +59,7 @@ def stop_worker() -> None:
 
 
 class Job(QObject):
-    """One question at a time. Asking again, or cancelling, drops the earlier answer."""
+    """Runs one task at a time in the worker. Starting again, or cancelling, drops the earlier result."""
 
     finished = Signal(object)
     failed = Signal(str)
@@ -87,7 +86,7 @@ class Job(QObject):
         self.try_again()
 
     def try_again(self) -> None:
-        """Ask the last question again, if it failed and has not been cancelled."""
+        """Run the last task again, if it failed and has not been cancelled."""
         if self._call and not self._future:
             self._future, self._retried = _POOL.submit(*self._call), False
             self._timer.start()
@@ -125,7 +124,7 @@ class Job(QObject):
             self.failed.emit(str(error))
         elif not self.isSignalConnected(QMetaMethod.fromSignal(self.failed)):
             raise error  # the window reports it
-        elif isinstance(error, ValueError):  # how tasks refuse a request, though a slip may raise one too
+        elif isinstance(error, ValueError):  # a task refusing its request; logged in case it is a bug
             log_error(error)
             self.failed.emit(str(error))
         else:

@@ -10,6 +10,8 @@ _SLICE_MS = 12
 
 
 class Steps(QObject):
+    """Runs a generator on the window's thread, a few milliseconds at a time."""
+
     finished = Signal(object)
     failed = Signal(str)
     progressed = Signal(float)

@@ -16,7 +16,7 @@ _shared: MutableSequence[float] = [0] * SHARED_SIZE
 
 
 class Cancelled(Exception):
-    pass
+    """Raised inside a task to stop it."""
 
 
 def stop_slot(number: int) -> int:

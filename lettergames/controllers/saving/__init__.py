@@ -1,1 +1,1 @@
-"""Writing to disk without blocking the window."""
+"""Saving and finding games and documents, and retrying when the disk refuses."""

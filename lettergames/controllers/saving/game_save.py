@@ -11,6 +11,8 @@ from lettergames.storage.home.saves import SaveSlot
 
 @dataclass(frozen=True)
 class GameSave:
+    """Saves one position of a game when it is called."""
+
     slot: SaveSlot
     file: GameFile[Any, Any]
     over: bool

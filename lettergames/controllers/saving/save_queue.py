@@ -8,11 +8,12 @@ from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 from lettergames.storage.files import FileProblem
 
 _RETRY_MS = 3_000
-_CALM_MS = 60_000  # a disk that is nearly full fails by fits, and that is still one problem
+# On a nearly full disk some writes succeed and others fail, so a cause is reported again only after a pause.
+_QUIET_MS = 60_000
 
 
 class SaveQueue(QObject):
-    """It belongs to the window, so that waiting work outlives the screen that made it."""
+    """Runs writes and retries those that fail. The window owns it, so they outlive their screens."""
 
     problem = Signal(str)  # once for each cause
     alarmed = Signal()  # whoever holds unsaved work is to save it now
@@ -23,8 +24,8 @@ class SaveQueue(QObject):
         self._told: set[str] = set()
         self._retry = QTimer(self, interval=_RETRY_MS)
         self._retry.timeout.connect(self.try_again)
-        self._calm = QTimer(self, singleShot=True, interval=_CALM_MS)
-        self._calm.timeout.connect(self._forget_causes)
+        self._quiet = QTimer(self, singleShot=True, interval=_QUIET_MS)
+        self._quiet.timeout.connect(self._forget_causes)
         if app := QCoreApplication.instance():
             app.aboutToQuit.connect(self.save_everything)
 
@@ -36,7 +37,7 @@ class SaveQueue(QObject):
             write()
         except FileProblem as problem:
             self._retry.start()
-            self._calm.start()
+            self._quiet.start()
             if problem.cause not in self._told:
                 self._told.add(problem.cause)
                 self.problem.emit(complaint.format(problem=problem))
@@ -48,7 +49,7 @@ class SaveQueue(QObject):
             try:
                 write()
             except FileProblem:
-                self._calm.start()
+                self._quiet.start()
             else:
                 self.waiting.pop(key, None)
         if not self.waiting:

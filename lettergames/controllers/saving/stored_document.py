@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from lettergames.controllers.saving.save_queue import SaveQueue
 from lettergames.core.language import tr
-from lettergames.storage.documents import Document, Mending
+from lettergames.storage.documents import Document, Repair
 from lettergames.storage.fields import Fields
 from lettergames.storage.files import FileProblem
 
@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 
 class StoredDocument(Generic[T]):
+    """A document's value, including the changes that are still waiting to be written."""
+
     def __init__(self, document: Document[T], save_queue: SaveQueue, complaint: str) -> None:
         self.value = document.read(Fields({}))
         self._document, self._save_queue, self._complaint = document, save_queue, complaint
@@ -22,11 +24,11 @@ class StoredDocument(Generic[T]):
     def load(self, unreadable: str) -> str:
         """What the user has to be told, if anything. `unreadable` has a {problem} place."""
         try:
-            stored, mending = self._document.load_or_mend()
+            stored, repair = self._document.load_or_repair()
         except FileProblem as problem:
             return unreadable.format(problem=problem)
         self.value = self._with_unsaved(stored)
-        return self._report(mending) if mending else ""
+        return self._report(repair) if repair else ""
 
     def change(self, edit: Callable[[T], T]) -> None:
         self.value = edit(self.value)
@@ -40,13 +42,13 @@ class StoredDocument(Generic[T]):
     def _with_unsaved(self, stored: T) -> T:
         return reduce(lambda value, edit: edit(value), self._unsaved, stored)
 
-    def _report(self, mending: Mending) -> str:
+    def _report(self, repair: Repair) -> str:
         report = (
             tr("The file {name} was damaged, so its spare copy is in use. The damaged one is kept as {path}.")
-            if mending.from_spare
+            if repair.from_spare
             else tr(
                 "The file {name} was damaged. What could be read of it is in use, and the damaged one is "
                 "kept as {path}."
             )
         )
-        return report.format(name=self._document.path.name, path=mending.kept)
+        return report.format(name=self._document.path.name, path=repair.kept)

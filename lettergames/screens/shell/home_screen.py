@@ -24,6 +24,8 @@ _OTHERS = {
 
 
 class HomeScreen(Screen):
+    """A card for each game, and the games that can be continued."""
+
     title = "Letter Games"
 
     def __init__(self, shell: Shell) -> None:

@@ -11,6 +11,8 @@ from lettergames.screens.shell.screen import Handlers
 
 
 class Menus(QObject):
+    """Builds the menus, and enables the commands that the front screen offers."""
+
     def __init__(self, bar: QMenuBar, run: Callable[[str], None]) -> None:
         super().__init__(bar)
         self._run = run

@@ -13,6 +13,8 @@ from lettergames.widgets.common.card import Card
 
 
 class _WaitingCard(Card):
+    """A progress bar and a Cancel button."""
+
     def __init__(self, shell: Shell, title: str, done: Callable[[Any], object]) -> None:
         bar = QProgressBar(maximum=1000, textVisible=False)
         super().__init__(title, bar)

@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from lettergames.core.language import tr
 from lettergames.screens.shell.screen import Screen, Shell
-from lettergames.widgets.common.controls import Button, row
-from lettergames.widgets.common.one_line import OneLine
+from lettergames.widgets.common.controls import Button, OneLine, row
 
 
 class TopBar(QWidget):
+    """The front screen's title, between the buttons that every screen shares."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._back = Button(tr("Home"), shell.back, "flat", "back")

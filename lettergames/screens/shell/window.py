@@ -30,7 +30,7 @@ from lettergames.screens.shell.screen import Handlers, Screen
 from lettergames.screens.shell.top_bar import TopBar
 from lettergames.widgets.common.card import Card, caution_card, message_card
 from lettergames.widgets.common.controls import boxed, column
-from lettergames.widgets.common.styler import Styler
+from lettergames.widgets.common.style import Styler
 from lettergames.widgets.common.tab_order import move_focus
 
 if TYPE_CHECKING:

@@ -1,4 +1,4 @@
-"""Reading what is left of a JSON table that has been cut short or written over."""
+"""Reading what is left of a JSON object that has been cut short or written over."""
 
 import codecs
 import json
@@ -27,6 +27,8 @@ def around_the_damage(data: bytes) -> Json:
 
 
 class _Reader:
+    """Reads a JSON object key by key, skipping up to `gaps` damaged places."""
+
     def __init__(self, data: bytes, gaps: int) -> None:
         self._text, self._at, self._gaps = _text(data), 0, gaps
 
@@ -62,7 +64,7 @@ class _Reader:
             if (item := self._value()) is not None:
                 items.append(item)
             elif is_table and self._gaps > 0 and (onwards := self._text.find("{", self._at + 1)) > 0:
-                self._at = onwards  # only a table has a start that cannot be mistaken for an end
+                self._at = onwards  # skip to the next "{": unlike a quote, it can only start an item
             else:
                 break
         return items
@@ -72,6 +74,6 @@ def _text(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", "replace")
     with suppress(ValueError):
-        if 0 not in data and data.rstrip().endswith(b"}"):  # one that is cut may end inside a letter
+        if 0 not in data and data.rstrip().endswith(b"}"):  # a cut file may end in half a character
             return text_of(data)
     return data.decode("utf-8-sig", "replace")

@@ -18,6 +18,8 @@ _BORDER = re.compile(r"\s*[|+][-+|:= ]*-[-+|:= ]*|```\w*|sep=.")
 
 @dataclass(frozen=True)
 class Block:
+    """Pasted rows of letters, and a warning if they are uneven."""
+
     rows: tuple[str, ...]
     remark: str = ""
 

@@ -16,6 +16,8 @@ _GRID = re.compile(r"""\s*grid\s*=\s*("{3}|'{3})""", re.IGNORECASE)
 
 
 class SheetLines:
+    """Finds the line of a sheet's text that a mistake is on."""
+
     def __init__(self, text: str) -> None:
         self._lines = list(enumerate(text.lower().split("\n"), 1))
 

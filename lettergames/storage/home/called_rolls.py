@@ -11,6 +11,8 @@ from lettergames.storage.fields import Fields
 
 @dataclass(frozen=True)
 class CalledRolls:
+    """The caller's rolls so far, and those that were undone."""
+
     rolls: tuple[int, ...] = ()
     ahead: tuple[int, ...] = ()  # undone, and bound to come again in this order
 

@@ -6,6 +6,8 @@ from datetime import datetime
 from pathlib import Path
 
 from lettergames import __version__
+from lettergames.core.language import tr
+from lettergames.core.wording import shortened
 from lettergames.storage.files import bytes_of
 from lettergames.storage.home.folder import home
 
@@ -29,3 +31,13 @@ def log_error(error: BaseException) -> Path | None:
             file.write(bytes_of(f"{heading}\n{story}\n"))
         return path
     return None
+
+
+def report_of(error: BaseException) -> str:
+    """Write it in the log, and say where that is."""
+    if path := log_error(error):
+        return tr("Letter Games met an error that it did not expect. The details are in {path}.", path=path)
+    return tr(
+        "Letter Games met an error that it did not expect, and could not write a log: {error}",
+        error=shortened(f"{type(error).__name__}: {error}", 200),
+    )

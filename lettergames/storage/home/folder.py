@@ -55,8 +55,8 @@ def draft_files() -> list[Path]:
     return list(home("drafts").glob("*.json"))
 
 
-def sweep() -> None:
-    """Remove the halves of files that a crash left behind."""
+def remove_partial_files() -> None:
+    """Remove the half-written files that a crash left behind."""
     with suppress(OSError):
         if leftovers := [*home().glob(PARTIAL_FILES), *home().glob(f"*/{PARTIAL_FILES}")]:
             with home_lock():  # so none of them is being written

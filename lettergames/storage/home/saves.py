@@ -123,7 +123,7 @@ class SaveSlot:
         self.name, self._known = _new_name(game), None
 
     def keep_damaged_file(self) -> None:
-        """If no copy can be made, the file stays, and the game steps aside from it."""
+        """If no copy can be made, the file stays, and the game is saved under a new name."""
         damaged, self._known = self._known, None
         with suppress(FileProblem):
             if damaged is not None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QPoint, QSize, Qt, QTimer
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -26,12 +26,12 @@ from lettergames.render.appearance import scaled
 from lettergames.render.icons import icon
 from lettergames.render.theme import MEDIUM, SMALL
 from lettergames.widgets.common.reflow import Reflow
-from lettergames.widgets.common.shield import shield
 from lettergames.widgets.common.sizes import sized
 
 Part = QWidget | QLayout | None  # None is a gap that stretches
 W = TypeVar("W", bound=QWidget)
 _LONGEST_CAPTION = 28
+_REACH = QPoint(12, 12)  # of a shield
 
 
 def label(text: str = "", look: str = "", *, wrap: bool = True) -> QLabel:
@@ -43,6 +43,8 @@ def label(text: str = "", look: str = "", *, wrap: bool = True) -> QLabel:
 
 
 class Button(QPushButton):
+    """A push button that calls an action, with an optional style and icon."""
+
     def __init__(
         self, text: str, action: Callable[[], object] | None = None, look: str = "", picture: str = ""
     ) -> None:
@@ -188,3 +190,26 @@ def clear(layout: QLayout) -> None:
             widget.deleteLater()
         elif inner := item.layout():
             clear(inner)
+
+
+class OneLine(QLabel):
+    """A label of one line, which ends in an ellipsis when it has no room."""
+
+    def __init__(self, look: str) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setProperty("look", look)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)
+
+
+def shield(window: QWidget, at: QPoint) -> None:
+    """Swallow the second half of a double click there, since the first put something new under it."""
+    patch = QWidget(window)
+    patch.move(at - _REACH)
+    patch.resize(2 * _REACH.x(), 2 * _REACH.y())
+    patch.show()
+    QTimer.singleShot(QApplication.doubleClickInterval(), patch, patch.deleteLater)

@@ -12,6 +12,8 @@ _LEAST_SHARE = 0.4  # of the width, for the board
 
 
 class Flanked(QWidget):
+    """Lays out a board with a column of panels on each side."""
+
     cramped = Signal(bool)
 
     def __init__(self, left: QLayout, board: QWidget, right: QLayout, side: int) -> None:

@@ -27,6 +27,8 @@ _NARROWEST, _CAPTIONS = 150, 36
 
 @dataclass(frozen=True)
 class Thumbnail:
+    """One item of a gallery."""
+
     layout: Layout | None  # None for a file that cannot be read
     title: str
     detail: str
@@ -34,6 +36,8 @@ class Thumbnail:
 
 
 class _Painter(QStyledItemDelegate):
+    """Paints a gallery's items."""
+
     thumbnails: Sequence[Thumbnail] = ()
     tile = QSize(_NARROWEST, _NARROWEST + _CAPTIONS)
 
@@ -57,6 +61,8 @@ class _Painter(QStyledItemDelegate):
 
 
 class Gallery(QListWidget):
+    """A scrolling grid of sheets, one of which is selected."""
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)

@@ -11,6 +11,8 @@ T = TypeVar("T")
 
 @dataclass
 class Press(Generic[T]):
+    """A mouse button that is down: on what, where, and whether it has become a drag."""
+
     on: T
     at: QPointF
     dragging: bool = False

@@ -15,6 +15,8 @@ Paint = Callable[[QPainter, QRectF], None]
 
 
 class Picture(QWidget):
+    """Shows whatever a paint function draws."""
+
     def __init__(self, paint: Paint, name: str, least_height: int = 120) -> None:
         super().__init__()
         self._paint = paint

@@ -7,7 +7,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFormLayout, QLayout, QScrollArea, QWidget
 
 from lettergames.core.language import tr
-from lettergames.widgets.common.layout_parts import parts_of
 from lettergames.widgets.common.scrolling import frames_around
 from lettergames.widgets.common.sizes import free_width, rescale
 
@@ -20,7 +19,7 @@ class Reflow(QScrollArea):
     def __init__(self, content: QWidget, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._content = content
-        self._folded_for: int | None = None  # the room that there was
+        self._folded_for: int | None = None  # the width at which rows were folded
         content.setObjectName("scrolled")
         self.setAccessibleName(tr("Page"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -142,3 +141,11 @@ def _set_folded(layout: QLayout, folded: bool) -> None:
     for part in parts_of(layout):
         if isinstance(part, QWidget):
             (free_width if folded else rescale)(part)
+
+
+def parts_of(layout: QLayout) -> list[QLayout | QWidget]:
+    """In order. It avoids `itemAt`, whose wrappers outlive their items and get mistaken for newer objects."""
+    owner = layout.parentWidget()
+    children = (*layout.children(), *(owner.children() if owner else ()))
+    places = {layout.indexOf(child): child for child in children if isinstance(child, QLayout | QWidget)}
+    return [places[index] for index in sorted(places) if index >= 0]

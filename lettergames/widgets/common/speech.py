@@ -12,6 +12,8 @@ from shiboken6 import isValid
 
 @dataclass(frozen=True)
 class Cell:
+    """What a screen reader is told of one square or tile."""
+
     name: str
     area: QRect  # in its widget
 
@@ -102,6 +104,8 @@ def _forget(cells: "dict[int, _Cell]") -> None:
 
 
 class _Cell(QAccessibleInterface):
+    """One cell, as Qt's accessibility interface."""
+
     def __init__(self, cells: _Cells, index: int) -> None:
         super().__init__()
         self._cells, self._owner, self.index = cells, cells.owner, index

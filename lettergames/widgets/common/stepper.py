@@ -11,6 +11,8 @@ from lettergames.widgets.common.sizes import sized
 
 
 class Stepper(QWidget):
+    """Play, back and forward buttons with a slider, for a replay."""
+
     moved = Signal(int)
 
     def __init__(self, last: int, pace_ms: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
-from lettergames.widgets.common.layout_parts import parts_of
+from lettergames.widgets.common.reflow import parts_of
 from lettergames.widgets.common.scrolling import scroll_to
 
 

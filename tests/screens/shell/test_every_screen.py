@@ -6,7 +6,7 @@ from PySide6.QtGui import QAccessible, QPixmapCache
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QLabel, QWidget
 from shiboken6 import isValid
 
-from lettergames.widgets.common.one_line import OneLine
+from lettergames.widgets.common.controls import OneLine
 from lettergames.widgets.common.reflow import Reflow
 from lettergames.widgets.common.row_list import RowList
 from lettergames.widgets.snake import thumbnails

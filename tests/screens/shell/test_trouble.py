@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QTimer
 
-from lettergames.app.exception_hook import reporting_a_failed_start, show_surprises_in
-from lettergames.app.inbox import Inbox
+from lettergames.app.exception_hook import install_exception_hook, reporting_a_failed_start
+from lettergames.app.single_instance import Inbox
 from lettergames.controllers.background import jobs
 from lettergames.controllers.game import controller as game
 from lettergames.core.snake.design import Design
@@ -177,7 +177,7 @@ def test_the_computer_plays_on_when_a_worker_can_be_had_again(app, monkeypatch):
 @pytest.fixture
 def surprised(app, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    show_surprises_in(app.window)
+    install_exception_hook(app.window)
 
 
 @pytest.mark.qt_no_exception_capture

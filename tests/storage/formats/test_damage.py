@@ -8,7 +8,7 @@ from lettergames.storage.files import NewerFile
 from lettergames.storage.formats.damaged_game import readable_part
 from lettergames.storage.formats.game_file import read_game
 from lettergames.storage.formats.sheet_file import parse_sheet
-from lettergames.storage.home.folder import home, store, sweep
+from lettergames.storage.home.folder import home, remove_partial_files, store
 from lettergames.storage.home.library import Shelved
 from lettergames.storage.home.results import RESULTS
 from lettergames.storage.home.settings import SETTINGS
@@ -34,7 +34,7 @@ def test_a_game_cut_anywhere_keeps_every_whole_action(name, tmp_path):
 def test_results_without_a_spare_lose_only_the_damaged_ones():
     text = big_files.results(9).replace('"game-2"', "2").replace('"game-5", "game"', "\0" * 9)
     store(RESULTS.path, text[:-30])
-    results, mending = RESULTS.load_or_mend()
+    results, mending = RESULTS.load_or_repair()
     assert [result.key for result in results] == [f"game-{n}" for n in (0, 1, 3, 4, 6, 7)]
     assert (RESULTS.load(), mending.kept.read_text()) == (results, text[:-30])
 
@@ -42,14 +42,14 @@ def test_results_without_a_spare_lose_only_the_damaged_ones():
 @pytest.mark.parametrize("warn", ['"often"', "tru", "\0\0\0"])
 def test_settings_without_a_spare_lose_only_the_damaged_entries(warn):
     store(SETTINGS.path, f'{{"house_words": ["ZORB", 7, "BLORT"], "warn": {warn}, "banned": ["QI", "Z')
-    settings, _ = SETTINGS.load_or_mend()
+    settings, _ = SETTINGS.load_or_repair()
     assert (settings.house_words, settings.banned) == ({"ZORB", "BLORT"}, {"QI"})
 
 
 def test_deleting_the_settings_starts_afresh_in_spite_of_the_spare():
     SETTINGS.change(lambda settings: replace(settings, warn=True))
     SETTINGS.path.unlink()
-    assert not SETTINGS.load_or_mend()[0].warn
+    assert not SETTINGS.load_or_repair()[0].warn
 
 
 def test_a_draft_that_cannot_be_read_is_never_written_over():
@@ -67,7 +67,7 @@ def test_a_draft_that_cannot_be_read_is_never_written_over():
 def test_halves_of_files_are_swept_up():
     for name in (".lettergames-1.part", "games/.lettergames-2.part", "games/mine.lgame"):
         store(home(name), "half")
-    sweep()
+    remove_partial_files()
     assert [path.name for path in home().rglob("*") if path.suffix] == ["mine.lgame"]
 
 

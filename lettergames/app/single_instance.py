@@ -14,24 +14,26 @@ from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, QSysInfo, QTi
 
 from lettergames.storage.home.folder import home
 
-_PATIENCE = 10.0  # seconds; an app that is silent for longer has hung
+_TIMEOUT = 10.0  # seconds; an app that is silent for longer has hung
 _POLL_MS = 500
 
 
 class Inbox(QObject):
+    """The folder through which later launches pass their files to the running app."""
+
     received = Signal(object)  # a path, or None from a launch that named no file
 
     def __init__(self) -> None:
         super().__init__()
-        self._folder = home("running", _desk())
+        self._folder = home("running", _display_key())
         self._lock = QLockFile(str(self._folder / "lock"))
         self._lock.setStaleLockTime(0)  # it is stale when its process has gone, however old it is
 
-    def hand_over(self, file: Path | None, patience: float = _PATIENCE) -> bool:
+    def hand_over(self, file: Path | None, patience: float = _TIMEOUT) -> bool:
         """Whether a running app took the file. If not, this launch is to open a window of its own."""
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
-            return self._is_anothers() and self._deliver(file, patience)
+            return self._is_locked_by_another() and self._deliver(file, patience)
         except OSError:
             return False
 
@@ -49,8 +51,8 @@ class Inbox(QObject):
     def close(self) -> None:
         self._lock.unlock()
 
-    def _is_anothers(self) -> bool:
-        """If the inbox is nobody's, it becomes ours."""
+    def _is_locked_by_another(self) -> bool:
+        """Takes the lock if it is free."""
         with suppress(OSError):
             # Qt takes a lock that a crash left empty for a live one. It never removes one that is held.
             if not Path(self._lock.fileName()).stat().st_size:
@@ -61,26 +63,26 @@ class Inbox(QObject):
         _let_others_come_to_the_front()
         draft = self._folder / f"{time.time_ns()}-{os.getpid()}.draft"
         draft.write_bytes(os.fsencode(file.absolute()) if file else b"")
-        letter = draft.replace(draft.with_suffix(".open"))
+        request = draft.replace(draft.with_suffix(".open"))
         deadline = time.monotonic() + patience
-        while letter.exists() and time.monotonic() < deadline and self._is_anothers():
+        while request.exists() and time.monotonic() < deadline and self._is_locked_by_another():
             time.sleep(0.02)
         try:
-            letter.unlink()
+            request.unlink()
         except FileNotFoundError:
-            return not self._lock.isLocked()  # an app that took it and then ended has shown nothing
+            return not self._lock.isLocked()  # if we hold the lock, the other app quit without showing it
         return False
 
     def _collect(self) -> None:
-        for letter in sorted(self._folder.glob("*.open")) if self._lock.isLocked() else ():
-            with suppress(OSError):  # its sender has taken it back
-                name = os.fsdecode(letter.read_bytes())
-                letter.unlink()
+        for request in sorted(self._folder.glob("*.open")) if self._lock.isLocked() else ():
+            with suppress(OSError):  # the sender timed out and removed it
+                name = os.fsdecode(request.read_bytes())
+                request.unlink()
                 self.received.emit(Path(name) if name else None)
 
 
-def _desk() -> str:
-    """A school's home folders are shared between computers, and a window elsewhere is of no use."""
+def _display_key() -> str:
+    """Each computer and display has its own inbox, since a school shares home folders between them."""
     screens = (os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "SESSIONNAME"))
     return f"{zlib.crc32(ascii((QSysInfo.machineHostName(), *screens)).encode()):08x}"
 

@@ -1,0 +1,89 @@
+"""Making the application and its window, and passing it the files that arrive later."""
+
+import gc
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from lettergames import __version__
+from lettergames.app.exception_hook import install_exception_hook
+from lettergames.app.single_instance import Inbox
+from lettergames.app.warm_up import WarmUp
+from lettergames.screens.shell.window import Window
+from lettergames.storage.resources import resource
+
+
+def run_window(file: Path | None, inbox: Inbox) -> int:
+    app = _application()
+    window = Window()
+    install_exception_hook(window)
+    opener = Opener(window)
+    window.resize(QSize(1280, 800).boundedTo(app.primaryScreen().availableSize() - QSize(0, 40)))
+    window.show()
+    start_warm_up(window)
+    if file:
+        window.open_file(file)
+    inbox.received.connect(opener.open)
+    inbox.listen()
+    app.aboutToQuit.connect(inbox.close)
+    app.aboutToQuit.connect(_stop_worker)
+    return app.exec()
+
+
+def start_warm_up(window: Window) -> None:
+    gc.freeze()  # what is loaded by now stays for good, so the collector need never look at it
+    gc.enable()
+    WarmUp(window)
+
+
+def _stop_worker() -> None:
+    from lettergames.controllers.background.jobs import stop_worker  # multiprocessing is slow to import
+
+    stop_worker()
+
+
+def _application() -> QApplication:
+    # These two tie the window to its menu entry, on X11 and on Wayland.
+    QApplication.setApplicationName("lettergames")
+    QApplication.setDesktopFileName("lettergames")
+    QApplication.setApplicationDisplayName("Letter Games")
+    QApplication.setApplicationVersion(__version__)
+    app = QApplication(["lettergames"])
+    app.setWindowIcon(QIcon(str(resource("icons", "app.svg"))))
+    return app
+
+
+class Opener(QObject):
+    """Opens the files that arrive while the app is running."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        # macOS sends a double-clicked file as an event. Elsewhere a filter would only slow every event.
+        if sys.platform == "darwin" and (app := QApplication.instance()):
+            app.installEventFilter(self)
+
+    def open(self, file: Path | None) -> None:
+        """Come to the front, and show the file if there is one."""
+        window = self._window
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.raise_()
+        window.activateWindow()
+        if file:
+            self._close_dialogs()
+            window.open_file(file)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.open(Path(event.file()))
+            return True
+        return False
+
+    def _close_dialogs(self) -> None:
+        """Their answers would go to a screen that is about to close."""
+        if dialog := QApplication.activeModalWidget():
+            dialog.close()
+        self._window.dismiss_cards()
