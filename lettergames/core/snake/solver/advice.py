@@ -21,6 +21,8 @@ _recent: dict[Skill, tuple[Vocabulary, Strategy]] = {}
 
 @dataclass(frozen=True)
 class Danger:
+    """How few words the next roll could leave a player."""
+
     words: Mapping[int, int]  # for the faces 3 to 6: how many different words would fit
 
     @property
@@ -59,6 +61,9 @@ def danger(state: SnakeState, seat: int, vocabulary: Vocabulary) -> Danger:
         by_length: dict[int, int] = {}
         for line in board.grid.lines[position.at, face]:
             by_length[line.length] = by_length.get(line.length, 0) | position.fitting(position.at, line)
+        for word, bit in board.leap_words.items() if face in board.leap_faces else ():
+            if word not in position.listed and position.leaps_for(word):
+                by_length[len(word)] = by_length.get(len(word), 0) | bit
         counts[face] = sum(words.bit_count() for words in by_length.values())
     return Danger(counts)
 

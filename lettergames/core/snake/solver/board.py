@@ -9,7 +9,7 @@ from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.solver.grid import ANY_LENGTH, WORD_FACES, grid_of
 from lettergames.core.snake.solver.skills import Skill
 from lettergames.core.snake.solver.vocabulary import Vocabulary
-from lettergames.core.snake.solver.word_index import WordSet, word_index
+from lettergames.core.snake.solver.word_index import LENGTHS, WordSet, word_index
 from lettergames.core.snake.things import HEART
 
 # What a step towards an objective is worth: more, the more rarely the chance comes.
@@ -23,12 +23,14 @@ _ANY_WORTH = 15
 
 @dataclass(frozen=True)
 class WordGoal:
+    """An objective that is met by inking words."""
+
     number: int  # of the objective
     counting: WordSet
     sought: WordSet  # those that the player knows to count
     worth: int
     named: tuple[str, ...] = ()  # the words of a list or category, which are worth a journey
-    is_list: bool = False
+    listed: tuple[str, ...] = ()  # all the words of a list
 
     @property
     def is_rare(self) -> bool:
@@ -37,17 +39,19 @@ class WordGoal:
 
 
 class Board:
+    """A sheet, prepared for quick play by a player of one skill."""
+
     def __init__(self, sheet: Sheet, vocabulary: Vocabulary, skill: Skill) -> None:
         self.sheet, self.skill, self._vocabulary = sheet, skill, vocabulary
-        self.grid = grid_of(sheet.rows)
+        self.grid = grid_of(sheet.rows, sheet.house_rules.word_headings)
         self.printed = self.grid.letters(sheet.rows)
         members = (
             word for category in sheet.categories for word in vocabulary.members(category, skill.members)
         )
         self.index = word_index(vocabulary, skill.words, (*sheet.listed_words, *members))
-        self._having: defaultdict[str, int] = defaultdict(int)
+        self.having: defaultdict[str, int] = defaultdict(int)
         for cell in self.grid.cells:
-            self._having[self.printed[cell]] |= 1 << cell
+            self.having[self.printed[cell]] |= 1 << cell
         self._starts: dict[str, int] = {}
         self.plain = self.grid.set_of(filter(sheet.is_plain, sheet.squares()))
         self.hearts = self._holding(HEART)
@@ -56,6 +60,14 @@ class Board:
         self.heading_goals: list[int] = []
         for number, objective in enumerate(sheet.objectives):
             self._take_on(number, objective)
+        self.leap_faces = sheet.house_rules.leap_on
+        leapers = sheet.as_listed if self.leap_faces else ()
+        self.leap_words = {
+            word: bit for word in leapers if len(word) in LENGTHS and (bit := self.index.bit(word))
+        }
+        # The cells of each word in the sheet's arrangement.
+        places = sheet.arrangement if self.leap_faces and skill.tactics else ()
+        self.planned = {place.word: self.grid.set_of(place.squares) for place in places}
         self.marked = self.hearts
         for _, cells in self.place_goals:
             self.marked |= cells
@@ -77,8 +89,13 @@ class Board:
     def starts_of(self, word: str) -> int:
         """The cells from which a word fits between printed letters."""
         if word not in self._starts:
-            self._starts[word] = self.grid.starts(self._having[word[0]], self._having[word[-1]], len(word))
+            self._starts[word] = self.grid.starts(self.having[word[0]], self.having[word[-1]], len(word))
         return self._starts[word]
+
+    def needs_a_journey(self, word: str) -> bool:
+        """Whether a player has to stand on its first letter, for some roll that allows the word."""
+        faces = {ANY_LENGTH, len(word)}.intersection(WORD_FACES)
+        return word not in self.leap_words or not faces.issubset(self.leap_faces)
 
     def starts_by_face(self, words: Iterable[str]) -> dict[int, int]:
         starts = dict.fromkeys(WORD_FACES, 0)
@@ -108,7 +125,7 @@ class Board:
         match objective:
             case kinds.FromList(words=listed):
                 words = index.where(frozenset(listed).__contains__)
-                return WordGoal(number, words, words, _NAMED_WORTH, self._playable(listed), is_list=True)
+                return WordGoal(number, words, words, _NAMED_WORTH, self._playable(listed), listed)
             case kinds.InCategory(category=category):
                 known = self._vocabulary.members(category, self.skill.members)
                 thought_of = category.members.intersection((*known, *(word + "S" for word in known)))

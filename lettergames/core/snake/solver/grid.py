@@ -18,6 +18,8 @@ HEART_STEP = 0  # in place of a face: a step to any neighbour
 
 
 class Line(NamedTuple):
+    """The squares that a word could take, seen from its first one."""
+
     end: int
     length: int
     heading: int  # one bit of eight
@@ -32,12 +34,14 @@ def cells_of(cells: int) -> Iterator[int]:
         cells ^= lowest
 
 
-def _pulled_back(cells: int, offset: int) -> int:
+def pulled_back(cells: int, offset: int) -> int:
     return cells >> offset if offset > 0 else cells << -offset
 
 
 class Grid:
-    def __init__(self, shape: Sequence[Sequence[bool]]) -> None:
+    """The steps, lines and distances between the open squares of a sheet."""
+
+    def __init__(self, shape: Sequence[Sequence[bool]], word_headings: Sequence[Heading]) -> None:
         self.width, self.height = len(shape[0]), len(shape)
         self.stride = self.width + 1
         self.cells = [
@@ -45,12 +49,15 @@ class Grid:
         ]
         self._open_cells = frozenset(self.cells)
         self.open = sum(1 << cell for cell in self.cells)
-        self._offsets = [self._offset(heading) for heading in HEADINGS]
+        self._offsets = {HEADINGS.index(heading): self._offset(heading) for heading in word_headings}
         # All are filled on demand: a hint on a large sheet looks at few squares.
         self.steps = Memo(self._steps)  # by cell and face
         self.lines = Memo(self._lines)  # by cell and face
         self._rings = Memo(self._widening_rings)
-        self._room = Memo(self._room_for)
+        self.room = Memo(
+            self._room_for
+        )  # by length: each direction's offset, and the cells with room that way
+        self.line = Memo(self._line)  # by first and last cell
 
     def cell(self, square: Square) -> int:
         return square.row * self.stride + square.column
@@ -86,17 +93,17 @@ class Grid:
     def starts(self, firsts: int, lasts: int, length: int) -> int:
         """Those of `firsts` from which a clear line of this length ends on one of `lasts`."""
         found = 0
-        for offset, room in self._room[length]:
-            found |= room & _pulled_back(lasts, offset)
+        for offset, room in self.room[length]:
+            found |= room & pulled_back(lasts, offset * (length - 1))
         return found & firsts
 
     def _room_for(self, length: int) -> list[tuple[int, int]]:
         rooms = []
-        for offset in self._offsets:
+        for offset in self._offsets.values():
             room = self.open
             for _ in range(length - 1):
-                room &= _pulled_back(room, offset)
-            rooms.append((offset * (length - 1), room))
+                room &= pulled_back(room, offset)
+            rooms.append((offset, room))
         return rooms
 
     def _offset(self, heading: Heading) -> int:
@@ -110,7 +117,7 @@ class Grid:
     def _lines(self, key: tuple[int, int]) -> list[Line]:
         start, face = key
         lines = []
-        for number, offset in enumerate(self._offsets):
+        for number, offset in self._offsets.items():
             end, length, covered = start + offset, 2, 0
             between: tuple[tuple[int, int], ...] = ()
             while end in self._open_cells and (length <= face or face == ANY_LENGTH):
@@ -121,6 +128,9 @@ class Grid:
                 end, length = end + offset, length + 1
         return lines
 
+    def _line(self, key: tuple[int, int]) -> Line:
+        return next(line for line in self.lines[key[0], ANY_LENGTH] if line.end == key[1])
+
     def _widening_rings(self, cell: int) -> list[int]:
         rings = [1 << cell]
         while (wider := self.around(rings[-1])) != rings[-1]:
@@ -128,9 +138,9 @@ class Grid:
         return rings
 
 
-def grid_of(rows: Sequence[str]) -> Grid:
+def grid_of(rows: Sequence[str], word_headings: tuple[Heading, ...] = HEADINGS) -> Grid:
     """Sheets with the same walls share a grid, and all that it has worked out."""
-    return _grid(tuple(tuple(mark != WALL for mark in row) for row in rows))
+    return _grid(tuple(tuple(mark != WALL for mark in row) for row in rows), word_headings)
 
 
 _grid = lru_cache(maxsize=4)(Grid)

@@ -9,6 +9,8 @@ from lettergames.core.snake.solver.grid import HEART_STEP, Line
 
 
 class Kind(Enum):
+    """The sorts of move in a turn."""
+
     ACT = auto()  # the step or the word that the die asks for
     HEART = auto()
     DONE = auto()
@@ -16,10 +18,13 @@ class Kind(Enum):
 
 
 class Move(NamedTuple):
+    """One action of a turn, in cells and bits."""
+
     kind: Kind
     to: int = 0
     line: Line | None = None
     word: int = 0
+    start: int | None = None  # of a leap
 
 
 DONE, RESIGN = Move(Kind.DONE), Move(Kind.RESIGN)
@@ -28,10 +33,11 @@ DONE, RESIGN = Move(Kind.DONE), Move(Kind.RESIGN)
 def action_for(move: Move, board: Board, seat: int) -> Action:
     to = board.grid.square(move.to)
     match move.kind:
+        case Kind.ACT if move.line:
+            start = None if move.start is None else board.grid.square(move.start)
+            return Word(seat, board.index.text(move.line.length, move.word), to, start=start)
         case Kind.ACT:
-            return (
-                Word(seat, board.index.text(move.line.length, move.word), to) if move.line else Step(seat, to)
-            )
+            return Step(seat, to)
         case Kind.HEART:
             return Heart(seat, to if board.grid.steps[move.to, HEART_STEP] else None)
     return Done(seat) if move.kind is Kind.DONE else Resign(seat)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from lettergames.core.snake.die import STEP_HEADINGS
 from lettergames.core.snake.solver.board import Board, WordGoal
@@ -44,13 +45,19 @@ class Aims:
     named_starts: dict[int, int]  # by face; empty if no list or category is open
     rare_faces: list[Memo[_Stand, list[int]]]  # for each open objective that few words meet
     fear: int  # the percentage of a risk that counts
+    reserved: int  # the cells of the arrangement that listed words still need
     worth: Memo[_Stand, int]
 
 
 class Outlook:
+    """Works out, and remembers, what each square promises for the next roll."""
+
     def __init__(self, board: Board) -> None:
         self._board = board
         self._aims: dict[object, Aims] = {}
+        self._parts: Memo[tuple[Any, ...], Memo[_Stand, int]] = Memo(
+            lambda key: Memo(partial(key[0], *key[1:]))
+        )
         self._named_starts = Memo(self._find_named_starts)
         self._reach = Memo(self._find_reach)
         rare = (goal for goal in board.word_goals if goal.is_rare and board.skill.tactics)
@@ -77,31 +84,24 @@ class Outlook:
                 places |= cells & ~position.inked
         hearts = board.hearts & ~position.inked
         named = self._named_starts[is_open, position.listed] if board.skill.tactics else {}
-        nearby = [(cells, grid.around(cells) if has_heart else 0) for cells in named.values()]
         rare_faces = [faces for number, faces in self._rare_faces.items() if is_open[number]]
         fear = 10 if board.sheet.house_rules.nobody_is_out else 35 if has_heart else 80
+        reserved = 0
+        for word, cells in board.planned.items():
+            if word not in position.listed:
+                reserved |= cells
+        if len(self._parts) > _MOST_AIMS:
+            self._parts.clear()
+        # Each part of a square's worth depends on little, so many aims share it.
+        for_places = self._parts[self._worth_for_places, places, dash]
+        for_safety = self._parts[self._worth_for_safety, hearts, fear]
+        for_words = self._parts[self._worth_for_words, is_open, position.listed, has_heart]
 
         def nearness(stand: _Stand) -> int:
             return -_PER_STEP * grid.distance(stand[0], places) if places else 0
 
         def prospects(stand: _Stand) -> int:
-            cell = stand[0]
-            worth = -self.risk[stand] * fear // 100
-            for reached in self._reach[stand]:
-                if reached & places:
-                    worth += _PLACE_CHANCE
-                if reached & hearts:
-                    worth += _HEART_CHANCE
-            if places:
-                steps = grid.distance(cell, places)
-                worth += _WITHIN_A_DASH if dash and steps <= dash else -_PER_STEP * steps
-            for faces in rare_faces:
-                worth += _RARE_CHANCE * len(faces[stand])
-            if named:
-                worth -= _PER_STEP * grid.distance(cell, named[ANY_LENGTH])
-                for starts, near in nearby:
-                    worth += NAMED_CHANCE if starts >> cell & 1 else _NAMED_NEARBY if near >> cell & 1 else 0
-            return worth
+            return for_places[stand] + for_safety[stand] + for_words[stand]
 
         return Aims(
             places,
@@ -111,13 +111,46 @@ class Outlook:
             named,
             rare_faces,
             fear,
+            reserved,
             Memo(prospects if board.skill.tactics else nearness),
         )
+
+    def _worth_for_places(self, places: int, dash: int, stand: _Stand) -> int:
+        if not places:
+            return 0
+        steps = self._board.grid.distance(stand[0], places)
+        worth = _WITHIN_A_DASH if dash and steps <= dash else -_PER_STEP * steps
+        for reached in self._reach[stand]:
+            if reached & places:
+                worth += _PLACE_CHANCE
+        return worth
+
+    def _worth_for_safety(self, hearts: int, fear: int, stand: _Stand) -> int:
+        worth = -self.risk[stand] * fear // 100
+        for reached in self._reach[stand]:
+            if reached & hearts:
+                worth += _HEART_CHANCE
+        return worth
+
+    def _worth_for_words(
+        self, is_open: tuple[bool, ...], inked: frozenset[str], has_heart: bool, stand: _Stand
+    ) -> int:
+        grid, cell, worth = self._board.grid, stand[0], 0
+        for number, faces in self._rare_faces.items():
+            if is_open[number]:
+                worth += _RARE_CHANCE * len(faces[stand])
+        if named := self._named_starts[is_open, inked]:
+            worth -= _PER_STEP * grid.distance(cell, named[ANY_LENGTH])
+            nearby = grid.around(1 << cell) if has_heart else 0
+            for starts in named.values():
+                worth += NAMED_CHANCE if starts >> cell & 1 else _NAMED_NEARBY if starts & nearby else 0
+        return worth
 
     def _find_named_starts(self, key: tuple[tuple[bool, ...], frozenset[str]]) -> dict[int, int]:
         is_open, inked = key
         goals = (goal for goal in self._board.word_goals if is_open[goal.number])
         words = [word for goal in goals for word in goal.named if word not in inked]
+        words = list(filter(self._board.needs_a_journey, words))
         return self._board.starts_by_face(words) if words else {}
 
     def _find_named_lines(self, key: tuple[int, int]) -> list[tuple[Line, int]]:

@@ -1,19 +1,31 @@
 """One player's game in a form that is quick to change. It trusts its moves: the referee is `rules`."""
 
 from copy import copy
-from typing import Self
+from typing import NamedTuple, Self
 
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.solver.board import Board
-from lettergames.core.snake.solver.grid import Line
+from lettergames.core.snake.solver.grid import Line, cells_of, pulled_back
 from lettergames.core.snake.squares import HEADINGS
 
 
+class Leap(NamedTuple):
+    """A place where a listed word can be inked."""
+
+    text: str
+    word: int
+    start: int
+    line: Line
+
+
 class Position:
+    """One player's ink, hearts and progress."""
+
     def __init__(self, board: Board, start: int) -> None:
         self.board = board
         self.at = start
         self.shown = board.printed.copy()
+        self.showing = board.having.copy() if board.leap_faces else {}  # the cells that show each letter
         self.inked = 1 << start
         self.hearts = board.sheet.house_rules.starting_hearts
         self.unused = board.index.everything.copy()
@@ -28,7 +40,7 @@ class Position:
         grid = board.grid
         position = cls(board, grid.cell(player.at))
         for square, letter in player.ink.items():
-            position.shown[grid.cell(square)] = letter
+            position._show(grid.cell(square), letter)
         position.inked = grid.set_of(player.ink)
         position.hearts = player.hearts
         for word in player.words:
@@ -42,6 +54,7 @@ class Position:
     def copy(self) -> Self:
         twin = copy(self)
         twin.shown, twin.unused, twin.needs = self.shown.copy(), self.unused.copy(), self.needs.copy()
+        twin.showing = self.showing.copy()
         return twin
 
     def fitting(self, start: int, line: Line) -> int:
@@ -56,6 +69,21 @@ class Position:
                     words &= having(place, shown[cell])
         return words
 
+    def leaps_for(self, text: str) -> list[Leap]:
+        """Every place where a listed word fits now, on a sheet with leaps."""
+        grid, showing, free, reach = self.board.grid, self.showing, ~self.inked, len(text) - 1
+        word, firsts, lasts = self.board.leap_words[text], showing[text[0]], showing[text[-1]]
+        leaps = []
+        for offset, room in grid.room[len(text)]:
+            starts = firsts & room & pulled_back(lasts, offset * reach)
+            for place in range(1, reach):
+                if not starts:
+                    break
+                starts &= pulled_back(free | showing[text[place]], offset * place)
+            for start in cells_of(starts):
+                leaps.append(Leap(text, word, start, grid.line[start, start + offset * reach]))
+        return leaps
+
     def step(self, to: int) -> None:
         self._cover(1 << to, to)
 
@@ -68,13 +96,19 @@ class Position:
         end, length, heading, covered, between = line
         board, needs = self.board, self.needs
         text = board.index.text(length, word)
-        for place, cell in between:
-            self.shown[cell] = text[place]
+        if board.leap_faces:
+            for place, cell in between:
+                self._show(cell, text[place])
+            if text in board.leap_words:
+                self.listed |= {text}
+        else:
+            for place, cell in between:
+                self.shown[cell] = text[place]
         self.unused[length] ^= word
         for goal in board.word_goals:
             if needs[goal.number] and word & goal.counting[length]:
                 self._advance(goal.number, 1)
-                if goal.is_list:
+                if goal.listed:
                     self.listed |= {text}
                     self.changed = True
         if not heading & self.headings:
@@ -82,6 +116,12 @@ class Position:
             for number in board.heading_goals:
                 self._advance(number, 1)
         self._cover(covered, end)
+
+    def _show(self, cell: int, letter: str) -> None:
+        if self.showing:
+            self.showing[self.shown[cell]] ^= 1 << cell
+            self.showing[letter] |= 1 << cell
+        self.shown[cell] = letter
 
     def _cover(self, cells: int, end: int) -> None:
         board = self.board

@@ -8,6 +8,7 @@ from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.solver.acting import NO_MOVE, Actor, Scored
 from lettergames.core.snake.solver.board import Board
 from lettergames.core.snake.solver.grid import HEART_STEP, cells_of
+from lettergames.core.snake.solver.leaping import Leaper
 from lettergames.core.snake.solver.moves import DONE, RESIGN, Kind, Move
 from lettergames.core.snake.solver.outlook import Aims
 from lettergames.core.snake.solver.position import Position
@@ -21,10 +22,13 @@ _GOOD_STARTS = 6
 
 
 class Strategy:
+    """A computer player on one sheet."""
+
     def __init__(self, sheet: Sheet, vocabulary: Vocabulary, skill: Skill) -> None:
         self.board = Board(sheet, vocabulary, skill)
         self._grid, self._skill = self.board.grid, skill
         self._actor = Actor(self.board)
+        self._leaper = Leaper(self.board, self._actor)
         self.nobody_is_out = sheet.house_rules.nobody_is_out
         blank = Position(self.board, self._grid.cells[0])
         blank.inked = 0
@@ -56,6 +60,8 @@ class Strategy:
                 yield move
                 return
             if move.line:
+                if move.start is not None:
+                    position.step(move.start)
                 position.ink(move.line, move.word)
                 acted = True
             elif move.kind is Kind.ACT:
@@ -75,8 +81,12 @@ class Strategy:
     def _before_acting(self, position: Position, face: int, chance: Random, excused: bool) -> Move:
         aims, at = self._aims(position), position.at
         best = self._actor.best(position, aims, at, face, chance)
+        must_act = face > 2 or best is not NO_MOVE
+        if face in self.board.leap_faces:
+            leap = self._leaper.best(position, aims, chance, must_act and best is NO_MOVE)
+            best = leap if leap[0] > best[0] else best
         stuck = best is NO_MOVE
-        if excused or (stuck and face < 3):
+        if excused or not must_act:
             if (staying := self._standing(position, aims, at)) > best[0]:
                 best = staying, DONE
         elif stuck and self.nobody_is_out and self._skill.tactics:
@@ -98,12 +108,12 @@ class Strategy:
         neighbours = self._grid.steps[position.at, HEART_STEP]
         for to in neighbours or [position.at]:
             if tempting >> to & 1 or any(face in faces[to, position.shown[to]] for faces in aims.rare_faces):
-                score = max(
-                    actor.best(position, aims, to, face, chance)[0], self._standing(position, aims, to)
-                )
-                score += actor.gain(position, aims, 1 << to) - price
-                if score > best[0]:
-                    best = score, Move(Kind.HEART, to)
+                to_beat = best[0] + price - actor.gain(position, aims, 1 << to)
+                score = actor.best(position, aims, to, face, chance, to_beat)[0]
+                if aims.worth[to, position.shown[to]] > max(score, to_beat):
+                    score = max(score, self._standing(position, aims, to))
+                if score > to_beat:
+                    best = best[0] + score - to_beat, Move(Kind.HEART, to)
         return best
 
     def _after_acting(self, position: Position) -> Move:

@@ -50,7 +50,12 @@ def random_sheet(seed):
     ]
     things = {coin: "coin", other_coin: "coin", **dict.fromkeys(hearts, "heart")}
     rules = HouseRules(chance.choice((0, 0, 3)), chance.random() < 0.3)
-    return Sheet("Any", tuple(rows), things, tuple(chance.sample(objectives, chance.randint(1, 3))), rules)
+    asked = chance.sample(objectives, chance.randint(1, 3))
+    if seed % 3 == 0:
+        leap_on = chance.choice(((1, 2, 6), (1, 2, 3, 4, 5, 6), (4,)))
+        rules = replace(rules, leap_on=leap_on, forwards_only=chance.random() < 0.5)
+        asked.append(kinds.FromList(2, ("TEST", "SPLAT", "EASES", "TO", "I", "DREADS", "GLEN")))
+    return Sheet("Any", tuple(rows), things, tuple(asked), rules)
 
 
 def played(sheet, *actions):
@@ -87,9 +92,9 @@ def test_advice_is_legal_after_any_moves_and_danger_counts_what_fits():
         while not state.over and state.round < 15:
             if not state.waiting_for:
                 state = apply(state, Roll(chance.randint(3, 6) if seed % 2 else chance.randint(1, 6)), known)
-                if not state.sheet.categories:
+                if state.face > 2 and not state.sheet.categories:
                     fitting = {move.word for move in word_moves(state, 0, known)}
-                    assert danger(state, 0, vocabulary()).words.get(state.face, 0) == len(fitting)
+                    assert danger(state, 0, vocabulary()).words[state.face] == len(fitting)
             whims = list(word_moves(state, 0, known)) if chance.random() < 0.4 else []
             state = apply(state, chance.choice(whims) if whims else advise(state, 0, vocabulary()), known)
 
