@@ -4,7 +4,6 @@ Imports are late here: the worker process and the window should not wait for eve
 """
 
 import io
-import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -31,29 +30,41 @@ def _is_double_click(words: Sequence[str]) -> bool:
 
 
 def _run_command(words: Sequence[str]) -> int:
-    from lettergames.cli.output import BAD_CALL, complain
-    from lettergames.cli.parser import parse
-    from lettergames.storage.files import FileProblem
+    from lettergames.cli.output import complain, discard
+    from lettergames.storage.files import FileProblem, cause_of
     from lettergames.storage.system_libraries import library_obstacle
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a console may not know every letter of a name
     try:
-        arguments = parse(words)
-    except SystemExit as stop:
-        return BAD_CALL if stop.code else 0
-    try:
-        status: int = arguments.run(arguments)
+        status = _parse_and_run(words)
         if sys.stdout:
             sys.stdout.flush()
     except FileProblem as problem:
         return complain(problem)
-    except BrokenPipeError:
-        # The reader, such as `head`, has seen enough. Keep Python from flushing to it again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OSError as error:
+        if error.filename:
+            return complain(f"{error.filename}: {cause_of(error)}.")
+        discard(sys.stdout)
+        is_reader_done = isinstance(error, BrokenPipeError)  # such as `head`, which has seen enough
+        return 0 if is_reader_done else complain(f"standard output: {cause_of(error)}.")
     except ImportError:
         if obstacle := library_obstacle(window=False):
             return complain(obstacle)
         raise
+    return status
+
+
+def _parse_and_run(words: Sequence[str]) -> int:
+    from lettergames.cli.output import BAD_CALL
+    from lettergames.cli.output_file import check_output
+    from lettergames.cli.parser import parse
+
+    try:
+        arguments = parse(words)
+    except SystemExit as stop:
+        return BAD_CALL if stop.code else 0
+    if "output" in arguments:
+        check_output(arguments)
+    status: int = arguments.run(arguments)
     return status

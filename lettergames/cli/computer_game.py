@@ -1,6 +1,5 @@
 """What `lettergames game play` does alike for both games."""
 
-from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -17,14 +16,10 @@ def computer_names(levels: Iterable[int]) -> list[str]:
     return [f"Computer {seat} (level {level})" for seat, level in enumerate(levels, 1)]
 
 
-def obstacle(arguments: Namespace, game: GameId, players: int, allowed: range) -> str | None:
-    """What to say if there are too many players, or the game would be saved over its sheet or word list."""
-    if players not in allowed:
-        return f"{game.display_name} is for 1 to {allowed[-1]} players, not {players}."
-    sources = filter(None, (arguments.sheet, arguments.words))
-    if any(arguments.output.resolve() == source.resolve() for source in sources):
-        return f"{arguments.output} is needed for the game: choose another name to save it under."
-    return None
+def too_many_players(game: GameId, players: int, allowed: range) -> str:
+    return (
+        "" if players in allowed else f"{game.display_name} is for 1 to {allowed[-1]} players, not {players}."
+    )
 
 
 def save_and_report(path: Path, file: GameFile[Any, Any], length: str, seed: int, end: Any) -> None:

@@ -1,8 +1,10 @@
 """Exit statuses, and the two forms of an answer."""
 
 import json
+import os
 import sys
-from typing import TYPE_CHECKING
+from contextlib import suppress
+from typing import TYPE_CHECKING, TextIO
 
 if TYPE_CHECKING:  # storage must not load before the language is chosen
     from lettergames.storage.formats.codec import Json
@@ -15,5 +17,14 @@ def answer(as_json: bool, data: "Json", text: str) -> None:
 
 
 def complain(problem: object) -> int:
-    print("lettergames:", *str(problem).splitlines(), file=sys.stderr)
+    try:
+        print("lettergames:", *str(problem).splitlines(), file=sys.stderr)
+    except OSError:
+        discard(sys.stderr)
     return BAD_CALL
+
+
+def discard(stream: TextIO) -> None:
+    """Give up on a stream that cannot be written to, so that Python does not try again as it exits."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,14 +1,16 @@
 """The commands and their flags."""
 
 import argparse
+import os
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from lettergames import __version__
 from lettergames.cli import game, launch, sheet, sheet_making, word
 from lettergames.cli.output import complain
+from lettergames.core.file_kinds import GAME_SUFFIX, SHEET_SUFFIX
 from lettergames.core.snake.generator import DIFFICULTIES, SIZES
 from lettergames.core.snake.objectives import Category
 from lettergames.core.snake.solver import LEVELS
@@ -25,6 +27,11 @@ _COMMANDS = {
 
 
 class _Parser(argparse.ArgumentParser):
+    """Reports a mistake in one line, as the commands do."""
+
+    def _print_message(self, message: str, file: Any = None) -> None:
+        print(message, end="", file=file)  # argparse would hide a failure to write the help
+
     def error(self, message: str) -> NoReturn:
         self.exit(complain(f"{message} (see {self.prog} --help)"))
 
@@ -35,7 +42,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = _app()
     arguments, extra = parser.parse_known_args(argv)
     file: Path | None = arguments.file
-    if file and not file.suffix and not file.exists():
+    if file and not file.suffix and not os.path.lexists(file):
         parser.error(unknown("command or file", str(file), _COMMANDS))
     return parser.parse_args(argv) if extra else arguments
 
@@ -99,7 +106,7 @@ def _add_pdf_flags(pdf: argparse.ArgumentParser) -> None:
     pdf.add_argument("--ink-saver", action="store_true", help="outlines, with no colour or shading")
     pdf.add_argument("--rules", action="store_true", help="add a page of rules with an example")
     pdf.add_argument("--solution", action="store_true", help="add a winning game for each sheet")
-    _add_seed_and_output(pdf)
+    _add_seed_and_output(pdf, ".pdf", ".png")
     pdf.set_defaults(run=sheet.pdf)
 
 
@@ -115,7 +122,7 @@ def _add_play_flags(play: argparse.ArgumentParser) -> None:
         help="1 (weakest) to 5, once for each player; default: level 3, alone in snake and twice in wordsnap",
     )
     _add_own_words_flag(play)
-    _add_seed_and_output(play)
+    _add_seed_and_output(play, GAME_SUFFIX)
     play.set_defaults(run=lambda arguments: GAMES[arguments.game].self_play.load()(arguments), json=False)
 
 
@@ -128,15 +135,16 @@ def _add_new_sheet_flags(new: argparse.ArgumentParser) -> None:
     )
     new.add_argument("--category", type=_category, metavar="NAME", help="such as animals or countries")
     new.add_argument("--spelling", type=Path, metavar="FILE", help="a file of words for the sheet to ask for")
-    _add_seed_and_output(new)
+    _add_seed_and_output(new, SHEET_SUFFIX)
     new.set_defaults(run=sheet_making.new)
 
 
-def _add_seed_and_output(parser: argparse.ArgumentParser) -> None:
+def _add_seed_and_output(parser: argparse.ArgumentParser, *suffixes: str) -> None:
     parser.add_argument(
         "--seed", type=_number(2**64, least=0), metavar="N", help="the same seed gives the same result"
     )
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
+    parser.set_defaults(output_suffixes=suffixes)
 
 
 def _add_own_words_flag(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Container
 from dataclasses import replace
 from random import Random
 
-from lettergames.cli.computer_game import USUAL_LEVEL, computer_names, obstacle, save_and_report
+from lettergames.cli.computer_game import USUAL_LEVEL, computer_names, save_and_report, too_many_players
 from lettergames.cli.output import FINE, NO, complain
 from lettergames.cli.own_words import OwnWords
 from lettergames.cli.sheet_making import chosen_seed
@@ -27,7 +27,7 @@ from lettergames.storage.words.vocabulary import vocabulary
 
 def play(arguments: Namespace) -> int:
     levels, seed = arguments.levels or [USUAL_LEVEL], chosen_seed(arguments)
-    if problem := obstacle(arguments, GameId.SNAKE, len(levels), PLAYER_COUNTS):
+    if problem := too_many_players(GameId.SNAKE, len(levels), PLAYER_COUNTS):
         return complain(problem)
     own, agreement = OwnWords(arguments), Agreement()
     standard = agreed_lexicon(agreement)

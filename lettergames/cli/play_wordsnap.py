@@ -5,7 +5,7 @@ from collections.abc import Container
 from dataclasses import replace
 from random import Random
 
-from lettergames.cli.computer_game import USUAL_LEVEL, computer_names, obstacle, save_and_report
+from lettergames.cli.computer_game import USUAL_LEVEL, computer_names, save_and_report, too_many_players
 from lettergames.cli.output import FINE, complain
 from lettergames.cli.own_words import OwnWords
 from lettergames.cli.sheet_making import chosen_seed
@@ -27,7 +27,7 @@ def play(arguments: Namespace) -> int:
     levels, seed = arguments.levels or [USUAL_LEVEL] * 2, chosen_seed(arguments)
     if arguments.sheet:
         return complain("WordSnap has no sheet: leave out --sheet.")
-    if problem := obstacle(arguments, GameId.WORDSNAP, len(levels), PLAYER_COUNTS):
+    if problem := too_many_players(GameId.WORDSNAP, len(levels), PLAYER_COUNTS):
         return complain(problem)
     own, agreement, chance = OwnWords(arguments), Agreement(), Random(seed)
     standard = agreed_lexicon(agreement)

@@ -25,15 +25,12 @@ def pdf(arguments: Namespace) -> int:
 
 
 def _mistake_in(arguments: Namespace) -> str:
-    inputs = [path.resolve() for path in (*arguments.files, arguments.names) if path]
     if bool(arguments.files) == arguments.campaign:
         return "name the sheets to print, or use --campaign in their place"
     if arguments.different and len(arguments.files) != 1:
         return "--different needs one sheet, for the others to resemble"
     if not arguments.different and (arguments.difficulty or arguments.seed is not None):
         return "--difficulty and --seed go with --different"
-    if arguments.output.resolve() in inputs:
-        return f"{arguments.output} is one of the files to be read: choose another name for the PDF"
     return ""
 
 

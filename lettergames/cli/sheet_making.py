@@ -23,8 +23,6 @@ def chosen_seed(arguments: Namespace) -> int:
 
 def new(arguments: Namespace) -> int:
     reading = read_spelling_file(arguments.spelling) if arguments.spelling else None
-    if reading and arguments.output.resolve() == arguments.spelling.resolve():
-        return complain(f"{arguments.output} is the spelling list itself: choose another name for the sheet.")
     difficulty = arguments.difficulty or ("gentle" if reading else "easy")
     words = tuple(reading.spellings) if reading else ()
     request = Request(difficulty, arguments.size, chosen_seed(arguments), arguments.category, words)

@@ -26,6 +26,8 @@ _CAUSES = {
     errno.EDQUOT: tr("your share of the disk is full"),
     errno.EROFS: tr("the disk is read-only"),
     errno.EACCES: tr("you do not have permission to use it, or it is read-only"),
+    errno.ELOOP: tr("it is a link that leads back to itself"),
+    errno.ENAMETOOLONG: tr("the name is too long"),
     errno.EEXIST: tr("a file is in the place of a folder"),
     errno.ENOTDIR: tr("a file is in the place of a folder"),
 }
@@ -67,6 +69,10 @@ def _cause(error: Exception, path: Path) -> str:
             return tr("there is no such file") if path.parent.is_dir() else tr("its folder does not exist")
         if path.is_dir():
             return tr("this is a folder, not a file")
+    return cause_of(error)
+
+
+def cause_of(error: OSError) -> str:
     return _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()
 
 

@@ -100,7 +100,7 @@ def test_players_keep_to_a_word_list_and_the_game_can_be_refereed_without_it(fol
         ("sheet new --category animls -o out", 'write "animals"'),
         ("sheet new --spelling missing.txt -o out", "no such file"),
         ("sheet new --spelling long.txt --size 6x6 -o out", "ELEPHANT"),
-        ("sheet new --spelling long.txt -o long.txt", "the spelling list itself"),
+        ("sheet new --spelling long.txt -o long.txt", "one of the files to be read"),
         ("sheet check long.txt", "long.txt: it is not a Letter Snake sheet"),
         ("game play snake --level 6 -o out", "1 to 5"),
         ("game play snake --words long.txt -o long.txt", "another name"),

@@ -84,8 +84,7 @@ class SavedGames:
 
         if unsaved := unsaved_games(self._save_queue).get(path):
             return FoundGame(unsaved.file, unsaved.slot)
-        with blaming(path):
-            slot = SaveSlot.holding(path)  # first: if another window saves meanwhile, the slot will notice
+        slot = SaveSlot.holding(path)  # first: if another window saves meanwhile, the slot will notice
         try:
             return FoundGame(open_game(path).file, slot)
         except FileProblem as problem:
