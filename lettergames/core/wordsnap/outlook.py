@@ -15,7 +15,7 @@ def open_directions(table: Table, place: Place) -> list[Direction]:
         direction
         for direction, line in lines
         if (direction.diagonal or not any(at in table and table[at].mark == DIAGONAL_WILD for at in line))
-        and (table.has_room(line[0].moved(direction, -1)) or table.has_room(line[-1].moved(direction)))
+        and table.can_lengthen(place, direction)
     ]
 
 

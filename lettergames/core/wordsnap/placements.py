@@ -49,6 +49,8 @@ def _best_first(found: Iterable[tuple[Play, Score]]) -> list[tuple[Play, Score]]
 
 
 class _Fitter:
+    """Finds the plays of one word from one rack, site by site."""
+
     def __init__(self, state: SnapState, word: str, words: Container[str]) -> None:
         self._state, self._rack, self._word, self._words = state, state.rack, word, words
         self._spellings: dict[tuple[str, bool], list[str]] = {}

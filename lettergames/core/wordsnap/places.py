@@ -9,6 +9,8 @@ CLEARANCE = 1.25
 
 
 class Direction(Enum):
+    """A way in which a word can be read."""
+
     ACROSS = "across"
     DOWN = "down"
     DOWN_RIGHT = "down-right"

@@ -11,14 +11,14 @@ from lettergames.core.wordsnap.places import ORIGIN, Direction, Place
 from lettergames.core.wordsnap.scoring import Score, score_runs
 from lettergames.core.wordsnap.state import SnapState
 from lettergames.core.wordsnap.table import Table
-from lettergames.core.wordsnap.tiles import DIAGONAL_WILD, ON_TABLE, Tile, tile_name, without
+from lettergames.core.wordsnap.tiles import DIAGONAL_WILD, ON_TABLE, Tile, marks_of, tile_name, without
 
 
 def check_play(state: SnapState, play: Play, words: Container[str]) -> Score:
     """The score of a legal play, its main word first."""
     laid = play.laid
     _check_line(state.table, play)
-    check_on_rack(state.rack, "".join(tile.mark for tile in laid.values()), laid)
+    check_on_rack(state.rack, marks_of(laid), laid)
     _check_connected(state.table, play)
     _check_room(state.table, laid)
     runs = sorted(state.table.plus(laid).runs_through(*laid), key=lambda run: run.direction != play.direction)

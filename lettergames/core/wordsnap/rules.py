@@ -1,15 +1,16 @@
 """The referee of WordSnap: one action in, a new state or a refusal out."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from lettergames.core.game import Impossible, Reason, Refusal, Rules, refuse_if_over
 from lettergames.core.language import tr
+from lettergames.core.lexicon import AnyWord
 from lettergames.core.wording import counted
 from lettergames.core.wordsnap.actions import Action, Exchange, Finish, Pass, Play, TimeUp
 from lettergames.core.wordsnap.plays import check_on_rack, check_play
-from lettergames.core.wordsnap.state import SnapState, Turn
-from lettergames.core.wordsnap.tiles import RACK_SIZE, without
+from lettergames.core.wordsnap.state import Player, SnapState, Turn
+from lettergames.core.wordsnap.tiles import RACK_SIZE, marks_of, without
 
 
 def apply(state: SnapState, action: Action, words: Container[str]) -> SnapState:
@@ -27,9 +28,19 @@ def apply(state: SnapState, action: Action, words: Container[str]) -> SnapState:
             return _end_turn(state, Turn(state.seat), state.rack)
 
 
+def as_puzzle(opening: SnapState, plays: Iterable[Play]) -> SnapState:
+    """A game of one turn, on a table that these plays have made."""
+    table = opening.table
+    for play in plays:
+        setter = Player("", marks_of(play.laid))
+        check_play(replace(opening, players=(setter,), table=table), play, AnyWord())
+        table = table.plus(play.laid)
+    return replace(opening, table=table, is_puzzle=True)
+
+
 def _play(state: SnapState, play: Play, words: Container[str]) -> SnapState:
     score, laid = check_play(state, play, words), play.laid
-    kept = without(state.rack, "".join(tile.mark for tile in laid.values()))
+    kept = without(state.rack, marks_of(laid))
     drawn = state.bag[: RACK_SIZE - len(kept)]
     state = replace(
         state,

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from lettergames.core.language import tr
 from lettergames.core.wordsnap.table import Run
-from lettergames.core.wordsnap.tiles import RACK_SIZE, WILDS, value_of
+from lettergames.core.wordsnap.tiles import DIAGONAL_WILD, RACK_SIZE, WILD, value_of
 
 
 @dataclass(frozen=True)
 class WordScore:
+    """One word of a play: the sum of its tiles, and how many wilds double it."""
+
     word: str
     points: int
     wilds: int
@@ -25,6 +27,8 @@ class WordScore:
 
 @dataclass(frozen=True)
 class Score:
+    """What a play scores, its main word first."""
+
     words: tuple[WordScore, ...]
     full_rack: bool
 
@@ -41,8 +45,9 @@ class Score:
         )
 
 
+def word_score(word: str, marks: str, values: Mapping[str, int]) -> WordScore:
+    return WordScore(word, value_of(marks, values), marks.count(WILD) + marks.count(DIAGONAL_WILD))
+
+
 def score_runs(runs: Iterable[Run], tiles_laid: int, values: Mapping[str, int]) -> Score:
-    words = (
-        WordScore(run.word, value_of(run.marks, values), sum(map(run.marks.count, WILDS))) for run in runs
-    )
-    return Score(tuple(words), tiles_laid == RACK_SIZE)
+    return Score(tuple(word_score(run.word, run.marks, values) for run in runs), tiles_laid == RACK_SIZE)

@@ -50,6 +50,7 @@ class SnapState:
     agreed: frozenset[str] = frozenset()
     time_is_up: bool = False
     finished_early: bool = False
+    is_puzzle: bool = False  # one turn each, and nothing is deducted
 
     @classmethod
     def opening(
@@ -90,6 +91,8 @@ class SnapState:
         seats = len(self.players)
         if self.time_is_up:
             return tr("Time is up.")
+        if self.is_puzzle and len(self.turns) >= seats:
+            return tr("The puzzle is done.")
         if self.finished_early:
             return tr("You chose to finish here.")
         if not self.bag:
@@ -111,8 +114,12 @@ class SnapState:
         """The table and one player's rack, as if it were their turn and nobody else were there."""
         return replace(self, players=(self.players[seat],), turns=())
 
+    @property
+    def deducts_racks(self) -> bool:
+        return self.over and not (self.time_is_up or self.is_puzzle)
+
     def deduction(self, player: Player) -> int:
-        return value_of(player.rack, self.values) if self.over and not self.time_is_up else 0
+        return value_of(player.rack, self.values) if self.deducts_racks else 0
 
     def score(self, player: Player) -> int:
         return player.points - self.deduction(player)

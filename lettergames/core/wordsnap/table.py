@@ -13,6 +13,8 @@ _Cells = dict[tuple[int, int], tuple[Place, ...]]
 
 @dataclass(frozen=True)
 class Run:
+    """A whole line of two or more snapped tiles."""
+
     direction: Direction
     places: tuple[Place, ...]
     tiles: tuple[Tile, ...]
@@ -31,6 +33,8 @@ class Run:
 
 
 class Table(Mapping[Place, Tile]):
+    """The tiles that have been played, by place. It never changes: `plus` makes a new one."""
+
     def __init__(self, tiles: Mapping[Place, Tile] | None = None) -> None:
         self._tiles = dict(tiles or {})
 
@@ -48,13 +52,13 @@ class Table(Mapping[Place, Tile]):
 
     def plus(self, tiles: Mapping[Place, Tile]) -> "Table":
         table = Table(self._tiles | dict(tiles))
-        if "_by_cell" in vars(self):  # handed on, so that a play costs little more on a full table
+        if "_by_cell" in vars(self):  # reuse the index, since building it takes longer as the table fills
             table._by_cell = _with_places(self._by_cell, (p for p in tiles if p not in self._tiles))
         return table
 
     @cached_property
     def _by_cell(self) -> _Cells:
-        """The tiles by coarse cell, so that a question of room looks at near tiles only."""
+        """The tiles by coarse cell, so that `in_the_way` has to check only those nearby."""
         return _with_places({}, self._tiles)
 
     def in_the_way(self, place: Place) -> list[Place]:
@@ -79,6 +83,17 @@ class Table(Mapping[Place, Tile]):
     def line_through(self, place: Place, direction: Direction) -> tuple[Place, ...]:
         """The place itself, filled or not, with the tiles that are snapped before and after it."""
         return (*self._onwards(place, direction, -1)[::-1], place, *self._onwards(place, direction, 1))
+
+    def can_lengthen(self, place: Place, direction: Direction) -> bool:
+        """Whether there is room for a tile at either end of the line through a place."""
+        line = self.line_through(place, direction)
+        return self.has_room(line[0].moved(direction, -1)) or self.has_room(line[-1].moved(direction))
+
+    def next_gap(self, place: Place, direction: Direction, steps: int = 1) -> Place:
+        """The first empty place from here on. With `steps` of -1 it looks backwards."""
+        while place in self._tiles:
+            place = place.moved(direction, steps)
+        return place
 
     def _onwards(self, place: Place, direction: Direction, steps: int) -> list[Place]:
         places = []

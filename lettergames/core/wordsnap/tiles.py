@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from lettergames.core.language import tr
+from lettergames.core.wordsnap.places import Place
 
 WILD = "?"
 DIAGONAL_WILD = "/"
@@ -20,6 +21,8 @@ MARKS = "".join(sorted(DEFAULT_VALUES)) + WILDS
 
 
 class Tile(NamedTuple):
+    """A tile on the table. A wild keeps the letter that it was given."""
+
     letter: str  # what it reads as
     mark: str  # what it is on a rack: the letter itself, or a wild
 
@@ -30,6 +33,10 @@ class Tile(NamedTuple):
 
 def value_of(marks: str, values: Mapping[str, int]) -> int:
     return sum(values.get(mark, 0) for mark in marks)
+
+
+def marks_of(tiles: Mapping[Place, Tile]) -> str:
+    return "".join(tile.mark for tile in tiles.values())
 
 
 def tile_name(mark: str) -> str:

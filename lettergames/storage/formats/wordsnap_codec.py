@@ -1,10 +1,10 @@
 """WordSnap in a game file."""
 
-from lettergames.core.game import Impossible
+from lettergames.core.game import Impossible, Refusal
 from lettergames.core.language import tr
 from lettergames.core.wordsnap.actions import Action, Exchange, Finish, Pass, Play, TimeUp
 from lettergames.core.wordsnap.places import Direction, Place
-from lettergames.core.wordsnap.rules import WORDSNAP
+from lettergames.core.wordsnap.rules import WORDSNAP, as_puzzle
 from lettergames.core.wordsnap.state import SnapState
 from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, FULL_SET
 from lettergames.storage.fields import Fields
@@ -31,7 +31,18 @@ def read_values(fields: Fields) -> dict[str, int]:
 
 def _read_opening(fields: Fields, names: list[str]) -> SnapState:
     head_starts = [player.number("head_start", _VALUES, 0) for player in fields.tables("players", "player")]
-    return SnapState.opening(names, read_marks(fields, "bag"), read_values(fields), head_starts)
+    opening = SnapState.opening(names, read_marks(fields, "bag"), read_values(fields), head_starts)
+    if "puzzle" not in fields:
+        return opening
+    TILES.check(len(fields.get("puzzle", list)))
+    plays = [_read_play(play) for play in fields.tables("puzzle", "puzzle")]
+    TILES.check(sum(len(play.word) for play in plays))
+    try:
+        return as_puzzle(opening, plays)
+    except Refusal as refusal:
+        raise fields.mistake(
+            tr('"puzzle" breaks the rules: {rule}', rule=refusal.message.rstrip("."))
+        ) from None
 
 
 def _read_action(fields: Fields, _opening: SnapState) -> Action:
@@ -44,6 +55,10 @@ def _read_action(fields: Fields, _opening: SnapState) -> Action:
         return Pass()
     if kind == "exchange":
         return Exchange(read_marks(fields, "tiles"), read_marks(fields, "bag"))
+    return _read_play(fields)
+
+
+def _read_play(fields: Fields) -> Play:
     at = fields.get("at", list)
     if [type(number) for number in at] != [int] * 4:
         raise fields.mistake(tr('"at" must be four whole numbers'))

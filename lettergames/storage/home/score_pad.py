@@ -1,30 +1,23 @@
-"""The score pad for a game with real tiles."""
+"""The score pad for a game with real tiles, as it is stored."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 
 from lettergames.core.language import tr
+from lettergames.core.wordsnap.score_pad import ScorePad
 from lettergames.storage.documents import Document
 from lettergames.storage.fields import Fields
 
 
-@dataclass(frozen=True)
-class ScorePad:
-    names: tuple[str, ...] = ()
-    points: tuple[int, ...] = ()  # of each turn, in order
-
-    @property
-    def seat(self) -> int:
-        return len(self.points) % len(self.names)
-
-    def turns_of(self, seat: int) -> tuple[int, ...]:
-        return self.points[seat :: len(self.names)]
+def _numbers(fields: Fields, key: str) -> tuple[int, ...]:
+    numbers = fields.get(key, list, [])
+    if not all(type(number) is int for number in numbers):
+        raise fields.mistake(tr('"{key}" must be whole numbers', key=key))
+    return tuple(numbers)
 
 
 def _read(fields: Fields) -> ScorePad:
-    points = fields.get("points", list, [])
-    if not all(type(number) is int for number in points):
-        raise fields.mistake(tr('"points" must be whole numbers'))
-    return ScorePad(tuple(fields.texts("names")), tuple(points))
+    names, words = tuple(fields.texts("names")), tuple(fields.texts("words"))
+    return ScorePad(names, _numbers(fields, "points"), words, _numbers(fields, "deductions"))
 
 
 SCORE_PAD: Document[ScorePad] = Document("score-pad", 1, _read, asdict)

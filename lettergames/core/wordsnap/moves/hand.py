@@ -13,6 +13,8 @@ Worth = Callable[[str], float]  # of the tiles that a play leaves on the rack, i
 
 
 class Handful(NamedTuple):
+    """Some tiles of a rack that one play could lay."""
+
     plain: str
     wilds: str
     points: int
@@ -32,6 +34,8 @@ def rack_factor(tiles_laid: int) -> int:
 
 
 class Hand:
+    """A rack, with the handfuls that it can lay and the words that it can spell."""
+
     def __init__(self, rack: str, values: Mapping[str, int], lexicon: Lexicon, worth: Worth | None) -> None:
         self.plain = plain_tiles(rack)
         self.wilds = len(rack) - len(self.plain)

@@ -4,14 +4,13 @@ from collections.abc import Mapping
 
 from lettergames.core.wordsnap.actions import Play
 from lettergames.core.wordsnap.moves.sites import Gap, Site
-from lettergames.core.wordsnap.scoring import Score, WordScore
+from lettergames.core.wordsnap.scoring import Score, word_score
 from lettergames.core.wordsnap.tiles import (
     DIAGONAL_WILD,
     ON_TABLE,
     RACK_SIZE,
     WILD,
     WILDS,
-    value_of,
     without,
 )
 
@@ -32,10 +31,6 @@ def spellings(letters: str, plain: str, wilds: str) -> list[str]:
 def takes_diagonal_wild(gap: Gap) -> bool:
     """Whether the runs that cross a diagonal main word here allow it."""
     return all(crossing.diagonal for crossing in gap.crossings)
-
-
-def word_score(word: str, marks: str, values: Mapping[str, int]) -> WordScore:
-    return WordScore(word, value_of(marks, values), marks.count(WILD) + marks.count(DIAGONAL_WILD))
 
 
 def wild_choices(rack: str, diagonal: bool) -> list[str]:

@@ -24,12 +24,16 @@ _PLAY, _HANDFUL, _LINE = range(3)
 
 
 class _Words(NamedTuple):
+    """The words that one handful spells in one line."""
+
     handful: Handful
     words: int
     worth: float  # without the crossing words
 
 
 class _Spelled(NamedTuple):
+    """One word, with the tiles that spell it."""
+
     word: str
     marks: str
 
@@ -52,6 +56,8 @@ def ranked_plays(
 
 
 class _Search:
+    """One best-first search, and its priority queue."""
+
     def __init__(self, rack: str, values: Mapping[str, int], lexicon: Lexicon, worth: Worth | None) -> None:
         self._values, self._lexicon = values, lexicon
         self._hand = Hand(rack, values, lexicon, worth)

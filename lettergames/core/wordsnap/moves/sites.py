@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from lettergames.core.wordsnap.moves.floor import STEPS, Floor, key_of
+from lettergames.core.wordsnap.moves.table_index import STEPS, TableIndex, key_of
 from lettergames.core.wordsnap.places import ORIGIN, Direction, Place
 from lettergames.core.wordsnap.table import Table
 from lettergames.core.wordsnap.tiles import DIAGONAL_WILD, RACK_SIZE, Tile
@@ -33,6 +33,8 @@ Cell = Tile | Gap
 
 
 class Site(NamedTuple):
+    """A line through one opening, along which a main word can lie."""
+
     opening: Place
     direction: Direction
     lead: int  # how many free places a word may take before the cells
@@ -63,28 +65,30 @@ _SIDES = [(way, sign, sign * step, sign * x, sign * y) for way, step, x, y in _W
 
 
 class _Survey:
+    """Works out the sites of one table."""
+
     def __init__(self, tiles: Sequence[tuple[Place, Tile]], reach: int) -> None:
         self._reach = reach
-        self._floor = floor = Floor(tiles)
+        self._index = index = TableIndex(tiles)
         self._openings: dict[int, Place] = {}
         self._runs: dict[int, dict[int, Crossing]] = {}  # through each opening, by their step
-        seen = set(floor.tiles)
+        seen = set(index.tiles)
         for place, _ in tiles:
             key, (x, y) = key_of(place), place.point
             for direction, sign, step, right, down in _SIDES:
                 if (beside := key + step) not in seen:
                     seen.add(beside)
-                    if floor.has_room(beside, x + right, y + down):
+                    if index.has_room(beside, x + right, y + down):
                         self._openings[beside] = place.moved(direction, sign)
         for key in self._openings:
             self._runs[key] = {
                 step: self._crossing(key, step, direction)
                 for direction, step, _, _ in _WAYS
-                if key + step in floor.tiles or key - step in floor.tiles
+                if key + step in index.tiles or key - step in index.tiles
             }
 
     def _crossing(self, key: int, step: int, direction: Direction) -> Crossing:
-        before, after = self._floor.onwards(key, -step)[::-1], self._floor.onwards(key, step)
+        before, after = self._index.onwards(key, -step)[::-1], self._index.onwards(key, step)
         return Crossing(
             "".join([tile.letter for tile in before]),
             "".join([tile.letter for tile in after]),
@@ -108,7 +112,7 @@ class _Survey:
             for key in gaps:
                 opening = self._openings[key]
                 x, y = opening.point
-                before = self._floor.onwards(key, -step)[::-1]
+                before = self._index.onwards(key, -step)[::-1]
                 lead = 0 if before else self._lead(key, x, y, step, right, down)
                 cells = (*before, *self._cells(gaps, key, x, y, step, right, down))
                 if lead or len(cells) > 1:
@@ -119,7 +123,7 @@ class _Survey:
     def _lead(self, key: int, x: float, y: float, step: int, right: float, down: float) -> int:
         for lead in range(self._reach - 1):
             key, x, y = key - step, x - right, y - down
-            if key in self._openings or not self._floor.has_room(key, x, y):
+            if key in self._openings or not self._index.has_room(key, x, y):
                 return lead
         return self._reach - 1
 
@@ -131,12 +135,12 @@ class _Survey:
         for _ in range(self._reach):
             if key in gaps:
                 cells.append(gaps[key])
-            elif key not in self._openings and self._floor.has_room(key, x, y):
+            elif key not in self._openings and self._index.has_room(key, x, y):
                 cells.append(FREE)
             else:
                 break
             key, x, y = key + step, x + right, y + down
-            while key in self._floor.tiles:
-                cells.append(self._floor.tiles[key])
+            while key in self._index.tiles:
+                cells.append(self._index.tiles[key])
                 key, x, y = key + step, x + right, y + down
         return cells

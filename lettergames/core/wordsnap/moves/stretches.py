@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from lettergames.core.lexicon import Lexicon
 from lettergames.core.wordsnap.moves.hand import Hand
-from lettergames.core.wordsnap.moves.laying import takes_diagonal_wild, word_score
+from lettergames.core.wordsnap.moves.laying import takes_diagonal_wild
 from lettergames.core.wordsnap.moves.sites import Cell, Gap, Site
+from lettergames.core.wordsnap.scoring import word_score
 from lettergames.core.wordsnap.tiles import DIAGONAL_WILD, WILD, WILDS
 
 
@@ -39,6 +40,8 @@ class Stretch:
 
 
 class Stretches:
+    """Lists the stretches of some sites for one rack and one dictionary."""
+
     def __init__(self, hand: Hand, values: Mapping[str, int], lexicon: Lexicon) -> None:
         self._hand, self._values, self._lexicon = hand, values, lexicon
         self._hooks: dict[Gap, Hook | None] = {}

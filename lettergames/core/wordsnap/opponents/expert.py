@@ -15,15 +15,19 @@ from lettergames.core.wordsnap.opponents.casual import fresh_start
 from lettergames.core.wordsnap.opponents.endgame import endgame_choice
 from lettergames.core.wordsnap.opponents.exposure import Exposure
 from lettergames.core.wordsnap.opponents.keeping import Features, keeping_features, point_size
+from lettergames.core.wordsnap.opponents.table_height import height_test
 from lettergames.core.wordsnap.opponents.view import View
 from lettergames.core.wordsnap.opponents.weights import WEIGHTS
 from lettergames.core.wordsnap.tiles import without
 
 _MOST_CANDIDATES = 80
-_HOPE = 4  # points that a play's exposure is unlikely to gain on that of the table as it is
+_TOO_TALL = 8  # points that it gives up to keep the table from growing tall
+_MARGIN = 4  # points by which a play is unlikely to make the table safer than it is
 
 
 class Option(NamedTuple):
+    """A play or an exchange, with its estimated worth and the features behind that."""
+
     worth: float
     choice: Play | str
     keeping: Features
@@ -42,6 +46,8 @@ def weighed(features: Features, weights: Mapping[str, float]) -> float:
 
 
 class Appraiser:
+    """Estimates the worth of the plays and exchanges of one turn."""
+
     def __init__(self, view: View, words: Lexicon, weights: Mapping[str, float] = WEIGHTS) -> None:
         self._view, self._words, self._weights = view, words, weights
         self._point = point_size(view.values) or 1
@@ -65,18 +71,19 @@ class Appraiser:
         return max(play, self._best_exchange(), key=lambda option: option.worth)
 
     def _best_play(self) -> Option | None:
-        view, best = self._view, None
-        hope = max(0, self._caution * self._worth(self._as_it_is)) + _HOPE * self._point
+        view, best, is_low_enough = self._view, None, height_test(self._view.table)
+        margin = max(0, self._caution * self._worth(self._as_it_is)) + _MARGIN * self._point
         plays = ranked_plays(
             sites_of(view.table), view.rack, view.values, self._words, worth=self._kept_worth.__getitem__
         )
         for play, score in islice(plays, _MOST_CANDIDATES):
             kept = kept_after(play, view.rack)
             worth = score.total + self._kept_worth[kept]
-            if best and worth + hope <= best.worth:
+            if best and worth + margin <= best.worth:
                 break
             exposure = self._exposure.after(play, score.words[0].total / self._point)
             worth += self._caution * self._worth(exposure)
+            worth -= 0 if is_low_enough(play) else _TOO_TALL * self._point
             if best is None or worth > best.worth:
                 best = Option(worth, play, self._keeping(kept), exposure)
         return best

@@ -1,4 +1,4 @@
-"""What a play leaves open to the next player: wilds to build on, and dear words to make longer."""
+"""What a play leaves open to the next player: wilds to build on, and high-scoring words to make longer."""
 
 from collections.abc import Mapping
 from math import comb
@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from lettergames.core.lexicon import Lexicon
 from lettergames.core.wordsnap.actions import Play
-from lettergames.core.wordsnap.moves.floor import STEPS, Floor, key_of
+from lettergames.core.wordsnap.moves.table_index import STEPS, TableIndex, key_of
 from lettergames.core.wordsnap.opponents.keeping import Features
 from lettergames.core.wordsnap.opponents.view import View
 from lettergames.core.wordsnap.places import Direction, Place
@@ -22,17 +22,19 @@ _SIDES = {
 
 
 class Exposure:
+    """Measures the chances that a play gives to the next player."""
+
     def __init__(self, view: View, words: Lexicon) -> None:
         self._view, self._words = view, words
-        self._floor = Floor(view.table.items())
+        self._index = TableIndex(view.table.items())
         self._wilds = {place: tile for place, tile in view.table.items() if tile.wild}
 
     def as_it_is(self) -> Features:
-        return self._wild_features(_After(self._floor, {}), self._wilds)
+        return self._wild_features(_After(self._index, {}), self._wilds)
 
     def after(self, play: Play, main_word_points: float) -> Features:
         laid = play.laid
-        table = _After(self._floor, laid)
+        table = _After(self._index, laid)
         wilds = self._wilds | {place: tile for place, tile in laid.items() if tile.wild}
         features = self._wild_features(table, wilds)
         if (stake := main_word_points - _ORDINARY_WORD) > 0:
@@ -77,9 +79,9 @@ class Exposure:
 class _After:
     """The table with a play on it, without surveying the old tiles again."""
 
-    def __init__(self, floor: Floor, laid: Mapping[Place, Tile]) -> None:
-        self._old, self._new = floor, Floor(laid.items())
-        self._taken = floor.tiles.keys() | self._new.tiles.keys()
+    def __init__(self, index: TableIndex, laid: Mapping[Place, Tile]) -> None:
+        self._old, self._new = index, TableIndex(laid.items())
+        self._taken = index.tiles.keys() | self._new.tiles.keys()
 
     def room_around(self, place: Place, wild: Tile) -> int:
         """The most free places that a new word through a wild could use."""

@@ -7,7 +7,7 @@ from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, DIAGONAL_WILD, FULL_
 Features = dict[str, float]
 
 _VOWEL_SHARE = 0.42  # of the letters of long words
-_FEW_TILES = 12  # a bag this small no longer mends a rack, nor leaves time to wait for a better play
+_FEW_TILES = 12  # with so few in the bag, it is too late to improve a rack or wait for a better play
 
 
 def keeping_features(kept: str, values: Mapping[str, float], bag_size: int) -> Features:

@@ -37,5 +37,5 @@ class Repertoire:
         return self._commonest[count, everyday]
 
     def __reduce__(self) -> tuple[type[Self], tuple[list[str], list[str]]]:
-        """The indexes stay behind: they are larger than the words."""
+        """Pickle only the words, since the indexes are larger and can be rebuilt."""
         return type(self), (list(self.words), list(self.everyday))

@@ -12,6 +12,8 @@ from lettergames.core.wordsnap.table import Table
 
 @dataclass(frozen=True)
 class View:
+    """All that a computer player may know when it chooses a move."""
+
     seat: int
     rack: str
     table: Table

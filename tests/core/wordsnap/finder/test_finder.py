@@ -7,10 +7,10 @@ import pytest
 from lettergames.core.lexicon import Lexicon
 from lettergames.core.wordsnap.actions import Pass
 from lettergames.core.wordsnap.moves import best_plays, scored_plays
-from lettergames.core.wordsnap.moves.floor import Floor, key_of
 from lettergames.core.wordsnap.moves.laying import kept_after
 from lettergames.core.wordsnap.moves.search import ranked_plays
 from lettergames.core.wordsnap.moves.sites import sites_of
+from lettergames.core.wordsnap.moves.table_index import TableIndex, key_of
 from lettergames.core.wordsnap.places import Place
 from lettergames.core.wordsnap.plays import check_play
 from lettergames.storage.words.dictionaries import dictionary
@@ -58,11 +58,11 @@ def test_the_positions_reach_every_rule():
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_the_floor_finds_room_where_the_table_does(seed):
+def test_the_index_finds_room_where_the_table_does(seed):
     table, chance = game(seed)[-1].table, Random(seed)
-    floor = Floor(table.items())
+    index = TableIndex(table.items())
     near = [tile.minus(Place(*chance.choices(range(-2, 3), k=4))) for tile in table for _ in range(30)]
-    answers = [floor.has_room(key_of(place), *place.point) for place in near]
+    answers = [index.has_room(key_of(place), *place.point) for place in near]
     assert answers == [table.has_room(place) for place in near]
     assert set(answers) == {True, False}
 

@@ -1,4 +1,4 @@
-"""The table's geometry again, made for speed: a place is one integer, and a step is an addition."""
+"""A faster index of the table for the move search: a place is one integer, and a step is an addition."""
 
 import math
 from collections import defaultdict
@@ -20,7 +20,9 @@ STEPS = {d: (key_of(ORIGIN.moved(d)), *ORIGIN.moved(d).point) for d in Direction
 _SNAPPED = frozenset(map(key_of, ORIGIN.neighbours()))
 
 
-class Floor:
+class TableIndex:
+    """The tiles of a table, indexed for quick questions about room and neighbours."""
+
     def __init__(self, tiles: Iterable[tuple[Place, Tile]]) -> None:
         self.tiles: dict[int, Tile] = {}
         # Each tile is listed in every unit square that it keeps clear, so one look-up finds all near tiles.
