@@ -68,9 +68,8 @@ def test_a_typed_word_passes_through_the_chosen_tile_or_follows_it():
 
 
 def test_typing_never_looks_for_a_better_place():
-    preview = typing(after_cat("OPS"), "TOP", 0, 0)
-    assert not preview.legal
-    assert all(abs(place.point[0]) <= 3 for place in preview.laid)
+    state = after_cat("OPS")
+    assert [typing(state, "TOP", x, 0).legal for x in range(3)] == [False, False, True]
 
 
 def test_a_real_word_that_does_not_fit_says_why():

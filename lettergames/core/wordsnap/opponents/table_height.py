@@ -1,4 +1,4 @@
-"""Screens are wider than they are tall, so the computers prefer plays that keep the table from growing tall."""
+"""Screens are wider than they are tall, so the computers prefer plays that keep the table low."""
 
 from collections.abc import Callable
 
