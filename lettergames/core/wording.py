@@ -1,6 +1,6 @@
 """Small helpers for sentences that players read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from lettergames.core.game import State
 from lettergames.core.language import tr, tr_count
@@ -20,6 +20,11 @@ def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
+def signed(points: int) -> str:
+    """With a true minus sign."""
+    return str(points).replace("-", "−")
+
+
 def not_in_dictionary(words: tuple[str, ...]) -> str:
     return tr_count(
         len(words),
@@ -30,7 +35,10 @@ def not_in_dictionary(words: tuple[str, ...]) -> str:
 
 
 def verdict(state: State) -> str:
-    winners = [state.names[seat] for seat in state.winners]
+    return who_wins([state.names[seat] for seat in state.winners])
+
+
+def who_wins(winners: Sequence[str]) -> str:
     if not winners:
         return tr("Nobody wins.")
     return (

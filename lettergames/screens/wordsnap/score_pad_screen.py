@@ -11,10 +11,11 @@ from lettergames.controllers.rows import Row
 from lettergames.controllers.saving.stored_document import StoredDocument
 from lettergames.controllers.wordsnap.text import signed
 from lettergames.core.language import tr
+from lettergames.core.wordsnap.score_pad import ScorePad
 from lettergames.core.wordsnap.state import PLAYER_COUNTS
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.shell.screen import Handlers, Screen, Shell
-from lettergames.storage.home.score_pad import SCORE_PAD, ScorePad
+from lettergames.storage.home.score_pad import SCORE_PAD
 from lettergames.widgets.common.card import Card
 from lettergames.widgets.common.controls import Button, clear, column, label, named, panel, row
 from lettergames.widgets.common.row_list import RowList
@@ -116,7 +117,10 @@ class ScorePadScreen(Screen):
         pad = self.pad
         clear(self._columns)
         for seat, name in enumerate(pad.names):
-            turns, points = RowList(tr("Turns of {name}", name=name)), pad.turns_of(seat)
+            turns, points = (
+                RowList(tr("Turns of {name}", name=name)),
+                [each for _, each in pad.turns_of(seat)],
+            )
             turns.show_rows(
                 [Row(tr("Turn {n}", n=n), value=signed(each)) for n, each in enumerate(points, 1)][::-1]
             )
