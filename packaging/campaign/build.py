@@ -58,7 +58,7 @@ def unlettered(design: dict) -> Sheet:
     grid = "\n".join(blank_rows(design)).replace(BLANK, "E")
     objectives = [{**o, "squares": squares("v")} if o["kind"] == "visit" else o for o in design["objectives"]]
     tables = [
-        table("", {"title": design["title"], "note": design["note"], "grid": grid}),
+        table("", {**{key: design[key] for key in ("title", "note", "scene")}, "grid": grid}),
         table("[house_rules]", design.get("house_rules", {})),
         table("[things]", {thing: squares(mark) for mark, thing in THINGS.items()}),
         *(table("[[objective]]", objective) for objective in objectives),

@@ -5,6 +5,7 @@ from lettergames.core.language import tr
 SCENES = {
     "island": tr("Island"),
     "sea": tr("Under the sea"),
+    "sailing": tr("Sailing"),
     "river": tr("River"),
     "garden": tr("Garden"),
     "meadow": tr("Orchard"),

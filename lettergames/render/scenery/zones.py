@@ -15,7 +15,7 @@ from lettergames.render.theme import Theme
 
 LINE = 3
 _CORNER = 24
-_LETTERED = ("zoo-sign", "blackboard", "clock", "alarm-clock", "blocks", "globe", "compass")  # never mirrored
+_LETTERED = ("zoo-sign", "blackboard", "globe")  # never mirrored
 
 
 def paint_land(painter: QPainter, area: QRectF, horizon: float, style: SceneStyle, theme: Theme) -> None:
