@@ -50,6 +50,7 @@ NAME_LENGTH = Limit(200, tr("a name in it has more than {most} characters, which
 WORD_LIST_BYTES = Limit(50 * _MB, tr("it is larger than {mb} MB, the limit for a word list"))
 WORDS = Limit(1_000_000, tr("it has more than {most:,} lines or words, the limit for a word list"))
 CELLS = Limit(10_000_000, tr("it has more than {most:,} cells, the limit for a word list"))
+UNPACKED_BYTES = Limit(200 * _MB, tr("unpacked it is larger than {mb} MB, the limit for a workbook"))
 
 DOCUMENT_BYTES = Limit(20 * _MB, tr("it is larger than {mb} MB, the limit for this kind of file"))
 TYPED_LIST_BYTES = Limit(_MB, DOCUMENT_BYTES.refusal)

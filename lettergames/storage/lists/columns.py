@@ -1,0 +1,61 @@
+"""What tables of words and tables of names share: the row of headings, and columns of cells."""
+
+import re
+from collections.abc import Callable, Sequence
+from statistics import median_low
+
+from lettergames.core.language import tr
+from lettergames.storage.lists.reading import Reading
+from lettergames.storage.lists.table import MARKER, SAMPLE, Row
+
+TOTAL = re.compile(r"\W*(?:grand )?(?:totals?|sum|average)\b[\W\d]*", re.I)
+_DEEPEST_HEADINGS = 12
+_DATA = re.compile(r"[\d@]")  # numbers, dates, codes and addresses
+
+
+def find_headings(rows: Sequence[Row], is_headings: Callable[[Row, Sequence[Row]], bool]) -> int | None:
+    """Which row names the columns. `is_headings` is given a row and those below it.
+
+    Titles may come before it: rows that are narrower, or that a blank line sets apart.
+    """
+    found, widest = None, 0
+    usual = median_low(len(row.filled) for row in rows[:SAMPLE]) if rows else 0
+    for index, row in enumerate(rows[:_DEEPEST_HEADINGS]):
+        width, below = len(row.filled), rows[index + 1 : SAMPLE]
+        follows_gap = found is None and row.line > rows[index - 1].line + 1
+        is_short = all(len(cell.split()) < 8 and re.search(r"[^\d\s.,/-]", cell) for cell in row.filled[:2])
+        is_first = width > widest or follows_gap
+        if is_first and width > 1 and is_short and (found is None or widest < usual):
+            is_wide = width >= usual - 1 and width * 2 > usual
+            if is_wide and (_is_over_data(row, below) or is_headings(row, below)):
+                found = index
+        widest = max(widest, width)
+    return found
+
+
+def cells_in(rows: Sequence[Row], column: int) -> list[str]:
+    return [cell for row in rows[:SAMPLE] if (cell := row.cell(column))]
+
+
+def _is_over_data(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a cell of plain words stands over a column of numbers or codes, and the row has no number."""
+    return not any(re.fullmatch(r"[\d\s.,/%-]+", cell) for cell in row.filled) and any(
+        not _DATA.search(cell)
+        and len(cells := cells_in(below, column)) * 2 > len(below)
+        and all(_DATA.search(MARKER.sub("", other) or other) for other in cells)
+        for column, cell in enumerate(row.cells[:SAMPLE])
+        if cell
+    )
+
+
+def column_called(name: str | int, reading: Reading) -> int:
+    """The column that has this heading, or this number counted from 1."""
+    wanted, columns = " ".join(str(name).casefold().split()), reading.filled_columns
+    if wanted.isdecimal() and len(wanted) < 9 and int(wanted) - 1 in columns:
+        return int(wanted) - 1
+    for column in columns:
+        if reading.heading_of(column).casefold() == wanted:
+            return column
+    raise ValueError(
+        tr("there is no column “{name}”: it has {columns}", name=name, columns=reading.named(columns))
+    )

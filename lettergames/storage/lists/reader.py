@@ -1,0 +1,86 @@
+"""The one reader of spelling lists, word lists and pupils' names, pasted or from a file."""
+
+from collections.abc import Callable, Sequence
+from heapq import merge
+from pathlib import Path
+
+from lettergames.core.language import tr
+from lettergames.storage.files import blaming
+from lettergames.storage.limits import TYPED_LIST_BYTES, WORD_LIST_BYTES, WORDS
+from lettergames.storage.lists.columns import column_called, find_headings
+from lettergames.storage.lists.names import choose_name_columns, is_headings_of_names, name_entries
+from lettergames.storage.lists.reading import HEADING, Entry, ListKind, Reading, whole_row
+from lettergames.storage.lists.table import Table, table_of_file, table_of_text
+from lettergames.storage.lists.word_columns import (
+    choose_clue_column,
+    choose_word_columns,
+    is_headings_of_words,
+)
+from lettergames.storage.lists.words import word_entries
+
+MOST_NAMES = 999
+Columns = Sequence[str | int] | None  # headings, or numbers counted from 1; None leaves it to the reader
+Progress = Callable[[float], None]
+
+
+def read_list(
+    source: str | Path,
+    kind: ListKind,
+    columns: Columns = None,
+    sheet: str = "",
+    progress: Progress = lambda share: None,
+) -> Reading:
+    """Reads pasted text, or a file. What is wrong raises ValueError for text, and FileProblem for a file."""
+    limit = WORD_LIST_BYTES if kind is ListKind.WORDS else TYPED_LIST_BYTES
+    if isinstance(source, str):
+        limit.check(len(source))
+        return _read(table_of_text(source), kind, columns, progress)
+    with blaming(source):
+        return _read(table_of_file(source, limit, sheet), kind, columns, progress)
+
+
+def read_list_file(path: Path, kind: ListKind, columns: Columns = None) -> Reading:
+    """For where there is no preview: a file that gives no entry is refused, with its columns named."""
+    reading = read_list(path, kind, columns)
+    if all(entry.left_out for entry in reading.entries):
+        with blaming(path):
+            why = tr("it holds no names") if kind is ListKind.NAMES else tr("it holds no words")
+            if len(reading.filled_columns) > 1 and not reading.columns:
+                why = tr("no column stands out: pick from {columns} with --column")
+                raise ValueError(why.format(columns=reading.named(reading.filled_columns)))
+            raise ValueError(". ".join([why, *reading.details(most=1)[:1]]).rstrip("."))
+    return reading
+
+
+def _read(table: Table, kind: ListKind, columns: Columns, progress: Progress) -> Reading:
+    is_names, rows = kind is ListKind.NAMES, table.rows
+    if not is_names:
+        WORDS.check(max((len(row.cells) for row in rows), default=0))
+    reading = Reading(kind, table)
+    left_out = [whole_row(row, tr("it is a comment")) for row in table.comments]
+    at = find_headings(rows, is_headings_of_names if is_names else is_headings_of_words)
+    if at is not None and (len(rows) > 1 or table.is_spreadsheet):
+        reading.headings = rows[at]
+        # The report quotes these, and above a class list they may be private.
+        left_out += [
+            Entry(row, "", HEADING) if is_names else whole_row(row, HEADING) for row in rows[: at + 1]
+        ]
+        rows = rows[at + 1 :]
+    if columns is not None:
+        reading.columns = tuple(dict.fromkeys(column_called(name, reading) for name in columns))
+    elif rows:
+        (choose_name_columns if is_names else choose_word_columns)(reading, rows)
+    choose_clue_column(reading, rows)
+    if not reading.columns:
+        entries = [Entry(row, "", tr("no column is chosen")) for row in rows]
+    else:
+        entries = list(name_entries(reading, rows)) if is_names else word_entries(reading, rows, progress)
+    left_out.sort(key=_line)
+    reading.entries = list(merge(left_out, entries, key=_line)) if left_out else entries
+    if is_names and (count := len(reading.taken)) > MOST_NAMES:
+        raise ValueError(tr("it has {count:,} names, and the limit is {most}", count=count, most=MOST_NAMES))
+    return reading
+
+
+def _line(entry: Entry) -> int:
+    return entry.row.line

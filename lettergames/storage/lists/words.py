@@ -1,0 +1,211 @@
+"""The entries of a spelling list or a word list."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from lettergames.core.language import tr
+from lettergames.core.spelling import fold, is_spelled
+from lettergames.storage.limits import WORDS
+from lettergames.storage.lists.columns import TOTAL, cells_in
+from lettergames.storage.lists.english import is_mostly_english, is_ordinary
+from lettergames.storage.lists.reading import HEADING, Entry, ListKind, Reading, whole_row
+from lettergames.storage.lists.table import MARKER, SAMPLE, Row
+from lettergames.storage.lists.word_cells import (
+    Spaces,
+    count_words,
+    looks_like_heading,
+    meaning_of_spaces,
+    split_explanation,
+    words_in,
+)
+from lettergames.storage.lists.word_columns import WORD_HEADING
+
+_LENGTHS = range(2, 27)
+_HUNSPELL_ENTRY = re.compile(r"[^\s/]*[a-z][^\s/]*/[A-Z\d][A-Za-z\d,!]*")
+_WEEK_BEFORE_WORDS = re.compile(r"(?:week|list|unit|lesson|set) \d+ ", re.I)
+
+
+def word_entries(reading: Reading, rows: Sequence[Row], progress: Callable[[float], None]) -> list[Entry]:
+    if _is_hunspell(rows):
+        reading.notes.append(
+            tr("This is a Hunspell dictionary, which holds only stems: it has WALK, but not WALKS or WALKED.")
+        )
+        return checked(Entry(row, row.filled[0].split("/")[0].split()[0]) for row in rows)
+    return checked(_Rows(reading, rows).entries(progress))
+
+
+def checked(entries: Iterable[Entry]) -> list[Entry]:
+    """The entries, with those left out that a game cannot use."""
+    seen: set[str] = set()
+    result = []
+    for entry in entries:
+        if not entry.left_out:
+            word = fold(entry.text)
+            if not is_spelled(word):
+                entry = entry._replace(left_out=tr("it has something other than the letters A to Z"))
+            elif len(word) not in _LENGTHS:
+                why = tr("a word has {least} to {most} letters", least=_LENGTHS[0], most=_LENGTHS[-1])
+                entry = entry._replace(left_out=why)
+            elif word in seen:
+                entry = entry._replace(left_out=tr("it is already in the list"))
+            else:
+                seen.add(word)
+        result.append(entry)
+        if len(result) > WORDS.most:
+            raise WORDS.problem
+    return result
+
+
+def _is_hunspell(rows: Sequence[Row]) -> bool:
+    """Such a file starts with the number of its entries, and has flags after a slash: walk/DSG."""
+    flagged = sum(bool(_HUNSPELL_ENTRY.match(row.filled[0])) for row in rows[:SAMPLE])
+    return bool(flagged) and (rows[0].filled[0].isdecimal() or flagged * 3 > len(rows[:SAMPLE]))
+
+
+class _Rows:
+    """Tells the titles and instructions among the rows from the words, and takes the words."""
+
+    def __init__(self, reading: Reading, rows: Sequence[Row]) -> None:
+        self._reading, self._rows = reading, rows
+        self._is_all = set(reading.filled_columns) <= set(reading.columns)
+        sample = [row for row in rows[:SAMPLE] if not looks_like_heading(self._lead(row))]
+        cells = [cell for column in reading.columns[:SAMPLE] for cell in cells_in(sample, column)]
+        self._spaces = meaning_of_spaces([cell for cell in cells if not cell.endswith(":")])
+        self._is_numbered = _most(sample, lambda row: MARKER.match(row.filled[0]))
+        self._is_wide = _most(sample, lambda row: len(row.filled) > 1)
+        self._is_lower = _most(sample, lambda row: self._lead(row).islower())
+        plain = [index for index, row in enumerate(rows[:SAMPLE]) if self._is_plain(row)]
+        self._first, self._last = (plain[0], plain[-1]) if plain else (0, len(rows))
+        if len(rows) > SAMPLE:
+            self._last = len(rows)
+
+    def entries(self, progress: Callable[[float], None]) -> Iterator[Entry]:
+        for index, row in enumerate(self._rows):
+            if index % 10_000 == 0:
+                progress(index / len(self._rows))
+            if index and len(row.cells) == 1 and self._is_all and (cell := row.cells[0]).isalpha():
+                if not cell.istitle() and index > self._first:  # nearly every row of a long list
+                    yield Entry(row, cell)
+                    continue
+            yield from self._entries_of(index, row)
+
+    def _cells(self, row: Row) -> list[str]:
+        if self._is_all or (len(row.filled) == 1 and not self._reading.headings):
+            return row.filled
+        return [cell for column in self._reading.columns if (cell := row.cell(column))]
+
+    def _lead(self, row: Row) -> str:
+        """The row's first entry as it is written, with no number and no explanation."""
+        return split_explanation(next(iter(self._cells(row)), "")[:2000])[0]
+
+    def _is_plain(self, row: Row) -> bool:
+        """Whether the row is laid out as most are, and so is part of the list itself."""
+        if self._is_numbered:
+            return bool(MARKER.match(row.filled[0]))
+        if self._is_wide and not self._is_all:
+            return len(row.filled) > 1 and bool(self._cells(row))
+        lead = self._lead(row)
+        return not looks_like_heading(lead) and not _is_sentence(lead) and not row.filled[-1].endswith(":")
+
+    def _entries_of(self, index: int, row: Row) -> Iterator[Entry]:
+        cells, spaces = self._cells(row), self._spaces
+        if not cells:
+            yield whole_row(row, HEADING if index < self._first else tr("it has no word in that column"))
+            return
+        if after := self._after_label(row, cells):
+            yield Entry(row, after[0], HEADING)
+            cells[0] = after[1]
+            spaces = Spaces.DIVIDE if len(cells) == 1 and count_words(cells[0]) < 2 else Spaces.JOIN
+        elif self._is_heading(index, row, cells[0]):
+            yield whole_row(row, HEADING)
+            return
+        elif index == len(self._rows) - 1 and self._is_total(row):
+            yield whole_row(row, tr("it is the table’s total"))
+            return
+        column = self._reading.clue_column
+        clue = " ".join(row.cell(column).split()) if column is not None else ""
+        for cell in cells:
+            found = [(cell, "")] if cell.isalpha() else self._words_in(cell, spaces)
+            for text, aside in found:
+                yield Entry(row, text, note=self._doubt(index, text, aside), clue=clue or aside)
+            if not found and len(cells) == 1:
+                yield Entry(row, cell, tr("there is no word in it"))
+
+    def _words_in(self, cell: str, spaces: Spaces) -> list[tuple[str, str]]:
+        found = list(words_in(cell, spaces))
+        if self._reading.kind is ListKind.SPELLING and len(found) == 1 and re.search(r"\w [-–] \w+$", cell):
+            if is_mostly_english(pair := found[0]) and " " not in "".join(pair):  # "there - their"
+                return [(word, "") for word in pair]
+        return found
+
+    def _after_label(self, row: Row, cells: list[str]) -> tuple[str, str] | None:
+        """The two parts of "Week 3: cat, dog" or "Animals: cat, dog, cow"."""
+        label, rest = split_explanation(cells[0])
+        if week := _WEEK_BEFORE_WORDS.match(label):
+            if all(_WEEK_BEFORE_WORDS.match(other.filled[0]) for other in self._rows[:SAMPLE]):
+                return week[0].strip(), cells[0][week.end() :]
+        count = count_words(rest) and count_words(rest) + len(cells) - 1
+        return (
+            (label, rest) if count > (1 if looks_like_heading(label) else 2) and " - " not in rest else None
+        )
+
+    def _is_heading(self, index: int, row: Row, cell: str) -> bool:
+        lead, is_marked = self._lead(row), bool(MARKER.match(row.filled[0]) and cell[0] != "*")
+        if "__" in cell and ":" in cell:  # a blank to fill in
+            return True
+        if is_marked and not re.match(r"\d+\s", cell):
+            return False
+        if cell.endswith(":") or (looks_like_heading(lead) and self._spaces is not Spaces.EXPLAIN):
+            return len(self._rows) > 1 or lead.count(" ") < 3
+        is_outside = not self._first <= index <= self._last
+        if index < self._first:
+            return True
+        if self._spaces is Spaces.JOIN and _is_sentence(lead):
+            return is_outside or self._is_numbered or self._is_lower
+        if index == 0 and not self._reading.headings and len(self._rows) > 1 and WORD_HEADING.fullmatch(lead):
+            is_plural = lead.lower().endswith("s") and lead[0].isupper()
+            stands_out = (
+                lead.lower().endswith((" words", " list"))
+                or is_plural
+                or (self._is_lower and not lead.islower())
+            )
+            return len(row.filled) == 1 and (self._reading.table.is_spreadsheet or stands_out)
+        return self._is_subheading(index, row)
+
+    def _is_subheading(self, index: int, row: Row) -> bool:
+        """One ordinary word with a capital that a blank line sets apart, over words that have none."""
+        if not 0 <= index < len(self._rows) - 1 or len(row.filled) > 1 or not self._is_capitalised(index):
+            return False
+        if not self._lead(self._rows[index + 1]).islower():
+            return False
+        if index:
+            return row.line > self._rows[index - 1].line + 1
+        others = range(1, min(len(self._rows), SAMPLE))
+        is_apart = self._rows[1].line > row.line + 1 and len(self._rows) > 2
+        is_apart = is_apart and self._rows[2].line == self._rows[1].line + 1
+        return is_apart or self._is_wide or any(self._is_subheading(n, self._rows[n]) for n in others)
+
+    def _is_capitalised(self, index: int) -> bool:
+        lead = self._lead(self._rows[index]).strip("*")
+        return self._is_lower and lead[:1].isupper() and is_ordinary(lead)
+
+    def _is_total(self, row: Row) -> bool:
+        """The word "total" can be in a list, but then it is written as the others are."""
+        first = row.filled[0]
+        is_odd = self._is_lower and not first.islower()
+        return is_odd and bool(TOTAL.fullmatch(first)) and any(map(str.isdigit, "".join(row.cells)))
+
+    def _doubt(self, index: int, text: str, aside: str) -> str:
+        if index == 0 and len(self._rows[0].filled) == 1 and self._is_capitalised(0):
+            return tr("taken as a word, though it may be a heading")
+        if aside and self._reading.kind is ListKind.WORDS:
+            return tr("taken without “{rest}”", rest=aside[:60])
+        return tr("taken as one entry, {word}", word=fold(text)[:30]) if " " in text else ""
+
+
+def _is_sentence(text: str) -> bool:
+    return text.count(" ") > 1 and text[0].isupper() and not text.istitle() and not count_words(text) > 1
+
+
+def _most(rows: Sequence[Row], test: Callable[[Row], object]) -> bool:
+    return sum(bool(test(row)) for row in rows) * 2 > len(rows)
