@@ -1,10 +1,10 @@
 """The `--words` flag."""
 
-import sys
 from argparse import Namespace
 
+from lettergames.cli.list_files import read_named_list, report_list
 from lettergames.core.lexicon import Lexicon
-from lettergames.storage.lists.word_list import read_word_list
+from lettergames.storage.lists.reading import ListKind
 
 
 class OwnWords:
@@ -12,15 +12,10 @@ class OwnWords:
 
     def __init__(self, arguments: Namespace) -> None:
         self._arguments = arguments
-        self._reading = read_word_list(arguments.words) if arguments.words else None
+        self._reading = read_named_list(arguments.words, ListKind.WORDS, arguments)
         self.lexicon = Lexicon(self._reading.words) if self._reading else None
 
     def report(self) -> None:
-        """Say what was taken from the list. A program that asked for JSON hears only of doubtful lines."""
-        if self._reading is None:
-            return
-        details = self._reading.details(most=20)
-        if details or not self._arguments.json:
-            print(
-                f"{self._arguments.words}: {self._reading.summary()}", *details, sep="\n  ", file=sys.stderr
-            )
+        """Say what was taken. A program that asked for JSON hears only if anything is in doubt."""
+        if self._reading and (not self._arguments.json or self._reading.details(most=1)):
+            report_list(self._arguments.words, self._reading)

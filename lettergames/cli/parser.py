@@ -100,6 +100,8 @@ def _add_pdf_flags(pdf: argparse.ArgumentParser) -> None:
     pdf.add_argument("--different", type=_number(99), metavar="N", help="N new sheets like the one named")
     pdf.add_argument("--difficulty", type=str.lower, choices=DIFFICULTIES, help="of the different sheets")
     pdf.add_argument("--names", type=Path, metavar="FILE", help="pupils' names, one to a sheet")
+    _add_column_flag(pdf, "--names")
+    pdf.add_argument("--first-names", action="store_true", help="with an initial where two are the same")
     pdf.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="default: by your locale")
     pdf.add_argument("--per-page", type=int, choices=(1, 2, 4), default=1, help="sheets to a page")
     pdf.add_argument("--large-print", action="store_true", help="16-point text and darker letters")
@@ -135,6 +137,7 @@ def _add_new_sheet_flags(new: argparse.ArgumentParser) -> None:
     )
     new.add_argument("--category", type=_category, metavar="NAME", help="such as animals or countries")
     new.add_argument("--spelling", type=Path, metavar="FILE", help="a file of words for the sheet to ask for")
+    _add_column_flag(new, "--spelling")
     _add_seed_and_output(new, SHEET_SUFFIX)
     new.set_defaults(run=sheet_making.new)
 
@@ -150,6 +153,17 @@ def _add_seed_and_output(parser: argparse.ArgumentParser, *suffixes: str) -> Non
 def _add_own_words_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--words", type=Path, metavar="LIST", help="a file of words in place of the dictionary"
+    )
+    _add_column_flag(parser, "--words")
+
+
+def _add_column_flag(parser: argparse.ArgumentParser, flag: str) -> None:
+    parser.add_argument(
+        "--column",
+        dest="columns",
+        action="append",
+        metavar="NAME_OR_NUMBER",
+        help=f"the column of the {flag} file to read; it may be repeated",
     )
 
 

@@ -3,15 +3,17 @@
 import sys
 from argparse import Namespace
 
+from lettergames.cli.list_files import read_named_list, report_list
 from lettergames.cli.output import FINE, NO, complain
 from lettergames.cli.sheet_making import chosen_seed
 from lettergames.controllers.designer.sheet_tasks import print_warning
+from lettergames.core.school import first_names
 from lettergames.core.snake.class_set import MOST_SHEETS, class_set, usual_difficulty
 from lettergames.core.snake.solution import solve
 from lettergames.storage.campaign import campaign
 from lettergames.storage.files import write_file
 from lettergames.storage.formats.sheet_file import SheetFile, read_sheets
-from lettergames.storage.lists.typed_lists import read_names
+from lettergames.storage.lists.reading import ListKind
 from lettergames.storage.words.vocabulary import vocabulary
 
 
@@ -31,6 +33,8 @@ def _mistake_in(arguments: Namespace) -> str:
         return "--different needs one sheet, for the others to resemble"
     if not arguments.different and (arguments.difficulty or arguments.seed is not None):
         return "--difficulty and --seed go with --different"
+    if arguments.first_names and not arguments.names:
+        return "--first-names goes with --names"
     return ""
 
 
@@ -39,7 +43,10 @@ def _print(arguments: Namespace) -> int:
     files = [stage.file for stage in stages] + [
         file for path in arguments.files for file in read_sheets(path)
     ]
-    names = read_names(arguments.names) if arguments.names else []
+    pupils = read_named_list(arguments.names, ListKind.NAMES, arguments)
+    names = pupils.texts if pupils else []
+    if arguments.first_names:
+        names = first_names(names)
     if arguments.different:
         files = _different(files[0], max(arguments.different, len(names)), arguments)
     solutions = [solve(file.sheet, vocabulary()) for file in files] if arguments.solution else []
@@ -64,6 +71,8 @@ def _print(arguments: Namespace) -> int:
     if is_picture and len(printout.pages) > 1:
         _note(f"A PNG holds one page: this is the first of {len(printout.pages)}.")
     write_file(arguments.output, png_of(printout.pages[0], look) if is_picture else pdf_of(printout))
+    if pupils:
+        report_list(arguments.names, pupils)
     about_sheets = filter(None, (print_warning(file.sheet) for file in files[len(stages) :]))
     for warning in (*about_sheets, *order.warnings()):
         _note(warning)

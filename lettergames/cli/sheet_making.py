@@ -1,9 +1,9 @@
 """`lettergames sheet new` and `sheet check`."""
 
-import sys
 from argparse import Namespace
 from random import randrange
 
+from lettergames.cli.list_files import read_named_list, report_list
 from lettergames.cli.output import FINE, NO, answer, complain
 from lettergames.controllers.designer.sheet_tasks import make_requested
 from lettergames.core.snake.generator import BANDS, TURNS, Request
@@ -12,7 +12,7 @@ from lettergames.core.wording import counted
 from lettergames.storage.files import FileProblem, write_file
 from lettergames.storage.formats.sheet_file import read_sheet
 from lettergames.storage.formats.sheet_writer import sheet_text
-from lettergames.storage.lists.typed_lists import read_spelling_file
+from lettergames.storage.lists.reading import ListKind
 from lettergames.storage.words.vocabulary import vocabulary
 
 
@@ -22,10 +22,11 @@ def chosen_seed(arguments: Namespace) -> int:
 
 
 def new(arguments: Namespace) -> int:
-    reading = read_spelling_file(arguments.spelling) if arguments.spelling else None
+    reading = read_named_list(arguments.spelling, ListKind.SPELLING, arguments)
     difficulty = arguments.difficulty or ("gentle" if reading else "easy")
-    words = tuple(reading.spellings) if reading else ()
-    request = Request(difficulty, arguments.size, chosen_seed(arguments), arguments.category, words)
+    words = tuple(reading.texts) if reading else ()
+    clues = {entry.text: entry.clue for entry in reading.taken if entry.clue} if reading else {}
+    request = Request(difficulty, arguments.size, chosen_seed(arguments), arguments.category, words, clues)
     try:
         made, typos = make_requested(request, no_progress)
     except ValueError as error:
@@ -43,8 +44,8 @@ def new(arguments: Namespace) -> int:
         )
     print(*lines, sep="\n  ")
     if reading:
-        notes = reading.details(most=100) + [f"{w} is left out: {why}." for w, why in made.left_out.items()]
-        print(f"{arguments.spelling}: {reading.summary()}", *notes, *typos, sep="\n  ", file=sys.stderr)
+        left_out = [f"{word} is left out: {why}." for word, why in made.left_out.items()]
+        report_list(arguments.spelling, reading, [*left_out, *typos, *filter(None, [sheet.two_square_note])])
     return FINE
 
 

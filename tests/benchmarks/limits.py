@@ -20,9 +20,9 @@ from lettergames.storage.home.folder import home, store
 from lettergames.storage.home.results import RESULTS
 from lettergames.storage.home.saves import open_game, unfinished_games
 from lettergames.storage.home.settings import SETTINGS
-from lettergames.storage.lists.word_list import read_word_list
 from tests.support import big_files as big
 from tests.support.games import sheet_text
+from tests.support.lists import read_word_list
 
 
 def game(path):

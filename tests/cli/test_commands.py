@@ -102,7 +102,7 @@ def test_moves_with_your_own_words(run, tmp_path):
     assert status == 0
     assert {(move["word"], move["to"]) for move in snake["moves"]} == {("LIMP", "D1"), ("LIMP", "A4")}
     assert [move["score"] for move in snap["moves"]] == [16, 16, 16, 16, 8]
-    assert "Took 3 words. Skipped 1 line." in err
+    assert "Took 3 words. Left out 1 entry." in err
 
 
 def test_moves_lists_nothing_offensive(run):

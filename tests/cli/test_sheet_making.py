@@ -48,7 +48,7 @@ def test_a_teachers_list_makes_a_gentle_sheet_and_what_is_left_out_is_named(fold
     notes = capsys.readouterr().err
     assert "RSET is in no dictionary. Did you mean REST?" in notes
     assert "ENCYCLOPAEDIAS is left out" in notes
-    assert "Line 5, “I”: a word needs at least 2 letters." in notes
+    assert "Line 5, “I”: left out, as a word has 2 to 26 letters." in notes
 
 
 def test_a_spelling_file_is_read_as_the_spelling_screen_reads_it(folder):

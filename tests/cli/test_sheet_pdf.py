@@ -24,7 +24,11 @@ def pdf(qapp, tmp_path, monkeypatch, capsys):
 def test_copies_names_rules_and_solution(pdf, tmp_path):
     (tmp_path / "names.csv").write_text("Name,Age\nAnn,9\nBo,8\n")
     flags = "--copies 3 --names names.csv --per-page 2 --paper letter --ink-saver --rules --solution"
-    assert pdf(f"a.snake {flags} -o out.pdf") == (0, "")
+    status, report = pdf(f"a.snake {flags} -o out.pdf")
+    assert (status, report.splitlines()[0]) == (
+        0,
+        "names.csv: Took 2 names from column 1 (“Name”). Left out 1 entry.",
+    )
     first, second, rules, solution = printed("out.pdf")
     assert first.size == (216, 279)
     assert (first.count("Coin Hunt"), second.count("Coin Hunt")) == (2, 1)

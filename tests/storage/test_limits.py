@@ -14,9 +14,9 @@ from lettergames.storage.formats.sheet_file import read_sheet
 from lettergames.storage.home.folder import store
 from lettergames.storage.home.saves import SaveSlot, open_game
 from lettergames.storage.home.settings import SETTINGS
-from lettergames.storage.lists.word_list import read_word_list
 from tests.support import big_files as big
 from tests.support.games import sheet_text
+from tests.support.lists import read_word_list
 
 OBJECTIVE = '[[objective]]\nkind = "words"\ncount = 1\n'
 

@@ -16,7 +16,7 @@ from lettergames.storage.home.library import design_of, read_draft
 from lettergames.storage.home.results import RESULTS
 from lettergames.storage.home.saves import open_game, read_summary
 from lettergames.storage.home.settings import SETTINGS
-from lettergames.storage.lists.word_list import read_word_list
+from tests.support.lists import read_word_list
 
 _TOKEN = re.compile(rb'"[^"\n]*"|\w+|.', re.DOTALL)
 _ODD = [

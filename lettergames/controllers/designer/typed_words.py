@@ -3,19 +3,23 @@
 from lettergames.core.language import tr
 from lettergames.core.snake.objectives import Category
 from lettergames.core.terms import term
-from lettergames.storage.lists.typed_lists import read_spelling
+from lettergames.storage.lists.reader import read_list
+from lettergames.storage.lists.reading import ListKind
 from lettergames.storage.words.categories import category_names, find_category
 
 
 def typed_words(text: str, *, still_typing: bool = False) -> tuple[tuple[str, ...], list[str]]:
     """The words, and a note on each entry that is left out. While typing, one letter is not a mistake."""
-    reading = read_spelling(text)
+    try:
+        reading = read_list(text, ListKind.SPELLING)
+    except ValueError as error:
+        return (), [tr("The list cannot be read: {why}.", why=error)]
     notes = [
-        tr("“{text}” is left out: {why}.", text=entry[:30], why=why)
-        for _, entry, why in reading.skipped
-        if len(entry) > 1 or not still_typing
+        tr("“{text}” is left out: {why}.", text=entry.text[:30], why=entry.left_out)
+        for entry in reading.entries
+        if entry.left_out and (len(entry.text) > 1 or not still_typing)
     ]
-    return tuple(reading.spellings), notes
+    return tuple(reading.texts), notes
 
 
 def category_captions() -> dict[str, str]:

@@ -28,4 +28,4 @@ def is_ordinary(text: str) -> bool:
 
 
 def is_word(text: str) -> bool:
-    return fold(text) in _words("standard")
+    return fold(text) in _words("everyday")

@@ -10,7 +10,7 @@ from lettergames.storage.limits import TYPED_LIST_BYTES, WORD_LIST_BYTES, WORDS
 from lettergames.storage.lists.columns import column_called, find_headings
 from lettergames.storage.lists.names import choose_name_columns, is_headings_of_names, name_entries
 from lettergames.storage.lists.reading import HEADING, Entry, ListKind, Reading, whole_row
-from lettergames.storage.lists.table import Table, table_of_file, table_of_text
+from lettergames.storage.lists.table import Row, Table, table_of_file, table_of_text
 from lettergames.storage.lists.word_columns import (
     choose_clue_column,
     choose_word_columns,
@@ -27,6 +27,8 @@ def read_list(
     source: str | Path,
     kind: ListKind,
     columns: Columns = None,
+    *,
+    clues: Columns = None,
     sheet: str = "",
     progress: Progress = lambda share: None,
 ) -> Reading:
@@ -34,9 +36,9 @@ def read_list(
     limit = WORD_LIST_BYTES if kind is ListKind.WORDS else TYPED_LIST_BYTES
     if isinstance(source, str):
         limit.check(len(source))
-        return _read(table_of_text(source), kind, columns, progress)
+        return _read(table_of_text(source), kind, columns, clues, progress)
     with blaming(source):
-        return _read(table_of_file(source, limit, sheet), kind, columns, progress)
+        return _read(table_of_file(source, limit, sheet), kind, columns, clues, progress)
 
 
 def read_list_file(path: Path, kind: ListKind, columns: Columns = None) -> Reading:
@@ -45,32 +47,36 @@ def read_list_file(path: Path, kind: ListKind, columns: Columns = None) -> Readi
     if all(entry.left_out for entry in reading.entries):
         with blaming(path):
             why = tr("it holds no names") if kind is ListKind.NAMES else tr("it holds no words")
-            if len(reading.filled_columns) > 1 and not reading.columns:
+            if not reading.columns and reading.table.rows[-1:] not in ([], [reading.headings]):
                 why = tr("no column stands out: pick from {columns} with --column")
                 raise ValueError(why.format(columns=reading.named(reading.filled_columns)))
             raise ValueError(". ".join([why, *reading.details(most=1)[:1]]).rstrip("."))
     return reading
 
 
-def _read(table: Table, kind: ListKind, columns: Columns, progress: Progress) -> Reading:
+def _read(table: Table, kind: ListKind, columns: Columns, clues: Columns, progress: Progress) -> Reading:
     is_names, rows = kind is ListKind.NAMES, table.rows
     if not is_names:
         WORDS.check(max((len(row.cells) for row in rows), default=0))
     reading = Reading(kind, table)
     left_out = [whole_row(row, tr("it is a comment")) for row in table.comments]
+    above: list[Row] = []
     at = find_headings(rows, is_headings_of_names if is_names else is_headings_of_words)
     if at is not None and (len(rows) > 1 or table.is_spreadsheet):
         reading.headings = rows[at]
-        # The report quotes these, and above a class list they may be private.
-        left_out += [
-            Entry(row, "", HEADING) if is_names else whole_row(row, HEADING) for row in rows[: at + 1]
-        ]
-        rows = rows[at + 1 :]
+        above, rows = rows[: at + 1], rows[at + 1 :]
     if columns is not None:
         reading.columns = tuple(dict.fromkeys(column_called(name, reading) for name in columns))
     elif rows:
         (choose_name_columns if is_names else choose_word_columns)(reading, rows)
-    choose_clue_column(reading, rows)
+    if clues is None:
+        choose_clue_column(reading, rows)
+    elif clues:
+        reading.clue_column = column_called(clues[0], reading)
+    for row in above:
+        # The report quotes what is left out, and the other columns of a class list are private.
+        name = " ".join(filter(None, map(row.cell, reading.columns)))
+        left_out.append(Entry(row, name, HEADING) if is_names else whole_row(row, HEADING))
     if not reading.columns:
         entries = [Entry(row, "", tr("no column is chosen")) for row in rows]
     else:

@@ -98,6 +98,11 @@ class Reading:
             return f"{took} {tr('Left out {entries}.', entries=counted(missed, 'entry', 'entries'))}"
         return took if self._has_unused_columns else f"{took} {tr('Nothing was left out.')}"
 
+    def report(self, most: int) -> list[str]:
+        """The summary, the first of the entries that were taken, and the details."""
+        texts = list(islice((entry.text for entry in self.entries if not entry.left_out), _MOST_QUOTED + 1))
+        return [self.summary(), tr("Taken: {entries}.", entries=quoted(texts)), *self.details(most)]
+
     def details(self, most: int) -> list[str]:
         """A sentence for each thing that was left out or is in doubt."""
         remarks = [entry for entry in self.entries if entry.left_out or entry.note]

@@ -53,7 +53,11 @@ def choose_word_columns(reading: Reading, rows: Sequence[Row]) -> None:
         chosen = [min(cells, key=lambda column: not _is_text(cells[column]) or _is_label(cells[column][0]))]
     elif _is_all_one_list(reading, rows, {column: cells[column] for column in wordy}):
         is_whole = len(rows) == 1 or reading.table.has_typed_commas
-        chosen = list(range(max(len(row.cells) for row in rows))) if is_whole and len(wordy) > 2 else wordy
+        chosen = (
+            list(range(max(len(row.cells) for row in rows)))
+            if is_whole and len(cells) > 2 and not reading.headings and len(wordy) * 2 > len(cells)
+            else wordy
+        )
     else:
         chosen = [_plainest(wordy, cells)]
     reading.columns = tuple(chosen)

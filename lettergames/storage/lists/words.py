@@ -74,6 +74,7 @@ class _Rows:
         self._is_numbered = _most(sample, lambda row: MARKER.match(row.filled[0]))
         self._is_wide = _most(sample, lambda row: len(row.filled) > 1)
         self._is_lower = _most(sample, lambda row: self._lead(row).islower())
+        self._has_weeks = all(_WEEK_BEFORE_WORDS.match(row.filled[0]) for row in rows[:SAMPLE])
         plain = [index for index, row in enumerate(rows[:SAMPLE]) if self._is_plain(row)]
         self._first, self._last = (plain[0], plain[-1]) if plain else (0, len(rows))
         if len(rows) > SAMPLE:
@@ -83,11 +84,11 @@ class _Rows:
         for index, row in enumerate(self._rows):
             if index % 10_000 == 0:
                 progress(index / len(self._rows))
-            if index and len(row.cells) == 1 and self._is_all and (cell := row.cells[0]).isalpha():
-                if not cell.istitle() and index > self._first:  # nearly every row of a long list
-                    yield Entry(row, cell)
-                    continue
-            yield from self._entries_of(index, row)
+            word = row.cells[0] if len(row.cells) == 1 and self._is_all else ""
+            if index > self._first and word.isalpha() and not word.istitle():  # most rows of a long list
+                yield Entry(row, word)
+            else:
+                yield from self._entries_of(index, row)
 
     def _cells(self, row: Row) -> list[str]:
         if self._is_all or (len(row.filled) == 1 and not self._reading.headings):
@@ -112,7 +113,7 @@ class _Rows:
         if not cells:
             yield whole_row(row, HEADING if index < self._first else tr("it has no word in that column"))
             return
-        if after := self._after_label(row, cells):
+        if after := self._after_label(cells):
             yield Entry(row, after[0], HEADING)
             cells[0] = after[1]
             spaces = Spaces.DIVIDE if len(cells) == 1 and count_words(cells[0]) < 2 else Spaces.JOIN
@@ -133,17 +134,16 @@ class _Rows:
 
     def _words_in(self, cell: str, spaces: Spaces) -> list[tuple[str, str]]:
         found = list(words_in(cell, spaces))
-        if self._reading.kind is ListKind.SPELLING and len(found) == 1 and re.search(r"\w [-–] \w+$", cell):
-            if is_mostly_english(pair := found[0]) and " " not in "".join(pair):  # "there - their"
-                return [(word, "") for word in pair]
+        is_pair = self._reading.kind is ListKind.SPELLING and re.fullmatch(r"\W*\w+ [-–] \w+", cell)
+        if is_pair and found and is_mostly_english(found[0]):  # "there - their"
+            return [(word, "") for word in found[0]]
         return found
 
-    def _after_label(self, row: Row, cells: list[str]) -> tuple[str, str] | None:
+    def _after_label(self, cells: list[str]) -> tuple[str, str] | None:
         """The two parts of "Week 3: cat, dog" or "Animals: cat, dog, cow"."""
         label, rest = split_explanation(cells[0])
-        if week := _WEEK_BEFORE_WORDS.match(label):
-            if all(_WEEK_BEFORE_WORDS.match(other.filled[0]) for other in self._rows[:SAMPLE]):
-                return week[0].strip(), cells[0][week.end() :]
+        if self._has_weeks and (week := _WEEK_BEFORE_WORDS.match(label)):
+            return week[0].strip(), cells[0][week.end() :]
         count = count_words(rest) and count_words(rest) + len(cells) - 1
         return (
             (label, rest) if count > (1 if looks_like_heading(label) else 2) and " - " not in rest else None

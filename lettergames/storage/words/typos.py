@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from string import ascii_uppercase
 
 from lettergames.core.language import tr
@@ -10,6 +11,7 @@ from lettergames.storage.words.dictionaries import dictionary
 from lettergames.storage.words.vocabulary import vocabulary
 
 _MOST_NAMED = 8
+_LONGEST_IN_DICTIONARY = 15
 # The dictionaries hold only what a game accepts.
 _NOT_PLAYABLE = frozenset({"A", "I", "MR", "MRS", "MS", "DR", "O'CLOCK", "CAN'T", "WON'T", "SHAN'T", "AIN'T"})
 _CONTRACTION = re.compile(r"(N'T|'S|'RE|'VE|'LL|'D|'M|')$")
@@ -17,7 +19,10 @@ _CONTRACTION = re.compile(r"(N'T|'S|'RE|'VE|'LL|'D|'M|')$")
 
 def typo_notes(spellings: Iterable[str]) -> list[str]:
     """A sentence for each word that looks mistyped. The word is used all the same."""
-    doubtful = [text for text in spellings if not _is_known(text)]
+    texts = [text.upper() for text in spellings]
+    doubtful = [text for text in texts if not _is_known(text)]
+    if len(doubtful) > max(2, 0.4 * len(texts)):
+        return [tr("This list does not look English, so its spelling has not been checked.")]
     notes = [
         tr("{word} is in no dictionary. Did you mean {other}?", word=text[:30], other=other)
         if text.isalpha() and (other := _nearest(fold(text)))
@@ -30,20 +35,47 @@ def typo_notes(spellings: Iterable[str]) -> list[str]:
 
 
 def _is_known(text: str) -> bool:
-    words = dictionary("extended", True)
     parts = re.findall(r"[^\s\u2010\u2011-]+", re.sub("[’\u02bc]", "'", text))
     stems = (part if part in _NOT_PLAYABLE else _CONTRACTION.sub("", part) for part in parts)
-    return fold(text) in words or all(stem in _NOT_PLAYABLE or fold(stem) in words for stem in stems)
+    return _is_word(fold(text)) or all(stem in _NOT_PLAYABLE or _is_word(fold(stem)) for stem in stems)
+
+
+def _is_word(word: str) -> bool:
+    if len(word) <= _LONGEST_IN_DICTIONARY:
+        return word in dictionary("extended", True)
+    # Longer words come from written English, where a misspelling is far rarer than the word itself.
+    shares = _long_words()
+    others = _slips(word) - {word + "S", word.removesuffix("S")}
+    return word in shares and all(shares.get(other, 0) < 20 * shares[word] for other in others)
+
+
+@cache
+def _long_words() -> dict[str, float]:
+    """How often each is written, commonest first."""
+    from wordfreq import get_frequency_dict
+
+    shares = get_frequency_dict("en")
+    return {word.upper(): share for word, share in shares.items() if len(word) > _LONGEST_IN_DICTIONARY}
 
 
 def _nearest(word: str) -> str:
     """The commonest word that is one slip away, with two swapped letters before any other slip."""
-    cuts = [(word[:n], word[n:]) for n in range(len(word) + 1)] if len(word) < 30 else []
-    swaps = {left + right[1::-1] + right[2:] for left, right in cuts}
-    slips = {
+    swaps = {left + right[1::-1] + right[2:] for left, right in _cuts(word)}
+    words = [*vocabulary().words, *(_long_words() if len(word) >= _LONGEST_IN_DICTIONARY else ())]
+    return next(
+        (known for near in (swaps, _slips(word)) for known in words if known in near and known != word), ""
+    )
+
+
+def _slips(word: str) -> set[str]:
+    """The word with one letter added, dropped or changed."""
+    return {
         left + letter + right[dropped:]
-        for left, right in cuts
+        for left, right in _cuts(word)
         for letter in ("", *ascii_uppercase)
         for dropped in (0, 1)
     }
-    return next((known for near in (swaps, slips) for known in vocabulary().words if known in near), "")
+
+
+def _cuts(word: str) -> list[tuple[str, str]]:
+    return [(word[:n], word[n:]) for n in range(len(word) + 1)] if len(word) < 30 else []

@@ -14,7 +14,7 @@ def read(text, columns=None):
 
 
 def rows(pattern, *facts):
-    """A line for each pupil, with {f} for the first name, {s} the surname, {n} a number and {0}... the facts."""
+    """A line for each pupil: {f} is the first name, {s} the surname, {n} a number and {0} a fact."""
     return "\n".join(
         pattern.format(*(fact.split("/")[n] for fact in facts), f=name.split()[0], s=name.split()[1], n=n + 1)
         for n, name in enumerate(NAMES)

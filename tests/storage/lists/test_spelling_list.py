@@ -54,7 +54,7 @@ def read(text, columns=None):
         "Unit 3\nHomophones\n1\tswan\n2\tfriend\n3\tice cream\n4\tlamp",
         "1. swan\n2. friend\nReview Words\n3. ice cream*\n4. lamp*\n\nSign here when you have practised.",
         "1. swan ________\n2. friend ________\n3. ice cream ________\n4. lamp ________",
-        "1. swan\tThe swan swam away.\n2. friend\tShe is my friend.\n3. ice cream\tIt melts.\n4. lamp\tLight it.",
+        "1. swan\tIt swam.\n2. friend\tShe is my friend.\n3. ice cream\tIt melts.\n4. lamp\tLight it.",
         "swan    friend\nice cream    lamp",
         "swan /swɒn/\nfriend /frɛnd/\nice cream\nlamp [læmp]",
         "Spellings\nswan\nfriend\nice cream\nlamp",
