@@ -19,11 +19,13 @@ from lettergames.render.icons import paint_fault_badge
 from lettergames.render.scenery.backdrop import LABELS, Backdrop, paint_backdrop
 from lettergames.render.scenery.shapes import CELL as CELL
 from lettergames.render.scenery.shapes import walls_of
+from lettergames.render.scenery.styles import STYLES
 from lettergames.render.snake import BODY, USUAL_SNAKE, SnakeLook, paint_body, paint_head, skin
 from lettergames.render.stamps import paint_kept, stamp
 from lettergames.render.theme import Theme
 from lettergames.render.things import paint_thing
 
+_LARGEST_SCALE = 2.4
 _BESIDE_A_THING = QPointF(-14, 13)  # a letter moves over, so that the thing can be large
 LINE_SHADE = {False: 0.35, True: 0.12}  # of the line being typed, by whether the theme is dark
 
@@ -60,6 +62,21 @@ def grid_bounds(sheet: Layout, *, labels: bool = True) -> QRectF:
     return QRectF(0, 0, sheet.width * CELL, sheet.height * CELL).adjusted(-before, -before, 6, 6)
 
 
+def fit_with_scenery(
+    sheet: Layout, area: QRectF, theme: Theme, *, labels: bool = True
+) -> tuple[QPointF, float]:
+    """The origin and scale that leave room for drawings, beside the grid or under it."""
+    bounds = grid_bounds(sheet, labels=labels)
+    if theme.scenery == "none" or sheet.scene not in STYLES:
+        return fit(bounds.adjusted(-12, -12, 24, 24), area, _LARGEST_SCALE)
+    rim, room = 8 if labels else 44, 110 if labels else 13 * max(sheet.width, sheet.height, 10)
+    choices = (
+        bounds.adjusted(-room, -rim, room + 20 * labels, 46),
+        bounds.adjusted(-rim, -rim, 46, room + 30),
+    )
+    return max((fit(each, area, _LARGEST_SCALE) for each in choices), key=lambda view: view[1])
+
+
 def square_at(point: QPointF) -> Square:
     return Square(math.floor(point.x() / CELL), math.floor(point.y() / CELL))
 
@@ -73,8 +90,7 @@ def paint_grid_in(
     snake: SnakeLook = USUAL_SNAKE,
 ) -> None:
     """A small picture of a sheet, without its labels. Its scenery fills the area."""
-    margin = 6 * max(sheet.width, sheet.height)
-    origin, scale = fit(grid_bounds(sheet, labels=False).adjusted(-margin, -margin, margin, margin), area)
+    origin, scale = fit_with_scenery(sheet, area, theme, labels=False)
     surround = QRectF((area.topLeft() - origin) / scale, area.size() / scale)
     with placed(painter, origin, scale):
         paint_grid(painter, sheet, theme, player, labels=False, snake=snake, surround=surround)

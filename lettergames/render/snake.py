@@ -161,7 +161,10 @@ def _paint_eye(painter: QPainter, at: QPointF, gaze: QPointF, face: Face, colour
         if face is Face.WINNING:
             painter.drawArc(QRectF(-7, -4, 14, 16), 10 * 16, 160 * 16)
         elif face is Face.STUCK:
-            painter.drawLines([QLineF(-5, -5, 5, 5), QLineF(-5, 5, 5, -5)])
+            use(painter, OUTLINE)
+            painter.drawEllipse(QPointF(0, 5), 5.5, 5.5)
+            use(painter, colours.head, colours.line, 3)
+            painter.drawChord(QRectF(-14, -14, 28, 28), 0, 180 * 16)  # a drooping lid
         else:
             pupil = 9 if face is Face.EATING else 7
             use(painter, OUTLINE)

@@ -2,23 +2,24 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, product
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 
 from lettergames.render.drawing import centred, faded, paint_rules, pen, use
 from lettergames.render.scenery.colours import mixed
 from lettergames.render.scenery.palette import line_colour, scene_style
-from lettergames.render.scenery.scatter import Spot, chosen, free_spots
-from lettergames.render.scenery.shapes import CELL, Cell, Shapes, Walls, shapes_of
+from lettergames.render.scenery.scatter import Figure, Spot, chosen, figures_for, free_spots
+from lettergames.render.scenery.shapes import CELL, Cell, Loop, Shapes, Walls, rounded, shapes_of
 from lettergames.render.scenery.style import SceneStyle, Zone
-from lettergames.render.scenery.zones import LINE, paint_drawings, paint_land, paint_marks, paint_rims
+from lettergames.render.scenery.zones import LINE, paint_figures, paint_land, paint_marks, paint_rims
 from lettergames.render.theme import DARK, LIGHT, Theme
 
 LABELS = 46  # room for the column letters and row numbers
 _SMALLEST_DRAWING = 62
-_MOST_MARKS = 36
+_MOST_MARKS, _MOST_IN_PATCHES = 30, 24
+_SHORE_RADIUS, _PATCH_RADIUS = 22, 30
 
 
 @dataclass(frozen=True)
@@ -44,28 +45,33 @@ class Backdrop:
         return scene_style(self.scene, self.theme)
 
     @property
+    def shapes(self) -> Shapes:
+        return shapes_of(self.walls, self.style.smooth)
+
+    @property
     def horizon(self) -> float:
         return self.grid.height() * self.style.horizon
 
 
 def paint_backdrop(painter: QPainter, backdrop: Backdrop) -> None:
-    style, theme, shapes = backdrop.style, backdrop.theme, shapes_of(backdrop.walls)
-    coast = shapes.smooth_coast if style.smooth else shapes.coast
-    scattered = scattered_over(backdrop)
+    style, theme, shapes = backdrop.style, backdrop.theme, backdrop.shapes
+    figures, marks = scattered_over(backdrop)
     painter.save()
     area = backdrop.grid if theme.scenery == "none" else backdrop.area
     paint_land(painter, area, backdrop.horizon, style, theme)
     painter.save()
     painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
-    paint_rims(painter, coast, style.rims, theme)
+    paint_rims(painter, shapes.shore, _SHORE_RADIUS, style.rims, theme)
     painter.restore()
     if style.rims:
-        painter.fillPath(coast, faded(style.rims[-1].colour, 1))
+        painter.fillPath(
+            rounded(shapes.shore, _SHORE_RADIUS), faded([r for r in style.rims if r.band][-1].colour, 1)
+        )
     _paint_ground(painter, backdrop, shapes)
     _paint_patches(painter, shapes.patches, style, theme)
-    for zone, drawings, marks in scattered:
-        paint_marks(painter, zone, marks)
-        paint_drawings(painter, zone, drawings, theme)
+    for zone, spots in marks:
+        paint_marks(painter, zone, spots)
+    paint_figures(painter, figures, theme)
     if backdrop.labels:
         _paint_labels(painter, backdrop)
     painter.restore()
@@ -89,13 +95,15 @@ def _shared_edges(cells: frozenset[Cell]) -> list[tuple[int, int, int]]:
     return [(run[0][0], run[0][1], run[-1][1] + 1) for run in ([e for _, e in group] for _, group in runs)]
 
 
-def _paint_patches(painter: QPainter, patches: QPainterPath, style: SceneStyle, theme: Theme) -> None:
-    """Bumps in the patch's own colour are part of its outline. Other rims lie on top, like a fence."""
-    under = [rim for rim in style.patch_rims if rim.bumps and rim is style.patch_rims[0]]
-    paint_rims(painter, patches, under, theme)
-    use(painter, style.patch.colour, None if under else line_colour(theme), LINE)
-    painter.drawPath(patches)
-    paint_rims(painter, patches, style.patch_rims[len(under) :], theme)
+def _paint_patches(painter: QPainter, patches: tuple[Loop, ...], style: SceneStyle, theme: Theme) -> None:
+    """Bumps alone are the patch's outline. A band lies on top of its edge, like a fence."""
+    is_outline = bool(style.patch_rims) and style.patch_rims[0].bump > 0
+    if is_outline:
+        paint_rims(painter, patches, _PATCH_RADIUS, style.patch_rims, theme)
+    use(painter, style.patch.colour, None if is_outline else line_colour(theme), LINE)
+    painter.drawPath(rounded(patches, _PATCH_RADIUS))
+    if not is_outline:
+        paint_rims(painter, patches, _PATCH_RADIUS, style.patch_rims, theme)
 
 
 def _paint_labels(painter: QPainter, backdrop: Backdrop) -> None:
@@ -112,55 +120,65 @@ def _paint_labels(painter: QPainter, backdrop: Backdrop) -> None:
 
 
 @lru_cache(maxsize=32)
-def scattered_over(backdrop: Backdrop) -> list[tuple[Zone, list[Spot], list[Spot]]]:
-    """Each zone, with the places of its drawings and of its marks."""
-    style, shapes, grid = backdrop.style, shapes_of(backdrop.walls), backdrop.grid
+def scattered_over(backdrop: Backdrop) -> tuple[list[Figure], list[tuple[Zone, list[Spot]]]]:
+    """The drawings, and the places of each zone's marks."""
+    style, grid = backdrop.style, backdrop.grid
+    figures: list[Figure] = []
+    marks: list[tuple[Zone, list[Spot]]] = []
     if backdrop.theme.scenery == "none":
-        return []
+        return figures, marks
     scale = max(1, max(grid.width(), grid.height()) / 1300)  # a large sheet is seen from further off
-    largest, step = 190 * scale, 25 if scale < 1.3 and backdrop.area.width() < 2600 else 50
-    clearance = _Clearance(backdrop, shapes, largest)
-    spots = free_spots(backdrop.area, step, clearance.room)
-    inside = [spot for spot in spots if (spot.x // CELL, spot.y // CELL) in shapes.enclosed]
-    outside = [spot for spot in spots if (spot.x // CELL, spot.y // CELL) not in shapes.enclosed]
-    zones = [(style.patch, inside)]
-    if style.sky:
-        above = [s._replace(size=min(s.size, 2 * (backdrop.horizon - s.y))) for s in outside]
-        zones += [(style.land, [s for s in outside if s.y > backdrop.horizon + 20]), (style.sky, above)]
-    else:
-        zones.append((style.land, outside))
-    taken: list[Spot] = []
-    result = []
-    for zone, free in zones:
-        count = len(zone.drawings.split())
-        most, gap = (60, 4) if zone is style.patch else (max(2 * count, 6), 34 * scale)
-        drawings = chosen(free, (_SMALLEST_DRAWING, largest), gap, most if count else 0, taken)
-        marks = chosen(free, (40, 52 * scale), 44 * scale, _MOST_MARKS, taken + drawings)
-        taken += drawings
-        result.append((zone, drawings, marks))
-    return result
+    for zone, free in _free_spots_by_zone(backdrop, 200 * scale):
+        names, taken = zone.drawings.split(), [figure.spot for figure in figures]
+        rim = 0 if zone is style.patch else 2 * style.rims[0].reach
+        most, gap = (_MOST_IN_PATCHES, 0) if zone is style.patch else (2 * len(names), 30 * scale)
+        # A drawing may lean on the rim, but only if it would otherwise be small.
+        roomy = [Spot(x, y, max(size - rim * 0.7, min(size, 120))) for x, y, size in free]
+        spots = chosen(roomy, (_SMALLEST_DRAWING, 200 * scale), gap, most if names else 0, taken)
+        figures += figures_for(names, spots, figures)
+        clear = [Spot(x, y, size - rim) for x, y, size in free[:300] if zone.mark]
+        taken = [figure.spot for figure in figures]
+        marks.append((zone, chosen(clear, (34, 48 * scale), 46 * scale if rim else 10, _MOST_MARKS, taken)))
+    return figures, marks
+
+
+def _free_spots_by_zone(backdrop: Backdrop, largest: float) -> list[tuple[Zone, list[Spot]]]:
+    style, shapes, area = backdrop.style, backdrop.shapes, backdrop.area
+    shore = rounded(shapes.shore, _SHORE_RADIUS)
+    # The labels belong to the grid, not to its margin.
+    grid = backdrop.grid.adjusted(-LABELS, -LABELS, 0, 0) if backdrop.labels else backdrop.grid
+    inside, outside = [], []
+    for spot in free_spots(area, grid, _Clearance(backdrop, 2 * largest).room):
+        cell = (spot.x // CELL, spot.y // CELL)
+        if cell in shapes.enclosed:
+            inside.append(spot)
+        elif spot.size > 120 or not shore.contains(QPointF(spot.x, spot.y)):
+            outside.append(spot)
+    if not style.sky:
+        return [(style.patch, inside), (style.land, outside)]
+    horizon = backdrop.horizon
+    above = [Spot(x, y, min(size, 2 * (horizon - y))) for x, y, size in outside if y < horizon]
+    below = [spot for spot in outside if spot.y > horizon + 20]
+    return [(style.patch, inside), (style.land, below), (style.sky, above)]
 
 
 class _Clearance:
     """How much room a point has, between the letters and the labels."""
 
-    def __init__(self, backdrop: Backdrop, shapes: Shapes, largest: float) -> None:
-        self._shapes, self._largest = shapes, largest
+    def __init__(self, backdrop: Backdrop, largest: float) -> None:
+        self._open, self._largest = backdrop.shapes.open, largest
         self._width, self._height = backdrop.grid.width(), backdrop.grid.height()
         self._labels = backdrop.labels
         self._near: dict[Cell, list[Cell]] = {}
 
     def room(self, x: float, y: float) -> float:
         cell = (int(x // CELL), int(y // CELL))
-        if cell in self._shapes.open:
+        if cell in self._open:
             return 0
         if cell not in self._near:
-            steps = range(-2, 3)
-            around = ((cell[0] + across, cell[1] + down) for across in steps for down in steps)
-            self._near[cell] = [
-                (c * CELL + 50, r * CELL + 50) for c, r in around if (c, r) in self._shapes.open
-            ]
-        free = min((max(abs(x - a), abs(y - b)) - 50 for a, b in self._near[cell]), default=self._largest) - 8
+            around = ((cell[0] + across, cell[1] + down) for across, down in product(range(-2, 3), repeat=2))
+            self._near[cell] = [(c * CELL + 50, r * CELL + 50) for c, r in around if (c, r) in self._open]
+        free = min([max(abs(x - a), abs(y - b)) - 57 for a, b in self._near[cell]], default=self._largest)
         if self._labels:
             top = max(abs(y + LABELS / 2) - LABELS / 2, 30 - x, x - self._width + 30)
             left = max(abs(x + LABELS / 2) - LABELS / 2, 30 - y, y - self._height + 30)

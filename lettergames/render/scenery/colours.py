@@ -1,4 +1,4 @@
-"""Mixing colours, and choosing one that can be read on another."""
+"""Mixing and dimming colours."""
 
 from functools import lru_cache
 
@@ -15,8 +15,8 @@ def mixed(colour: str, other: str, share: float) -> str:
     return QColor(*(round(first + (second - first) * share) for first, second in pairs)).name()
 
 
-def readable_on(colour: str) -> str:
-    """Black or white, whichever has the greater contrast."""
-    rgb = QColor(colour)
-    luminance = 0.2126 * rgb.redF() ** 2.2 + 0.7152 * rgb.greenF() ** 2.2 + 0.0722 * rgb.blueF() ** 2.2
-    return "#000000" if luminance > 0.18 else WHITE
+def dimmed(colour: str) -> str:
+    """For the dark theme. A pale colour gains saturation, or it would turn grey."""
+    old = QColor(colour)
+    saturation = min(0.7, old.hsvSaturationF() * 1.1 + 0.14)
+    return QColor.fromHsvF(old.hsvHueF(), saturation, 0.1 + old.valueF() * 0.32).name()

@@ -1,9 +1,10 @@
 """A scene's style as each theme shows it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from lettergames.render.scenery.colours import OUTLINE, WHITE, mixed
+from lettergames.render.scenery.colours import OUTLINE, WHITE, dimmed, mixed
 from lettergames.render.scenery.style import Rim, SceneStyle, Zone
 from lettergames.render.scenery.styles import PLAIN, STYLES
 from lettergames.render.theme import Theme
@@ -35,21 +36,21 @@ def scene_style(scene: str, theme: Theme) -> SceneStyle:
         walls = Zone(mixed(theme.paper, theme.ink, 0.35))
         return SceneStyle(theme.paper, theme.ink, walls, (), walls, smooth=False)
     if theme.scenery == "outline":
-        return replace(_recoloured(style, WHITE, 1, "#8C8C8C"), ground=WHITE, accent=theme.ink, checks="")
+        bare = _recoloured(style, lambda _: WHITE, lambda _: "#8C8C8C")
+        return replace(bare, ground=WHITE, accent=theme.ink, checks="")
     if theme.is_dark:
-        ground, accent = mixed(theme.paper, style.accent, 0.1), mixed(style.accent, WHITE, 0.65)
-        checks = style.checks and mixed(style.checks, theme.desk, 0.5)
-        return replace(_recoloured(style, theme.desk, 0.5), ground=ground, accent=accent, checks=checks)
+        dim = _recoloured(style, dimmed, lambda mark: mixed(mark, theme.desk, 0.4))
+        ground, accent = mixed(theme.paper, style.accent, 0.08), mixed(style.accent, WHITE, 0.65)
+        return replace(dim, ground=ground, accent=accent)
     return style
 
 
-def _recoloured(style: SceneStyle, towards: str, share: float, marks: str = "") -> SceneStyle:
+def _recoloured(style: SceneStyle, fill: Callable[[str], str], mark: Callable[[str], str]) -> SceneStyle:
     def zone(old: Zone) -> Zone:
-        mark_colour = marks or mixed(old.mark_colour, towards, share)
-        return replace(old, colour=mixed(old.colour, towards, share), mark_colour=mark_colour)
+        return replace(old, colour=fill(old.colour), mark_colour=mark(old.mark_colour))
 
     def rims(old: tuple[Rim, ...]) -> tuple[Rim, ...]:
-        return tuple(replace(rim, colour=mixed(rim.colour, towards, share)) for rim in old)
+        return tuple(replace(rim, colour=fill(rim.colour)) for rim in old)
 
     return replace(
         style,

@@ -12,7 +12,8 @@ from lettergames.core.snake.sheet import WALL, Layout
 CELL = 100
 Cell = tuple[int, int]  # a square's column and row, or its top left corner
 Walls = tuple[tuple[bool, ...], ...]
-Loop = list[tuple[float, float]]
+Corner = tuple[float, float]
+Loop = tuple[Corner, ...]
 
 
 @dataclass(frozen=True)
@@ -22,8 +23,8 @@ class Shapes:
     open: frozenset[Cell]
     enclosed: frozenset[Cell]  # walls that do not reach the margin
     coast: QPainterPath  # round everything but the walls that reach the margin
-    smooth_coast: QPainterPath  # the same, with slopes in place of steps
-    patches: QPainterPath  # the enclosed walls
+    shore: tuple[Loop, ...]  # the same, but with slopes in place of steps if the scene is smooth
+    patches: tuple[Loop, ...]  # round the enclosed walls
 
 
 def walls_of(sheet: Layout) -> Walls:
@@ -36,23 +37,23 @@ def _walls(rows: tuple[str, ...]) -> Walls:
 
 
 @lru_cache(maxsize=32)
-def shapes_of(walls: Walls) -> Shapes:
+def shapes_of(walls: Walls, smooth: bool) -> Shapes:
     cells = {(x, y): is_wall for y, row in enumerate(walls) for x, is_wall in enumerate(row)}
     open_cells = frozenset(cell for cell, is_wall in cells.items() if not is_wall)
     enclosed = cells.keys() - open_cells
+
+    def is_thin(x: int, y: int) -> bool:
+        return {(x - 1, y), (x + 1, y)} <= open_cells or {(x, y - 1), (x, y + 1)} <= open_cells
+
     reached = [cell for cell in enclosed if any(near not in cells for near in _neighbours(cell))]
     while reached:
-        if (cell := reached.pop()) in enclosed:
+        # A thin wall that runs in from the margin is a notch in a smooth shape, and otherwise a patch.
+        if (cell := reached.pop()) in enclosed and (smooth or not is_thin(*cell)):
             enclosed.remove(cell)
             reached += _neighbours(cell)
-    coast = list(_loops(open_cells | enclosed))
-    return Shapes(
-        open_cells,
-        frozenset(enclosed),
-        _rounded(coast, 16),
-        _rounded([_sloped(loop) for loop in coast], 22),
-        _rounded(list(_loops(enclosed)), 30),
-    )
+    coast = tuple(_loops(open_cells | enclosed))
+    shore = tuple(map(_sloped, coast)) if smooth else coast
+    return Shapes(open_cells, frozenset(enclosed), rounded(coast, 16), shore, tuple(_loops(enclosed)))
 
 
 def _neighbours(cell: Cell) -> list[Cell]:
@@ -73,7 +74,7 @@ def _loops(cells: Collection[Cell]) -> Iterator[Loop]:
         edges.update((start, way) for beyond, start, way in sides if beyond not in cells)
     left = set(edges)
     for edge in sorted(edges):
-        loop: Loop = []
+        loop: list[Corner] = []
         while edge in left:
             left.remove(edge)
             (x, y), (dx, dy) = edge
@@ -83,7 +84,7 @@ def _loops(cells: Collection[Cell]) -> Iterator[Loop]:
             if edge[1] != (dx, dy):
                 loop.append(end)
         if loop:
-            yield loop
+            yield tuple(loop)
 
 
 def _sloped(loop: Loop) -> Loop:
@@ -94,7 +95,7 @@ def _sloped(loop: Loop) -> Loop:
         is_inner = (x - ax) * (by - y) < (y - ay) * (bx - x)
         return is_inner, abs(x - ax) + abs(y - ay), abs(bx - x) + abs(by - y)
 
-    result: Loop = []
+    result: list[Corner] = []
     for index, (x, y) in enumerate(loop):
         is_inner, before, after = corner(index)
         last, following = corner(index - 1), corner(index + 1)
@@ -108,17 +109,19 @@ def _sloped(loop: Loop) -> Loop:
             continue
         elif not is_step or (last[0] and before == 1) or (following[0] and after == 1):
             result.append((x, y))
-    return result
+    return tuple(result)
 
 
-def _rounded(loops: list[Loop], radius: float) -> QPainterPath:
+@lru_cache(maxsize=64)
+def rounded(loops: tuple[Loop, ...], radius: float, outset: float = 0) -> QPainterPath:
+    """The loops in the grid's units, moved outwards by `outset`. It is shared, so do not change it."""
     path = QPainterPath()
     for loop in loops:
-        points = [QPointF(x * CELL, y * CELL) for x, y in loop]
+        points = _moved_out([QPointF(x * CELL, y * CELL) for x, y in loop], outset)
         for index, point in enumerate(points):
             back, on = QLineF(point, points[index - 1]), QLineF(point, points[(index + 1) % len(points)])
-            back.setLength(radius)
-            on.setLength(radius)
+            for side in (back, on):
+                side.setLength(min(radius + outset, side.length() / 2))
             if index:
                 path.lineTo(back.p2())
             else:
@@ -126,3 +129,14 @@ def _rounded(loops: list[Loop], radius: float) -> QPainterPath:
             path.quadTo(point, on.p2())
         path.closeSubpath()
     return path
+
+
+def _moved_out(points: list[QPointF], distance: float) -> list[QPointF]:
+    if not distance:
+        return points
+    sides = (QLineF(points[index - 1], point).unitVector() for index, point in enumerate(points))
+    normals = [QPointF(side.dy(), -side.dx()) for side in sides]
+    return [
+        point + (one + two) * (distance / max(0.5, 1 + QPointF.dotProduct(one, two)))
+        for point, one, two in zip(points, normals, [*normals[1:], normals[0]], strict=True)
+    ]

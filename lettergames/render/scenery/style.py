@@ -1,17 +1,18 @@
 """What a scene is made of. Lengths are in the grid's units, in which a square is 100 wide."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 
 @dataclass(frozen=True)
 class Rim:
-    """A band along an edge, or a row of round or square bumps."""
+    """A band along an edge, which may end in a row of bumps."""
 
     colour: str
     reach: float  # from the edge
-    bumps: Literal["", "round", "square"] = ""
-    spacing: float = 0  # from one bump to the next
+    bump: float = 0  # half the width of one
+    spacing: float = 1.7  # from one bump to the next, as a multiple of `bump`
+    square: bool = False
+    band: bool = True  # without it the bumps stand alone, like rivets or the line along a road
     outlined: bool = True
 
 

@@ -1,7 +1,6 @@
 """Painting the parts that a grid's scenery and a title banner share."""
 
 from collections.abc import Sequence
-from itertools import cycle
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
@@ -9,13 +8,13 @@ from PySide6.QtGui import QPainter, QPainterPath
 from lettergames.render.drawing import faded, pen, use
 from lettergames.render.scenery.drawings import paint_drawing, paint_recoloured
 from lettergames.render.scenery.palette import line_colour
-from lettergames.render.scenery.scatter import Spot
+from lettergames.render.scenery.scatter import Figure, Spot
+from lettergames.render.scenery.shapes import Loop, rounded
 from lettergames.render.scenery.style import Rim, SceneStyle, Zone
 from lettergames.render.theme import Theme
 
 LINE = 3
 _CORNER = 24
-_LETTERED = ("zoo-sign", "blackboard", "globe")  # never mirrored
 
 
 def paint_land(painter: QPainter, area: QRectF, horizon: float, style: SceneStyle, theme: Theme) -> None:
@@ -46,19 +45,22 @@ def paint_land(painter: QPainter, area: QRectF, horizon: float, style: SceneStyl
         painter.drawRoundedRect(area, _CORNER, _CORNER)
 
 
-def paint_rims(painter: QPainter, edge: QPainterPath, rims: Sequence[Rim], theme: Theme) -> None:
-    """Each is a stroke along the edge, and bumps are its dashes, which keeps a PDF small."""
+def paint_rims(
+    painter: QPainter, edge: tuple[Loop, ...], radius: float, rims: Sequence[Rim], theme: Theme
+) -> None:
+    """A band is a stroke along the edge, and bumps are a dashed stroke, which keeps a PDF small."""
     for rim in rims:
-        strokes = [(rim.colour, 2 * rim.reach)]
-        if rim.outlined:
-            strokes.insert(0, (line_colour(theme), 2 * (rim.reach + LINE)))
-        for colour, width in strokes:
-            stroke = pen(colour, width)
-            if rim.bumps:
-                stroke.setDashPattern([0.5 / width, (rim.spacing - 0.5) / width])
-            if rim.bumps == "square":
-                stroke.setCapStyle(Qt.PenCapStyle.SquareCap)
-            painter.strokePath(edge, stroke)
+        middle = rim.reach - rim.bump
+        coats = [(line_colour(theme), LINE), (rim.colour, 0)] if rim.outlined else [(rim.colour, 0)]
+        for colour, extra in coats:
+            if rim.band and middle > 0:
+                painter.strokePath(rounded(edge, radius), pen(colour, 2 * (middle + extra)))
+            if rim.bump:
+                bumps = pen(colour, width := 2 * (rim.bump + extra))
+                bumps.setDashPattern([0.5 / width, (rim.spacing * rim.bump - 0.5) / width])
+                if rim.square:
+                    bumps.setCapStyle(Qt.PenCapStyle.SquareCap)
+                painter.strokePath(rounded(edge, radius, middle), bumps)
 
 
 def paint_marks(painter: QPainter, zone: Zone, spots: Sequence[Spot]) -> None:
@@ -66,9 +68,6 @@ def paint_marks(painter: QPainter, zone: Zone, spots: Sequence[Spot]) -> None:
         paint_recoloured(painter, zone.mark, QPointF(spot.x, spot.y), spot.size, zone.mark_colour, None)
 
 
-def paint_drawings(painter: QPainter, zone: Zone, spots: Sequence[Spot], theme: Theme) -> None:
-    """When the drawings run out they come round again, facing the other way."""
-    names = zone.drawings.split()
-    for index, (spot, name) in enumerate(zip(spots, cycle(names))):
-        flipped = index // len(names) % 2 == 1 and name not in _LETTERED
+def paint_figures(painter: QPainter, figures: Sequence[Figure], theme: Theme) -> None:
+    for name, spot, flipped in figures:
         paint_drawing(painter, name, QPointF(spot.x, spot.y), spot.size, theme, flipped=flipped)

@@ -7,8 +7,9 @@ from PySide6.QtGui import QMouseEvent, QPainter, QRegion
 
 from lettergames.core.snake.sheet import Layout
 from lettergames.core.snake.squares import Square
-from lettergames.render.drawing import fit, placed
-from lettergames.render.grid import CELL, centre_of, grid_bounds, square_at
+from lettergames.render.appearance import screen_theme
+from lettergames.render.drawing import placed
+from lettergames.render.grid import CELL, centre_of, fit_with_scenery, square_at
 from lettergames.widgets.common.speech import Cell
 from lettergames.widgets.game.board import Board
 
@@ -76,7 +77,7 @@ class SquareBoard(Board):
         return None if square is None else square.row * self.sheet.width + square.column
 
     def _view(self) -> tuple[QPointF, float]:
-        return fit(grid_bounds(self.sheet).adjusted(-12, -12, 48, 48), QRectF(self.rect()), largest=2.4)
+        return fit_with_scenery(self.sheet, QRectF(self.rect()), screen_theme())
 
     def _areas(self, squares: Iterable[Square], spill: float) -> list[QRect]:
         origin, scale = self._view()
