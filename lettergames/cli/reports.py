@@ -67,7 +67,9 @@ def _snake_moves(state: SnakeState, lexicon: Lexicon, hidden: Container[str]) ->
     for seat in state.waiting_for[:1]:
         for move in word_moves(state, seat, lexicon):
             if move.word not in hidden:
-                yield SNAKE_CODEC.write_action(move), f"{move.word} to {move.to}"
+                word = state.sheet.spellings.get(move.word, move.word)
+                start = "" if move.start is None else f" from {move.start}"
+                yield SNAKE_CODEC.write_action(move), f"{word}{start} to {move.to}"
 
 
 def _snap_moves(state: SnapState, lexicon: Lexicon, hidden: Container[str]) -> Iterator[Entry]:

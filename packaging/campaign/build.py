@@ -19,6 +19,7 @@ from lettergames.core.snake.generator.walls import BLANK
 from lettergames.core.snake.sheet import WALL, Sheet
 from lettergames.core.snake.solver import YARDSTICK
 from lettergames.core.snake.solver.measuring import Trial
+from lettergames.core.snake.solver.strategy import Strategy
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.things import KNOWN_THINGS
 from lettergames.storage.files import write_file
@@ -73,10 +74,10 @@ def lettered(design: dict) -> tuple[Sheet, Trial]:
     tried = []
     for seed in range(1, LETTERINGS + 1):
         lettering = fill(blank_rows(design), words, Random(seed), EFFORT, sheet.listed_words, welcome)
-        if lettering.homeless:
+        if lettering.unplaced:
             continue
         candidate = replace(sheet, rows=lettering.rows)
-        trial = Trial(candidate, words, YARDSTICK, seed)
+        trial = Trial(Strategy(candidate, words, YARDSTICK), seed)
         miss = abs(trial.play_up_to(GAMES).win_rate - design["win_rate"])
         tried.append((miss, seed, candidate, trial))
         if miss <= CLOSE_ENOUGH:
@@ -87,7 +88,7 @@ def lettered(design: dict) -> tuple[Sheet, Trial]:
 def build(key: str, design: dict, folder: str) -> dict:
     sheet, trial = lettered(design)
     write_file(resource(folder, key + SHEET_SUFFIX), sheet_text(sheet))
-    measured, turns = trial.play_up_to(GAMES), sorted(trial.winning_turns)
+    measured, turns = trial.play_up_to(GAMES), sorted(game.turns for game in trial.outcomes if game.won)
     print(
         f"{key:20} {measured.win_rate:.0%} (aim: {design['win_rate']:.0%}) in {measured.median_turns} turns"
     )

@@ -17,6 +17,7 @@ from lettergames.core.snake.rules import apply
 from lettergames.core.snake.sheet import HouseRules, Sheet
 from lettergames.core.snake.solver import CHILD, LEVELS, YARDSTICK, advise, danger, measure
 from lettergames.core.snake.solver.measuring import Trial
+from lettergames.core.snake.solver.strategy import Strategy
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState
 from lettergames.storage.campaign import campaign
@@ -40,7 +41,7 @@ def timed(function, *arguments):
 
 def solver():
     for file in built_in_sheets():
-        trial = Trial(file.sheet, vocabulary(), YARDSTICK, 0)
+        trial = Trial(Strategy(file.sheet, vocabulary(), YARDSTICK), 0)
         seconds, measured = timed(trial.play_up_to, 1000)
         speed = f"1,000 games in {seconds:.2f} s, {seconds / trial.turns * 1e6:.0f} microseconds a turn"
         print(f"{file.sheet.title}: {speed}; won {measured.win_rate:.0%} in {measured.median_turns} turns")

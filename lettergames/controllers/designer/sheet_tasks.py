@@ -1,28 +1,41 @@
 """What the worker process does for the designer and for printing."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
+from lettergames.controllers.background.cores import every_core
 from lettergames.core.language import tr
 from lettergames.core.snake import class_set, review, solution
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.generator import Generated, Request, generate, generate_all
 from lettergames.core.snake.refill import Refilled, refill
 from lettergames.core.snake.sheet import Sheet
-from lettergames.core.snake.solver import Progress
+from lettergames.core.snake.solver import Measurement, Progress, measure
 from lettergames.core.snake.solver.problems import cautions, obstacles
 from lettergames.core.wording import shortened
 from lettergames.storage.formats.sheet_file import SheetFile, read_sheets
 from lettergames.storage.words.typos import typo_notes
 from lettergames.storage.words.vocabulary import vocabulary
 
+_CORES_FOR_ONE_SHEET = 8  # more would spend longer starting than playing
+
 
 def make_requested(request: Request, progress: Progress) -> tuple[Generated, list[str]]:
-    """The sheet, with its words spelled as they were asked for, and a note on each that looks mistyped."""
-    made = generate(request, vocabulary(), progress)
-    sheet = made.sheet.spelled_as(request.spelling)
-    return replace(made, sheet=sheet), typo_notes(sheet.spellings.values() if request.spelling else ())
+    """The sheet, and a note on each of its words that looks mistyped."""
+    # A spelling sheet is finished before a helper process could start.
+    with every_core(1 if request.spelling else _CORES_FOR_ONE_SHEET) as run:
+        made = generate(request, vocabulary(), progress, run)
+    return made, typo_notes(made.sheet.spellings.values() if request.spelling else ())
+
+
+def make_all_requested(requests: Sequence[Request], progress: Progress) -> list[Generated]:
+    with every_core(len(requests)) as run:
+        return generate_all(requests, vocabulary(), progress, run)
+
+
+def measure_sheet(sheet: Sheet, progress: Progress) -> Measurement:
+    with every_core(_CORES_FOR_ONE_SHEET) as run:
+        return measure(sheet, vocabulary(), progress=progress, run=run)
 
 
 def print_warning(sheet: Sheet) -> str:
@@ -40,16 +53,15 @@ def read_told_apart(path: Path, progress: Progress) -> list[SheetFile]:
 
 
 def solve_all(sheets: Sequence[Sheet], progress: Progress) -> list[solution.Solution | None]:
-    return [
-        solution.solve(sheet, vocabulary(), class_set.part_of(progress, index, len(sheets)))
-        for index, sheet in enumerate(sheets)
-    ]
+    with every_core(len(sheets)) as run:
+        return run(solution.solve, sheets, vocabulary(), progress)
 
 
 def make_class_set(
     model: Sheet, count: int, difficulty: str, seed: int, progress: Progress
 ) -> class_set.ClassSet:
-    return class_set.class_set(model, count, difficulty, seed, vocabulary(), progress)
+    with every_core(count) as run:
+        return class_set.class_set(model, count, difficulty, seed, vocabulary(), progress, run)
 
 
 def review_design(design: Design, games: int, progress: Progress) -> review.Review:
@@ -60,7 +72,3 @@ def fill_design(
     design: Design, difficulty: str, keep_counts: bool, seed: int, progress: Progress
 ) -> Refilled:
     return refill(design, difficulty, vocabulary(), seed, keep_counts=keep_counts, progress=progress)
-
-
-def make_all_requested(requests: Sequence[Request], progress: Progress) -> list[Generated]:
-    return generate_all(requests, vocabulary(), progress)

@@ -3,33 +3,26 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from random import Random
+from functools import partial
 
 from lettergames.core.language import tr
-from lettergames.core.snake.generator import SIZES, Request, generate
-from lettergames.core.snake.refill import FEWEST_TURNS, refill
+from lettergames.core.snake.generator import SIZES, Generated, Request, generate
+from lettergames.core.snake.generator.spelling_sheet import spelling_sheet
 from lettergames.core.snake.sheet import Layout, Sheet
 from lettergames.core.snake.solver import Progress, Vocabulary, no_progress
-from lettergames.core.snake.star_words import MOST_STARS, deal_stars, spelling_list, starring
+from lettergames.core.snake.solver.batches import Runner, one_by_one
 from lettergames.core.terms import term
-from lettergames.core.wording import counted, listed
+from lettergames.core.wording import listed
 
 MOST_SHEETS = 99
-_TRIES = 2
 
 
 @dataclass(frozen=True)
 class ClassSet:
+    """The sheets for a class, and what a teacher should know about them."""
+
     sheets: tuple[Sheet, ...]
     notes: tuple[str, ...]  # how often they are won, and where they fall short of what was asked
-
-
-@dataclass(frozen=True)
-class _Made:
-    sheet: Sheet
-    win_rate: float
-    in_band: bool
-    is_brief: bool = False
 
 
 def usual_difficulty(model: Layout) -> str:
@@ -47,10 +40,6 @@ def told_apart(sheets: Sequence[Sheet]) -> list[Sheet]:
     ]
 
 
-def part_of(progress: Progress, index: int, count: int) -> Progress:
-    return lambda share: progress((index + share) / count)
-
-
 def class_set(
     model: Sheet,
     count: int,
@@ -58,67 +47,55 @@ def class_set(
     seed: int,
     vocabulary: Vocabulary,
     progress: Progress = no_progress,
+    run: Runner = one_by_one,
 ) -> ClassSet:
-    """Sheets of the model's size, with its spelling list or its category."""
-    stars = deal_stars(spelling_list(model).words, count) if model.is_for_spelling else [()] * count
-    made = []
-    for index in range(count):
-        report = part_of(progress, index, count)
-        for attempt in range(_TRIES):
-            own_seed = (seed * MOST_SHEETS + index) * _TRIES + attempt
-            one = _make(
-                model,
-                stars[index],
-                difficulty,
-                own_seed,
-                vocabulary,
-                _standing(report) if attempt else report,
-                # A class that races should have one goal. Gentle has no ceiling, so the model's mostly fits.
-                keep_counts=not attempt and difficulty == usual_difficulty(model) == "gentle",
-            )
-            if one.in_band and not one.is_brief:
-                break
-        made.append(one)
-    return ClassSet(tuple(one.sheet for one in made), tuple(_notes(model, made, difficulty)))
+    """Sheets like the model, with its spelling list or its category."""
+    request = _request_like(model, difficulty)
+    requests = [replace(request, seed=(seed * MOST_SHEETS + index) * 2) for index in range(count)]
+    made = run(partial(_make, model), requests, vocabulary, progress)
+    return ClassSet(tuple(one.sheet for one in made), tuple(_notes(made, difficulty)))
 
 
-def _standing(progress: Progress) -> Progress:
-    """For a second try, which must not send the bar back."""
-    return lambda _share: progress(1)
+def _request_like(model: Sheet, difficulty: str) -> Request:
+    if not model.is_for_spelling:
+        size = (model.width, model.height) if model.width in SIZES and model.height in SIZES else None
+        return Request(difficulty, size, category=next(iter(model.categories), None))
+    request = Request(
+        difficulty, spelling=tuple(model.as_listed.values()), clues=model.clues, title=model.title
+    )
+    if not model.house_rules.leap_on:
+        return request
+    return replace(
+        request,
+        signposts=model.has_signposts,
+        forwards_only=model.house_rules.forwards_only,
+        lower_case=model.young_readers,
+    )
 
 
-def _make(
-    model: Sheet,
-    stars: tuple[str, ...],
-    difficulty: str,
-    seed: int,
-    vocabulary: Vocabulary,
-    progress: Progress,
-    keep_counts: bool,
-) -> _Made:
-    if stars:
-        design = starring(model, stars, difficulty == "gentle", vocabulary.never_spelled, Random(seed))
-        filled = refill(design, difficulty, vocabulary, seed, keep_counts=keep_counts, progress=progress)
-        return _Made(filled.design.sheet(), filled.measurement.win_rate, filled.in_band, filled.is_brief)
-    size = (model.width, model.height) if model.width in SIZES and model.height in SIZES else None
-    new = generate(Request(difficulty, size, seed, next(iter(model.categories), None)), vocabulary, progress)
-    return _Made(replace(new.sheet, author=model.author), new.measurement.win_rate, new.in_band)
+def _make(model: Sheet, request: Request, vocabulary: Vocabulary, progress: Progress) -> Generated:
+    """A sheet that misses its band gets one more try, with the next seed."""
+
+    def attempt(request: Request, progress: Progress) -> Generated:
+        if request.spelling:
+            return spelling_sheet(request, vocabulary, progress, model)
+        made = generate(request, vocabulary, progress)
+        return replace(made, sheet=replace(made.sheet, author=model.author))
+
+    made = attempt(request, progress)
+    return made if made.in_band else attempt(replace(request, seed=request.seed + 1), lambda _: progress(1))
 
 
-def _notes(model: Sheet, made: list[_Made], difficulty: str) -> Iterator[str]:
-    rates = sorted(one.win_rate for one in made)
-    span = tr("{lowest:.0%} to {highest:.0%}", lowest=rates[0], highest=rates[-1])
-    span = f"{rates[0]:.0%}" if f"{rates[0]:.0%}" == f"{rates[-1]:.0%}" else span
+def _notes(made: Sequence[Generated], difficulty: str) -> Iterator[str]:
+    rates = [one.measurement.win_rate for one in made]
+    lowest, highest = f"{min(rates):.0%}", f"{max(rates):.0%}"
+    span = lowest if lowest == highest else tr("{lowest} to {highest}", lowest=lowest, highest=highest)
     if difficulty == "gentle":
         yield tr("The computer, playing as a child, wins {share} of games.", share=span)
     else:
         yield tr("The computer, playing as a good player, wins {share} of games.", share=span)
-    if brief := [tr("No. {number}", number=n) for n, one in enumerate(made, 1) if one.is_brief]:
-        yield tr(
-            "A game is over in under {turns} turns on {sheets}.", turns=FEWEST_TURNS, sheets=listed(brief)
-        )
     if missed := [
-        tr("No. {number} ({win_rate:.0%})", number=number, win_rate=one.win_rate)
+        tr("No. {number} ({win_rate:.0%})", number=number, win_rate=one.measurement.win_rate)
         for number, one in enumerate(made, 1)
         if not one.in_band
     ]:
@@ -127,7 +104,5 @@ def _notes(model: Sheet, made: list[_Made], difficulty: str) -> Iterator[str]:
             difficulty=term(difficulty),
             sheets=listed(missed),
         )
-    if model.is_for_spelling and (needed := -(-len(spelling_list(model).words) // MOST_STARS)) > len(made):
-        yield tr(
-            "It takes {sheets} for every word to be a star word.", sheets=counted(needed, "sheet", "sheets")
-        )
+    for word, why in {word: why for one in made for word, why in one.left_out.items()}.items():
+        yield tr("{word} is left out: {why}.", word=word, why=why)

@@ -1,17 +1,18 @@
 """Fill the rest: new letters and hearts for the unlocked squares of a design, to suit a difficulty."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import count
 from random import Random
 
 from lettergames.core.language import tr
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.design import EMPTY, Design
 from lettergames.core.snake.generator import BANDS
-from lettergames.core.snake.generator.lettering import fill, welcome_members
+from lettergames.core.snake.generator.ladder import nearest_rung
+from lettergames.core.snake.generator.lettering import fill, fill_for_leaps, welcome_members
 from lettergames.core.snake.generator.walls import BLANK
 from lettergames.core.snake.objectives import AnyWords, Collect, Objective, Visit
-from lettergames.core.snake.sheet import WALL, HouseRules, InvalidSheet
+from lettergames.core.snake.sheet import WALL, InvalidSheet
 from lettergames.core.snake.solver import Measurement, Progress, Vocabulary, measure, no_progress
 from lettergames.core.snake.solver.luck import below, shuffled
 from lettergames.core.snake.squares import Square
@@ -19,7 +20,6 @@ from lettergames.core.snake.things import HEART
 
 FEWEST_TURNS = 8
 _ENOUGH_WORDS = 6  # to last that long
-_AIMS = {"gentle": 0.82, "easy": 0.89, "medium": 0.65, "hard": 0.40}
 _EFFORTS = (0, 2, 8, 20, 40)  # swaps for each square: the more, the kinder the letters
 _FIRST_EFFORT = {"gentle": 3, "easy": 3, "medium": 2, "hard": 1}
 _LETTERINGS = 6
@@ -30,6 +30,8 @@ _QUICK_GAMES, _SURE_GAMES, _MARGIN = 100, 400, 0.03
 
 @dataclass(frozen=True)
 class Refilled:
+    """A design with its new letters, and how it plays."""
+
     design: Design
     measurement: Measurement  # by the band's player, on rolls that the search never saw
     in_band: bool
@@ -69,7 +71,7 @@ def refill(
     for _ in range(_LETTERINGS):
         lettered, homeless = _lettered(start, vocabulary, chance, _EFFORTS[effort], keep_alive)
         ladder = _ladder(lettered, keep_counts, difficulty == "gentle", chance)
-        best = _nearest(ladder, _AIMS[difficulty], lambda rung: rate(rung, _QUICK_GAMES))
+        best = nearest_rung(ladder, band.aim, lambda rung: rate(rung, _QUICK_GAMES))
         won = rate(best, _SURE_GAMES)
         too_hard, too_easy = band.lowest + _MARGIN - won, won - band.highest + _MARGIN * (band.highest < 1)
         tried.append((max(too_hard, too_easy), best, homeless))
@@ -89,8 +91,9 @@ def _prepared(design: Design, difficulty: str) -> Design:
         for at, thing in design.things.items()
         if thing != HEART or are_asked_for or at in design.locked
     }
-    hearts = design.house_rules.starting_hearts
-    rules = HouseRules(max(2, hearts), True) if difficulty == "gentle" else HouseRules(hearts)
+    rules = replace(design.house_rules, nobody_is_out=difficulty == "gentle")
+    if rules.nobody_is_out:
+        rules = replace(rules, starting_hearts=max(2, rules.starting_hearts))
     return replace(design, things=things, house_rules=rules)
 
 
@@ -136,9 +139,17 @@ def _lettered(
         for y, row in enumerate(design.rows)
     ]
     listed = [word for word in dict.fromkeys(design.listed_words) if len(word) > 1]
+    if listed and design.house_rules.leap_on:
+        blank = replace(design, rows=tuple(row.replace(BLANK, EMPTY) for row in rows))
+        filled = fill_for_leaps(blank, vocabulary, chance, effort, keep_alive)
+        placed = {place.word for place in filled.planned}
+        return filled, tuple(word for word in listed if word not in placed)
     welcome = [word for category in design.categories for word in welcome_members(category.well_known)]
-    lettering = fill(rows, vocabulary, chance, effort, listed, welcome, keep_alive)
-    return replace(design, rows=lettering.rows), lettering.homeless
+    lettering = fill(
+        rows, vocabulary, chance, effort, listed, welcome, keep_alive, design.house_rules.word_headings
+    )
+    accents = {square: accent for square, accent in design.accents.items() if square in kept}
+    return replace(design, rows=lettering.rows, accents=accents), lettering.unplaced
 
 
 def _ladder(design: Design, keep_counts: bool, is_gentle: bool, chance: Random) -> list[Design]:
@@ -162,13 +173,3 @@ def _scaled(design: Design, factor: float) -> Design:
         return next(option for option in options if not design.fault_of(option))
 
     return replace(design, objectives=tuple(map(scale, design.objectives)))
-
-
-def _nearest(ladder: Sequence[Design], aim: float, rate: Callable[[Design], float]) -> Design:
-    misses: dict[int, float] = {}
-    low, high = 0, len(ladder) - 1
-    while low <= high:
-        middle = (low + high) // 2
-        miss = misses[middle] = rate(ladder[middle]) - aim
-        low, high = (low, middle - 1) if miss > 0 else (middle + 1, high)
-    return ladder[min(misses, key=lambda rung: abs(misses[rung]))]

@@ -1,5 +1,4 @@
 from dataclasses import replace
-from random import Random
 
 import pytest
 
@@ -12,11 +11,11 @@ from lettergames.core.snake.rules import SNAKE
 from lettergames.core.snake.sheet import HouseRules, InvalidSheet, Sheet
 from lettergames.core.snake.solution import solve
 from lettergames.core.snake.squares import Square
-from lettergames.core.snake.star_words import deal_stars, star_tip, starring
+from lettergames.core.snake.star_words import star_tip
 from lettergames.core.snake.state import SnakeState
 from lettergames.storage.formats.sheet_file import built_in_sheets
 from lettergames.storage.words.vocabulary import vocabulary
-from tests.support.paper import FORTY, strained
+from tests.support.paper import strained
 
 at = Square.named
 
@@ -57,26 +56,6 @@ def test_filling_owns_up_to_what_cannot_be_done():
     assert (filled.in_band, filled.homeless, filled.measurement.win_rate) == (False, ("ELEPHANT",), 0)
 
 
-@pytest.mark.parametrize("sheets", [4, 7, 12, 30])
-def test_every_word_is_a_star_on_some_sheet(sheets):
-    dealt = deal_stars(FORTY[:12], sheets)
-    assert len(dealt) == sheets
-    assert {word for stars in dealt for word in stars} == set(FORTY[:12])
-
-
-def test_a_long_star_word_can_be_inked_from_many_squares():
-    model = strained(16, 16, objectives=0, words=12).sheet
-    design = starring(model, ["BEAUTIFUL"], False, vocabulary().hidden, Random(1))
-    ends = [
-        square
-        for square in design.squares()
-        for end in (square.moved((x, y), 8) for x in (-1, 0, 1) for y in (-1, 0, 1))
-        if design.contains(end) and design.printed(square) + design.printed(end) == "BL"
-    ]
-    assert len(set(ends)) >= 20
-    assert design.objectives[0] == FromList(1, ("BEAUTIFUL",), stars=("BEAUTIFUL",))
-
-
 def test_a_star_tip_names_only_lines_where_the_word_fits():
     def tip(*rows):
         return star_tip(Sheet("", rows, {}, (FromList(1, ("DONT",), ("DON'T",)),)), "DONT")
@@ -100,14 +79,15 @@ def test_a_spelling_set_differs_and_lists_all_the_words_on_each_sheet():
     assert first.rows != second.rows
     assert first.listed_words == second.listed_words == words
     assert first.spellings["ITS"] == second.spellings["ITS"] == "IT'S"
-    assert sorted(first.objectives[0].stars + second.objectives[0].stars) == sorted(words)
+    assert [len(sheet.signposts) for sheet in (first, second)] == [4, 4]
 
 
 def test_the_sheets_of_a_gentle_set_share_their_goals():
     goals = FromList(1, ("CAT", "SUN", "HAT", "RED")), AnyWords(6)
-    model = replace(strained(8, 8).sheet, objectives=goals, house_rules=HouseRules(2, True))
+    model = replace(strained(8, 8).sheet, objectives=goals, house_rules=HouseRules(2, True, (6,)))
     sheets = class_set(model, 2, "gentle", 1, vocabulary()).sheets
     assert [[goal.count for goal in sheet.objectives] for sheet in sheets] == [[1, 6], [1, 6]]
+    assert [sheet.house_rules.leap_on for sheet in sheets] == [(6,), (6,)]
 
 
 def test_a_solution_passes_the_referee():

@@ -15,24 +15,24 @@ def plant(
     grid: Grid,
     letters: list[str],
     words: Iterable[str],
-    hidden: frozenset[str],
+    banned: frozenset[str],
     chance: Random,
     keep_alive: Callable[[], None],
 ) -> list[str]:
     """Write the two letters of each word into blank squares, and return the words that found no place."""
-    homeless = []
+    unplaced = []
     for word in sorted(words, key=len, reverse=True):
         keep_alive()
         spare = letters.count(BLANK) - len(grid.cells) * (1 - _MOST_PLANTED)
         for new, start, end in _places(grid, letters, word, chance):
             tried = letters.copy()
             tried[start], tried[end] = word[0], word[-1]
-            if not new or (new <= spare and _adds_no_offence(grid, tried, {start, end}, hidden)):
+            if not new or (new <= spare and _adds_no_offence(grid, tried, {start, end}, banned)):
                 letters[:] = tried
                 break
         else:
-            homeless.append(word)
-    return homeless
+            unplaced.append(word)
+    return unplaced
 
 
 def _places(grid: Grid, letters: Sequence[str], word: str, chance: Random) -> list[tuple[int, int, int]]:
@@ -47,5 +47,5 @@ def _places(grid: Grid, letters: Sequence[str], word: str, chance: Random) -> li
     return sorted(shuffled(chance, places), key=lambda place: place[0])
 
 
-def _adds_no_offence(grid: Grid, letters: Sequence[str], changed: set[int], hidden: frozenset[str]) -> bool:
-    return all(map(changed.isdisjoint, offences(grid, letters, hidden)))
+def _adds_no_offence(grid: Grid, letters: Sequence[str], changed: set[int], banned: frozenset[str]) -> bool:
+    return all(map(changed.isdisjoint, offences(grid, letters, banned, changed)))

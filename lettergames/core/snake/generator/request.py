@@ -2,38 +2,48 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from random import Random
 
 from lettergames.core.language import tr
 from lettergames.core.snake.objectives import Category
-from lettergames.core.snake.sheet import Sheet
+from lettergames.core.snake.sheet import HouseRules, Sheet
 from lettergames.core.snake.solver import CHILD, YARDSTICK, Measurement, Skill
 from lettergames.core.wording import listed
 
 SIZES = range(6, 17)
 TURNS = range(15, 41)
+GENTLE_RULES = HouseRules(starting_hearts=2, nobody_is_out=True)
 
 
 @dataclass(frozen=True)
 class Band:
+    """The share of games that a player should win at one difficulty."""
+
     lowest: float
     highest: float
+    aim: float
     player: Skill = YARDSTICK
 
     def holds(self, measurement: Measurement) -> bool:
-        return self.lowest <= measurement.win_rate <= self.highest and measurement.median_turns in TURNS
+        return self.holds_rate(measurement) and measurement.median_turns in TURNS
+
+    def holds_rate(self, measurement: Measurement) -> bool:
+        return self.lowest <= measurement.win_rate <= self.highest
 
 
 BANDS = {
-    "gentle": Band(0.70, 1.0, CHILD),
-    "easy": Band(0.80, 1.0),
-    "medium": Band(0.55, 0.75),
-    "hard": Band(0.30, 0.50),
+    "gentle": Band(0.70, 1.0, 0.82, CHILD),
+    "easy": Band(0.80, 1.0, 0.89),
+    "medium": Band(0.55, 0.75, 0.65),
+    "hard": Band(0.30, 0.50, 0.40),
 }
 DIFFICULTIES = tuple(BANDS)
 
 
 @dataclass(frozen=True)
 class Request:
+    """The sheet that is wanted. The same request always gives the same sheet."""
+
     difficulty: str = "easy"
     size: tuple[int, int] | None = None  # columns and rows; None leaves it to the generator
     seed: int = 0
@@ -53,9 +63,14 @@ class Request:
         if self.size and not all(side in SIZES for side in self.size):
             raise ValueError(f"a new sheet has {SIZES[0]} to {SIZES[-1]} squares each way")
 
+    def chance(self) -> Random:
+        return Random(self.seed * len(BANDS) + DIFFICULTIES.index(self.difficulty))
+
 
 @dataclass(frozen=True)
 class Generated:
+    """A new sheet, and how it plays."""
+
     sheet: Sheet
     measurement: Measurement  # by the band's player, which for a gentle sheet is the child
     in_band: bool

@@ -6,7 +6,7 @@ from random import Random
 from typing import Self
 
 from lettergames.core.snake import objectives as kinds
-from lettergames.core.snake.generator.draft import Task
+from lettergames.core.snake.generator.candidate import Task
 from lettergames.core.snake.generator.request import Request
 from lettergames.core.snake.generator.scatter import Scatter
 from lettergames.core.snake.generator.themes import THEMES, Theme
@@ -21,26 +21,22 @@ _USUAL_WORDS = 10
 
 @dataclass(frozen=True)
 class Brief:
-    """The kinds of objective of one draft. They are chosen before its letters, and its counts after."""
+    """The kinds of objective of one candidate. They are chosen before its letters, and its counts after."""
 
     theme: Theme
     extras: tuple[str, ...]
     listed: tuple[str, ...]
     category: kinds.Category | None
-    is_requested: bool  # whether the list or category was asked for, and so is the point of the sheet
+    is_requested: bool  # whether the category was asked for, and so is the point of the sheet
     is_simple: bool
 
     @classmethod
-    def chosen(
-        cls, request: Request, spelling: tuple[str, ...], area: int, vocabulary: Vocabulary, chance: Random
-    ) -> Self:
+    def chosen(cls, request: Request, area: int, vocabulary: Vocabulary, chance: Random) -> Self:
         theme = pick(chance, THEMES)
         is_simple = request.difficulty == "gentle" or area < _SMALLEST_FOR_A_HUNT
-        if spelling or request.category:
-            words_alone = spelling or request.difficulty == "gentle"
-            return cls(
-                theme, () if words_alone else ("collect",), spelling, request.category, True, is_simple
-            )
+        if request.category:
+            others = () if request.difficulty == "gentle" else ("collect",)
+            return cls(theme, others, (), request.category, True, is_simple)
         # One hunt for particular words is enough for a sheet.
         hunt = "category" if vocabulary.categories and below(chance, 2) else "list"
         extras = shuffled(chance, _EXTRAS if is_simple else (*_EXTRAS, hunt))[: 1 + below(chance, 2)]
@@ -55,7 +51,7 @@ class Brief:
 
     def tasks(self, listed: Sequence[str], area: int, scatter: Scatter, chance: Random) -> Iterator[Task]:
         """`listed` are those of the brief's words that found a place."""
-        usual = 4 if self.is_requested and not (listed and self.category) else 2
+        usual = 4 if self.is_requested else 2
         if listed:
             most = min(len(listed), max(3, len(listed) * 2 // 3))
             yield Task(kinds.FromList(min(usual, most), tuple(listed)), range(1, most + 1))

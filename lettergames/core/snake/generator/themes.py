@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from random import Random
 
+from lettergames.core.snake.scenes import scenes_for
 from lettergames.core.snake.solver.luck import pick
 
 
 @dataclass(frozen=True)
 class Theme:
+    """A thing to collect, with words for a title and a list that go with it."""
+
     thing: str
     moods: str
     places: str
@@ -15,6 +18,11 @@ class Theme:
 
     def title(self, chance: Random) -> str:
         return f"{pick(chance, self.moods.split())} {pick(chance, self.places.split())}"
+
+    def scene(self, title: str) -> str:
+        """The one that the title names, if it names one."""
+        scenes = scenes_for(self.thing)
+        return next((scene for scene in scenes if scene in title.lower()), scenes[len(title) % len(scenes)])
 
 
 THEMES = (

@@ -1,7 +1,8 @@
 """The computer's player of Letter Snake: rivals, hints, warnings and the yardstick for sheets."""
 
 from lettergames.core.snake.solver.advice import Danger, advise, danger, plan_turn
-from lettergames.core.snake.solver.measuring import Measurement, Progress, measure, no_progress
+from lettergames.core.snake.solver.batches import Progress, no_progress
+from lettergames.core.snake.solver.measuring import Measurement, measure
 from lettergames.core.snake.solver.skills import CHILD, LEVELS, YARDSTICK, Skill
 from lettergames.core.snake.solver.vocabulary import Vocabulary
 

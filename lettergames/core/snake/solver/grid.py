@@ -49,6 +49,7 @@ class Grid:
         ]
         self._open_cells = frozenset(self.cells)
         self.open = sum(1 << cell for cell in self.cells)
+        self.edge = self.open & ~self._inner()
         self._offsets = {HEADINGS.index(heading): self._offset(heading) for heading in word_headings}
         # All are filled on demand: a hint on a large sheet looks at few squares.
         self.steps = Memo(self._steps)  # by cell and face
@@ -96,6 +97,11 @@ class Grid:
         for offset, room in self.room[length]:
             found |= room & pulled_back(lasts, offset * (length - 1))
         return found & firsts
+
+    def _inner(self) -> int:
+        """The cells whose four straight neighbours are all open."""
+        cells = self.open
+        return cells << 1 & cells >> 1 & cells << self.stride & cells >> self.stride
 
     def _room_for(self, length: int) -> list[tuple[int, int]]:
         rooms = []

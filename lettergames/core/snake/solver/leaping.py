@@ -11,7 +11,8 @@ from lettergames.core.snake.solver.moves import Kind, Move
 from lettergames.core.snake.solver.outlook import Aims
 from lettergames.core.snake.solver.position import Leap, Position
 
-_WORDS_COMPARED = 16
+_WORDS_PROTECTED = 16  # from being spoiled; a player with foresight also compares them all
+_WORDS_COMPARED = 3
 _PLANNED_WORTH = 30  # the sheet's own arrangement leaves room for every other word
 _SPOILING_COSTS = (90, 20, 6)  # for each other word that is left with no place, one place or two
 
@@ -26,7 +27,7 @@ class Leaper:
         """With `is_only_hope`, even a careless player looks until a place is found."""
         options = self._options(position, chance)
         if self._board.skill.tactics:
-            return self._least_harmful(position, aims, list(islice(options, _WORDS_COMPARED)))
+            return self._least_harmful(position, aims, list(islice(options, _WORDS_PROTECTED)))
         for leaps in options:
             seen = [leap for leap in leaps if is_only_hope or chance.random() >= self._board.skill.overlooks]
             if seen:
@@ -46,7 +47,8 @@ class Leaper:
     def _least_harmful(self, position: Position, aims: Aims, options: list[list[Leap]]) -> Scored:
         best = NO_MOVE
         rooms = [[leap.line.covered | 1 << leap.start for leap in leaps] for leaps in options]
-        for leaps, own_rooms in zip(options, rooms, strict=True):
+        compared = options if self._board.skill.foresight else options[:_WORDS_COMPARED]
+        for leaps, own_rooms in zip(compared, rooms, strict=False):
             for leap, cells in zip(leaps, own_rooms, strict=True):
                 score = self._actor.worth_of(position, aims, leap)
                 if self._board.planned.get(leap.text) == cells:

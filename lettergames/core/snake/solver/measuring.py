@@ -1,27 +1,27 @@
 """How often a sheet is won, and how long that takes."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from random import Random
 
 from lettergames.core.snake.sheet import Sheet
+from lettergames.core.snake.solver.batches import Progress, Runner, no_progress, one_by_one
 from lettergames.core.snake.solver.luck import rolls
-from lettergames.core.snake.solver.playout import play_out
+from lettergames.core.snake.solver.playout import Outcome, play_out
 from lettergames.core.snake.solver.problems import problems
 from lettergames.core.snake.solver.skills import YARDSTICK, Skill
 from lettergames.core.snake.solver.strategy import Strategy
 from lettergames.core.snake.solver.vocabulary import Vocabulary
 
-Progress = Callable[[float], None]  # is told the share that is done, and cancels by raising
 _TURNS_BETWEEN_REPORTS = 300
-
-
-def no_progress(share: float) -> None:
-    pass
+_GAMES_TO_A_BATCH = 25
+_BATCHES_TO_A_SEED = 1 << 20
 
 
 @dataclass(frozen=True)
 class Measurement:
+    """The result of many solo games on one sheet."""
+
     games: int
     win_rate: float
     median_turns: int | None  # of the games that were won
@@ -31,28 +31,35 @@ class Measurement:
 class Trial:
     """Games on one sheet, to which more can be added."""
 
-    def __init__(self, sheet: Sheet, vocabulary: Vocabulary, skill: Skill, seed: int) -> None:
-        self._strategy = Strategy(sheet, vocabulary, skill)
-        self._chance = Random(seed)
-        self.games = 0
+    def __init__(self, strategy: Strategy, seed: int) -> None:
+        self._strategy, self._chance = strategy, Random(seed)
+        self.outcomes: list[Outcome] = []
         self.turns = 0
-        self.winning_turns: list[int] = []
-        self.times_met = [0] * len(sheet.objectives)
 
     def play_up_to(self, games: int, progress: Progress = no_progress) -> Measurement:
         report_at = self.turns
-        while self.games < games:
+        while len(self.outcomes) < games:
             if self.turns >= report_at:
-                progress(self.games / games)
+                progress(len(self.outcomes) / games)
                 report_at = self.turns + _TURNS_BETWEEN_REPORTS
-            won, turns, needs = play_out(self._strategy, rolls(self._chance), self._chance)
-            self.games += 1
-            self.turns += turns
-            if won:
-                self.winning_turns.append(turns)
-            self.times_met = [times + (not need) for times, need in zip(self.times_met, needs, strict=True)]
-        wins = sorted(self.winning_turns)
-        return Measurement(self.games, len(wins) / self.games, wins[(len(wins) - 1) // 2] if wins else None)
+            self.outcomes.append(play_out(self._strategy, rolls(self._chance), self._chance))
+            self.turns += self.outcomes[-1].turns
+        return _summary(self.outcomes)
+
+
+class _BatchPlayer:
+    """Plays a batch of games. Each process keeps its own strategy, which gets quicker as it is used."""
+
+    def __init__(self, sheet: Sheet, skill: Skill) -> None:
+        self._sheet, self._skill = sheet, skill
+        self._strategy: Strategy | None = None
+
+    def __call__(self, batch: tuple[int, int], vocabulary: Vocabulary, progress: Progress) -> list[Outcome]:
+        seed, games = batch
+        self._strategy = self._strategy or Strategy(self._sheet, vocabulary, self._skill)
+        trial = Trial(self._strategy, seed)
+        trial.play_up_to(games, progress)
+        return trial.outcomes
 
 
 def measure(
@@ -62,9 +69,23 @@ def measure(
     seed: int = 0,
     progress: Progress = no_progress,
     skill: Skill = YARDSTICK,
+    run: Runner = one_by_one,
 ) -> Measurement:
-    trial = Trial(sheet, vocabulary, skill, seed)
-    result = trial.play_up_to(games, progress)
-    found = () if result.win_rate else problems(sheet, vocabulary, games, trial.times_met)
+    """Each batch of games has its own rolls, so the result is the same however the batches are shared out."""
+    batches = [
+        (seed * _BATCHES_TO_A_SEED + number, min(_GAMES_TO_A_BATCH, games - first))
+        for number, first in enumerate(range(0, games, _GAMES_TO_A_BATCH))
+    ]
+    played = run(_BatchPlayer(sheet, skill), batches, vocabulary, progress)
+    outcomes = [outcome for batch in played for outcome in batch]
+    result = _summary(outcomes)
+    if not result.win_rate:
+        times_met = [needs.count(0) for needs in zip(*(outcome.needs for outcome in outcomes), strict=True)]
+        result = replace(result, problems=problems(sheet, vocabulary, games, times_met))
     progress(1.0)
-    return Measurement(games, result.win_rate, result.median_turns, found)
+    return result
+
+
+def _summary(outcomes: Sequence[Outcome]) -> Measurement:
+    wins = sorted(outcome.turns for outcome in outcomes if outcome.won)
+    return Measurement(len(outcomes), len(wins) / len(outcomes), wins[(len(wins) - 1) // 2] if wins else None)

@@ -18,6 +18,8 @@ _PATIENCE_PER_COUNT = 5
 
 
 class Outcome(NamedTuple):
+    """How one game ended."""
+
     won: bool
     turns: int
     needs: list[int]  # what each objective still asked for

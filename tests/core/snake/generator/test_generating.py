@@ -12,7 +12,7 @@ from lettergames.core.snake.daily import daily, daily_request, daily_rolls
 from lettergames.core.snake.generator import BANDS, Request, generate
 from lettergames.core.snake.generator.lettering import fill
 from lettergames.core.snake.generator.profanity import offences
-from lettergames.core.snake.generator.spelling import Spelling
+from lettergames.core.snake.generator.spelling import SpellingList
 from lettergames.core.snake.solver import YARDSTICK, measure
 from lettergames.core.snake.solver.grid import grid_of
 from lettergames.core.snake.solver.playout import play_out
@@ -111,7 +111,7 @@ def test_requests_that_make_no_sense_are_refused():
     with pytest.raises(ValueError, match="no difficulty"):
         Request("brutal")
     with pytest.raises(ValueError, match="ELEPHANT"):
-        Spelling.of(Request(size=(6, 6), spelling=("elephant",)), frozenset())
+        SpellingList.of(Request(size=(6, 6), spelling=("elephant",)), frozenset())
 
 
 def test_generating_can_be_cancelled():

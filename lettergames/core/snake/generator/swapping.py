@@ -16,7 +16,7 @@ _FIRST_TOLERANCE = 40
 _SWAPS_BETWEEN_REPORTS = 500
 
 
-class Arrangement:
+class Swapper:
     """Every square has *tallies* of what each face offers from there. Each tally has a cost."""
 
     def __init__(self, grid: Grid, letters: list[str], index: WordIndex, named: Sequence[str]) -> None:

@@ -1,11 +1,11 @@
-"""A first draft for a request: its size, walls, letters, things and objectives."""
+"""A first candidate for a request: its size, walls, letters, things and objectives."""
 
 from collections.abc import Callable, Sequence
 from random import Random
 
-from lettergames.core.snake.generator.draft import Draft
+from lettergames.core.snake.generator.candidate import Candidate
 from lettergames.core.snake.generator.lettering import fill, welcome_members
-from lettergames.core.snake.generator.request import BANDS, SIZES, Request
+from lettergames.core.snake.generator.request import BANDS, GENTLE_RULES, Request
 from lettergames.core.snake.generator.scatter import Scatter
 from lettergames.core.snake.generator.tasks import Brief
 from lettergames.core.snake.generator.walls import blank_rows
@@ -13,38 +13,29 @@ from lettergames.core.snake.sheet import HouseRules
 from lettergames.core.snake.solver import Vocabulary
 from lettergames.core.snake.solver.luck import below
 
-_GENTLE_RULES = HouseRules(starting_hearts=2, nobody_is_out=True)
 _USUAL_SIDE = 10
-_NAMED_SIDE = 12
-_ROOM_ROUND_A_WORD = 4
+_CATEGORY_SIDE = 12
 # On a hundred squares:
 _WALLS = {"gentle": 4, "easy": 6, "medium": 8, "hard": 12}
 _HEARTS = {"gentle": 3, "easy": 8, "medium": 3, "hard": 2}
 _MOST_HEARTS = 9
 
 
-def _side_for(request: Request, spelling: Sequence[str]) -> int:
-    if not (spelling or request.category):
-        return _USUAL_SIDE
-    side = _NAMED_SIDE
-    if request.difficulty == "gentle":
-        # Without tactics a player soon inks over the lines that the words need, the long ones first.
-        side += 4 if sum(len(word) > 5 for word in spelling) * 2 > len(spelling) else 2
-    return min(SIZES[-1], max([side, *(len(word) + _ROOM_ROUND_A_WORD for word in spelling)]))
+class CandidateMaker:
+    """Makes one new candidate after another for a request."""
 
-
-class Drafter:
-    def __init__(
-        self, request: Request, spelling: tuple[str, ...], vocabulary: Vocabulary, chance: Random
-    ) -> None:
-        self._request, self._spelling, self._vocabulary, self._chance = request, spelling, vocabulary, chance
-        side = _side_for(request, spelling)
+    def __init__(self, request: Request, vocabulary: Vocabulary, chance: Random) -> None:
+        self._request, self._vocabulary, self._chance = request, vocabulary, chance
+        side = _USUAL_SIDE
+        if request.category:
+            # Without tactics a player soon inks over the lines that the words need, so gentle has more room.
+            side = _CATEGORY_SIDE + 2 * (request.difficulty == "gentle")
         self._size = request.size or (side, side)
         self._area = self._size[0] * self._size[1]
 
-    def draft(self, effort: int, keep_alive: Callable[[], None]) -> Draft:
+    def candidate(self, effort: int, keep_alive: Callable[[], None]) -> Candidate:
         request, chance, area = self._request, self._chance, self._area
-        brief = Brief.chosen(request, self._spelling, area, self._vocabulary, chance)
+        brief = Brief.chosen(request, area, self._vocabulary, chance)
         blank = blank_rows(*self._size, self._walls(brief.listed), chance)
         known = BANDS[request.difficulty].player.members
         welcome = welcome_members(brief.category.well_known[:known]) if brief.category else []
@@ -55,12 +46,14 @@ class Drafter:
         is_gentle = request.difficulty == "gentle"
         # More hearts would do little for a player who cannot be out.
         heart_squares = scatter.take(hearts if is_gentle else max(area, 100) * _MOST_HEARTS // 100)
-        listed = [word for word in brief.listed if word not in lettering.homeless]
+        listed = [word for word in brief.listed if word not in lettering.unplaced]
         tasks = tuple(brief.tasks(listed, area, scatter, chance))
-        return Draft(
-            brief.theme.title(chance),
+        title = brief.theme.title(chance)
+        return Candidate(
+            title,
+            brief.theme.scene(title),
             lettering.rows,
-            _GENTLE_RULES if is_gentle else HouseRules(),
+            GENTLE_RULES if is_gentle else HouseRules(),
             tasks,
             tuple(task.objective.count for task in tasks),
             heart_squares,

@@ -24,8 +24,11 @@ class Task:
 
 
 @dataclass(frozen=True)
-class Draft:
+class Candidate:
+    """A lettered sheet whose counts and hearts can still be adjusted."""
+
     title: str
+    scene: str
     rows: tuple[str, ...]
     house_rules: HouseRules
     tasks: tuple[Task, ...]
@@ -43,7 +46,7 @@ class Draft:
                 things |= dict.fromkeys(task.squares[:count], task.objective.thing)
         if self.any_words:
             objectives.append(AnyWords(self.any_words))
-        return Sheet(self.title, self.rows, things, tuple(objectives), self.house_rules)
+        return Sheet(self.title, self.rows, things, tuple(objectives), self.house_rules, scene=self.scene)
 
     def with_hearts(self, change: int) -> Self:
         """More or fewer, as far as that goes. One always stays, because hearts are half the fun."""
