@@ -14,6 +14,7 @@ BENCHMARKS = {
     "finder": "wordsnap finder",
     "matches": "wordsnap matches",
     "snake": "snake",
+    "spelling": "spelling",
     "printing": "printing --sets",
 }
 
