@@ -2,18 +2,20 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from lettergames.controllers.saving.save_queue import SaveQueue
+from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.saving.stored_document import StoredDocument
 from lettergames.core.language import tr
-from lettergames.core.records import Result
+from lettergames.core.profiles import current_name, with_names
+from lettergames.core.records import Result, results_of, with_result
 from lettergames.storage.home.results import RESULTS
 
 
 class Results(QObject):
     problem = Signal(str)
 
-    def __init__(self, save_queue: SaveQueue) -> None:
-        super().__init__(save_queue)
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(preferences)
+        self._preferences, save_queue = preferences, preferences.save_queue
         complaint = tr(
             "The result cannot be saved yet. Letter Games keeps trying while it is open.\n\n{problem}"
         )
@@ -26,8 +28,21 @@ class Results(QObject):
         return self._kept.value
 
     def record(self, result: Result) -> None:
+        """Anyone in the game who is not a stored player becomes one."""
         self._load()
-        self._kept.change(lambda results: [*(other for other in results if other.key != result.key), result])
+        result = self.under_current_names(result)
+        self._kept.change(lambda results: with_result(results, result))
+        if players := self._preferences.settings.players:  # until then, `Roster` takes them from the results
+            self._preferences.update(players=with_names(players, (each.name for each in result.people)))
+
+    def under_current_names(self, result: Result) -> Result:
+        """A game that was saved before a player was renamed still has their old name."""
+        players = self._preferences.settings.players
+        return result.renamed({each.name: current_name(each.name, players) for each in result.people})
+
+    def rename(self, name: str, new_name: str) -> None:
+        if results_of(self.all, name):
+            self._kept.change(lambda results: [each.renamed({name: new_name}) for each in results])
 
     def _load(self) -> None:
         """Each time, since another window may have finished a game. An unchanged file is not parsed."""

@@ -47,9 +47,9 @@ class Profile:
 COMPUTERS = {
     1: Profile(tr("Pip"), "yellow", "pip", 1),
     2: Profile(tr("Dot"), "teal", "dot", 2),
-    3: Profile(tr("Bolt"), "blue", "bolt", 3),
+    3: Profile(tr("Bolt"), "red", "bolt", 3),
     4: Profile(tr("Nova"), "purple", "nova", 4),
-    5: Profile(tr("Sage"), "red", "sage", 5),
+    5: Profile(tr("Sage"), "pink", "sage", 5),
 }
 SKILLS = {1: tr("beginner"), 2: tr("casual"), 3: tr("keen"), 4: tr("strong"), 5: tr("expert")}
 

@@ -162,6 +162,21 @@ class App:
         self.window.open_file(path)
         QTest.qWait(1)
 
+    def seat(self, *names):
+        """On a set-up screen: clear the table, and seat these people. New ones are made."""
+        while self.named("Leave the table"):
+            self.click("Leave the table")
+        for name in names:
+            if any(button.accessibleName() == name for button in self.named(name, QAbstractButton)):
+                self.click(name)
+            else:
+                self.add_player(name)
+
+    def add_player(self, name):
+        self.click("New player")
+        self.type(name)
+        self.press("Return")
+
     def wait_until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
 

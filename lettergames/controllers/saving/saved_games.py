@@ -1,5 +1,7 @@
 """The saved games: listing the unfinished ones, and opening one from any file."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,6 +21,7 @@ from lettergames.storage.home.saves import (
     discard_game,
     open_game,
     read_summary,
+    saved_games,
     unfinished_games,
 )
 from lettergames.storage.home.saves import SaveSlot as SaveSlot
@@ -58,6 +61,22 @@ class SavedGames:
         unsaved = unsaved_games(self._save_queue)
         paths = dict.fromkeys([*unsaved, *unfinished_games()])
         return [path for path in paths if path not in unsaved or not unsaved[path].over]
+
+    def finished(self) -> list[Path]:
+        return saved_games(over=True)
+
+    def find_own(self, stem: str, is_player: Callable[[str], bool]) -> Path | None:
+        """One player's game among those whose file names start so, such as their daily game."""
+        unsaved = unsaved_games(self._save_queue)
+        for path, game in unsaved.items():
+            if path.name.startswith(stem) and is_player(game.file.opening.names[0]):
+                return path
+        for over in (False, True):
+            for path in saved_games(over=over, named=f"{stem}*"):
+                with suppress(FileProblem):  # a damaged game stays in the list on the home screen
+                    if any(map(is_player, read_summary(path)[0].names[:1])):
+                        return path
+        return None
 
     def has_unsaved_design(self) -> bool:
         return bool(draft_files())

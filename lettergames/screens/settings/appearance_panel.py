@@ -7,6 +7,7 @@ from lettergames.core.language import tr
 from lettergames.render.theme import LARGE
 from lettergames.widgets.common.controls import choice, column, form, panel, row
 from lettergames.widgets.common.sizes import sized
+from lettergames.widgets.players.sound_controls import SoundButton, VolumeSlider
 
 _THEME_NAMES = {
     "": tr("Like the system"),
@@ -28,8 +29,12 @@ class AppearancePanel(QWidget):
         self._text_size = sized(choice(tr("Text size"), sizes, settings.text_size), least_width=100)
         self._motion = QCheckBox(tr("Animations"))
         self._motion.setChecked(settings.motion)
+        volume = row(form(VolumeSlider(preferences)), SoundButton(preferences), None)
         self.setLayout(
-            column(panel(row(form(self._theme), form(self._text_size), self._motion, None, gap=LARGE)))
+            column(
+                panel(row(form(self._theme), form(self._text_size), self._motion, None, gap=LARGE)),
+                panel(volume),
+            )
         )
         self.setFocusProxy(self._theme)
         self._theme.currentIndexChanged.connect(self._apply)

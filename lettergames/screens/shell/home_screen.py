@@ -9,6 +9,7 @@ from lettergames.core.language import tr
 from lettergames.registry import GAMES
 from lettergames.render.examples import EXAMPLES
 from lettergames.render.theme import MEDIUM
+from lettergames.screens.players.who_is_playing import WhoIsPlaying
 from lettergames.screens.shell.continue_list import ContinueList
 from lettergames.screens.shell.screen import Screen, Shell
 from lettergames.widgets.common.controls import Button, centred_page, column, label, panel, row
@@ -30,6 +31,7 @@ class HomeScreen(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
+        self._players = WhoIsPlaying(shell)
         self._continue = ContinueList(shell)
         self._starters: list[Button] = []
         games = row(gap=MEDIUM)
@@ -40,11 +42,12 @@ class HomeScreen(Screen):
         )
         self._design = Button(tr("Your unsaved design"), partial(shell.run, "my_sheets"))
         others.insertWidget(1, self._design)
-        page = column(None, self._continue, games, others, None, gap=12)
-        page.setStretch(2, 1000)
+        page = column(None, self._players, self._continue, games, others, None, gap=12)
+        page.setStretch(3, 1000)
         self.setLayout(centred_page(page, 1100))
 
     def arrive(self) -> None:
+        self._players.reload()
         self._continue.reload()
         self._design.setVisible(self.shell.saved_games.has_unsaved_design())
         super().arrive()

@@ -6,7 +6,7 @@ from lettergames.registry import GAMES, Lazy
 OVER_THE_GAME = {
     "print": Lazy("screens.printing.print_screen:PrintScreen"),
     "settings": Lazy("screens.settings.settings_screen:SettingsScreen"),
-    "statistics": Lazy("screens.game.statistics_screen:StatisticsScreen"),
+    "statistics": Lazy("screens.players.statistics_screen:StatisticsScreen"),
     "tiles": Lazy("screens.wordsnap.tile_set_screen:TileSetScreen"),
 }
 # These close every screen but the home screen.

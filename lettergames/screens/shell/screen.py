@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from lettergames.controllers.players.roster import Roster
 from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.results import Results
 from lettergames.controllers.saving.save_queue import SaveQueue
@@ -29,6 +30,7 @@ class Shell(Protocol):
     save_queue: SaveQueue
     preferences: Preferences
     results: Results
+    roster: Roster
     saved_games: SavedGames
     chance: Random
     cards: list[Card]

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from lettergames.core.language import tr
 from lettergames.screens.shell.screen import Screen, Shell
 from lettergames.widgets.common.controls import Button, OneLine, row
+from lettergames.widgets.players.sound_controls import SoundButton
 
 
 class TopBar(QWidget):
@@ -21,7 +22,16 @@ class TopBar(QWidget):
             for name, text in (("hint", tr("Hint")), ("undo", tr("Undo")), ("redo", tr("Redo")))
         }
         rules = Button(tr("Rules"), partial(shell.run, "rules"), "flat", "help")
-        self.setLayout(row(self._back, self._title, *self._steps.values(), rules, grow=self._title))
+        self.setLayout(
+            row(
+                self._back,
+                self._title,
+                *self._steps.values(),
+                SoundButton(shell.preferences),
+                rules,
+                grow=self._title,
+            )
+        )
         self.setMinimumHeight(44)
 
     def show_screen(self, screen: Screen, depth: int) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from lettergames.controllers.files import attempt
+from lettergames.controllers.players.roster import Roster
 from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.results import Results
 from lettergames.controllers.saving.save_queue import SaveQueue
@@ -48,8 +49,9 @@ class Window(QMainWindow):
         self.preferences = Preferences(self.save_queue)
         trouble = self.preferences.load()  # first, since the theme is needed before there is a screen
         Styler(self, self.preferences)
-        self.results = Results(self.save_queue)
+        self.results = Results(self.preferences)
         self.results.problem.connect(self.notify)
+        self.roster = Roster(self.preferences, self.results)
         self.saved_games = SavedGames(self.save_queue)
         self.screens: list[Screen] = []
         self.cards: list[Card] = []

@@ -5,14 +5,16 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from lettergames.controllers.players.achievements import stars_earned
 from lettergames.core.language import tr
-from lettergames.core.records import careers, fewest_turns
+from lettergames.core.records import fewest_turns
 from lettergames.core.wording import counted
 from lettergames.render.things import paint_stars
+from lettergames.screens.players.who_is_playing import WhoIsPlaying
 from lettergames.screens.shell.screen import Screen, Shell
 from lettergames.screens.snake.modes import play_stage
 from lettergames.storage.campaign import Stage, campaign
-from lettergames.widgets.common.controls import centred_page, choice, column, form, label, row
+from lettergames.widgets.common.controls import centred_page, column, label
 from lettergames.widgets.common.picture import PictureButton
 from lettergames.widgets.common.scrolling import scroll_to
 from lettergames.widgets.common.sizes import sized
@@ -28,10 +30,10 @@ class CampaignScreen(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.buttons, stars, results = [], [], shell.results.all
+        self.buttons, stars, results = [], [], shell.roster.current_results
         for number, stage in enumerate(campaign()):
             best = fewest_turns(results, stage.key)
-            stars.append(0 if best is None else stage.stars(best))
+            stars.append(stars_earned(results, stage))
             detail = (
                 tr("Won in {turns}", turns=counted(best, "turn", "turns"))
                 if best
@@ -55,23 +57,16 @@ class CampaignScreen(Screen):
             )
         )
         grid = WrappingGrid(self.buttons, 170, _ACROSS)
-        settings = shell.preferences.settings
-        played = (career.name for career in careers(results, "snake"))
-        seated = (seat.name for seats in settings.seats.values() for seat in seats if not seat.level)
-        people = {name: name for name in (settings.first_name("snake"), *seated, *played) if name}
-        heading = row(self.total, grow=self.total)
-        if len(people) > 1:
-            player = sized(choice(tr("Playing as"), people), width=200)
-            player.currentTextChanged.connect(self._play_as)
-            heading.addLayout(form(player))
-        self.setLayout(centred_page(column(heading, grid, None), 1180))
+        players = WhoIsPlaying(shell)
+        players.changed.connect(self._show_again)
+        self.setLayout(centred_page(column(players, self.total, grid, None), 1180))
 
     def take_focus(self) -> None:
         self._next.setFocus()
         scroll_to(self._next)
 
-    def _play_as(self, name: str) -> None:
-        self.shell.preferences.update(lone_player=name)
+    def _show_again(self) -> None:
+        self.shell.run("campaign")
 
     def _play(self, stage: Stage) -> None:
         play_stage(self.shell, stage)

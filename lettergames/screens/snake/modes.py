@@ -11,7 +11,7 @@ from lettergames.controllers.snake.ending import daily_text
 from lettergames.controllers.snake.tasks import daily_sheet
 from lettergames.core.language import tr
 from lettergames.core.modes import Mode
-from lettergames.core.records import Result, streak
+from lettergames.core.records import Result, results_of, streak
 from lettergames.core.snake.actions import Roll
 from lettergames.core.snake.daily import Daily
 from lettergames.core.word_judge import Agreement
@@ -39,18 +39,19 @@ def play_snake_tutorial(shell: Shell) -> None:
 
 
 def play_daily(shell: Shell) -> None:
-    """Today's game: a new one, or the one that was begun or finished."""
+    """The current player's game for today: a new one, or the one that was begun or finished."""
     today = date.today()
-    slot = SaveSlot.named(f"daily-{today}")
-    if path := slot.find():
+    stem = f"daily-{today}"
+    if path := shell.saved_games.find_own(stem, shell.roster.is_current):
         shell.open_file(path)
     else:
+        slot = SaveSlot.new(stem)
         card = ProgressCard(shell, tr("Making today’s sheet"), partial(_start_daily, shell, today, slot))
         card.start(daily_sheet, today.toordinal())
 
 
 def add_daily_result(card: Card, result: Result, results: Iterable[Result]) -> None:
-    text = daily_text(result, streak(results, result.day))
+    text = daily_text(result, streak(results_of(results, result.people[0].name), result.day))
     line = label(text)
     button = Button(tr("Copy the result"))
     button.clicked.connect(partial(_copy, text, button))
@@ -74,7 +75,7 @@ def _play_alone(
     rolls: Iterable[Roll],
     slot: SaveSlot | None = None,
 ) -> None:
-    name = shell.preferences.settings.first_name("snake")
+    name = shell.roster.current.name
     shell.play(
         replace(new_game(SNAKE_CODEC, [name], Agreement(), options, sheet=sheet), ahead=tuple(rolls)), slot
     )

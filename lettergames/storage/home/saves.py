@@ -66,10 +66,14 @@ def read_summary(path: Path) -> tuple[GameSummary, datetime]:
 
 
 def unfinished_games() -> list[Path]:
-    """The one played last comes first."""
+    return saved_games(over=False)
+
+
+def saved_games(*, over: bool, named: str = "*") -> list[Path]:
+    """Those whose names match a pattern. The one played last comes first."""
     played = {}
     with suppress(OSError):
-        for path in _folder(over=False).glob(f"*{GAME_SUFFIX}"):
+        for path in _folder(over).glob(named + GAME_SUFFIX):
             with suppress(OSError):  # another window may just have finished it
                 if path.is_file():
                     played[path] = path.stat().st_mtime_ns, path.name
@@ -87,10 +91,6 @@ class SaveSlot:
     def __init__(self, name: str) -> None:
         self.name = name
         self._known: bytes | None = None
-
-    @classmethod
-    def named(cls, stem: str) -> Self:
-        return cls(stem + GAME_SUFFIX)
 
     @classmethod
     def new(cls, game: str) -> Self:

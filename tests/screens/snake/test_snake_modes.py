@@ -86,7 +86,7 @@ def test_statistics_keep_wins_without_help_apart(app):
     win(app, *"LIMP", "Return", "Escape", "Ctrl+Z")
     app.restart()
     app.click("Statistics")
-    assert "Ann\n2\n2\n1\nLAMP" in app.text()
+    assert "Alone\n2\n2\nLAMP" in app.text()
 
 
 def test_set_up_remembers_the_players_and_applies_the_house_rules(app):
@@ -204,7 +204,7 @@ def test_anyone_at_the_table_can_play_the_campaign_and_sees_what_the_stars_take(
         seats={"snake": (Seat("Mum"), Seat("Robot", 3)), "wordsnap": (Seat("Ella"),)}
     )
     app.click("Campaign")
-    app.choose("Playing as", "Ella")
+    app.click("Ella")
     app.restart()
     app.click("Campaign")
     app.click("2. ")

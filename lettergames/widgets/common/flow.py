@@ -1,0 +1,81 @@
+"""Widgets side by side at their own sizes, in as many lines as they need."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from lettergames.render.theme import SMALL
+
+
+class Flow(QWidget):
+    """Wraps its cells as a paragraph wraps words."""
+
+    def __init__(self, cells: Iterable[QWidget] = (), *, gap: int = SMALL, centred: bool = False) -> None:
+        super().__init__()
+        self.cells: list[QWidget] = []
+        self._gap, self._centred = gap, centred
+        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        self.fill(cells)
+
+    def fill(self, cells: Iterable[QWidget]) -> None:
+        """Earlier cells that are not among these are deleted."""
+        cells = list(cells)
+        for old in set(self.cells).difference(cells):
+            old.hide()
+            old.deleteLater()
+        for cell in cells:
+            if cell.parentWidget() is not self:
+                cell.setParent(self)
+                cell.show()
+            cell.raise_()  # Tab follows the order of the children
+        self.cells = cells
+        self.restyled()
+
+    def restyled(self) -> None:
+        self._arrange()
+        self.updateGeometry()
+
+    def heightForWidth(self, width: int) -> int:
+        return max((place.bottom() + 1 for place in self._places(width)), default=0)
+
+    def sizeHint(self) -> QSize:
+        width = sum(_size_of(cell).width() + self._gap for cell in self.cells)
+        return QSize(width, self.heightForWidth(width))
+
+    def minimumSizeHint(self) -> QSize:
+        widest = max((_size_of(cell).width() for cell in self.cells), default=0)
+        return QSize(widest, self.sizeHint().height())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._arrange()
+        elif event.type() == QEvent.Type.LayoutRequest:
+            self.restyled()
+        return super().event(event)
+
+    def _arrange(self) -> None:
+        for cell, place in zip(self.cells, self._places(self.width()), strict=True):
+            cell.setGeometry(place)
+
+    def _places(self, width: int) -> list[QRect]:
+        lines: list[list[QRect]] = []
+        x = width
+        for size in map(_size_of, self.cells):
+            if x + size.width() > width or not lines:
+                lines.append([])
+                x = 0
+            lines[-1].append(QRect(QPoint(x, 0), size))
+            x += size.width() + self._gap
+        places, y = [], 0
+        for line in lines:
+            height, spare = max(place.height() for place in line), max(0, width - line[-1].right() - 1)
+            places += [p.translated(self._centred * spare // 2, y + (height - p.height()) // 2) for p in line]
+            y += height + self._gap
+        return places
+
+
+def _size_of(cell: QWidget) -> QSize:
+    return cell.sizeHint().expandedTo(cell.minimumSize()).boundedTo(cell.maximumSize())
