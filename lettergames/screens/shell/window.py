@@ -59,7 +59,7 @@ class Window(QMainWindow):
         self.stack = QStackedWidget()
         self._top_bar = TopBar(self)
         self._menus = Menus(self.menuBar(), self.run)
-        self._layout = column(self._top_bar, self.stack)
+        self._layout = column(self._top_bar, self.stack, grow=self.stack)
         self._page = boxed(self._layout)
         self.setCentralWidget(self._page)
         self.setMinimumSize(1008, 600)

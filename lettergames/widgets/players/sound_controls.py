@@ -18,7 +18,6 @@ class SoundButton(Button):
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
         super().__init__("", self._toggle, "flat", "sound")
-        sized(self, width=44, height=34)
         preferences.changed.connect(self.restyled)
 
     def restyled(self) -> None:
