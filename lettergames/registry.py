@@ -5,7 +5,7 @@ A part is named by its import path and loaded on first use, so that the home scr
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pkgutil import resolve_name
+from importlib import import_module
 from typing import Any
 
 from lettergames.core.game_id import GameId
@@ -19,7 +19,8 @@ class Lazy:
     path: str
 
     def load(self) -> Any:
-        return resolve_name(f"lettergames.{self.path}")
+        module, name = self.path.split(":")
+        return getattr(import_module(f"lettergames.{module}"), name)
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class GameEntry:
     setup_screen: Lazy
     tutorial: Lazy
     self_play: Lazy  # `lettergames game play`
+    cover: Lazy  # paints the picture on the card
+    emblem: Lazy  # paints a small one for lists
     about: str
     shortcuts: Mapping[str, str]  # commands on the card, with their captions
 
@@ -44,7 +47,9 @@ GAMES = {
         setup_screen=Lazy("screens.snake.setup:SnakeSetup"),
         tutorial=Lazy("screens.snake.modes:play_snake_tutorial"),
         self_play=Lazy("cli.play_snake:play"),
-        about=tr("Roll the die and ink a snake of words. 1 to 99 players."),
+        cover=Lazy("render.covers:paint_snake_cover"),
+        emblem=Lazy("render.covers:paint_snake_emblem"),
+        about=tr("Roll the die, spell a word, grow your snake. 1 to 99 players."),
         shortcuts={
             "campaign": tr("Campaign"),
             "daily": tr("Daily sheet"),
@@ -61,7 +66,9 @@ GAMES = {
         setup_screen=Lazy("screens.wordsnap.setup:SnapSetup"),
         tutorial=Lazy("screens.wordsnap.setup:play_tutorial"),
         self_play=Lazy("cli.play_wordsnap:play"),
-        about=tr("A crossword that also snaps diagonally. 1 to 6 players."),
+        cover=Lazy("render.covers:paint_wordsnap_cover"),
+        emblem=Lazy("render.covers:paint_wordsnap_emblem"),
+        about=tr("Snap words across, down and on the slant. 1 to 6 players."),
         shortcuts={"score_pad": tr("Score pad"), "tiles": tr("Your tiles")},
     ),
 }

@@ -8,9 +8,9 @@ SMALL, MEDIUM, LARGE = 8, 16, 24
 
 @dataclass(frozen=True, eq=False)
 class Theme:
-    desk: str = "#F3EDE0"
+    desk: str = "#F8ECD0"
     paper: str = "#FFFDF8"
-    rule: str = "#DDD4C0"
+    rule: str = "#E2D2AC"
     edge: str = "#8E8672"  # of a field
     scrim: str = "#1E2A3F"  # behind a card
     ink: str = "#1E2A3F"
@@ -54,9 +54,9 @@ class Theme:
 
 LIGHT = Theme()
 DARK = Theme(
-    desk="#151A22",
-    paper="#212834",
-    rule="#3A4454",
+    desk="#131A2B",
+    paper="#1F283D",
+    rule="#394664",
     edge="#7C8798",
     scrim="#000000",
     ink="#F1EDE3",

@@ -57,27 +57,27 @@ class SettingsScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         preferences = shell.preferences
-        self._family = QCheckBox(tr("Family setting: refuse slurs and obscenities"))
+        self._family = QCheckBox(tr("Family setting: no rude or hurtful words"))
         self._family.setChecked(preferences.settings.family)
         self._family.toggled.connect(self._set_family)
-        self._warn = QCheckBox(tr("Letter Snake: warn before a risky move"))
+        self._warn = QCheckBox(tr("Letter Snake: warn me if my snake might get stuck"))
         self._warn.setChecked(preferences.settings.warn)
         self._warn.toggled.connect(self._set_warn)
         self.house = _Collection(
             tr("House words"),
-            tr("They count in every game, whatever the dictionary says."),
+            tr("Your family’s own words. They count in every game."),
             self._adder(tr("Add a house word"), tr("Add"), self._allow),
             {tr("Remove"): preferences.forget, tr("Ban"): preferences.ban},
         )
         self.banned = _Collection(
             tr("Banned words"),
-            tr("They never count, and the computer never uses them."),
+            tr("Nobody may play these, not even the computer."),
             self._adder(tr("Ban a word"), tr("Add"), preferences.ban),
             {tr("Remove"): preferences.forget},
         )
         self.lists = _Collection(
             tr("Your own lists"),
-            tr("A text or CSV file. Choose it when you set up a game."),
+            tr("Play with a list of your own in place of the dictionary."),
             row(Button(tr("Import a list…"), self._import)),
             {tr("Remove"): self._ask_to_remove_lists},
         )
@@ -85,11 +85,13 @@ class SettingsScreen(Screen):
             column(
                 self._family,
                 label(
-                    tr("Words with an innocent sense stay playable. The computer never uses any of them."),
+                    tr("A word that also has a harmless meaning still counts. The computer never plays one."),
                     "quiet",
                 ),
                 self._warn,
-                label(tr("A move is risky if it leaves few words for the next roll."), "quiet"),
+                label(
+                    tr("You are asked first when a move would leave few words for your next roll."), "quiet"
+                ),
             )
         )
         collections = row(self.house, self.banned, self.lists, gap=MEDIUM)
@@ -112,7 +114,7 @@ class SettingsScreen(Screen):
         words = [fold(part.strip()) for part in entry.text().split(",") if part.strip()]
         if odd := [word for word in words if len(word) < 2 or not is_spelled(word)]:
             self.shell.complain(
-                tr("{odd} cannot be played: a word is two or more of the letters A to Z.", odd=listed(odd))
+                tr("{odd} cannot be a word. Use two or more letters, from A to Z.", odd=listed(odd))
             )
         else:
             action(words)

@@ -4,20 +4,22 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from lettergames.controllers.files import attempt
 from lettergames.core.language import tr
 from lettergames.core.wording import counted
+from lettergames.registry import GAMES
+from lettergames.render.theme import MEDIUM
 from lettergames.screens.shell.screen import Shell
-from lettergames.widgets.common.card import question_card
 from lettergames.widgets.common.controls import Button, boxed, clear, column, icon_button, label, panel, row
+from lettergames.widgets.common.picture import Picture
 
 _AT_FIRST, _MORE = 2, 10
 
 
 class ContinueList(QWidget):
-    """A row for each unfinished game, the latest first."""
+    """A panel for each unfinished game, two to a row, the latest first."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
@@ -25,11 +27,12 @@ class ContinueList(QWidget):
         self._paths: list[Path] = []
         self.buttons: list[Button] = []
         self._rows = column()
+        self._pair: QBoxLayout | None = None
         self._more = Button("", self._show_more, "flat", "plus")
-        self._footer = boxed(row(self._more, None))
+        self._footer = boxed(row(None, self._more))
         self._filler = QTimer(self, singleShot=True)  # a row at a time, so that a long list holds nothing up
         self._filler.timeout.connect(self._add_row)
-        self.setLayout(column(panel(column(self._rows, self._footer), 12)))
+        self.setLayout(column(self._rows, self._footer, gap=0))
 
     def reload(self, shown: int = _AT_FIRST) -> None:
         clear(self._rows)
@@ -53,7 +56,10 @@ class ContinueList(QWidget):
 
     def _add_row(self) -> None:
         if len(self.buttons) < min(self._shown, len(self._paths)):
-            self._rows.addWidget(self._row(self._paths[len(self.buttons)]))
+            if not self._pair or len(self.buttons) % 2 == 0:
+                self._pair = row(gap=MEDIUM)
+                self._rows.addLayout(self._pair)
+            self._pair.addWidget(self._row(self._paths[len(self.buttons)]), 1)
             self._filler.start()
 
     def _row(self, path: Path) -> QWidget:
@@ -64,15 +70,23 @@ class ContinueList(QWidget):
         )
         button.setAccessibleDescription(f"{title}. {detail}")
         self.buttons.append(button)
-        remove = icon_button("remove", tr("Discard this game"), partial(self._ask_to_discard, path, title))
+        remove = icon_button("remove", tr("Delete this game"), partial(self._ask_to_discard, path, title))
         words = column(label(title, "heading"), label(detail, "quiet"), gap=0)
-        words.setContentsMargins(4, 0, 0, 0)
-        return boxed(row(words, button, remove, grow=words))
+        parts = row(words, button, remove, grow=words)
+        if saved.game:
+            emblem = Picture(GAMES[saved.game].emblem.load(), saved.game.display_name, 40)
+            emblem.setFixedSize(52, 44)
+            parts.insertWidget(0, emblem)
+        return panel(parts, 10)
 
     def _ask_to_discard(self, path: Path, title: str) -> None:
+        from lettergames.widgets.common.card import question_card
+
         text = tr("“{title}” will be gone for good.", title=title)
         self._shell.show_card(
-            question_card(tr("Discard this game?"), text, tr("Discard"), partial(self._discard, path))
+            question_card(
+                tr("Delete this game?"), text, tr("Delete"), partial(self._discard, path), tr("Keep it")
+            )
         )
 
     def _discard(self, path: Path) -> None:

@@ -30,6 +30,7 @@ from lettergames.widgets.common.sizes import sized
 
 Part = QWidget | QLayout | None  # None is a gap that stretches
 W = TypeVar("W", bound=QWidget)
+PANEL_EDGE = 3  # a panel's lower border is this much thicker, like a piece of card
 _LONGEST_CAPTION = 28
 _REACH = QPoint(12, 12)  # of a shield
 
@@ -161,7 +162,7 @@ def boxed(layout: QLayout, width: int | None = None) -> QWidget:
 def panel(layout: QLayout, padding: int = MEDIUM) -> QFrame:
     frame = QFrame()
     frame.setProperty("look", "panel")
-    layout.setContentsMargins(padding, padding, padding, padding)
+    layout.setContentsMargins(padding, padding, padding, max(0, padding - PANEL_EDGE))
     frame.setLayout(layout)
     return frame
 

@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 from lettergames.controllers.preferences import Preferences
 from lettergames.render.appearance import Appearance, appearance, scaled, screen_theme, set_appearance
 from lettergames.render.drawing import font
+from lettergames.render.scenery.colours import mixed
 from lettergames.render.theme import CONTRAST_DARK, CONTRAST_LIGHT, DARK, LIGHT, THEMES, Theme
 from lettergames.storage.resources import resource
+from lettergames.widgets.common.controls import PANEL_EDGE
 from lettergames.widgets.common.sizes import rescale
 
 TEXT_SIZE = 16
@@ -54,41 +56,74 @@ def _palette(theme: Theme) -> QPalette:
     return palette
 
 
+def _button_styles(t: Theme) -> str:
+    """A button has a thick lower edge, like a playing piece, and sinks when it is pressed."""
+    is_plain = t.scenery == "none"
+    face = t.paper if is_plain else mixed(t.paper, t.rule, 0.5 if t.is_dark else 0.16)
+    edge = t.rule if is_plain else mixed(t.rule, t.edge, 0.25)
+    return f"""
+    QPushButton {{
+        background: {face}; color: {t.ink}; font-weight: bold; outline: none;
+        border: 2px solid {edge}; border-bottom-width: 5px; border-radius: 11px; padding: 7px 14px 6px;
+    }}
+    QPushButton:hover {{ background: {t.accent_tint}; border-color: {t.accent}; }}
+    QPushButton:pressed, QPushButton:checked {{
+        background: {t.accent_tint}; border: 2px solid {t.accent}; padding: 9px 14px 7px;
+    }}
+    QPushButton[look="primary"] {{
+        background: {t.accent}; color: {t.on_accent}; border-color: {mixed(t.accent, "#000000", 0.35)};
+    }}
+    QPushButton[look="primary"]:hover {{ background: {QColor(t.accent).darker(112).name()}; }}
+    QPushButton[look="flat"], QPushButton[look="bar"] {{
+        background: transparent; border: 2px solid transparent; padding: 6px 8px;
+    }}
+    QPushButton[look="flat"]:hover {{ background: {t.accent_tint}; }}
+    QPushButton[look="bar"] {{ color: {t.on_felt}; }}
+    QPushButton[look="bar"]:hover {{ background: {mixed(t.felt, t.on_felt, 0.18)}; }}
+    QPushButton[look="key"] {{
+        padding: 3px 0 2px; border-radius: 7px; min-width: 24px; min-height: {scaled(18)}px;
+    }}
+    QPushButton[look="tool"] {{ text-align: left; padding: 4px 10px 3px; }}
+    QPushButton[look="key"]:pressed {{ padding: 5px 0 3px; }}
+    QPushButton[look="tool"]:pressed, QPushButton[look="tool"]:checked {{ padding: 6px 10px 4px; }}
+    QPushButton[look="chip"] {{ font-size: {scaled(15)}px; padding: 6px 4px 5px; }}
+    QPushButton:disabled {{ background: transparent; color: {t.disabled}; border-color: {t.rule}; }}
+    QPushButton[look="flat"]:disabled {{ border-color: transparent; }}
+    QPushButton[look="bar"]:disabled {{ color: {mixed(t.felt, t.on_felt, 0.5)}; border-color: transparent; }}
+    QPushButton:checked {{ text-decoration: underline; }}
+    QPushButton:focus, QPushButton[look]:focus {{ border: 4px solid {t.focus}; padding: 6px 12px; }}
+    QPushButton[look="flat"]:focus, QPushButton[look="bar"]:focus {{ padding: 4px 6px; }}
+    QPushButton[look="bar"]:focus {{ border-color: {t.on_felt}; }}
+    QPushButton[look="key"]:focus {{ padding: 2px 0; min-width: 20px; }}
+    QPushButton[look="tool"]:focus {{ padding: 3px 8px; }}
+    QPushButton[look="chip"]:focus {{ padding: 5px 2px; }}
+    QPushButton[look="primary"]:focus {{
+        border-color: {t.ink}; text-decoration: {"underline" if is_plain else "none"};
+    }}
+    """
+
+
 def _style_sheet(t: Theme) -> str:
     icons = resource("icons", "on-dark" if t.is_dark else "on-light").as_posix()
     box = scaled(18)
     return f"""
-    QFrame[look="panel"] {{ background: {t.paper}; border: 1px solid {t.rule}; border-radius: 14px; }}
+    QFrame[look="panel"] {{
+        background: {t.paper}; border: 1px solid {t.rule}; border-bottom-width: {1 + PANEL_EDGE}px;
+        border-radius: 14px;
+    }}
+    #top_bar {{ background: {t.felt}; border-bottom: 3px solid {t.rule if t.scenery == "none" else t.gold}; }}
+    #top_bar QLabel {{ color: {t.on_felt}; }}
     QFrame[look="fault"] {{ background: {t.fault_tint}; border: 1px solid {t.fault}; border-radius: 14px; }}
     QLabel[look="display"] {{ font-size: {scaled(40)}px; font-weight: bold; }}
-    QLabel[look="title"] {{ font-size: {scaled(TEXT_SIZE) + 10}px; font-weight: bold; }}
+    QLabel[look="title"] {{ font-size: {scaled(TEXT_SIZE) + 10}px; font-weight: bold; color: {t.accent}; }}
     QLabel[look="urgent"] {{ font-size: {scaled(TEXT_SIZE) + 10}px; font-weight: bold; color: {t.fault}; }}
     QLabel[look="heading"] {{ font-size: {scaled(18)}px; font-weight: bold; }}
-    QLabel[look="caption"] {{ font-size: {scaled(14)}px; font-weight: bold; color: {t.quiet}; }}
+    QLabel[look="caption"] {{ font-size: {scaled(14)}px; font-weight: bold; color: {t.accent}; }}
     QLabel[look="quiet"] {{ font-size: {scaled(15)}px; color: {t.quiet}; }}
     QLabel[look="prompt"] {{ font-size: {scaled(TEXT_SIZE) + 2}px; }}
     QLabel[look="fault"] {{ color: {t.fault}; background: transparent; border: none; }}
 
-    QPushButton {{
-        background: {t.paper}; color: {t.ink}; font-weight: bold; outline: none;
-        border: 2px solid {t.rule}; border-radius: 10px; padding: 8px 14px;
-    }}
-    QPushButton:hover {{ border-color: {t.accent}; }}
-    QPushButton:pressed, QPushButton:checked {{ background: {t.accent_tint}; border-color: {t.accent}; }}
-    QPushButton[look="primary"] {{ background: {t.accent}; color: {t.on_accent}; border-color: {t.accent}; }}
-    QPushButton[look="primary"]:hover {{ background: {QColor(t.accent).darker(120).name()}; }}
-    QPushButton[look="flat"] {{ background: transparent; border-color: transparent; padding: 6px 8px; }}
-    QPushButton[look="flat"]:hover {{ background: {t.accent_tint}; }}
-    QPushButton[look="key"] {{ padding: 4px 0; border-radius: 7px; min-width: 24px; min-height: {box}px; }}
-    QPushButton:disabled {{ background: transparent; color: {t.disabled}; border-color: {t.rule}; }}
-    QPushButton[look="flat"]:disabled {{ border-color: transparent; }}
-    QPushButton:checked {{ text-decoration: underline; }}
-    QPushButton:focus, QPushButton[look]:focus {{ border: 4px solid {t.focus}; padding: 6px 12px; }}
-    QPushButton[look="flat"]:focus {{ padding: 4px 6px; }}
-    QPushButton[look="key"]:focus {{ padding: 2px 0; min-width: 20px; }}
-    QPushButton[look="tool"] {{ text-align: left; padding: 5px 10px; }}
-    QPushButton[look="tool"]:focus {{ padding: 3px 8px; }}
-    QPushButton[look="primary"]:focus {{ border-color: {t.ink}; text-decoration: underline; }}
+    {_button_styles(t)}
 
     QLineEdit, QComboBox, QSpinBox, QPlainTextEdit, QListWidget {{
         background: {t.paper}; border: 1px solid {t.edge}; border-radius: 8px; padding: 7px 9px;
@@ -96,6 +131,7 @@ def _style_sheet(t: Theme) -> str:
     QLineEdit:focus, QComboBox:focus, QSpinBox:focus, QPlainTextEdit:focus, QListWidget:focus {{
         border: 3px solid {t.focus}; padding: 5px 7px;
     }}
+    QPushButton#big {{ font-size: {scaled(TEXT_SIZE) + 4}px; }}
     QComboBox {{ combobox-popup: 0; }}
     QComboBox::drop-down {{ border: none; width: 28px; }}
     QComboBox QAbstractItemView {{ background: {t.paper}; selection-background-color: {t.accent}; }}
@@ -130,6 +166,8 @@ def _style_sheet(t: Theme) -> str:
     QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
     QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
     QScrollArea:focus {{ border: 3px solid {t.focus}; border-radius: 8px; }}
+    QMenuBar {{ background: {t.felt}; color: {t.on_felt}; }}
+    QMenuBar::item:selected {{ background: {t.on_felt}; color: {t.felt}; border-radius: 4px; }}
     QMenuBar, QMenu, QToolTip {{ font-size: {scaled(14)}px; }}
     QMenu {{ background: {t.paper}; border: 1px solid {t.edge}; padding: 4px; }}
     QMenu::item {{ padding: 5px {scaled(24)}px 5px 12px; border-radius: 6px; }}

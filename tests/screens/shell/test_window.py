@@ -53,9 +53,9 @@ def test_opening_a_game_never_judges_its_words_again_nor_changes_its_file(app):
 def test_a_game_is_discarded_only_after_asking(app):
     open_wordsnap(app, "V" * 12)
     app.click("Home")
-    app.click("Discard this game")
+    app.click("Delete this game")
     assert unfinished_games()
-    app.click("Discard")
+    app.click("Delete")
     assert (unfinished_games(), app.named("Continue")) == ([], [])
 
 
