@@ -48,8 +48,8 @@ def _paint_meadow(painter: QPainter, area: QRectF, horizon: float, scale: float,
         use(painter, "#6677BB" if night else WHITE)
         for across, down in ((0.1, 0.1), (0.56, 0.62), (0.9, 0.14)):
             at = QPointF(area.left() + area.width() * across, area.top() + 24 + (horizon - 40) * down)
-            for x, y, radius in ((-18, 4, 11), (-4, -2, 16), (13, 2, 13), (25, 7, 8)):
-                painter.drawEllipse(at + QPointF(x, y) * scale, radius * scale, radius * scale * 0.8)
+            for dx, dy, radius in ((-18, 4, 11), (-4, -2, 16), (13, 2, 13), (25, 7, 8)):
+                painter.drawEllipse(at + QPointF(dx, dy) * scale, radius * scale, radius * scale * 0.8)
         for colour, drop, wave in (("#A5DE7E", -8, 34), ("#7FCB62", 14, -26)):
             y, rise = horizon + drop * scale, wave * scale
             hill = QPainterPath(QPointF(area.left() - 1, y))

@@ -24,6 +24,19 @@ _PATHS = {
     "edit": "m4.5 19.5 1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5",
     "sound": "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9q2 3 0 6M18.5 6.5q4 5.5 0 11",
     "muted": "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5m0-5-5 5",
+    # The commands on the home screen, by their names.
+    "campaign": "M6 21V4m0 1h12l-3 4 3 4H6",
+    "daily": "M4.5 6h15v14h-15zm0 4.5h15M8.5 3.5v4m7-4v4M9 15h.1",
+    "caller": "M4.5 4.5h15v15h-15zM8.5 8.5h.1M12 12h.1m3.4 3.5h.1",
+    "spelling": "m3 16 5-12 5 12M5 12h6m2 6 3 3 5.5-8",
+    "my_sheets": "M4.5 4.5h15v15h-15zm5 0v15m5-15v15m-10-10h15m-15 5h15",
+    "print": "M7 9V4h10v5M7 17H3.5V9h17v8H17M7 14h10v6H7z",
+    "score_pad": "M5.5 3.5h13v17h-13zM9 8h6m-6 4h6m-6 4h3",
+    "tiles": "M8.5 3.5h7l5 5v7l-5 5h-7l-5-5v-7z",
+    "open": "M3.5 19V5.5h6l2 3h9V19z",
+    "look_up": "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5l5 5",
+    "statistics": "M6 20v-7m6 7V4m6 16V9",
+    "settings": "M4 7h16M4 17h16M9 4v6m6 4v6",
     "turn": "m9 6 7 6-7 6z",
 }
 
@@ -37,11 +50,17 @@ def paint_icon(painter: QPainter, name: str, at: QPointF, size: float, colour: s
     QSvgRenderer(svg.encode()).render(painter, QRectF(at.x() - size / 2, at.y() - size / 2, size, size))
 
 
-def icon(name: str) -> QIcon:
+def command_icon(command: str) -> str:
+    """The name of the icon for a command such as "daily" or "wordsnap_daily"."""
+    return next((name for name in (command, command.partition("_")[2]) if name in _PATHS), "onwards")
+
+
+def icon(name: str, colour: str = "") -> QIcon:
+    """In the theme's ink, unless a colour is given."""
     pixmap = QPixmap(72, 72)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        paint_icon(painter, name, QPointF(36, 36), 72, screen_theme().ink)
+        paint_icon(painter, name, QPointF(36, 36), 72, colour or screen_theme().ink)
     return QIcon(pixmap)
 
 

@@ -10,7 +10,7 @@ from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.players.sound_controls import SoundButton, VolumeSlider
 
 _THEME_NAMES = {
-    "": tr("Like the system"),
+    "": tr("Same as my computer"),
     "light": tr("Light"),
     "dark": tr("Dark"),
     "contrast-light": tr("High contrast, light"),
@@ -29,13 +29,9 @@ class AppearancePanel(QWidget):
         self._text_size = sized(choice(tr("Text size"), sizes, settings.text_size), least_width=100)
         self._motion = QCheckBox(tr("Animations"))
         self._motion.setChecked(settings.motion)
-        volume = row(form(VolumeSlider(preferences)), SoundButton(preferences), None)
-        self.setLayout(
-            column(
-                panel(row(form(self._theme), form(self._text_size), self._motion, None, gap=LARGE)),
-                panel(volume),
-            )
-        )
+        volume = row(form(VolumeSlider(preferences)), SoundButton(preferences))
+        looks = row(form(self._theme), form(self._text_size), self._motion, None, volume, gap=LARGE)
+        self.setLayout(column(panel(looks)))
         self.setFocusProxy(self._theme)
         self._theme.currentIndexChanged.connect(self._apply)
         self._text_size.currentIndexChanged.connect(self._apply)

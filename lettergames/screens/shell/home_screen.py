@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QGridLayout
+from PySide6.QtWidgets import QFrame
 
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.registry import GAMES
-from lettergames.render.examples import EXAMPLES
+from lettergames.render.icons import command_icon
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.players.who_is_playing import WhoIsPlaying
 from lettergames.screens.shell.continue_list import ContinueList
@@ -38,13 +38,15 @@ class HomeScreen(Screen):
         for game in GAMES:
             games.addWidget(self._game(game), 1)
         others = row(
-            None, *(Button(text, partial(shell.run, name), "flat") for name, text in _OTHERS.items()), None
+            None,
+            *(Button(text, partial(shell.run, name), "flat", name) for name, text in _OTHERS.items()),
+            None,
         )
         self._design = Button(tr("Your unsaved design"), partial(shell.run, "my_sheets"))
         others.insertWidget(1, self._design)
         page = column(None, self._players, self._continue, games, others, None, gap=12)
         page.setStretch(3, 1000)
-        self.setLayout(centred_page(page, 1100))
+        self.setLayout(centred_page(page, 1180))
 
     def arrive(self) -> None:
         self._players.reload()
@@ -56,22 +58,20 @@ class HomeScreen(Screen):
         (self._continue.buttons or self._starters)[0].setFocus()
 
     def _game(self, game: GameId) -> QFrame:
-        name, about, commands = game.display_name, GAMES[game].about, GAMES[game].shortcuts
-        self._starters.append(
-            Button(tr("Play {name}", name=name), partial(self.shell.set_up, game), "primary")
+        name, entry = game.display_name, GAMES[game]
+        play = Button(tr("Play {name}", name=name), partial(self.shell.set_up, game), "primary")
+        play.setObjectName("big")
+        self._starters.append(sized(play, least_height=54))
+        learn = sized(
+            Button(tr("Learn to play"), partial(self.shell.run, f"{game}_tutorial")), least_height=54
         )
-        sized(self._starters[-1], least_height=46)
-        learn = Button(tr("Learn to play"), partial(self.shell.run, f"{game}_tutorial"))
-        sized(learn, least_height=46)
-        buttons = QGridLayout()
-        buttons.setSpacing(6)
-        for number, (command, text) in enumerate(commands.items()):
-            buttons.addWidget(
-                Button(text, partial(self.shell.run, command)), *divmod(number, len(commands) // 2)
-            )
-        start = row(self._starters[-1], learn, gap=6, grow=self._starters[-1])
-        example = Picture(EXAMPLES[game], tr("A game of {name}", name=name), 90)
-        words = column(label(name, "title"), label(about), gap=0)
-        frame = panel(column(example, words, start, buttons, gap=10, grow=example))
-        sized(frame, most_height=560)
-        return frame
+        chips = [
+            Button(text, partial(self.shell.run, command), "chip", command_icon(command))
+            for command, text in entry.shortcuts.items()
+        ]
+        half = (len(chips) + 1) // 2
+        shortcuts = column(row(*chips[:half], gap=6), row(*chips[half:], gap=6), gap=6)
+        cover = Picture(entry.cover.load(), name, 110)
+        start = row(play, learn, gap=6, grow=play)
+        frame = panel(column(cover, label(entry.about), start, shortcuts, gap=10, grow=cover), 12)
+        return sized(frame, most_height=580)

@@ -2,42 +2,51 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QFrame
 
 from lettergames.core.language import tr
+from lettergames.render.covers import paint_wordmark
+from lettergames.render.theme import MEDIUM
 from lettergames.screens.shell.screen import Screen, Shell
 from lettergames.widgets.common.controls import Button, OneLine, row
+from lettergames.widgets.common.picture import Picture
+from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.players.sound_controls import SoundButton
 
 
-class TopBar(QWidget):
+class TopBar(QFrame):
     """The front screen's title, between the buttons that every screen shares."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self._back = Button(tr("Home"), shell.back, "flat", "back")
+        self._back = Button(tr("Home"), shell.back, "bar", "back")
         self._title = OneLine("title")
         self._steps = {
-            name: Button(text, partial(shell.run, name), "flat", name)
+            name: Button(text, partial(shell.run, name), "bar", name)
             for name, text in (("hint", tr("Hint")), ("undo", tr("Undo")), ("redo", tr("Redo")))
         }
-        rules = Button(tr("Rules"), partial(shell.run, "rules"), "flat", "help")
-        self.setLayout(
-            row(
-                self._back,
-                self._title,
-                *self._steps.values(),
-                SoundButton(shell.preferences),
-                rules,
-                grow=self._title,
-            )
-        )
-        self.setMinimumHeight(44)
+        rules = Button(tr("Rules"), partial(shell.run, "rules"), "bar", "help")
+        self._wordmark = sized(Picture(self._paint_wordmark, "Letter Games"), height=40)
+        sound = SoundButton(shell.preferences, "bar")
+        layout = row(self._back, self._title, self._wordmark, *self._steps.values(), sound, rules)
+        layout.setStretchFactor(self._title, 1)
+        layout.setStretchFactor(self._wordmark, 1)
+        layout.setContentsMargins(MEDIUM, 0, MEDIUM, 0)
+        self.setLayout(layout)
+        self.setObjectName("top_bar")
+        self.setMinimumHeight(46)
+
+    def _paint_wordmark(self, painter: QPainter, area: QRectF) -> None:
+        paint_wordmark(painter, area, self._wordmark.accessibleName())
 
     def show_screen(self, screen: Screen, depth: int) -> None:
         self._title.setText(screen.title)
         self._back.say(tr("Home") if depth == 2 else tr("Back"))
         self._back.setVisible(depth > 1)
+        self._title.setVisible(depth > 1)
+        self._wordmark.setVisible(depth == 1)
         handlers = screen.handlers()
         for name, button in self._steps.items():
             button.setVisible(name in handlers)

@@ -99,7 +99,8 @@ class SaveSlot:
     @classmethod
     def holding(cls, path: Path) -> Self | None:
         """A file from elsewhere has no slot, so it is never written to."""
-        if path.resolve().parent not in (_folder(over=False).resolve(), _folder(over=True).resolve()):
+        own_folders = [os.path.realpath(_folder(over)) for over in (False, True)]
+        if str(Path(os.path.realpath(path)).parent) not in own_folders:
             return None
         slot = cls(path.name)
         with suppress(OSError, ValueError):

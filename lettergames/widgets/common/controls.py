@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from lettergames.core.wording import shortened
-from lettergames.render.appearance import scaled
+from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.icons import icon
 from lettergames.render.theme import MEDIUM, SMALL
 from lettergames.widgets.common.reflow import Reflow
@@ -60,7 +60,9 @@ class Button(QPushButton):
 
     def restyled(self) -> None:
         if self._picture:
-            self.setIcon(icon(self._picture))
+            theme = screen_theme()
+            colours = {"bar": theme.on_felt, "chip": theme.accent, "primary": theme.on_accent}
+            self.setIcon(icon(self._picture, colours.get(self.property("look"), theme.ink)))
             self.setIconSize(QSize(scaled(20), scaled(20)))
 
     def say(self, text: str) -> None:

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QSlider
 
 from lettergames.controllers.preferences import Preferences
 from lettergames.core.language import tr
-from lettergames.render.icons import icon
 from lettergames.widgets.common.controls import Button
 from lettergames.widgets.common.sizes import sized
 
@@ -15,16 +14,15 @@ _STEP = 10  # per cent
 class SoundButton(Button):
     """Turns the sound off and on, and shows which it is."""
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, look: str = "flat") -> None:
         self._preferences = preferences
-        super().__init__("", self._toggle, "flat", "sound")
+        super().__init__("", self._toggle, look, "sound")
         preferences.changed.connect(self.restyled)
 
     def restyled(self) -> None:
-        super().restyled()
         muted = self._preferences.settings.muted
-        if muted:
-            self.setIcon(icon("muted"))
+        self._picture = "muted" if muted else "sound"
+        super().restyled()
         self.setAccessibleName(tr("Turn the sound on") if muted else tr("Turn the sound off"))
         self.setToolTip(self.accessibleName())
 
