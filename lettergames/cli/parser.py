@@ -138,6 +138,12 @@ def _add_new_sheet_flags(new: argparse.ArgumentParser) -> None:
     new.add_argument("--category", type=_category, metavar="NAME", help="such as animals or countries")
     new.add_argument("--spelling", type=Path, metavar="FILE", help="a file of words for the sheet to ask for")
     _add_column_flag(new, "--spelling")
+    new.add_argument("--title", default="", metavar="TEXT", help="default: one is made up")
+    switch = argparse.BooleanOptionalAction
+    new.add_argument("--forwards-only", action=switch, help="default: on for a gentle spelling sheet")
+    new.add_argument("--signposts", action=switch, help="mark where each word can start; default: if gentle")
+    new.add_argument("--leap-always", action="store_true", help="leaps on every roll, not just 1, 2 and 6")
+    new.add_argument("--capitals", action="store_true", help="a spelling sheet in capitals, not lower case")
     _add_seed_and_output(new, SHEET_SUFFIX)
     new.set_defaults(run=sheet_making.new)
 

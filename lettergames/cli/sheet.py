@@ -6,15 +6,14 @@ from argparse import Namespace
 from lettergames.cli.list_files import read_named_list, report_list
 from lettergames.cli.output import FINE, NO, complain
 from lettergames.cli.sheet_making import chosen_seed
-from lettergames.controllers.designer.sheet_tasks import print_warning
+from lettergames.controllers.designer.sheet_tasks import make_class_set, print_warning, solve_all
 from lettergames.core.school import first_names
-from lettergames.core.snake.class_set import MOST_SHEETS, class_set, usual_difficulty
-from lettergames.core.snake.solution import solve
+from lettergames.core.snake.class_set import MOST_SHEETS, usual_difficulty
+from lettergames.core.snake.solver import no_progress
 from lettergames.storage.campaign import campaign
 from lettergames.storage.files import write_file
 from lettergames.storage.formats.sheet_file import SheetFile, read_sheets
 from lettergames.storage.lists.reading import ListKind
-from lettergames.storage.words.vocabulary import vocabulary
 
 
 def pdf(arguments: Namespace) -> int:
@@ -49,7 +48,7 @@ def _print(arguments: Namespace) -> int:
         names = first_names(names)
     if arguments.different:
         files = _different(files[0], max(arguments.different, len(names)), arguments)
-    solutions = [solve(file.sheet, vocabulary()) for file in files] if arguments.solution else []
+    solutions = solve_all([file.sheet for file in files], no_progress) if arguments.solution else []
     # Qt is imported late, so that the other commands start without it.
     from lettergames.render.paper.look import Look, local_paper
     from lettergames.render.paper.order import Order
@@ -83,7 +82,7 @@ def _different(model: SheetFile, count: int, arguments: Namespace) -> list[Sheet
     if count > MOST_SHEETS:
         raise ValueError(f"there are {count} names, and a set has at most {MOST_SHEETS} different sheets")
     difficulty = arguments.difficulty or usual_difficulty(model.sheet)
-    made = class_set(model.sheet, count, difficulty, chosen_seed(arguments), vocabulary())
+    made = make_class_set(model.sheet, count, difficulty, chosen_seed(arguments), no_progress)
     for note in made.notes:
         _note(note)
     return [SheetFile.of(sheet) for sheet in made.sheets]

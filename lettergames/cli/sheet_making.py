@@ -5,15 +5,15 @@ from random import randrange
 
 from lettergames.cli.list_files import read_named_list, report_list
 from lettergames.cli.output import FINE, NO, answer, complain
-from lettergames.controllers.designer.sheet_tasks import make_requested
+from lettergames.controllers.designer.sheet_tasks import make_requested, measure_sheet
 from lettergames.core.snake.generator import BANDS, TURNS, Request
-from lettergames.core.snake.solver import YARDSTICK, Measurement, Skill, measure, no_progress
+from lettergames.core.snake.solver import YARDSTICK, Measurement, Skill, no_progress
+from lettergames.core.snake.written import tidy_spelling
 from lettergames.core.wording import counted
 from lettergames.storage.files import FileProblem, write_file
 from lettergames.storage.formats.sheet_file import read_sheet
 from lettergames.storage.formats.sheet_writer import sheet_text
 from lettergames.storage.lists.reading import ListKind
-from lettergames.storage.words.vocabulary import vocabulary
 
 
 def chosen_seed(arguments: Namespace) -> int:
@@ -22,11 +22,25 @@ def chosen_seed(arguments: Namespace) -> int:
 
 
 def new(arguments: Namespace) -> int:
+    if not arguments.spelling and (arguments.signposts or arguments.leap_always):
+        return complain("--signposts and --leap-always go with --spelling.")
     reading = read_named_list(arguments.spelling, ListKind.SPELLING, arguments)
     difficulty = arguments.difficulty or ("gentle" if reading else "easy")
     words = tuple(reading.texts) if reading else ()
     clues = {entry.text: entry.clue for entry in reading.taken if entry.clue} if reading else {}
-    request = Request(difficulty, arguments.size, chosen_seed(arguments), arguments.category, words, clues)
+    request = Request(
+        difficulty,
+        arguments.size,
+        chosen_seed(arguments),
+        arguments.category,
+        words,
+        clues,
+        title=tidy_spelling(arguments.title),
+        leap_always=arguments.leap_always,
+        signposts=arguments.signposts,
+        forwards_only=arguments.forwards_only,
+        lower_case=not arguments.capitals,
+    )
     try:
         made, typos = make_requested(request, no_progress)
     except ValueError as error:
@@ -39,9 +53,8 @@ def new(arguments: Namespace) -> int:
     lines += _figures(made.measurement, band.player)
     if not made.in_band:
         rate = f"{band.lowest:.0%} " + (f"to {band.highest:.0%}" if band.highest < 1 else "or more")
-        lines.append(
-            f"That is the closest found to {difficulty}: {rate}, in {TURNS[0]} to {TURNS[-1]} turns."
-        )
+        length = "" if reading else f", in {TURNS[0]} to {TURNS[-1]} turns"
+        lines.append(f"That is the closest found to {difficulty}: {rate}{length}.")
     print(*lines, sep="\n  ")
     if reading:
         left_out = [f"{word} is left out: {why}." for word, why in made.left_out.items()]
@@ -56,7 +69,7 @@ def check(arguments: Namespace) -> int:
         if arguments.json:
             answer(True, {"ok": False, "error": str(problem)}, "")
         return complain(problem)
-    measured = measure(sheet, vocabulary())
+    measured = measure_sheet(sheet, no_progress)
     data = {
         "ok": not measured.problems,
         "win_rate": measured.win_rate,

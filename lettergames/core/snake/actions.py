@@ -7,23 +7,31 @@ from lettergames.core.snake.squares import Square
 
 @dataclass(frozen=True)
 class Roll:
+    """The die shows this face, for every player."""
+
     face: int
 
 
 @dataclass(frozen=True)
 class Start:
+    """A player picks the square to start on."""
+
     player: int
     at: Square
 
 
 @dataclass(frozen=True)
 class Step:
+    """A player moves to a neighbouring square."""
+
     player: int
     to: Square
 
 
 @dataclass(frozen=True)
 class Word:
+    """A player inks a word along a straight line."""
+
     player: int
     word: str
     to: Square
@@ -35,17 +43,23 @@ class Word:
 
 @dataclass(frozen=True)
 class Heart:
+    """A player spends a heart, to step or to stay put."""
+
     player: int
     to: Square | None = None
 
 
 @dataclass(frozen=True)
 class Done:
+    """A player ends the turn."""
+
     player: int
 
 
 @dataclass(frozen=True)
 class Resign:
+    """A player has no word: out of the game, or of this turn where nobody is out."""
+
     player: int
 
 

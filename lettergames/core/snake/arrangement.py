@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lettergames.core.snake.squares import Heading, Square, heading_from, line_between
 
 _MOST_STEPS = 3_000  # of the search, which runs when a sheet is drawn
-_MOST_WORDS = 100  # longer lists are word banks, which nobody inks whole
+MOST_ARRANGED = 100  # longer lists are word banks, which nobody inks whole
 
 
 class Place(NamedTuple):
@@ -60,7 +60,7 @@ def arrange(
     first_choices = set(preferred)
     options = [
         sorted(places_for(word, printed, headings), key=lambda place: place not in first_choices)
-        for word in words[:_MOST_WORDS]
+        for word in words[:MOST_ARRANGED]
     ]
     options = sorted(filter(None, options), key=len)
     best: list[Place] = []

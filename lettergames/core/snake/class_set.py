@@ -59,7 +59,8 @@ def class_set(
 def _request_like(model: Sheet, difficulty: str) -> Request:
     if not model.is_for_spelling:
         size = (model.width, model.height) if model.width in SIZES and model.height in SIZES else None
-        return Request(difficulty, size, category=next(iter(model.categories), None))
+        category = next(iter(model.categories), None)
+        return Request(difficulty, size, category=category, forwards_only=model.house_rules.forwards_only)
     request = Request(
         difficulty, spelling=tuple(model.as_listed.values()), clues=model.clues, title=model.title
     )

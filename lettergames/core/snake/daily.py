@@ -21,6 +21,8 @@ _SHORTEST_WIN = 10
 
 @dataclass(frozen=True)
 class Daily:
+    """A day's sheet and its rolls."""
+
     generated: Generated
     rolls: tuple[int, ...]
 

@@ -26,7 +26,7 @@ def leap_places(state: SnakeState, seat: int, word: str) -> list[Place]:
         return []
     places = places_for(word, {**sheet.letters, **player.ink}, sheet.house_rules.word_headings)
     fitting = (place for place in places if place.agrees_with(player.ink))
-    return sorted(fitting, key=lambda place: place not in sheet.planned)
+    return sorted(fitting, key=lambda place: place not in sheet.arrangement)
 
 
 def leap_to(state: SnakeState, seat: int, place: Place) -> Word:
@@ -84,7 +84,7 @@ def ends_for(state: SnakeState, seat: int, word: str) -> list[Square]:
     letters = listed(sorted({state.shows(player, end) for end in tried}), "or")
     message = tr(
         "{word} ends on {last}, but from here a word of {count} letters has to end on {letters}.",
-        word=word,
+        word=state.sheet.spellings.get(word, word),
         last=word[-1],
         count=len(word),
         letters=letters,

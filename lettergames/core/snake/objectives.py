@@ -16,6 +16,8 @@ from lettergames.core.wording import counted, listed
 
 @dataclass(frozen=True)
 class Category:
+    """A named set of words, such as animals."""
+
     name: str
     one: str
     many: str
@@ -25,6 +27,8 @@ class Category:
 
 @dataclass(frozen=True)
 class Objective(ABC):
+    """Something that a player must do `count` times to win."""
+
     count: int
 
     @abstractmethod
@@ -39,6 +43,8 @@ class Objective(ABC):
 
 @dataclass(frozen=True)
 class Collect(Objective):
+    """Collect things of one kind."""
+
     thing: str
 
     def progress(self, player: Player) -> int:
@@ -50,6 +56,8 @@ class Collect(Objective):
 
 @dataclass(frozen=True)
 class InCategory(Objective):
+    """Ink words that belong to a category."""
+
     category: Category
 
     def progress(self, player: Player) -> int:
@@ -61,6 +69,8 @@ class InCategory(Objective):
 
 @dataclass(frozen=True)
 class FromList(Objective):
+    """Ink words from a list that is printed on the sheet."""
+
     words: tuple[str, ...]  # as they are inked: DONT
     respelled: tuple[str, ...] = ()  # the written forms that are not plain lower case: don't, Monday
     stars: tuple[str, ...] = ()  # marked with a star on paper; only older sheets have them
@@ -105,6 +115,8 @@ def in_capitals(text: str) -> str:
 
 @dataclass(frozen=True)
 class LongWords(Objective):
+    """Ink words of at least so many letters."""
+
     at_least: int
 
     def progress(self, player: Player) -> int:
@@ -120,6 +132,8 @@ class LongWords(Objective):
 
 @dataclass(frozen=True)
 class AnyWords(Objective):
+    """Ink a number of words."""
+
     def progress(self, player: Player) -> int:
         return len(player.words)
 
@@ -129,6 +143,8 @@ class AnyWords(Objective):
 
 @dataclass(frozen=True)
 class WithLetter(Objective):
+    """Ink words that contain a letter."""
+
     letter: str
 
     def progress(self, player: Player) -> int:
@@ -144,6 +160,8 @@ class WithLetter(Objective):
 
 @dataclass(frozen=True)
 class Visit(Objective):
+    """Ink each of these squares."""
+
     squares: tuple[Square, ...]
 
     def progress(self, player: Player) -> int:
@@ -155,6 +173,8 @@ class Visit(Objective):
 
 @dataclass(frozen=True)
 class Directions(Objective):
+    """Ink words in several different directions."""
+
     def progress(self, player: Player) -> int:
         return len({word.heading for word in player.words})
 

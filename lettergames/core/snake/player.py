@@ -9,6 +9,8 @@ from lettergames.core.snake.things import HEART
 
 @dataclass(frozen=True)
 class InkedWord:
+    """A word on a player's sheet, with its squares and the categories that it counted for."""
+
     text: str
     squares: tuple[Square, ...]
     categories: frozenset[str]
@@ -20,6 +22,8 @@ class InkedWord:
 
 @dataclass(frozen=True)
 class Player:
+    """One player's ink, things and words, and how far the turn has got."""
+
     name: str
     starting_hearts: int = 0
     trail: tuple[Square, ...] = ()  # every square stood on, in order

@@ -20,8 +20,8 @@ from lettergames.core.snake.things import HEART
 
 FEWEST_TURNS = 8
 _ENOUGH_WORDS = 6  # to last that long
-_EFFORTS = (-2, -1, 0, 2, 8, 20, 40)  # swaps for each square: the more, the kinder the letters
-_FIRST_EFFORT = {"gentle": 5, "easy": 5, "medium": 4, "hard": 3}
+_EFFORTS = (0, 2, 8, 20, 40)  # swaps for each square: the more, the kinder the letters
+_FIRST_EFFORT = {"gentle": 3, "easy": 3, "medium": 2, "hard": 1}
 _LETTERINGS = 6
 _MORE, _LESS = (3, 2.4, 2, 1.6, 1.3), (0.8, 0.6, 0.45, 0.3)  # factors for the objectives' counts
 _SQUARES_TO_A_HEART, _SQUARES_TO_A_COIN, _MOST_COINS = 11, 16, 8

@@ -24,6 +24,8 @@ from lettergames.core.snake.state import SnakeState
 
 @dataclass(frozen=True)
 class Review:
+    """What the designer shows about a design."""
+
     dead_ends: Mapping[Square, tuple[int, ...]] = field(default_factory=dict)  # and the faces without a word
     cautions: Mapping[Objective, str] = field(default_factory=dict)
     good_player: Measurement | None = None

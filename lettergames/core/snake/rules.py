@@ -44,9 +44,7 @@ def apply(state: SnakeState, action: Action, words: Container[str]) -> SnakeStat
             player = _spend_heart(state, player, target)
         case Done():
             if not state.may_finish(player):
-                raise Refusal(
-                    Reason.MUST_ACT, tr("First {instruction}.", instruction=instruction(state.face))
-                )
+                raise Refusal(Reason.MUST_ACT, tr("First {instruction}.", instruction=_choices(state)))
             player = replace(player, turn_open=False)
         case Resign():
             player = replace(player, turn_open=False, out=not state.sheet.house_rules.nobody_is_out)
@@ -83,10 +81,15 @@ def _check_not_acted(player: Player) -> None:
 
 def _check_kind(state: SnakeState, *, word: bool) -> None:
     if word != asks_for_word(state.face):
-        raise Refusal(
-            Reason.WRONG_ACTION,
-            tr("A {face} means: {instruction}.", face=state.face, instruction=instruction(state.face)),
-        )
+        message = tr("A {face} means: {instruction}.", face=state.face, instruction=_choices(state))
+        raise Refusal(Reason.WRONG_ACTION, message)
+
+
+def _choices(state: SnakeState) -> str:
+    usual = instruction(state.face)
+    if state.face in state.sheet.house_rules.leap_on and state.sheet.listed_words:
+        return tr("{instruction}, or leap to a word from the list", instruction=usual)
+    return usual
 
 
 def _start(state: SnakeState, player: Player, square: Square) -> Player:

@@ -15,6 +15,7 @@ from lettergames.core.snake.solver import YARDSTICK, Progress, Vocabulary, no_pr
 from lettergames.core.snake.solver.luck import rolls
 from lettergames.core.snake.solver.playout import play_out
 from lettergames.core.snake.solver.strategy import Strategy
+from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState
 from lettergames.core.terms import term
 from lettergames.core.wording import listed
@@ -25,12 +26,16 @@ _MOST_TURNS = 60_000
 
 @dataclass(frozen=True)
 class Turn:
+    """One roll of a sample game, and what was done with it."""
+
     face: int
     told: str  # "LAMP to E2 (coin)"
 
 
 @dataclass(frozen=True)
 class Solution:
+    """A won game, as actions and in words."""
+
     actions: tuple[Action, ...]
     turns: tuple[Turn, ...]
     winner: Player
@@ -78,8 +83,10 @@ def _then(first: str, second: str) -> str:
 
 def _told(action: Action, sheet: Sheet) -> str:
     match action:
+        case Word(word=word, to=end, start=Square() as start):
+            return tr("leap: {word} from {start} to {end}", word=sheet.shown_word(word), start=start, end=end)
         case Word(word=word, to=end):
-            return tr("{word} to {end}", word=sheet.spellings.get(word, word), end=end)
+            return tr("{word} to {end}", word=sheet.shown_word(word), end=end)
         case Step(to=square):
             return tr("step to {square}", square=square)
         case Heart(to=target):

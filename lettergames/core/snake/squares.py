@@ -14,6 +14,8 @@ FORWARDS: tuple[Heading, ...] = ((1, 0), (0, 1), (1, 1), (1, -1))
 
 
 class Square(NamedTuple):
+    """A position in the grid, counted from 0 at the top left."""
+
     column: int
     row: int
 

@@ -17,6 +17,8 @@ PLAYER_COUNTS = range(1, 100)
 
 @dataclass(frozen=True)
 class SnakeState:
+    """The sheet, the players and the last roll."""
+
     sheet: Sheet
     players: tuple[Player, ...]
     face: int = 0  # the last roll; 0 before the first

@@ -10,11 +10,13 @@ from lettergames.core.snake.player import InkedWord, Player
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.squares import Square, heading_from, line_between
 from lettergames.core.snake.state import SnakeState
+from lettergames.core.spelling import fold
 from lettergames.core.wording import counted, listed, not_in_dictionary
 
 
 def check_word(state: SnakeState, player: Player, action: Word, words: Container[str]) -> InkedWord:
     word, sheet = action.word, state.sheet
+    name = sheet.spellings.get(word, word)
     start = player.at if action.start is None else action.start
     line = line_between(start, action.to)
     if line is None:
@@ -31,13 +33,13 @@ def check_word(state: SnakeState, player: Player, action: Word, words: Container
         size = tr("{at} to {to} is {count} squares", at=start, to=action.to, count=len(line))
         raise Refusal(
             Reason.BAD_LINE,
-            tr("{word} has {count} letters, but {size}.", word=word, count=len(word), size=size),
+            tr("{word} has {count} letters, but {size}.", word=name, count=len(word), size=size),
             line,
         )
     _check_letters(state, player, word, line)
     if player.has_inked(word):
         raise Refusal(
-            Reason.REPEATED_WORD, tr("You have already inked {word}. Each word counts once.", word=word), line
+            Reason.REPEATED_WORD, tr("You have already inked {word}. Each word counts once.", word=name), line
         )
     categories = sheet.categories_of(word) if action.categories is None else action.categories
     if not (word in words or word in state.agreed or word in sheet.listed_words or categories):
@@ -69,25 +71,25 @@ def check_open(sheet: Sheet, squares: Iterable[Square]) -> None:
 
 def check_start_and_length(state: SnakeState, player: Player, word: str, start: Square) -> None:
     """The rules that hold whichever way the word runs."""
-    first = state.shows(player, start)
+    first, name = state.shows(player, start), state.sheet.spellings.get(word, word)
     if not word.startswith(first):
         message = (
             tr(
                 "{word} has to start on {letter}, but {at} shows {first}.",
-                word=word,
+                word=name,
                 letter=word[0],
                 at=start,
                 first=first,
             )
             if state.is_leap(word)
-            else tr("{word} has to start on your {first} in {at}.", word=word, first=first, at=start)
+            else tr("{word} has to start on your {first} in {at}.", word=name, first=first, at=start)
         )
         raise Refusal(Reason.WRONG_START, message, [start])
     if not (state.is_leap(word) or allows_length(state.face, len(word))):
         wanted = tr("at least 2") if state.face == 6 else tr("exactly {face}", face=state.face)
         message = tr(
             "{word} has {letters}, but a {face} asks for {wanted}.",
-            word=word,
+            word=name,
             letters=counted(len(word), "letter", "letters"),
             face=state.face,
             wanted=wanted,
@@ -96,21 +98,21 @@ def check_start_and_length(state: SnakeState, player: Player, word: str, start: 
 
 
 def _check_letters(state: SnakeState, player: Player, word: str, line: Sequence[Square]) -> None:
-    pattern = state.pattern(player, line)
+    pattern, name = state.pattern(player, line), state.sheet.spellings.get(word, word)
     if word[-1] != pattern[-1]:
         raise Refusal(
             Reason.WRONG_END,
             tr(
-                "{word} has to end on the {pattern} in {line}.", word=word, pattern=pattern[-1], line=line[-1]
+                "{word} has to end on the {pattern} in {line}.", word=name, pattern=pattern[-1], line=line[-1]
             ),
             line[-1:],
         )
-    for square, letter, inked in zip(line, word, pattern, strict=True):
-        if inked not in (None, letter):
+    for square, letter, inked in zip(line, state.sheet.shown_letters(word), pattern, strict=True):
+        if inked not in (None, fold(letter)):
             message = tr(
                 "{word} needs {letter} in {square}, but {inked} is already inked there.",
-                word=word,
-                letter=letter,
+                word=name,
+                letter=letter.upper(),
                 square=square,
                 inked=inked,
             )

@@ -40,7 +40,7 @@ def test_a_pasted_block_sets_the_size_of_a_blank_grid_and_grows_any_other():
 def test_filling_keeps_what_is_locked_and_reaches_its_difficulty():
     design = Design.blank(8, 8).pasted(["HELLO#"], at("A1")).with_thing(at("C3"), "heart")
     design = design.with_thing(at("F6"), "gem").with_thing(at("B7"), "gem")
-    design = replace(design, objectives=(Collect(2, "gem"), AnyWords(6)))
+    design = replace(design, objectives=(Collect(2, "gem"), AnyWords(10)))
     filled = refill(design, "medium", vocabulary(), 1)
     assert filled.design.rows[0].startswith("HELLO#")
     assert design.things.items() <= filled.design.things.items()

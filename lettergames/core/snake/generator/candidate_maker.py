@@ -5,11 +5,10 @@ from random import Random
 
 from lettergames.core.snake.generator.candidate import Candidate
 from lettergames.core.snake.generator.lettering import fill, welcome_members
-from lettergames.core.snake.generator.request import BANDS, GENTLE_RULES, Request
+from lettergames.core.snake.generator.request import BANDS, Request
 from lettergames.core.snake.generator.scatter import Scatter
 from lettergames.core.snake.generator.tasks import Brief
 from lettergames.core.snake.generator.walls import blank_rows
-from lettergames.core.snake.sheet import HouseRules
 from lettergames.core.snake.solver import Vocabulary
 from lettergames.core.snake.solver.luck import below
 
@@ -35,11 +34,14 @@ class CandidateMaker:
 
     def candidate(self, effort: int, keep_alive: Callable[[], None]) -> Candidate:
         request, chance, area = self._request, self._chance, self._area
+        rules = request.house_rules
         brief = Brief.chosen(request, area, self._vocabulary, chance)
         blank = blank_rows(*self._size, self._walls(brief.listed), chance)
         known = BANDS[request.difficulty].player.members
         welcome = welcome_members(brief.category.well_known[:known]) if brief.category else []
-        lettering = fill(blank, self._vocabulary, chance, effort, brief.listed, welcome, keep_alive)
+        lettering = fill(
+            blank, self._vocabulary, chance, effort, brief.listed, welcome, keep_alive, rules.word_headings
+        )
 
         scatter = Scatter(lettering.rows, chance)
         hearts = max(2, _HEARTS[request.difficulty] * area // 100)
@@ -50,10 +52,10 @@ class CandidateMaker:
         tasks = tuple(brief.tasks(listed, area, scatter, chance))
         title = brief.theme.title(chance)
         return Candidate(
-            title,
+            request.title or title,
             brief.theme.scene(title),
             lettering.rows,
-            GENTLE_RULES if is_gentle else HouseRules(),
+            rules,
             tasks,
             tuple(task.objective.count for task in tasks),
             heart_squares,

@@ -48,7 +48,7 @@ def fill(
 ) -> Lettering:
     """Each `required` word gets a place; those and the `welcome` ones get as many more as can be found.
 
-    `effort` is the swaps tried for each square: the more, the kinder the sheet. Below 0, it gets harder.
+    `effort` is the swaps tried for each square: the more, the kinder the sheet.
     """
     grid = grid_of(rows, headings)
     letters = grid.letters(rows)
@@ -99,10 +99,7 @@ def _fill_blanks(
         letters[cell] = letter
     # Dead ends are judged by a child's words, so that the words which fit are ones that people think of.
     swapper = Swapper(grid, letters, word_index(vocabulary, CHILD.words), named)
-    if effort < 0:
-        swapper.worsen(free, -effort * len(free) // 2, chance)
-    else:
-        swapper.improve(free, effort * len(free), chance, keep_alive)
+    swapper.improve(free, effort * len(free), chance, keep_alive)
     _clean(grid, letters, free, banned, chance)
 
 

@@ -15,11 +15,12 @@ from lettergames.core.snake.written import square_letters
 from lettergames.core.spelling import fold
 
 _ATTEMPTS = 12
-_MOST_PLACES = 7  # that are laid for a word; others come about by chance
+_FEWEST_PLACES = 3
 _MOST_TAKEN = 0.72  # of the squares: the rest keep ordinary words possible
-_NEW_LETTER_COST = 3
-_CROSSING_COST = 1
-_PLANNED_COST = 1
+_LOOSENESS = 12  # how much chance outweighs packing in a first arrangement
+# Costs in choosing another place. Lines that run side by side spoil each other least, so most run across.
+_NEW_LETTER_COST, _NOT_ACROSS_COST, _CHANCE_COST = 3, 1, 2
+_OWN_SQUARE_COST, _PLANNED_SQUARE_COST = 2, 1
 
 
 class _Run(NamedTuple):
@@ -81,12 +82,13 @@ class Placer:
             planned |= each.mask
         own = {word: [run] for word, run in self._planned.items()}
         spare = len(self._grid.cells) * (1 - _MOST_TAKEN)
-        for _ in range(_MOST_PLACES - 1):
-            for word in shuffled(self._chance, own):
-                if self.letters.count(BLANK) > spare and (
-                    run := self._another_place(word, own[word], planned)
-                ):
-                    own[word].append(run)
+        # Ink spoils a long line sooner than a short one, so a long word gets more turns, and earlier.
+        turns = [(n, word) for word in shuffled(self._chance, own) for n in range(1, len(word) + 2)]
+        turns.sort(key=lambda turn: (min(turn[0], _FEWEST_PLACES), turn[0] / len(turn[1]) ** 2))
+        for number, word in turns:
+            has_room = number < _FEWEST_PLACES or self.letters.count(BLANK) > spare
+            if has_room and (run := self._another_place(word, own[word], planned)):
+                own[word].append(run)
 
     def _attempt(self, tightness: int) -> None:
         ink: dict[int, str] = {}
@@ -99,7 +101,9 @@ class Placer:
                 if (run.mask & inked).bit_count() < 2 and not starts >> run.cells[0] & 1
             ]
             runs.sort(
-                key=lambda run: 12 * self._chance.random() - tightness * (run.mask & beside).bit_count()
+                key=lambda run: (
+                    _LOOSENESS * self._chance.random() - tightness * (run.mask & beside).bit_count()
+                )
             )
             for run in runs:
                 new = dict(zip(run.cells, marks, strict=True))
@@ -130,10 +134,10 @@ class Placer:
         costs = [
             (
                 _NEW_LETTER_COST * new
-                + 2 * (mask & taken).bit_count()
-                + _PLANNED_COST * (mask & planned).bit_count()
-                + _CROSSING_COST * (abs(cells.step) != 1)
-                + 2 * chance.random(),
+                + _OWN_SQUARE_COST * (mask & taken).bit_count()
+                + _PLANNED_SQUARE_COST * (mask & planned).bit_count()
+                + _NOT_ACROSS_COST * (abs(cells.step) != 1)
+                + _CHANCE_COST * chance.random(),
                 index,
             )
             for index, (cells, mask) in enumerate(self._runs[len(word)])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from lettergames.core.language import tr
+from lettergames.core.snake.die import FACES
 from lettergames.core.snake.objectives import Category
 from lettergames.core.snake.sheet import HouseRules, Sheet
 from lettergames.core.snake.solver import CHILD, YARDSTICK, Measurement, Skill
@@ -12,7 +13,7 @@ from lettergames.core.wording import listed
 
 SIZES = range(6, 17)
 TURNS = range(15, 41)
-GENTLE_RULES = HouseRules(starting_hearts=2, nobody_is_out=True)
+USUAL_LEAPS = (1, 2, 6)
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Request:
     seed: int = 0
     category: Category | None = None
     spelling: tuple[str, ...] = ()  # as written: "ice cream" becomes ICECREAM
-    # The rest is for spelling sheets. None means on for a gentle sheet, and off for others.
+    # These are for spelling sheets, but any can be forwards only. None means on for a gentle spelling sheet.
     clues: Mapping[str, str] = field(default_factory=dict)  # by the word as written
     title: str = ""
     leap_always: bool = False  # on every roll, and not only on 1, 2 and 6
@@ -62,6 +63,19 @@ class Request:
             raise ValueError(f'there is no difficulty "{self.difficulty}": use {listed(BANDS, tr("or"))}')
         if self.size and not all(side in SIZES for side in self.size):
             raise ValueError(f"a new sheet has {SIZES[0]} to {SIZES[-1]} squares each way")
+
+    @property
+    def house_rules(self) -> HouseRules:
+        is_gentle = self.difficulty == "gentle"
+        leap_on = tuple(FACES) if self.leap_always else USUAL_LEAPS
+        # Without leaps, words that only run forwards strand a child at the right-hand edge.
+        usually_forwards = is_gentle and bool(self.spelling)
+        return HouseRules(
+            starting_hearts=2 * is_gentle,
+            nobody_is_out=is_gentle,
+            leap_on=leap_on if self.spelling else (),
+            forwards_only=usually_forwards if self.forwards_only is None else self.forwards_only,
+        )
 
     def chance(self) -> Random:
         return Random(self.seed * len(BANDS) + DIFFICULTIES.index(self.difficulty))

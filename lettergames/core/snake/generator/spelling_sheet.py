@@ -8,15 +8,14 @@ from statistics import mean
 
 from lettergames.core.language import tr
 from lettergames.core.snake.design import Design
-from lettergames.core.snake.die import FACES
 from lettergames.core.snake.generator.ladder import nearest_rung
 from lettergames.core.snake.generator.lettering import fill_for_leaps
-from lettergames.core.snake.generator.request import BANDS, GENTLE_RULES, SIZES, Band, Generated, Request
+from lettergames.core.snake.generator.request import BANDS, SIZES, Band, Generated, Request
 from lettergames.core.snake.generator.scatter import Scatter
 from lettergames.core.snake.generator.spelling import LARGEST_SIDE, SpellingList
 from lettergames.core.snake.generator.themes import THEMES
 from lettergames.core.snake.objectives import FromList, InCategory, Objective, in_capitals
-from lettergames.core.snake.sheet import HouseRules, Sheet
+from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.solver import Measurement, Progress, Vocabulary, measure, no_progress
 from lettergames.core.snake.solver.batches import between, part_of
 from lettergames.core.snake.solver.luck import below, pick
@@ -25,15 +24,15 @@ from lettergames.core.snake.things import HEART
 from lettergames.core.snake.written import tidy_spelling
 from lettergames.core.spelling import fold
 
-USUAL_LEAPS = (1, 2, 6)
 _SQUARES_A_LETTER = 1.8
 _SIDE_TO_A_WORD = 1.8  # a line of the usual length then has several places in each row
+_ROOM_ROUND_A_WORD = 3
 _ROOMY_SIDE = 14  # enough for words of up to 9 letters
 _GOAL = 2 / 3  # of the list
 _FEWEST_ASKED, _MOST_ASKED = 4, 20  # unless that is more than the list, or not most of it
 _SQUARES_TO_A_HEART = 36
 _MOST_STARTING_HEARTS = 6
-_GENTLE_EFFORT, _EFFORT = 2, 15  # swaps for each square; a dead end matters more where it puts a player out
+_GENTLE_EFFORT, _EFFORT = 6, 15  # swaps for each square; a dead end matters more where it puts a player out
 _SCENES = ("school", "garden", "sea", "space", "jungle", "castle", "zoo", "robots", "sky", "river")
 _QUICK_GAMES, _GAMES, _TUNED_GAMES = 50, 100, 200
 _MOST_RUNGS = 4
@@ -46,9 +45,12 @@ def spelling_sheet(
     """Raises ValueError if no word can be used. A `model` lends its look and, if it has leaps, its rules."""
     words, chance = SpellingList.of(request, vocabulary.hidden), request.chance()
     band, is_gentle = BANDS[request.difficulty], request.difficulty == "gentle"
+    rules = request.house_rules
+    if model and model.house_rules.leap_on:
+        rules = replace(rules, leap_on=model.house_rules.leap_on)
     for width, height in _sizes(request, list(words.written), model):
         goals = _objectives(words.written, request)
-        blank = replace(Design.blank(width, height), house_rules=_rules(request, model), objectives=goals)
+        blank = replace(Design.blank(width, height), house_rules=rules, objectives=goals)
         design = fill_for_leaps(
             blank, vocabulary, chance, _GENTLE_EFFORT if is_gentle else _EFFORT, lambda: progress(0)
         )
@@ -76,22 +78,10 @@ def _sizes(request: Request, words: Sequence[str], model: Sheet | None) -> list[
         SIZES[0],
         round(sqrt(_SQUARES_A_LETTER * sum(lengths))),
         round(min(_SIDE_TO_A_WORD * mean(lengths), max(_ROOMY_SIDE, mean(lengths) + 5))),
-        max(lengths) + 2,
+        max(lengths) + _ROOM_ROUND_A_WORD,
     )
     sizes = [(each, each) for each in range(min(side, LARGEST_SIDE), LARGEST_SIDE + 1)]
     return [(model.width, model.height), *sizes] if model and model.house_rules.leap_on else sizes
-
-
-def _rules(request: Request, model: Sheet | None) -> HouseRules:
-    is_gentle = request.difficulty == "gentle"
-    rules = replace(
-        GENTLE_RULES if is_gentle else HouseRules(),
-        leap_on=tuple(FACES) if request.leap_always else USUAL_LEAPS,
-        forwards_only=is_gentle if request.forwards_only is None else request.forwards_only,
-    )
-    if model and model.house_rules.leap_on:
-        rules = replace(rules, leap_on=model.house_rules.leap_on)
-    return rules
 
 
 def _objectives(written: Mapping[str, str], request: Request) -> tuple[Objective, ...]:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from random import Random
 from string import ascii_uppercase
-from sys import maxsize
 
 from lettergames.core.snake.solver.grid import ANY_LENGTH, Grid
 from lettergames.core.snake.solver.luck import pick
@@ -14,12 +13,11 @@ _Table = dict[str, dict[str, int]]  # by first letter, then last
 _LACK = (130, 45, 15, 0)  # the cost of a face from a square, by how many lines it offers a named word
 _TWIN = 30  # the cost of the same letter twice in a row
 _FIRST_TOLERANCE = 40
-_WORST_SWAP = 100
 _SWAPS_BETWEEN_REPORTS = 500
 
 
 class Swapper:
-    """Counts the words that each face allows from each square. A low count (a tally) has a high cost."""
+    """Keeps a tally of the words that each face allows from each square. A low tally has a high cost."""
 
     def __init__(self, grid: Grid, letters: list[str], index: WordIndex, named: Sequence[str]) -> None:
         self.letters = letters
@@ -44,24 +42,19 @@ class Swapper:
         self, free: Sequence[int], swaps: int, chance: Random, keep_alive: Callable[[], None]
     ) -> None:
         """A swap is kept unless it costs more than a tolerance, which falls to nothing."""
+        letters = self.letters
         for done in range(swaps if free else 0):
             if done % _SWAPS_BETWEEN_REPORTS == 0:
                 keep_alive()
-            tolerance = _FIRST_TOLERANCE * (swaps - done) // swaps
-            self._try_swap(pick(chance, free), pick(chance, free), range(-maxsize, tolerance + 1))
-
-    def worsen(self, free: Sequence[int], swaps: int, chance: Random) -> None:
-        """For a sheet that is too easy even with shuffled letters: only swaps that cost a little are kept."""
-        for _ in range(swaps if free else 0):
-            self._try_swap(pick(chance, free), pick(chance, free), range(1, _WORST_SWAP))
-
-    def _try_swap(self, one: int, other: int, kept: range) -> None:
-        """Swap two letters, and undo it unless the change in cost is in `kept`."""
-        letters = self.letters
-        first, second = letters[one], letters[other]
-        if first != second:
+            one, other = pick(chance, free), pick(chance, free)
+            first, second = letters[one], letters[other]
+            if first == second:
+                continue
             before = self._tallies.copy()
-            if self._write(one, second) + self._write(other, first) not in kept:
+            if (
+                self._write(one, second) + self._write(other, first)
+                > _FIRST_TOLERANCE * (swaps - done) // swaps
+            ):
                 self._tallies, letters[one], letters[other] = before, first, second
 
     def _write(self, cell: int, new: str) -> int:

@@ -29,21 +29,23 @@ class Brief:
     category: kinds.Category | None
     is_requested: bool  # whether the category was asked for, and so is the point of the sheet
     is_simple: bool
+    directions: int  # in which a word may run
 
     @classmethod
     def chosen(cls, request: Request, area: int, vocabulary: Vocabulary, chance: Random) -> Self:
         theme = pick(chance, THEMES)
         is_simple = request.difficulty == "gentle" or area < _SMALLEST_FOR_A_HUNT
+        directions = len(request.house_rules.word_headings)
         if request.category:
             others = () if request.difficulty == "gentle" else ("collect",)
-            return cls(theme, others, (), request.category, True, is_simple)
+            return cls(theme, others, (), request.category, True, is_simple, directions)
         # One hunt for particular words is enough for a sheet.
         hunt = "category" if vocabulary.categories and below(chance, 2) else "list"
         extras = shuffled(chance, _EXTRAS if is_simple else (*_EXTRAS, hunt))[: 1 + below(chance, 2)]
         words = [word for word in theme.words.split() if word not in vocabulary.avoided]
         listed = sorted(shuffled(chance, words)[:_THEME_WORDS]) if "list" in extras else []
         category = pick(chance, vocabulary.categories) if "category" in extras else None
-        return cls(theme, ("collect", *extras), tuple(listed), category, False, is_simple)
+        return cls(theme, ("collect", *extras), tuple(listed), category, False, is_simple, directions)
 
     @property
     def any_words(self) -> int:
@@ -71,4 +73,4 @@ class Brief:
                 kinds.WithLetter(3, pick(chance, "AILO" if self.is_simple else "CGHMPUWY")), range(2, 7)
             )
         if "directions" in self.extras:
-            yield Task(kinds.Directions(5), range(3, 9))
+            yield Task(kinds.Directions(self.directions // 2 + 1), range(3, self.directions + 1))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from lettergames.core.language import tr, tr_count
 from lettergames.core.snake import objectives as kinds
+from lettergames.core.snake.arrangement import MOST_ARRANGED
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.solver.board import Board
 from lettergames.core.snake.solver.grid import ANY_LENGTH, cells_of
@@ -37,9 +38,19 @@ def cautions(sheet: Sheet, vocabulary: Vocabulary) -> dict[kinds.Objective, str]
         objective: tr("Not every word fits: {reason}.", reason=reason)
         for number, objective in enumerate(sheet.objectives)
         if isinstance(objective, kinds.FromList)
-        and (reason := survey.why_unfit(objective.words))
+        and (reason := survey.why_unfit(objective.words) or _why_crowded(sheet, objective.words))
         and not survey.obstacle(number)
     }
+
+
+def _why_crowded(sheet: Sheet, words: Sequence[str]) -> str:
+    """On a sheet with leaps, the answer key and the signposts need all the words to fit at once."""
+    if not sheet.house_rules.leap_on or len(sheet.as_listed) > MOST_ARRANGED:
+        return ""
+    arranged = {place.word for place in sheet.arrangement}
+    if others := [sheet.spellings[word] for word in words if word not in arranged]:
+        return tr("no room was found for {words} beside all the others", words=_some(others))
+    return ""
 
 
 def problems(sheet: Sheet, vocabulary: Vocabulary, games: int, times_met: Sequence[int]) -> tuple[str, ...]:
@@ -80,7 +91,7 @@ class Survey:
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._region = board.playable_region()
+        self._region = board.grid.open if board.leap_words else board.playable_region()  # leaps cross walls
         self._fitting = [0] * len(board.index.everything)
         self._headings = self._longest = 0
         for cell in cells_of(self._region):
@@ -133,18 +144,21 @@ class Survey:
         return 1 < len(word) <= self._longest and bool(self._board.starts_of(word) & self._region)
 
     def _reasons(self, words: list[str]) -> Iterator[str]:
+        def named(some: list[str]) -> list[str]:
+            return [self._board.sheet.spellings[word] for word in some]
+
         if short := [word for word in words if len(word) < 2]:
-            yield tr("a word needs 2 letters, unlike {words}", words=_some(short))
+            yield tr("a word needs 2 letters, unlike {words}", words=_some(named(short)))
         if long := [word for word in words if len(word) > max(1, self._longest)]:
             yield tr(
                 "the longest line has {squares}, too few for {words}",
                 squares=counted(self._longest, "square", "squares"),
-                words=_some(long),
+                words=_some(named(long)),
             )
         if others := [word for word in words if 1 < len(word) <= self._longest]:
             yield tr(
                 "no line has the first and last letters of {words} the right distance apart",
-                words=_some(others, tr("or")),
+                words=_some(named(others), tr("or")),
             )
 
     @staticmethod

@@ -16,6 +16,8 @@ _NOTHING = dict.fromkeys(ascii_uppercase, 0)
 
 
 class WordIndex:
+    """A player's words, grouped by length and looked up by first and last letter."""
+
     def __init__(self, words: Iterable[str]) -> None:
         by_length = {
             length: list(same) for length, same in groupby(sorted(words, key=len), len) if length > 1
