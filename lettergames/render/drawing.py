@@ -114,6 +114,13 @@ def outline(points: Iterable[Point]) -> QPainterPath:
     return path
 
 
+def paint_arrow(painter: QPainter, line: QLineF, colour: Colour, width: float) -> None:
+    with placed(painter, line.p2(), turn=-line.angle()):
+        use(painter, colour, colour, width)
+        painter.drawLine(QPointF(-line.length(), 0), QPointF())
+        painter.drawPolygon(polygon([(0, 0), (-1.7 * width, 1.1 * width), (-1.7 * width, -1.1 * width)]))
+
+
 def paint_rules(painter: QPainter, lines: list[QLineF], colour: Colour, width: float) -> None:
     """Level and upright lines. On a screen they take whole pixels, which is sharper and far quicker."""
     pixels = width * painter.deviceTransform().m11()

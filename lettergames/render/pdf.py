@@ -1,11 +1,15 @@
 """Putting pages on a printer, into a PDF or into a picture."""
 
 import sys
-from collections.abc import Generator, Iterator, Sequence
+from collections import Counter
+from functools import partial
+from io import BytesIO
+from itertools import product
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QIODevice, QLoggingCategory, QMarginsF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QGuiApplication,
     QImage,
@@ -17,7 +21,7 @@ from PySide6.QtGui import (
 
 from lettergames.core.language import tr
 from lettergames.render.drawing import fit, placed
-from lettergames.render.paper.look import Look, Page
+from lettergames.render.paper.look import LayeredPage, Look, Page
 from lettergames.render.paper.printout import Printout
 from lettergames.storage.files import FileProblem
 
@@ -30,6 +34,7 @@ _UNITS_AN_INCH = 254
 def start_without_screen() -> None:
     """Fonts need an application, though nothing is shown. Offscreen, Windows would have no fallback fonts."""
     if QGuiApplication.instance() is None:
+        QLoggingCategory.setFilterRules("qt.text.font.db=false")  # a line for every font that lacks a script
         QGuiApplication(["lettergames", *([] if sys.platform == "win32" else ["-platform", "offscreen"])])
 
 
@@ -62,6 +67,7 @@ def printing(device: QPagedPaintDevice, pages: Sequence[Page], look: Look) -> Ge
 
 
 def writing_pdf(printout: Printout) -> Generator[float, None, bytes]:
+    """A background that several pages have is painted once, on a page of its own, and then put behind them."""
     order, buffer = printout.order, QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -72,8 +78,46 @@ def writing_pdf(printout: Printout) -> Generator[float, None, bytes]:
     for number, file in enumerate(order.files, 1):
         writer.addFileAttachment(f"sheet-{number:03}.snake", file.text.encode("utf-8", "replace"))
         yield 0
-    yield from printing(writer, printout.pages, order.look)
-    return bytes(buffer.data().data())
+    pages = [page if isinstance(page, LayeredPage) else LayeredPage((), page) for page in printout.pages]
+    uses = Counter(layer for page in pages for layer in page.backgrounds)
+    shared = {layer: number for number, layer in enumerate(layer for layer in uses if uses[layer] > 1)}
+    fronts = [LayeredPage(tuple(x for x in page.backgrounds if x not in shared), page.foreground) for page in pages]
+    yield from printing(writer, [*shared, *fronts], order.look)
+    painted = bytes(buffer.data().data())
+    behind = [[shared[layer] for layer in page.backgrounds if layer in shared] for page in pages]
+    return (yield from _in_a_thread(partial(_put_behind, painted, behind))) if shared else painted
+
+
+def _put_behind(painted: bytes, behind: Sequence[Sequence[int]]) -> bytes:
+    """The PDF starts with the backgrounds. `behind` lists, for each later page, the ones that it shows."""
+    from pypdf import PdfWriter  # slow to load
+    from pypdf.generic import ArrayObject, NameObject, StreamObject
+
+    pdf = PdfWriter(clone_from=BytesIO(painted))
+    pages: list[Any] = list(pdf.pages)
+    count = len(pages) - len(behind)
+    save, restore = StreamObject(), StreamObject()
+    save.set_data(b"q\n")
+    restore.set_data(b"\nQ\n")
+    before, after = pdf._add_object(save), pdf._add_object(restore)
+    for page, numbers in zip(pages[count:], behind, strict=True):
+        contents = [part for n in numbers for part in (before, pages[n].raw_get("/Contents"), after)]
+        page[NameObject("/Contents")] = ArrayObject([*contents, page.raw_get("/Contents")])
+        # Qt names fonts and the like by their object numbers, so the pages' names cannot clash.
+        for number, kind in product(numbers, ("/Font", "/ExtGState", "/Pattern", "/XObject")):
+            page["/Resources"][kind].update(pages[number]["/Resources"][kind])
+    del pdf.pages[:count]
+    pdf.write(output := BytesIO())
+    return output.getvalue()
+
+
+def _in_a_thread(work: Callable[[], T]) -> Generator[float, None, T]:
+    """For the last part of a job, which cannot be done in steps and would hold up the window."""
+    with ThreadPoolExecutor(1) as thread:
+        result = thread.submit(work)
+        while not wait([result], timeout=0.005).done:
+            yield 1
+    return result.result()
 
 
 def pdf_of(printout: Printout) -> bytes:
@@ -85,10 +129,7 @@ def writing_png(page: Page, look: Look) -> Generator[float, None, bytes]:
     image.setDotsPerMeterX(round(_PNG_DPI / 0.0254))
     image.setDotsPerMeterY(image.dotsPerMeterX())
     buffer = QBuffer()
-    with ThreadPoolExecutor(1) as thread:  # compressing would hold up the window
-        saving = thread.submit(image.save, buffer, "PNG")  # type: ignore[arg-type]
-        while not wait([saving], timeout=0.005).done:
-            yield 0.5
+    yield from _in_a_thread(partial(image.save, buffer, "PNG"))  # type: ignore[arg-type]
     return bytes(buffer.data().data())
 
 

@@ -1,75 +1,86 @@
-"""The top of a printed page: its title, and the pupil's name."""
+"""The top of a printed page: a banner with the title, and lines for the pupil's name and the date."""
+
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QRectF
 
 from lettergames.core.language import tr
 from lettergames.core.wording import shortened
-from lettergames.render.paper.text import Column, text_height, text_width
+from lettergames.render.paper.text import LINE, Column, text_height, text_width
+from lettergames.render.scenery.banner import banner_plaque, paint_banner
 
 LONGEST_NAME = 120
 _LONGEST_TITLE, _LONGEST_REMINDER = 300, 80
-_TALLEST_TITLE, _SMALLEST_TITLE = 190, 30  # a long title shrinks, so that the grid need not
 _BRAND = "LETTER SNAKE"
+_NAME_LINE = 2.3  # in text sizes
+_NAME_SHARE = 0.64  # of the width; the date has the rest
 
 
-def write_title(column: Column, caption: str, title: str) -> None:
-    _write_caption(column, caption)
-    _write_large(column, shortened(title, _LONGEST_TITLE))
+@dataclass(frozen=True)
+class Heading:
+    """A block whose height depends on neither title nor name, so that one layout serves a whole class."""
+
+    title: str
+    caption: str = ""  # in small letters above the title
+    scene: str = ""
+    banner: float = 230  # its height; with 0 there is only a line of text
+    has_name: bool = True
+
+    def continued(self) -> "Heading":
+        """For a later page."""
+        title = tr("{title} (continued)", title=shortened(self.title, _LONGEST_REMINDER))
+        return replace(self, title=title, banner=0)
+
+    def __call__(self, column: Column) -> None:
+        if column.painter and self.banner:
+            area = QRectF(column.left, column.y, column.width, self.banner)
+            paint_banner(column.painter, area, self.scene, column.theme)
+            self._write_title(column, banner_plaque(area))
+        elif column.painter:
+            self._write_title(column, QRectF(column.left, column.y, column.width, self._top(column)))
+        column.y += self._top(column)
+        if self.has_name:
+            column.skip(_NAME_LINE)
+            _write_label(column.part(_NAME_SHARE, 1), tr("Date"))
+        column.skip(0.65)
+
+    def write_name(self, column: Column, name: str) -> None:
+        """The line for the name, in the column where the heading began. A name is as large as fits."""
+        if not self.has_name:
+            return
+        line = column.part(0, _NAME_SHARE - 0.02)
+        line.y += self._top(column) + column.size * _NAME_LINE
+        _write_label(line, tr("Name"))
+        name, room = shortened(name, LONGEST_NAME), column.size * (_NAME_LINE - 0.1)
+        line = column.part(0, _NAME_SHARE - 0.02).inset(text_width(tr("Name"), column.size) + column.size * 0.6)
+        for scale in (tenths / 10 for tenths in range(15, 1, -1)) if name else ():
+            if (height := text_height(name, column.size * scale, True, line.width)) <= room:
+                line.y += self._top(column) + column.size * _NAME_LINE - height
+                line.text(name, scale=scale, bold=True)
+                break
+
+    def _top(self, column: Column) -> float:
+        return self.banner or column.size * 3
+
+    def _write_title(self, column: Column, area: QRectF) -> None:
+        """A long title shrinks, so that the grid need not."""
+        title, width = shortened(self.title, _LONGEST_TITLE), area.width()
+        caption = " · ".join(filter(None, [_BRAND, self.caption]))
+        small = max(20.0, area.height() * 0.19)
+        while text_width(caption, small, True) > width:
+            small *= 0.95
+        room = area.height() - small * LINE
+        size = room / LINE * 0.95
+        while text_height(title, size, True, width) > room:
+            size *= 0.95
+        top = area.top() + (room - text_height(title, size, True, width)) / 2
+        plaque = replace(column, left=area.left(), y=top, width=width, size=small)
+        plaque.text(caption, bold=True, colour=column.theme.quiet, centred=bool(self.banner))
+        plaque.size = size
+        plaque.text(title, bold=True, colour=column.colours.accent, centred=bool(self.banner))
 
 
-def write_heading(column: Column, caption: str, title: str, name: str) -> None:
-    """Its height does not depend on the name, so that one layout serves a whole class."""
-    title = shortened(title, _LONGEST_TITLE)
-    if column.width <= column.size * 32:
-        write_title(column, caption, title)
-        _write_name(column, name, 2.4)
-    else:
-        left, right = column.part(0, 0.6), column.part(0.63, 1)
-        is_long = text_height(title, column.size * 1.2, True, left.width) > column.size * 3.5
-        _write_caption(left, caption)
-        if not is_long:
-            _write_large(left, title)
-        _write_name(right, name, 2.4 if is_long else 3.2)
-        column.y = max(left.y, right.y)
-        if is_long:
-            column.skip(0.2)
-            _write_large(column, title)
-    column.skip(0.4)
-
-
-def write_reminder(column: Column, caption: str, title: str, name: str | None) -> None:
-    """What a later page continues and, unless the name is None, whose it is."""
-    left, right = column.part(0, 1 if name is None else 0.6), column.part(0.63, 1)
-    _write_caption(left, caption)
-    left.text(tr("{title} (continued)", title=shortened(title, _LONGEST_REMINDER)), bold=True)
-    if name is not None:
-        _write_name(right, name, 2.4)
-    column.y = max(left.y, right.y)
-    column.skip(0.8)
-
-
-def _write_caption(column: Column, caption: str) -> None:
-    column.text(f"{_BRAND} · {caption}" if caption else _BRAND, scale=0.85, bold=True, quiet=True)
-
-
-def _write_large(column: Column, title: str) -> None:
-    scales = (2, 1.6, 1.3) if column.width > column.size * 24 else (1.6, 1.3)
-    fitting = (scale for scale in scales if text_width(title, column.size * scale, True) < column.width)
-    size = column.size * next(fitting, 1.2)
-    while size > _SMALLEST_TITLE and text_height(title, size, True, column.width) > _TALLEST_TITLE:
-        size *= 0.9
-    column.text(title, scale=size / column.size, bold=True)
-
-
-def _write_name(column: Column, name: str, lines: float) -> None:
-    name, label = shortened(name, LONGEST_NAME), tr("Name")
-    top, indent = column.y, text_width(label, column.size) + column.size * 0.5
-    bottom = top + column.size * lines
-    column.y = bottom - column.size * 1.3
-    column.text(label)
-    for tenths in range(14, 1, -1) if name else ():
-        height = text_height(name, column.size * tenths / 10, True, column.width - indent)
-        if height <= bottom - top and (tenths <= 10 or height < column.size * 2.4):
-            column.y = bottom - height
-            column.text(name, scale=tenths / 10, bold=True, indent=indent)
-            break
-    column.y = bottom
-    column.rule(start=indent)
+def _write_label(line: Column, label: str) -> None:
+    line.rule(start=text_width(label, line.size) + line.size * 0.4)
+    line.skip(-1.15)
+    line.text(label)

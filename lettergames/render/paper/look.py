@@ -7,18 +7,34 @@ from PySide6.QtCore import QLocale, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from lettergames.core.snake.print_options import PrintOptions
+from lettergames.core.snake.sheet import Sheet
 from lettergames.render.theme import INK_SAVER, PRINT, Theme
 
-Page = Callable[[QPainter], Iterator[None]]  # paints a part at each step, so that the window can go on
+# Paints a part at each step, so that the window can go on. A unit is a tenth of a millimetre.
+Page = Callable[[QPainter], Iterator[None]]
 
+TEN_POINTS, SIXTEEN_POINTS = 36, 57
 _PAPERS = {"a4": QSizeF(2100, 2970), "letter": QSizeF(2159, 2794)}
-_MARGIN = 120
-_GUTTER = 100  # room for scissors
+_MARGIN = 110
+_GUTTER = 90  # room for scissors
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR", "DO", "SV", "NI", "BZ")
+_DARKER = {theme: replace(theme, quiet=theme.ink, printed="#5A5A5A") for theme in (PRINT, INK_SAVER)}
 
 
 def local_paper() -> str:
     return "letter" if QLocale.territoryToCode(QLocale().territory()) in _LETTER_COUNTRIES else "a4"
+
+
+@dataclass(frozen=True)
+class LayeredPage:
+    """A page whose backgrounds other pages have too. A PDF stores each background only once."""
+
+    backgrounds: tuple[Page, ...]
+    foreground: Page
+
+    def __call__(self, painter: QPainter) -> Iterator[None]:
+        for layer in (*self.backgrounds, self.foreground):
+            yield from layer(painter)
 
 
 @dataclass(frozen=True)
@@ -28,12 +44,15 @@ class Look(PrintOptions):
     @property
     def theme(self) -> Theme:
         theme = INK_SAVER if self.ink_saver else PRINT
-        return replace(theme, quiet=theme.ink, printed="#5A5A5A") if self.large_print else theme
+        return _DARKER[theme] if self.large_print else theme
 
     @property
     def text_size(self) -> int:
-        """For pages with room to spare: 10 points, or 16."""
-        return 57 if self.large_print else 36
+        return SIXTEEN_POINTS if self.large_print else TEN_POINTS
+
+    def cased(self, sheet: Sheet) -> Sheet:
+        """The sheet as it is printed: in capitals, if those were asked for."""
+        return replace(sheet, young_readers=False) if self.capitals and sheet.young_readers else sheet
 
     @property
     def whole(self) -> QRectF:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import cycle
 
-from lettergames.core.language import tr
+from lettergames.core.language import tr, tr_count
 from lettergames.core.snake.solution import Solution
 from lettergames.core.wording import shortened
+from lettergames.render.paper.key_page import Key, has_arrangement
 from lettergames.render.paper.look import Look
 from lettergames.render.paper.text import can_be_printed
 from lettergames.storage.campaign import Stage
@@ -83,33 +84,53 @@ class Order:
         return replace(self.look, large_print=True, per_page=1) if handout.large_print else self.look
 
     def caption(self, index: int) -> str:
-        """What tells a sheet from the others, and pairs it with its solution."""
-        if self.booklet:
-            stage = self.booklet[index]
-            return tr(
-                "No. {number} · 3 stars in {three_stars} rolls, 2 in {two_stars}",
-                number=index + 1,
-                three_stars=stage.three_stars,
-                two_stars=stage.two_stars,
-            )
-        return tr("No. {number}", number=index + 1) if self.is_set else ""
+        """What tells a sheet from the others, and pairs it with its answers."""
+        return tr("No. {number}", number=index + 1) if self.is_set or self.booklet else ""
 
     def needs_solution(self, file: SheetFile) -> bool:
         """Whether the computer has to win a game on this sheet before it can be printed as ordered."""
-        return self.look.sample_game or self.look.key
+        return self.look.sample_game or (self.look.key and not has_arrangement(file.sheet))
+
+    def keys(self) -> list[Key]:
+        """An answer key for each sheet, if they were asked for. One that needs a solution waits for it."""
+        keys = []
+        for index, file in enumerate(self.files if self.look.key else ()):
+            if has_arrangement(file.sheet):
+                keys.append(Key(file.sheet, self._label(index)))
+            elif self.solutions and (solution := self.solutions[index]):
+                keys.append(Key(file.sheet, self._label(index), solution.winner))
+        return keys
+
+    def _label(self, index: int) -> str:
+        """Whose sheet it is, or else which."""
+        file = self.files[index]
+        holders = [] if self.booklet else [each for each in self.handouts if each.file.text == file.text]
+        names = ", ".join(dict.fromkeys(each.name for each in holders if each.name))
+        groups = ", ".join(dict.fromkeys(each.group for each in holders if each.group))
+        return " · ".join(filter(None, [self.caption(index), names or file.sheet.title, groups]))
 
     def warnings(self) -> list[str]:
         sheets = [file.sheet for file in self.files]
-        texts = dict.fromkeys([*self.names, *(text for s in sheets for text in (s.title, s.author, s.note))])
-        return [
-            tr(
-                "“{title}” has no solution page, since the computer never won it.",
-                title=shortened(sheet.title, 40),
-            )
-            for sheet, solution in zip(sheets, self.solutions, strict=False)
-            if solution is None
-        ] + [
+        warnings = [
+            tr("“{title}” has no solution page, since the computer never won it.", title=shortened(file.sheet.title, 40))
+            for file, solution in zip(self.files, self.solutions, strict=False)
+            if solution is None and self.needs_solution(file)
+        ]
+        if self.look.word_list == "clues":
+            words = {word for s in sheets if s.is_for_spelling for word in s.as_listed if word not in s.clues}
+            warnings += [
+                tr_count(
+                    len(words),
+                    "{count} word has no clue, so its first and last letters are shown.",
+                    "{count} words have no clue, so their first and last letters are shown.",
+                )
+            ] * bool(words)
+        texts = [*self.names, *(each.group for each in self.pupils)]
+        for sheet in sheets:
+            texts += [sheet.title, sheet.author, sheet.note, *sheet.as_listed.values(), *sheet.things.values()]
+            texts += sheet.clues.values() if self.look.word_list == "clues" else ()
+        return warnings + [
             tr("This computer has no font for some letters of “{text}”.", text=shortened(text, 40))
-            for text in texts
-            if text and not can_be_printed(text)
+            for text in dict.fromkeys(texts)
+            if not text.isascii() and not can_be_printed(text)
         ]

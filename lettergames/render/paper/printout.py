@@ -11,10 +11,12 @@ from PySide6.QtGui import QPainter
 from lettergames.core.snake.print_options import PER_PAGE
 from lettergames.render.drawing import use
 from lettergames.render.paper.cover_page import cover
-from lettergames.render.paper.look import Look, Page
+from lettergames.render.paper.key_page import key_pages
+from lettergames.render.paper.look import LayeredPage, Look, Page
 from lettergames.render.paper.order import Handout, Order
 from lettergames.render.paper.rules_page import rules_pages
-from lettergames.render.paper.sheet_page import SheetPage, TooSmall
+from lettergames.render.paper.sheet_layout import TooSmall
+from lettergames.render.paper.sheet_page import SheetPage
 from lettergames.render.paper.solution_page import solution_pages
 
 _Named = tuple[SheetPage, str]  # and the pupil's name
@@ -28,11 +30,12 @@ class Layouts:
 
     def of(self, order: Order, handout: Handout) -> SheetPage:
         look = replace(order.look_of(handout), rules=False, key=False, sample_game=False)
-        caption = order.caption(order.index_of(handout.file))
+        index = order.index_of(handout.file)
+        caption, stage = order.caption(index), order.booklet[index] if order.booklet else None
         key = handout.file.text, look, caption
         if key not in self._made:
             try:
-                self._made[key] = SheetPage(handout.file.sheet, look, caption)
+                self._made[key] = SheetPage(handout.file.sheet, look, caption, stage)
             except TooSmall as why:
                 self._made[key] = str(why)
         if isinstance(made := self._made[key], str):
@@ -58,9 +61,10 @@ class Printout:
     def __init__(self, order: Order, layouts: Layouts | None = None) -> None:
         self.order, self._layouts = order, layouts or Layouts()
         self.sheets: set[SheetPage] = set()
+        self._backgrounds: dict[tuple[SheetPage, int], Page] = {}
         look = order.look
         front = cover(order.booklet, look) if order.booklet else None
-        rules = rules_pages(look) if look.rules else []
+        rules = rules_pages(look, [file.sheet for file in order.files]) if look.rules else []
         self.pages: list[Page] = []
         if front:
             for name in order.owners:
@@ -72,7 +76,9 @@ class Printout:
         if not order.booklet:
             self.pages += rules
         self.first_answers = len(self.pages)
-        for index, solution in enumerate(order.solutions):
+        if keys := order.keys():
+            self.pages += key_pages(keys, look, order.title)
+        for index, solution in enumerate(order.solutions if look.sample_game else ()):
             if solution:
                 self.pages += solution_pages(order.files[index].sheet, solution, look, order.caption(index))
 
@@ -84,14 +90,23 @@ class Printout:
             self.sheets.add(sheet)
             waiting.setdefault(look, []).append((sheet, handout.name))
             if len(waiting[look]) == look.per_page:
-                yield partial(_paint, look, waiting.pop(look))
+                yield self._page(look, waiting.pop(look))
                 yield from sheet.further.pages(handout.name) if sheet.further else ()
-        yield from (partial(_paint, look, sheets) for look, sheets in waiting.items())
+        yield from (self._page(look, sheets) for look, sheets in waiting.items())
+
+    def _page(self, look: Look, sheets: Sequence[_Named]) -> Page:
+        """Copies of a sheet in the same place on their pages share one background."""
+        backgrounds = tuple(
+            self._backgrounds.setdefault((sheet, place), partial(sheet.paint, frame.topLeft()))
+            for place, ((sheet, _), frame) in enumerate(zip(sheets, look.frames, strict=False))
+        )
+        return LayeredPage(backgrounds, partial(_paint_names_and_cuts, look, sheets))
 
 
-def _paint(look: Look, sheets: Sequence[_Named], painter: QPainter) -> Iterator[None]:
+def _paint_names_and_cuts(look: Look, sheets: Sequence[_Named], painter: QPainter) -> Iterator[None]:
     for (sheet, name), frame in zip(sheets, look.frames, strict=False):
-        yield from sheet.paint(painter, frame.topLeft(), name)
+        sheet.write_name(frame.topLeft(), painter, name)
+    yield
     area, middle = look.area, look.area.center()
     cuts = [
         QLineF(area.left(), middle.y(), area.right(), middle.y()),

@@ -1,5 +1,7 @@
 """The rules of Letter Snake on a page, with a worked example."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -8,17 +10,16 @@ from lettergames.core.history import History
 from lettergames.core.language import tr
 from lettergames.core.lexicon import AnyWord
 from lettergames.core.snake.actions import Action, Done, Roll, Start, Step, Word
-from lettergames.core.snake.die import MEANINGS
 from lettergames.core.snake.objectives import Collect
 from lettergames.core.snake.rules import SNAKE
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState
-from lettergames.render.drawing import fit, placed
-from lettergames.render.grid import grid_bounds, paint_grid
-from lettergames.render.paper.flow import Block, headed, paragraph, rows_of, unnamed_pages
+from lettergames.render.grid import paint_grid_in
+from lettergames.render.paper.flow import Block, column_in, headed, paragraph, rows_of, unnamed_pages
 from lettergames.render.paper.look import Look, Page
-from lettergames.render.paper.sheet_text import die_symbol
+from lettergames.render.paper.heading import Heading
+from lettergames.render.paper import sheet_rules
 from lettergames.render.paper.text import Column
 
 _TITLE = tr("How to play")
@@ -28,83 +29,63 @@ _SHEET = Sheet(
     ("LOEPR", "GU#AT", "OTMID", "ASENR"),
     {_at("B1"): "coin", _at("B4"): "coin"},
     (Collect(2, "coin"),),
+    scene="garden",
 )
 _START = Start(0, _at("A1"))
 _EXAMPLE: tuple[tuple[int, Action, str], ...] = (
-    (
-        4,
-        Word(0, "LAMP", _at("D1")),
-        tr(
-            "You start on the L in A1 and roll a 4. The fourth square along shows P, so LAMP fits. "
-            "A and M go over the faint letters, and the coin is yours."
-        ),
-    ),
-    (2, Step(0, _at("E2")), tr("A 2 is a diagonal step. Step to E2, and ink the T that is printed there.")),
-    (
-        3,
-        Word(0, "TAR", _at("E4")),
-        tr(
-            "A 3: three letters, from your T down to the R. TAR fits. Next time, a 4 could take you"
-            " left to the last coin with RATS."
-        ),
-    ),
+    (4, Word(0, "LAMP", _at("D1")), tr("Start on the L, and roll a 4. The fourth square shows P, so LAMP fits. The coin is yours!")),
+    (2, Step(0, _at("E2")), tr("Roll a 2. Step diagonally to the T, and ink it.")),
+    (3, Word(0, "TAR", _at("E4")), tr("Roll a 3. The third square down shows R, so TAR fits.")),
 )
-_BEFORE = tr(
-    "Everyone has a sheet and a pen, and one die serves the whole table. To ink a square is"
-    " to write a letter in it for good. Choose a plain square, with no wall, thing or ring."
-    " Ink its letter: you stand there. Each round the die is rolled once, and everyone does"
-    " what it says."
+_START_TEXT = tr(
+    "Everyone needs a sheet and a pen. To ink a square, write a letter in it. Ink any plain letter to start: "
+    "you stand there. Then roll one die for the whole table, and all do what it says."
 )
-_AFTER = {
-    tr("Steps"): tr(
-        "Move to the next square and ink its faint letter. You may step onto ink, but never "
-        "onto a wall. If no step is possible, stay where you are."
-    ),
+_MORE = {
     tr("Words"): tr(
-        "A word runs in a straight line, one letter a square, in any of the eight directions: "
-        "backwards and upwards too. It starts with the letter that you stand on, and ends with "
-        "the letter that its last square shows. In between, write over the faint letters; ink "
-        "that is already there must fit. You then stand on the last square. Use each word once."
-        " A word counts if the table agrees that it is one."
+        "A word goes in a straight line, one letter in each square. Its first and last letters must be there "
+        "already. Ink never changes, so any ink on the way must fit too. Then you stand on its last square. "
+        "Use a word only once. Nothing can cross a wall. If you cannot step, stay where you are."
     ),
-    tr("Things and hearts"): tr(
-        "Inking a square collects what is on it. Spend a heart, before or after your move, to "
-        "step to any of the eight squares round you, or to stay put. You may then skip that "
-        "roll."
+    tr("Hearts"): tr(
+        "Cross out a heart to take one step any way, or to stay put. You can do it before or after your move, "
+        "or in place of it."
     ),
-    tr("The end"): tr(
-        "With no word and no heart you are out, unless your sheet says that nobody is. Whoever "
-        "has done everything under “To win” at the end of a round wins, and a win can be "
-        "shared. The last player left in also wins."
+    tr("Who wins"): tr(
+        "Do everything on your cards to win. If others finish on the same roll, you share the win. With no word "
+        "and no heart you are out, unless your sheet lets you miss the turn. The last one left wins too."
     ),
 }
 
 
-def rules_pages(look: Look) -> list[Page]:
-    faces: list[Block] = [partial(_face, face) for face in MEANINGS]
-    steps: list[Block] = [partial(_example, turns) for turns in range(1, len(_EXAMPLE) + 1)]
-    blocks: list[Block] = [
-        *headed(tr("Starting"), [paragraph(_BEFORE)]),
-        *rows_of(faces, 2 if look.large_print else 3),
-    ]
-    for heading, text in _AFTER.items():
+def rules_pages(look: Look, sheets: Sequence[Sheet]) -> list[Page]:
+    """With a card for each house rule that one of the sheets uses."""
+    leaping = next(filter(sheet_rules.can_leap, sheets), None)
+    forwards = next((sheet for sheet in sheets if sheet.house_rules.forwards_only), None)
+    model = look.cased(leaping or forwards or sheets[0])
+    sheet = replace(_SHEET, young_readers=model.young_readers, has_signposts=model.has_signposts)
+    sheet = replace(sheet, house_rules=replace(sheet.house_rules, forwards_only=bool(forwards)))
+    house_rules = [sheet_rules.leap_card(leaping)] if leaping else []
+    house_rules += [sheet_rules.FORWARDS] if forwards else []
+    size = look.text_size + (0 if house_rules or look.large_print else 4)
+    column = column_in(look.area, size, look)
+    usual = [sheet_rules.STEP, sheet_rules.WORD, sheet_rules.COLLECT]
+    blocks = [paragraph(_START_TEXT), *sheet_rules.rule_cards(usual, sheet, column)]
+    if house_rules:
+        blocks += headed(tr("On some sheets"), sheet_rules.rule_cards(house_rules, sheet, column))
+    for heading, text in _MORE.items():
         blocks += headed(heading, [paragraph(text)])
-    blocks += headed(tr("An example"), rows_of(steps, len(steps)))
-    return unnamed_pages(blocks, look, max(38, look.text_size), "", _TITLE)
+    steps: list[Block] = [partial(_example, sheet, turns) for turns in range(1, len(_EXAMPLE) + 1)]
+    blocks += headed(tr("Three turns"), rows_of(steps, len(steps)))
+    return unnamed_pages(blocks, look, size, Heading(_TITLE, "", sheet.scene, 200))
 
 
-def _face(face: int, column: Column) -> None:
-    column.item(die_symbol(face, column.theme), MEANINGS[face])
-
-
-def _example(turns: int, column: Column) -> None:
+def _example(sheet: Sheet, turns: int, column: Column) -> None:
     actions = [_START, *(each for face, move, _ in _EXAMPLE[:turns] for each in (Roll(face), move, Done(0)))]
-    bounds = grid_bounds(_SHEET).adjusted(0, 0, 20, 20)
-    area = QRectF(column.left, column.y, column.width, column.width * bounds.height() / bounds.width())
+    area = QRectF(column.left, column.y, column.width, column.width * 0.72)
     if column.painter:
-        state = History.replay(SNAKE, SnakeState.opening(_SHEET, [""]), actions, AnyWord()).state
-        with placed(column.painter, *fit(bounds, area)):
-            paint_grid(column.painter, _SHEET, column.theme, state.players[0])
+        state = History.replay(SNAKE, SnakeState.opening(sheet, [""]), actions, AnyWord()).state
+        paint_grid_in(column.painter, area, sheet, column.theme, state.players[0])
     column.y = area.bottom() + column.size * 0.3
     face, _, text = _EXAMPLE[turns - 1]
-    column.item(die_symbol(face, column.theme), text)
+    column.item(sheet_rules.die_symbol(face, column.theme), text)

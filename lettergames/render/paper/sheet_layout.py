@@ -1,0 +1,242 @@
+"""Finding room on a page for a sheet's grid and everything round it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+
+from PySide6.QtCore import QPointF, QRectF
+
+from lettergames.core.language import tr
+from lettergames.core.snake.sheet import Sheet
+from lettergames.render.grid import CELL, grid_bounds
+from lettergames.render.paper.flow import Block, column_in, count_fitting, headed, height_of
+from lettergames.render.paper.goal_cards import goal_cards, note_card, roll_counter
+from lettergames.render.paper.heading import Heading
+from lettergames.render.paper.look import SIXTEEN_POINTS, TEN_POINTS, Look
+from lettergames.render.paper.sheet_rules import Detail, rules_blocks
+from lettergames.render.paper.text import Column
+from lettergames.render.paper.word_list import WordLists, line_height, lines_for_words
+from lettergames.storage.campaign import Stage
+
+SMALLEST_SQUARE = 75  # that a child can write in
+GAP = 34  # between the scene and the column beside it
+_LARGEST_SQUARE, _COMFORTABLE_SQUARE, _USUAL_SQUARE = 200, 136, 121
+_BORDER = 8  # the least scenery round the grid and its rim
+_RIM = 34  # in the grid's units, on the sides that have no labels
+_SCENERY = 110  # the scenery that is wanted on two sides, for drawings
+_MOST_SCENERY = 520  # in height; any more room goes to lines for words
+_SIDE_SHARES = (0.25, 0.28, 0.32, 0.37, 0.43, 0.5, 0.58)  # of the width, for a column beside the grid
+_NARROWEST_SIDE = 12  # in text sizes
+_LARGE_SIZES = (SIXTEEN_POINTS, 53, 50, 46, 43, 39, TEN_POINTS)
+_BANNERS = {1: 230, 2: 150, 4: 112}  # their heights, by how many sheets share a page
+
+
+class TooSmall(ValueError):
+    """The sheet cannot share a page with so many others."""
+
+
+class _Shape(Enum):
+    """Where the goals and the rules go."""
+
+    STACKED = auto()  # both under the grid
+    GOALS_BESIDE = auto()  # and the rules across the foot of the page
+    TALL_GOALS = auto()  # goals beside the grid, down to the foot of the page; rules under the grid
+    BOTH_BESIDE = auto()
+    ALL_BESIDE = auto()  # the heading too
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What is wanted on the page with the grid."""
+
+    size: int  # of the text
+    rules: Detail
+    practice: bool = False  # a line to write each listed word on
+    word_lines: int = 0  # the least rows of lines for any words
+
+
+@dataclass
+class Plan:
+    """The blocks of a page: across its top, beside the scene, under the scene, and across its foot."""
+
+    contents: Contents
+    top: list[Block] = field(default_factory=list)
+    side: list[Block] = field(default_factory=list)
+    under: list[Block] = field(default_factory=list)
+    foot: list[Block] = field(default_factory=list)
+    side_width: float = 0
+    side_spacing: float = 0  # added after each block there, to fill the column
+    scene: QRectF = field(default_factory=QRectF)
+    square: float = 0
+    rest: list[Block] = field(default_factory=list)  # what goes on to later pages
+
+
+class SheetLayout:
+    """Tries the most generous contents first, in each shape, until the squares are large enough."""
+
+    def __init__(self, sheet: Sheet, look: Look, caption: str = "", stage: Stage | None = None) -> None:
+        self._sheet, self._look, self._caption, self._stage = sheet, look, caption, stage
+        self.heading = Heading(sheet.title, caption, sheet.scene, _BANNERS[look.per_page])
+        self.frame = QRectF(QPointF(), look.frames[0].size())
+        self.bounds = grid_bounds(sheet).adjusted(0, 0, _RIM, _RIM)
+        self._lists, self._grid = WordLists(sheet, look, is_practised=sheet.is_for_spelling and not stage), self.bounds.size() / CELL
+        self._wants_lines = self._lists.style in ("copy", "clues")
+        self._largest = self._square_in(self.frame.width(), self.frame.height() * 0.62)
+
+    def plan(self) -> Plan:
+        if self._look.per_page > 1:
+            return self._filled(self._shared_page())
+        plan = self._large_print() if self._look.large_print else self._whole_page()
+        return self._filled(self._with_later_pages(plan))
+
+    def column(self, size: float, width: float = 0) -> Column:
+        area = QRectF(0, 0, width or self.frame.width(), 0)
+        return column_in(area, size, self._look, self._sheet.scene)
+
+    def _whole_page(self) -> Plan:
+        """The rules keep their pictures, and the text its 10 points, even if they need another page."""
+        largest, size = self._largest, TEN_POINTS
+        least = min(_USUAL_SQUARE, max(largest * 0.68, min(largest * 0.8, SMALLEST_SQUARE)))
+        if max(self._sheet.width, self._sheet.height) <= 10:
+            least = min(_USUAL_SQUARE, largest)
+        wishes = [] if self._lists.style != "tick" else [Contents(size, Detail.PICTURES, word_lines=2)]
+        wishes += [Contents(size, Detail.PICTURES, True)] * self._wants_lines
+        wishes += [Contents(size, Detail.PICTURES), Contents(size, Detail.NONE)]
+        for contents in wishes:
+            enough = max(least, min(largest * 0.85, 125)) if contents.word_lines else least
+            if (plan := self._best(contents)).square >= enough:
+                return plan
+        return self._spilling(size, least)
+
+    def _large_print(self) -> Plan:
+        """The grid is no smaller than usual, and the list stays with it. The rules move, or the text shrinks."""
+        usual = SheetLayout(self._sheet, replace(self._look, large_print=False), self._caption, self._stage)
+        model = usual._filled(usual._whole_page())
+        if model.rest:
+            return self._spilling(SIXTEEN_POINTS, model.square)
+        plans = (
+            self._best(Contents(size, rules, model.contents.practice))
+            for size in _LARGE_SIZES
+            for rules in (Detail.PICTURES, Detail.NONE)
+        )
+        plan = next((plan for plan in plans if plan.square >= model.square), None) or usual._whole_page()
+        return plan
+
+    def _shared_page(self) -> Plan:
+        title, count = self._sheet.title, self._look.per_page
+        why = tr("too small to write in")
+        if self._look.large_print:
+            why = tr("large print needs a whole page")
+        elif self._lists.style == "cover":
+            why = tr("look, cover, write, check needs a whole page")
+        elif self._square_in(self.frame.width(), self.frame.height()) >= SMALLEST_SQUARE:
+            wishes = [(30, Detail.PICTURES), (27, Detail.PICTURES)] if count == 2 else []
+            wishes += [(28, Detail.SHORT), (25, Detail.SHORT), (25, Detail.DIE)]
+            for size, rules in wishes:
+                enough = max(SMALLEST_SQUARE, min(self._largest, 95) if rules == Detail.PICTURES else 0)
+                if (plan := self._best(Contents(size, rules, self._wants_lines))).square >= enough:
+                    return plan
+        raise TooSmall(tr("“{title}” does not fit {count} to a page: {why}", title=title, count=count, why=why))
+
+    def _best(self, contents: Contents) -> Plan:
+        """Shapes that come later have to give clearly larger squares."""
+        best = Plan(contents)
+        enough = _LARGEST_SQUARE if self._look.large_print else min(_COMFORTABLE_SQUARE, self._largest)
+        for shape in _Shape if self._look.per_page == 2 else list(_Shape)[: 3 if self._look.per_page == 1 else 1]:
+            plan = next(self._fitting(shape, contents), best)
+            if plan.square > best.square * 1.03 or plan.square >= _USUAL_SQUARE > best.square:
+                best = plan
+            if best.square >= enough:
+                break
+        return best
+
+    def _fitting(self, shape: _Shape, contents: Contents) -> Iterator[Plan]:
+        """The plans of one shape that fit, from the narrowest column beside the grid to the widest."""
+        if shape == _Shape.STACKED:
+            yield from filter(None, [self._plan(shape, contents, 0)])
+            return
+        least = max(contents.size * _NARROWEST_SIDE * (0.75 if self._look.large_print else 1), self._lists.narrowest(contents.size, contents.practice))
+        widths = [least, *(share * self.frame.width() for share in _SIDE_SHARES)]
+        for width in (width for width in widths if least <= width <= self.frame.width() * _SIDE_SHARES[-1]):
+            if (plan := self._plan(shape, contents, width)) is not None:
+                yield plan
+
+    def _plan(self, shape: _Shape, contents: Contents, side_width: float) -> Plan | None:
+        size, plan = contents.size, Plan(contents, side_width=side_width)
+        scene_width = self.frame.width() - (side_width + GAP if side_width else 0)
+        whole, side, under = (self.column(size, width) for width in (0, side_width, scene_width))
+        (plan.side if shape == _Shape.ALL_BESIDE else plan.top).append(self.heading)
+        plan.under += note_card(self._sheet)
+        goals, column = (plan.side, side) if side_width else (plan.under, under)
+        goals += self._goals(contents, column)
+        if self._stage:
+            (plan.foot if shape == _Shape.GOALS_BESIDE else plan.under).extend(roll_counter(self._stage))
+        rules, column = {_Shape.STACKED: (plan.foot, whole), _Shape.GOALS_BESIDE: (plan.foot, whole), _Shape.TALL_GOALS: (plan.under, under)}.get(shape, (plan.side, side))
+        rules += rules_blocks(self._sheet, column, contents.rules)
+        top = height_of(plan.top, whole)
+        middle = self.frame.height() - top - height_of(plan.foot, whole)
+        lines = self._height_of_lines(contents.word_lines, size)
+        if side_width and height_of(plan.side, side) + lines > middle:
+            return None
+        room = middle - height_of(plan.under, under) - (0 if side_width else lines)
+        plan.scene = QRectF(0, top, scene_width, room - (size * 0.5 if plan.under or plan.foot else 0))
+        plan.square = self._square_in(scene_width, plan.scene.height())
+        return plan
+
+    def _goals(self, contents: Contents, column: Column) -> list[Block]:
+        cards = [*self._lists.blocks(column, contents.practice), *goal_cards(self._sheet, column)]
+        return headed(tr("To win"), cards)
+
+    def _height_of_lines(self, rows: int, size: int) -> float:
+        return rows and rows * line_height(self._look) + size * 0.6
+
+    def _square_in(self, width: float, height: float, border: float = _BORDER) -> float:
+        across, down = (width - 2 * border) / self._grid.width(), (height - 2 * border) / self._grid.height()
+        return min(_LARGEST_SQUARE, across, down)
+
+    def _spilling(self, size: int, square: float) -> Plan:
+        """The grid, and as many of the goals as fit under it."""
+        contents, column = Contents(size, Detail.NONE), self.column(size)
+        top, blocks = height_of([self.heading], column), [*self._goals(contents, column), *note_card(self._sheet)]
+        blocks += roll_counter(self._stage) if self._stage else []
+        height = self._grid.height() * square + 2 * _BORDER
+        count = count_fitting(blocks, column, self.frame.height() - top - height - size * 0.5)
+        height = self.frame.height() - top - height_of(blocks[:count], column) - size * 0.5
+        scene = QRectF(0, top, self.frame.width(), height)
+        square = self._square_in(scene.width(), height)
+        return Plan(contents, [self.heading], under=blocks[:count], scene=scene, square=square, rest=blocks[count:])
+
+    def _with_later_pages(self, plan: Plan) -> Plan:
+        column = self.column(self._look.text_size)
+        if self._lists.style == "cover" or (self._wants_lines and not plan.contents.practice):
+            plan.rest += [*self._lists.practice(column), lambda column: column.skip(1)]
+        if plan.contents.rules == Detail.NONE:
+            plan.rest += rules_blocks(self._sheet, column, Detail.PICTURES)
+        return plan
+
+    def _filled(self, plan: Plan) -> Plan:
+        """Gives spare room to the scenery, and what is still left to lines for words."""
+        size, scene, look = plan.contents.size, plan.scene, self._look
+        if not look.large_print:
+            roomy = max(
+                self._square_in(scene.width() - 2 * _SCENERY, scene.height()),
+                self._square_in(scene.width(), scene.height() - 2 * _SCENERY),
+            )
+            plan.square = min(plan.square, max(roomy, _COMFORTABLE_SQUARE if look.per_page == 1 else 100))
+        heading = tr("Other words") if self._wants_lines else tr("My words")
+        if plan.side:
+            column = self.column(size, plan.side_width)
+            room = self.frame.height() - scene.top() - height_of(plan.foot, self.column(size))
+            spare = room - height_of(plan.side, column)
+            if (rows := int((spare - size * 0.6) / line_height(look))) >= 2:
+                plan.side.append(lines_for_words(heading, rows, look))
+                spare -= self._height_of_lines(rows, size)
+            plan.side_spacing = min(spare / len(plan.side), size)
+        else:
+            spare = scene.height() - self._grid.height() * plan.square - (_MOST_SCENERY if look.per_page == 1 else 60)
+            extra = max(0, int((spare - size * 0.6) / line_height(look)))
+            if rows := plan.contents.word_lines + extra:
+                plan.under.append(lines_for_words(heading, rows, look))
+                lines = self._height_of_lines(rows, size) - self._height_of_lines(plan.contents.word_lines, size)
+                scene.setHeight(scene.height() - lines)
+        return plan
