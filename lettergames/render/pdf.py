@@ -81,7 +81,9 @@ def writing_pdf(printout: Printout) -> Generator[float, None, bytes]:
     pages = [page if isinstance(page, LayeredPage) else LayeredPage((), page) for page in printout.pages]
     uses = Counter(layer for page in pages for layer in page.backgrounds)
     shared = {layer: number for number, layer in enumerate(layer for layer in uses if uses[layer] > 1)}
-    fronts = [LayeredPage(tuple(x for x in page.backgrounds if x not in shared), page.foreground) for page in pages]
+    fronts = [
+        LayeredPage(tuple(x for x in page.backgrounds if x not in shared), page.foreground) for page in pages
+    ]
     yield from printing(writer, [*shared, *fronts], order.look)
     painted = bytes(buffer.data().data())
     behind = [[shared[layer] for layer in page.backgrounds if layer in shared] for page in pages]

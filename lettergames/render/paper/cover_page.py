@@ -30,7 +30,12 @@ def cover(stages: Sequence[Stage], look: Look) -> Flow:
 def _stage(number: int, stage: Stage, height: float, column: Column) -> None:
     title, size = f"{number}. {stage.file.sheet.title}", column.size
     if column.painter:
-        paint_grid_in(column.painter, QRectF(column.left, column.y, column.width, height), stage.file.sheet, column.theme)
+        paint_grid_in(
+            column.painter,
+            QRectF(column.left, column.y, column.width, height),
+            stage.file.sheet,
+            column.theme,
+        )
     column.y += height + size * 0.15
     scale = max(0.8, min(1, 0.97 * column.width / text_width(title, size, True)))
     column.text(title, bold=True, scale=scale, centred=True)

@@ -102,7 +102,9 @@ def count_fitting(blocks: Sequence[Block], column: Column, height: float) -> int
 class Flow:
     """Blocks on as many pages as they need, laid out once for every pupil."""
 
-    def __init__(self, blocks: Sequence[Block], look: Look, size: float, first: Heading, later: Heading) -> None:
+    def __init__(
+        self, blocks: Sequence[Block], look: Look, size: float, first: Heading, later: Heading
+    ) -> None:
         self._column = column = column_in(look.area, size, look, first.scene)
         self._parts: list[tuple[Heading, Page]] = []
         while blocks:

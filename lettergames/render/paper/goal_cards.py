@@ -25,10 +25,10 @@ _PICTURE = 2.5  # in text sizes
 _NARROWEST_CARD = 12
 
 
-def goal_cards(sheet: Sheet, column: Column) -> list[Block]:
-    """Every objective but the lists of words, and the hearts to keep count of."""
+def goal_cards(sheet: Sheet, first: list[Block], column: Column) -> list[Block]:
+    """After the `first` cards, every objective but the lists of words, and the hearts to keep count of."""
     others = [each for each in sheet.objectives if not isinstance(each, FromList)]
-    cells: list[Block] = [partial(_objective, each) for each in others]
+    cells: list[Block] = [*first, *(partial(_objective, each) for each in others)]
     if heart_count(sheet):
         cells.append(partial(_hearts, sheet))
     return cards_of(cells, int(column.ems / _NARROWEST_CARD))

@@ -52,7 +52,9 @@ class Heading:
         line.y += self._top(column) + column.size * _NAME_LINE
         _write_label(line, tr("Name"))
         name, room = shortened(name, LONGEST_NAME), column.size * (_NAME_LINE - 0.1)
-        line = column.part(0, _NAME_SHARE - 0.02).inset(text_width(tr("Name"), column.size) + column.size * 0.6)
+        line = column.part(0, _NAME_SHARE - 0.02).inset(
+            text_width(tr("Name"), column.size) + column.size * 0.6
+        )
         for scale in (tenths / 10 for tenths in range(15, 1, -1)) if name else ():
             if (height := text_height(name, column.size * scale, True, line.width)) <= room:
                 line.y += self._top(column) + column.size * _NAME_LINE - height
@@ -60,7 +62,7 @@ class Heading:
                 break
 
     def _top(self, column: Column) -> float:
-        return self.banner or column.size * 3
+        return self.banner or column.size * 2.7
 
     def _write_title(self, column: Column, area: QRectF) -> None:
         """A long title shrinks, so that the grid need not."""

@@ -58,7 +58,9 @@ def paint_answers(key: Key, look: Look, height: float, column: Column) -> None:
     area = QRectF(column.left, column.y, column.width, bounds.height() * scale)
     if column.painter:
         with placed(column.painter, *fit(bounds, area)):
-            paint_grid(column.painter, sheet, column.theme, key.winner, surround=bounds, answers=not key.winner)
+            paint_grid(
+                column.painter, sheet, column.theme, key.winner, surround=bounds, answers=not key.winner
+            )
     column.y = area.bottom() + column.size * 0.5
 
 

@@ -112,7 +112,10 @@ class Order:
     def warnings(self) -> list[str]:
         sheets = [file.sheet for file in self.files]
         warnings = [
-            tr("“{title}” has no solution page, since the computer never won it.", title=shortened(file.sheet.title, 40))
+            tr(
+                "“{title}” has no solution page, since the computer never won it.",
+                title=shortened(file.sheet.title, 40),
+            )
             for file, solution in zip(self.files, self.solutions, strict=False)
             if solution is None and self.needs_solution(file)
         ]
@@ -127,7 +130,13 @@ class Order:
             ] * bool(words)
         texts = [*self.names, *(each.group for each in self.pupils)]
         for sheet in sheets:
-            texts += [sheet.title, sheet.author, sheet.note, *sheet.as_listed.values(), *sheet.things.values()]
+            texts += [
+                sheet.title,
+                sheet.author,
+                sheet.note,
+                *sheet.as_listed.values(),
+                *sheet.things.values(),
+            ]
             texts += sheet.clues.values() if self.look.word_list == "clues" else ()
         return warnings + [
             tr("This computer has no font for some letters of “{text}”.", text=shortened(text, 40))

@@ -84,7 +84,11 @@ class RulePictures:
                 line = QLineF(320, 50, 400, 50) if is_allowed else QLineF(400, 50, 320, 50)
                 paint_arrow(self._painter, line, self._accent, 8)
                 use(self._painter, None, self._theme.ink, 9)
-                marks = [(430, 52, 448, 72), (448, 72, 484, 26)] if is_allowed else [(434, 26, 482, 74), (482, 26, 434, 74)]
+                marks = (
+                    [(430, 52, 448, 72), (448, 72, 484, 26)]
+                    if is_allowed
+                    else [(434, 26, 482, 74), (482, 26, 434, 74)]
+                )
                 self._painter.drawLines([QLineF(*mark) for mark in marks])
         self._compass(QPointF(640, 125))
 
@@ -104,7 +108,9 @@ class RulePictures:
                 self._painter.drawRoundedRect(QRectF(end.column * CELL + 8, 8, 84, 84), 14, 14)
             if not starts_inked and self._sheet.has_signposts:
                 with placed(self._painter, QPointF(0, 0), 1.4):
-                    paint_signposts(self._painter, [Signpost(1, Square(0, 0), (1, 0))], self._sheet, self._theme)
+                    paint_signposts(
+                        self._painter, [Signpost(1, Square(0, 0), (1, 0))], self._sheet, self._theme
+                    )
             middle = len(before) * CELL / 2
             paint_arrow(self._painter, QLineF(middle, 106, middle, 142), self._accent, 8)
         with placed(self._painter, QPointF(left, _BELOW)):
@@ -123,7 +129,10 @@ class RulePictures:
         use(painter, theme.paper, theme.rule, 3)
         for square in letters:
             painter.drawRect(QRectF(square.column * CELL, square.row * CELL, CELL, CELL))
-        lines = [QLineF(centre_of(a), centre_of(b) + QPointF(0.1, 0)) for a, b in zip(inked[::2], inked[1::2] or inked, strict=True)]
+        lines = [
+            QLineF(centre_of(a), centre_of(b) + QPointF(0.1, 0))
+            for a, b in zip(inked[::2], inked[1::2] or inked, strict=True)
+        ]
         for colour, width in ((colours.line, BODY + 24), (colours.body, BODY + 16)):
             use(painter, None, colour, width)
             painter.drawLines(lines)

@@ -33,7 +33,11 @@ _SHEET = Sheet(
 )
 _START = Start(0, _at("A1"))
 _EXAMPLE: tuple[tuple[int, Action, str], ...] = (
-    (4, Word(0, "LAMP", _at("D1")), tr("Start on the L, and roll a 4. The fourth square shows P, so LAMP fits. The coin is yours!")),
+    (
+        4,
+        Word(0, "LAMP", _at("D1")),
+        tr("Start on the L, and roll a 4. The fourth square shows P, so LAMP fits. The coin is yours!"),
+    ),
     (2, Step(0, _at("E2")), tr("Roll a 2. Step diagonally to the T, and ink it.")),
     (3, Word(0, "TAR", _at("E4")), tr("Roll a 3. The third square down shows R, so TAR fits.")),
 )

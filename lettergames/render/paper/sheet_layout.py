@@ -79,7 +79,10 @@ class SheetLayout:
         self.heading = Heading(sheet.title, caption, sheet.scene, _BANNERS[look.per_page])
         self.frame = QRectF(QPointF(), look.frames[0].size())
         self.bounds = grid_bounds(sheet).adjusted(0, 0, _RIM, _RIM)
-        self._lists, self._grid = WordLists(sheet, look, is_practised=sheet.is_for_spelling and not stage), self.bounds.size() / CELL
+        self._lists, self._grid = (
+            WordLists(sheet, look, is_practised=sheet.is_for_spelling and not stage),
+            self.bounds.size() / CELL,
+        )
         self._wants_lines = self._lists.style in ("copy", "clues")
         self._largest = self._square_in(self.frame.width(), self.frame.height() * 0.62)
 
@@ -136,13 +139,17 @@ class SheetLayout:
                 enough = max(SMALLEST_SQUARE, min(self._largest, 95) if rules == Detail.PICTURES else 0)
                 if (plan := self._best(Contents(size, rules, self._wants_lines))).square >= enough:
                     return plan
-        raise TooSmall(tr("“{title}” does not fit {count} to a page: {why}", title=title, count=count, why=why))
+        raise TooSmall(
+            tr("“{title}” does not fit {count} to a page: {why}", title=title, count=count, why=why)
+        )
 
     def _best(self, contents: Contents) -> Plan:
         """Shapes that come later have to give clearly larger squares."""
         best = Plan(contents)
         enough = _LARGEST_SQUARE if self._look.large_print else min(_COMFORTABLE_SQUARE, self._largest)
-        for shape in _Shape if self._look.per_page == 2 else list(_Shape)[: 3 if self._look.per_page == 1 else 1]:
+        for shape in (
+            _Shape if self._look.per_page == 2 else list(_Shape)[: 3 if self._look.per_page == 1 else 1]
+        ):
             plan = next(self._fitting(shape, contents), best)
             if plan.square > best.square * 1.03 or plan.square >= _USUAL_SQUARE > best.square:
                 best = plan
@@ -155,7 +162,10 @@ class SheetLayout:
         if shape == _Shape.STACKED:
             yield from filter(None, [self._plan(shape, contents, 0)])
             return
-        least = max(contents.size * _NARROWEST_SIDE * (0.75 if self._look.large_print else 1), self._lists.narrowest(contents.size, contents.practice))
+        least = max(
+            contents.size * _NARROWEST_SIDE * (0.75 if self._look.large_print else 1),
+            self._lists.narrowest(contents.size, contents.practice),
+        )
         widths = [least, *(share * self.frame.width() for share in _SIDE_SHARES)]
         for width in (width for width in widths if least <= width <= self.frame.width() * _SIDE_SHARES[-1]):
             if (plan := self._plan(shape, contents, width)) is not None:
@@ -167,11 +177,18 @@ class SheetLayout:
         whole, side, under = (self.column(size, width) for width in (0, side_width, scene_width))
         (plan.side if shape == _Shape.ALL_BESIDE else plan.top).append(self.heading)
         plan.under += note_card(self._sheet)
-        goals, column = (plan.side, side) if side_width else (plan.under, under)
-        goals += self._goals(contents, column)
+        if side_width and self._lists.has_one_list and self._look.per_page == 1:
+            plan.side += self._lists.blocks(side, contents.practice)
+            plan.under += [*self._cards(under), *self._lists.notes()]
+        else:
+            (plan.side if side_width else plan.under).extend(self._goals(contents, side if side_width else under))
         if self._stage:
             (plan.foot if shape == _Shape.GOALS_BESIDE else plan.under).extend(roll_counter(self._stage))
-        rules, column = {_Shape.STACKED: (plan.foot, whole), _Shape.GOALS_BESIDE: (plan.foot, whole), _Shape.TALL_GOALS: (plan.under, under)}.get(shape, (plan.side, side))
+        rules, column = {
+            _Shape.STACKED: (plan.foot, whole),
+            _Shape.GOALS_BESIDE: (plan.foot, whole),
+            _Shape.TALL_GOALS: (plan.under, under),
+        }.get(shape, (plan.side, side))
         rules += rules_blocks(self._sheet, column, contents.rules)
         top = height_of(plan.top, whole)
         middle = self.frame.height() - top - height_of(plan.foot, whole)
@@ -183,9 +200,12 @@ class SheetLayout:
         plan.square = self._square_in(scene_width, plan.scene.height())
         return plan
 
+    def _cards(self, column: Column) -> list[Block]:
+        cards = goal_cards(self._sheet, self._lists.cards(), column)
+        return headed(tr("To win"), cards) if cards else []
+
     def _goals(self, contents: Contents, column: Column) -> list[Block]:
-        cards = [*self._lists.blocks(column, contents.practice), *goal_cards(self._sheet, column)]
-        return headed(tr("To win"), cards)
+        return [*self._cards(column), *self._lists.blocks(column, contents.practice), *self._lists.notes()]
 
     def _height_of_lines(self, rows: int, size: int) -> float:
         return rows and rows * line_height(self._look) + size * 0.6
@@ -197,19 +217,24 @@ class SheetLayout:
     def _spilling(self, size: int, square: float) -> Plan:
         """The grid, and as many of the goals as fit under it."""
         contents, column = Contents(size, Detail.NONE), self.column(size)
-        top, blocks = height_of([self.heading], column), [*self._goals(contents, column), *note_card(self._sheet)]
+        top, blocks = (
+            height_of([self.heading], column),
+            [*self._goals(contents, column), *note_card(self._sheet)],
+        )
         blocks += roll_counter(self._stage) if self._stage else []
         height = self._grid.height() * square + 2 * _BORDER
         count = count_fitting(blocks, column, self.frame.height() - top - height - size * 0.5)
         height = self.frame.height() - top - height_of(blocks[:count], column) - size * 0.5
         scene = QRectF(0, top, self.frame.width(), height)
         square = self._square_in(scene.width(), height)
-        return Plan(contents, [self.heading], under=blocks[:count], scene=scene, square=square, rest=blocks[count:])
+        return Plan(
+            contents, [self.heading], under=blocks[:count], scene=scene, square=square, rest=blocks[count:]
+        )
 
     def _with_later_pages(self, plan: Plan) -> Plan:
         column = self.column(self._look.text_size)
         if self._lists.style == "cover" or (self._wants_lines and not plan.contents.practice):
-            plan.rest += [*self._lists.practice(column), lambda column: column.skip(1)]
+            plan.rest += self._lists.practice(column)
         if plan.contents.rules == Detail.NONE:
             plan.rest += rules_blocks(self._sheet, column, Detail.PICTURES)
         return plan
@@ -233,10 +258,16 @@ class SheetLayout:
                 spare -= self._height_of_lines(rows, size)
             plan.side_spacing = min(spare / len(plan.side), size)
         else:
-            spare = scene.height() - self._grid.height() * plan.square - (_MOST_SCENERY if look.per_page == 1 else 60)
+            spare = (
+                scene.height()
+                - self._grid.height() * plan.square
+                - (_MOST_SCENERY if look.per_page == 1 else 60)
+            )
             extra = max(0, int((spare - size * 0.6) / line_height(look)))
             if rows := plan.contents.word_lines + extra:
                 plan.under.append(lines_for_words(heading, rows, look))
-                lines = self._height_of_lines(rows, size) - self._height_of_lines(plan.contents.word_lines, size)
+                lines = self._height_of_lines(rows, size) - self._height_of_lines(
+                    plan.contents.word_lines, size
+                )
                 scene.setHeight(scene.height() - lines)
         return plan

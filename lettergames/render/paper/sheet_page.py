@@ -63,7 +63,11 @@ class SheetPage:
             self._layout.heading.write_name(whole if self._plan.top else self._side(painter), name)
 
     def _side(self, painter: QPainter) -> Column:
-        return self._column(painter, self._plan.scene.right() + GAP, self._plan.scene.top(), self._plan.side_width)
+        return self._column(
+            painter, self._plan.scene.right() + GAP, self._plan.scene.top(), self._plan.side_width
+        )
 
     def _column(self, painter: QPainter, left: float, top: float, width: float) -> Column:
-        return replace(self._layout.column(self._plan.contents.size, width), painter=painter, left=left, y=top)
+        return replace(
+            self._layout.column(self._plan.contents.size, width), painter=painter, left=left, y=top
+        )

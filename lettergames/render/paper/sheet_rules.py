@@ -46,7 +46,9 @@ class RuleCard:
         height = width * PICTURE.height() / PICTURE.width()
         words = column.inset(width + size * 0.7 if is_wide else 0)
         self._write_title(words)
-        left, top = (column.left, column.y) if is_wide else (column.left + (column.width - width) / 2, words.y)
+        left, top = (
+            (column.left, column.y) if is_wide else (column.left + (column.width - width) / 2, words.y)
+        )
         if column.painter:
             with placed(column.painter, *fit(PICTURE, QRectF(left, top, width, height))):
                 self.picture(RulePictures(column.painter, sheet, column.theme))
@@ -67,18 +69,28 @@ class RuleCard:
 
 
 STEP = RuleCard(
-    tr("Step"), (1, 2), RulePictures.steps, tr("Move one square: straight on a 1, diagonally on a 2. Ink the letter that you land on.")
+    tr("Step"),
+    (1, 2),
+    RulePictures.steps,
+    tr("Move one square: straight on a 1, diagonally on a 2. Ink the letter that you land on."),
 )
 WORD = RuleCard(
     tr("Word"),
     (3, 4, 5, 6),
     RulePictures.word,
-    tr("Ink a word that long (6: any length). Start on your letter, and end on one that fits. Write over the rest."),
+    tr(
+        "Ink a word that long (6: any length). Start on your letter, and end on one that fits. Write over the rest."
+    ),
 )
 COLLECT = RuleCard(
-    tr("Collect"), (), RulePictures.collect, tr("Ink a square to win what is on it. Then mark it on its card.")
+    tr("Collect"),
+    (),
+    RulePictures.collect,
+    tr("Ink a square to win what is on it. Then mark it on its card."),
 )
-VISIT = RuleCard(tr("Visit"), (), RulePictures.collect, tr("Ink a ringed square to visit it. Then tick it on its card."))
+VISIT = RuleCard(
+    tr("Visit"), (), RulePictures.collect, tr("Ink a ringed square to visit it. Then tick it on its card.")
+)
 CROSS = RuleCard(tr("Cross"), (), RulePictures.crossing, tr("Words can cross where they share a letter."))
 FORWARDS = RuleCard(
     tr("Forwards only"),
@@ -90,7 +102,9 @@ FORWARDS = RuleCard(
 
 def leap_card(sheet: Sheet) -> RuleCard:
     text = (
-        tr("Or ink a word from your list, anywhere that its first and last letters fit. Its number shows a place.")
+        tr(
+            "Or ink a word from your list, anywhere that its first and last letters fit. Its number shows a place."
+        )
         if sheet.has_signposts
         else tr("Or ink a word from your list, anywhere that its first and last letters fit.")
     )
@@ -142,7 +156,9 @@ def _write_opening(column: Column) -> None:
 
 
 def _in_short(sheet: Sheet) -> list[str]:
-    usual = tr("Ink a plain letter to start, and roll. A word keeps its first and last letters: write over the rest.")
+    usual = tr(
+        "Ink a plain letter to start, and roll. A word keeps its first and last letters: write over the rest."
+    )
     return [usual, *_house_rules(sheet)[: can_leap(sheet)]]
 
 

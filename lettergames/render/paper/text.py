@@ -113,7 +113,13 @@ class Column:
 
     def inset(self, left: float, right: float = 0) -> Self:
         return type(self)(
-            self.painter, self.left + left, self.y, self.width - left - right, self.size, self.theme, self.scene
+            self.painter,
+            self.left + left,
+            self.y,
+            self.width - left - right,
+            self.size,
+            self.theme,
+            self.scene,
         )
 
     def part(self, start: float, end: float) -> Self:
@@ -149,7 +155,11 @@ class Column:
 
     def item(self, symbol: Symbol, text: str, *, bold: bool = False, scale: float = 1.35) -> None:
         if self.painter:
-            symbol(self.painter, QPointF(self.left + self.size * 0.7, self.y + self.size * 0.63), self.size * scale)
+            symbol(
+                self.painter,
+                QPointF(self.left + self.size * 0.7, self.y + self.size * 0.63),
+                self.size * scale,
+            )
         self.text(text, bold=bold, indent=self.size * INDENT)
         self.skip(0.35)
 

@@ -20,11 +20,12 @@ from lettergames.render.paper.text import LINE, Column, text_height, text_width,
 from lettergames.render.things import paint_thing
 
 # By age: the height of a line to write on, and the width of a handwritten letter.
-_HANDWRITING = {5: (130, 56), 7: (100, 44), 9: (80, 36)}
+_HANDWRITING = {5: (120, 56), 7: (100, 44), 9: (80, 36)}
 _LONGEST_WORD, _LONGEST_CLUE, _MOST_TIPS = 60, 200, 6
 _WORD_SCALE = 1.2
-_BOX, _NUMBER, _STAR = 1.55, 1.45, 1.3  # the widths that they take, in text sizes
+_BOX, _NUMBER, _STAR = 1.5, 1.6, 1.3  # the widths that they take, in text sizes
 _NARROWEST_CLUE = 12
+_HEADINGS = {"tick": tr("Tick what you ink"), "copy": tr("Tick and copy"), "clues": tr("Solve the clues")}
 
 
 def line_height(look: Look) -> int:
@@ -52,37 +53,50 @@ class WordLists:
         self._numbers = {word: number for number, word in enumerate(sheet.as_listed, 1)}
         longest = max(map(len, sheet.as_listed.values()), default=0)
         self._handwritten = min(longest, 16) * _HANDWRITING[look.age][1]
-        self._scale = 1 if self.style == "clues" else _WORD_SCALE
+        self._scale = 1 if self.style == "clues" and sheet.clues else _WORD_SCALE
 
     def narrowest(self, size: float, with_lines: bool) -> float:
         """The least width of a column that holds them."""
         entries = [entry for each in self._lists for entry in self._entries(each)]
         return max(self._widest_prompt(entries, size), self._handwritten * with_lines) if entries else 0
 
+    @property
+    def has_one_list(self) -> bool:
+        """Whether the words can stand apart from their objective's card, with no doubt which they are."""
+        return len(self._lists) == 1
+
+    def cards(self) -> list[Block]:
+        """What goes in the card of a list that stands apart."""
+        return [self._card(each) for each in self._lists if self.has_one_list]
+
     def blocks(self, column: Column, with_lines: bool) -> list[Block]:
-        """Each list under its objective. `with_lines` gives each word a line to be written on."""
+        """`with_lines` gives each word a line to be written on."""
+        if self.has_one_list:
+            heading = _HEADINGS[self.style if with_lines or self.style == "clues" else "tick"]
+            return [*headed(heading, self._rows(self._entries(self._lists[0]), column, with_lines)), _gap]
         blocks: list[Block] = []
         for each in self._lists:
             # Words that a longer list repeats are written out there.
             has_lines = with_lines and not any(set(each.words) < set(other.words) for other in self._lists)
-            card = partial(beside_picture, each, partial(self._write_objective, each, has_lines))
-            blocks += led_by(cards_of([card], 1)[0], self._rows(self._entries(each), column, has_lines))
-            blocks[-1] = led_by(blocks[-1], [lambda column: column.skip(0.4)])[0]
-        return blocks + self._notes()
+            rows = self._rows(self._entries(each), column, has_lines)
+            blocks += [*led_by(cards_of([self._card(each)], 1)[0], rows), _gap]
+        return blocks
 
     def practice(self, column: Column) -> list[Block]:
         """The writing, for a page after the grid."""
         entries = [self._entry(word, False) for word in self._numbers]
         if self.style == "cover":
-            return self._cover_table(entries, column)
-        heading = tr("Write the word for each clue") if self.style == "clues" else tr("Copy each word")
-        return headed(heading, self._rows(entries, column, True))
+            return [*self._cover_table(entries, column), _gap]
+        across = 1 if len(entries) <= 15 else 2 if len(entries) <= 40 else 3
+        return [*headed(_HEADINGS[self.style], self._rows(entries, column, True, across)), _gap]
 
     def _entry(self, word: str, is_star: bool) -> _Entry:
         text = shortened(self._sheet.shown_word(word), _LONGEST_WORD)
         if self.style == "clues":
             letters = self._sheet.shown_letters(word)
-            blanked = " ".join([letters[0], *"_" * (len(letters) - 2), letters[-1] if len(letters) > 2 else "_"])
+            blanked = " ".join(
+                [letters[0], *"_" * (len(letters) - 2), letters[-1] if len(letters) > 2 else "_"]
+            )
             clue = shortened(self._sheet.clues.get(word, ""), _LONGEST_CLUE)
             text = f"{clue}\N{NO-BREAK SPACE}({len(word)})" if clue else blanked
         return _Entry(self._numbers[word], word, text, is_star)
@@ -90,18 +104,15 @@ class WordLists:
     def _entries(self, objective: FromList) -> list[_Entry]:
         return [self._entry(word, word in objective.stars) for word in objective.words]
 
-    def _write_objective(self, objective: FromList, has_lines: bool, column: Column) -> None:
+    def _card(self, objective: FromList) -> Block:
         count, total = objective.count, len(objective.words)
-        text = tr("Ink any {count} of these words", count=count)
         if count == total:
-            text = tr_count(total, "Ink this word", "Ink all of these words")
-        column.text(text, bold=True)
-        if self.style == "clues":
-            column.text(tr("Solve the clues first."))
-        elif has_lines:
-            column.text(tr("Copy each one too."))
+            text = tr_count(total, "Ink the word on the list", "Ink every word on the list")
+        else:
+            text = tr_count(count, "Ink any word from the list", "Ink any {count} words from the list")
+        return partial(beside_picture, objective, paragraph(text, bold=True, after=0))
 
-    def _notes(self) -> list[Block]:
+    def notes(self) -> list[Block]:
         notes = [self._sheet.two_square_note]
         if any(each.has_punctuation for each in self._lists):
             notes.append(tr("In the grid, write only the letters."))
@@ -115,16 +126,18 @@ class WordLists:
         return size * (_BOX + _NUMBER * self._is_numbered)
 
     def _widest_prompt(self, entries: list[_Entry], size: float) -> float:
-        widest = max(text_width(each.text, size * self._scale) + size * _STAR * each.is_star for each in entries)
+        widest = max(
+            text_width(each.text, size * self._scale) + size * _STAR * each.is_star for each in entries
+        )
         wraps = self.style == "clues" and bool(self._sheet.clues)
         return self._indent(size) + (min(widest, size * _NARROWEST_CLUE) if wraps else widest) + size * 0.3
 
-    def _rows(self, entries: list[_Entry], column: Column, has_lines: bool) -> list[Block]:
+    def _rows(self, entries: list[_Entry], column: Column, has_lines: bool, most_across: int = 9) -> list[Block]:
         """Lines go beside the words or under them, whichever takes less height."""
         prompt = self._widest_prompt(entries, column.size)
 
         def table(cell: Callable[..., None], width: float) -> list[Block]:
-            most = max(1, int((column.width + column.size) / (width + column.size)))
+            most = max(1, min(most_across, int((column.width + column.size) / (width + column.size))))
             across = math.ceil(len(entries) / math.ceil(len(entries) / most))
             return rows_of([partial(cell, entry=entry) for entry in entries], across)
 
@@ -146,7 +159,9 @@ class WordLists:
                 number.text(str(entry.number), bold=True, colour=column.colours.accent, centred=True)
             if entry.is_star:
                 end = min(indent + text_width(entry.text, size * self._scale), column.width - size * _STAR)
-                paint_thing(painter, "star", QPointF(column.left + end + size * 0.8, middle), size * 1.1, column.theme)
+                paint_thing(
+                    painter, "star", QPointF(column.left + end + size * 0.8, middle), size * 1.1, column.theme
+                )
         column.text(entry.text, scale=self._scale, indent=indent)
 
     def _write_to_tick(self, column: Column, entry: _Entry) -> None:
@@ -157,7 +172,7 @@ class WordLists:
         self._write_prompt(column, entry)
         column.y += line_height(self._look) - column.size * 0.3  # the text has some room below it already
         write_line(column, self._look)
-        column.skip(0.35)
+        column.skip(0.25)
 
     def _write_beside_line(self, prompt_width: float, column: Column, entry: _Entry) -> None:
         prompt = column.inset(0, column.width - prompt_width)
@@ -178,7 +193,7 @@ class WordLists:
         def row(cells: tuple[str, str, str], is_head: bool, column: Column) -> None:
             scale = 1 if is_head else _WORD_SCALE
             text = text_height(cells[0], size * scale, True, first - size)
-            height = text + size * 0.8 if is_head else max(line_height(self._look) * 1.3, text + size * 0.6)
+            height = text + size * 0.8 if is_head else max(line_height(self._look) * 1.45, text + size * 0.6)
             starts = [first + step * number for number in range(tries)]
             if is_head:
                 column.frame(height)
@@ -198,13 +213,21 @@ class WordLists:
                         write_line(line, self._look)
                         tick_box(painter, QPointF(box.left + check / 2, line.y - size * 0.7), size * 1.4)
                 use(painter, None, column.colours.accent, 3, dashed=True)
-                painter.drawLine(QLineF(column.left + first, column.y, column.left + first, column.y + height))
+                painter.drawLine(
+                    QLineF(column.left + first, column.y, column.left + first, column.y + height)
+                )
             column.y += height
 
-        how = tr("Look at a word and say it. Cover it with your hand. Write it, then check it and tick the box.")
+        how = tr(
+            "Look at a word and say it. Cover it with your hand. Write it, then check it and tick the box."
+        )
         head = partial(row, (tr("Look and cover"), tr("Write"), tr("Check")), True)
         rows: list[Block] = [partial(row, (entry.text, "", ""), False) for entry in entries]
         return headed(tr("Look, cover, write, check"), led_by(paragraph(how), led_by(head, rows)))
+
+
+def _gap(column: Column) -> None:
+    column.skip(0.4)
 
 
 def write_line(column: Column, look: Look) -> None:
@@ -226,7 +249,9 @@ def lines_for_words(heading: str, rows: int, look: Look) -> Block:
         for row in range(rows):
             column.y += line_height(look)
             for index in range(0 if row else taken, across):
-                write_line(column.part(index / across, (index + (1 if index == across - 1 else 0.92)) / across), look)
+                write_line(
+                    column.part(index / across, (index + (1 if index == across - 1 else 0.92)) / across), look
+                )
         column.skip(0.6)
 
     return block
