@@ -2,11 +2,11 @@
 
 import sys
 from collections import Counter
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from io import BytesIO
 from itertools import product
-from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QBuffer, QIODevice, QLoggingCategory, QMarginsF, QRectF, QSize, Qt
@@ -67,7 +67,7 @@ def printing(device: QPagedPaintDevice, pages: Sequence[Page], look: Look) -> Ge
 
 
 def writing_pdf(printout: Printout) -> Generator[float, None, bytes]:
-    """A background that several pages have is painted once, on a page of its own, and then put behind them."""
+    """A background that several pages have is painted once, on a page of its own, and put behind them."""
     order, buffer = printout.order, QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -108,7 +108,8 @@ def _put_behind(painted: bytes, behind: Sequence[Sequence[int]]) -> bytes:
         # Qt names fonts and the like by their object numbers, so the pages' names cannot clash.
         for number, kind in product(numbers, ("/Font", "/ExtGState", "/Pattern", "/XObject")):
             page["/Resources"][kind].update(pages[number]["/Resources"][kind])
-    del pdf.pages[:count]
+    for page in pages[:count]:
+        pdf.remove_page(page)
     pdf.write(output := BytesIO())
     return output.getvalue()
 
@@ -131,7 +132,7 @@ def writing_png(page: Page, look: Look) -> Generator[float, None, bytes]:
     image.setDotsPerMeterX(round(_PNG_DPI / 0.0254))
     image.setDotsPerMeterY(image.dotsPerMeterX())
     buffer = QBuffer()
-    yield from _in_a_thread(partial(image.save, buffer, "PNG"))  # type: ignore[arg-type]
+    yield from _in_a_thread(partial(image.save, buffer, "PNG"))
     return bytes(buffer.data().data())
 
 

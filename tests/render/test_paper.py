@@ -10,7 +10,7 @@ from lettergames.core.snake.sheet import HouseRules
 from lettergames.core.snake.solution import solve
 from lettergames.core.snake.star_words import star_tip
 from lettergames.core.snake.things import KNOWN_THINGS
-from lettergames.render.paper import sheet_text
+from lettergames.render.paper import word_list
 from lettergames.render.paper.look import Look, local_paper
 from lettergames.render.paper.order import Order
 from lettergames.render.paper.printout import Layouts, Printout
@@ -94,7 +94,7 @@ def test_sheets_share_a_page_only_while_their_squares_can_be_written_in():
 
 def test_a_spelling_sheet_is_one_page_with_every_word_to_copy_out():
     (page,) = pages_of(strained(16, 16, objectives=0, words=12))
-    assert "copy every word out" in page.text
+    assert "Tick and copy" in page.text
     assert set(FORTY[:12]) <= set(page.text.split())
 
 
@@ -103,12 +103,11 @@ def with_objectives(file, *objectives, **changes):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_a_spelling_sheet_has_rules_and_lines_for_words(paper):
+def test_an_older_spelling_sheet_with_stars_has_rules_and_lines_to_copy_on(paper):
     words = FromList(1, tuple(FORTY[:12]), stars=tuple(FORTY[:3]))
     file = with_objectives(strained(16, 16), words, AnyWords(10), house_rules=HouseRules(2, True))
-    (page,) = pages_of(file, look=Look(paper))
-    assert (page.count("a plain square"), page.count("My words")) == (1, 1)
-    assert page.count("then roll the die") + page.count("and roll.") == 1
+    pages = pages_of(file, look=Look(paper))
+    assert (pages[0].count("How to play"), sum(page.count("Tick and copy") for page in pages)) == (1, 1)
 
 
 def test_a_small_set_is_dealt_round_a_larger_class():
@@ -118,9 +117,9 @@ def test_a_small_set_is_dealt_round_a_larger_class():
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_four_to_a_page_has_short_rules_and_lines_for_words(paper):
+def test_four_to_a_page_has_short_rules(paper):
     (page,) = pages_of(strained(8, 8), look=Look(paper, 4), copies=4)
-    assert (page.count("Start on a plain square"), page.count("My words")) == (4, 4)
+    assert page.count("Ink a plain letter to start") == 4
     assert_is_tidy([page])
 
 
@@ -136,23 +135,19 @@ def test_the_list_has_true_spellings_and_its_star_has_a_true_tip():
 
 def test_each_star_word_is_marked_in_the_list(monkeypatch):
     things = []
-    monkeypatch.setattr(sheet_text, "paint_thing", lambda _painter, thing, *_, **__: things.append(thing))
+    monkeypatch.setattr(word_list, "paint_thing", lambda _painter, thing, *_, **__: things.append(thing))
     pages_of(with_objectives(strained(10, 10), FromList(1, tuple(FORTY[:6]), stars=tuple(FORTY[:2]))))
-    assert things.count("star") == 2 + 1  # and one beside the tips
+    assert things.count("star") == 2
 
 
 @pytest.mark.parametrize("look", [A4, Look(ink_saver=True)])
 def test_starting_hearts_are_coloured_in(look):
-    def is_filled(number, starting):
-        file = with_objectives(strained(8, 8), AnyWords(1), house_rules=HouseRules(starting))
-        (page,) = pages_of(file, look=look, scale=3)
-        last = "".join(letter for letter, _ in page.letters).index("Hearts") + 5
-        _, bottom, right, _ = page.letters[last][1]
-        dots = page.picture.width() / page.size[0]
-        x, y = right + 5 + 7 * number, 297 - bottom - 2
-        return page.picture.pixelColor(round(x * dots), round(y * dots)).lightness() < 200
-
-    assert [is_filled(number, 2) for number in range(3)] == [True, True, False]
+    file = with_objectives(strained(8, 8), AnyWords(1), house_rules=HouseRules(2))
+    (page,) = pages_of(file, look=look, scale=3)
+    left, bottom, _, _ = page.box_of("Colour hearts")
+    dots = page.picture.width() / page.size[0]
+    middles = [(round((left + 2.3 + 5.83 * n) * dots), round((297 - bottom + 4.2) * dots)) for n in range(3)]
+    assert [page.picture.pixelColor(*at).lightness() < 200 for at in middles] == [True, True, False]
 
 
 def test_every_page_of_a_pupils_has_their_name():
@@ -165,11 +160,10 @@ def test_every_page_of_a_pupils_has_their_name():
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("title", ["Short", LONG_TITLE, "W" * 300])
-def test_no_title_squeezes_a_large_print_grid(paper, title):
-    look = Look(paper, large_print=True)
-    (page,) = Printout(Order([strained(26, 26, title)], look)).sheets
-    assert page.square * 26.52 == pytest.approx(look.area.width())
+def test_no_title_squeezes_a_grid(paper):
+    look, titles = Look(paper, large_print=True), ["Short", LONG_TITLE, "W" * 300]
+    sheets = Printout(Order([strained(26, 26, title) for title in titles], look)).sheets
+    assert len({sheet.square for sheet in sheets}) == 1
 
 
 def test_a_script_that_our_typeface_lacks_is_not_given_a_fake_bold():
@@ -187,8 +181,7 @@ def test_a_script_that_our_typeface_lacks_is_not_given_a_fake_bold():
 
 def test_large_print_is_larger():
     def height_of_text(look):
-        page = pages_of(strained(8, 8), look=look)[0]
-        box = page.letters["".join(letter for letter, _ in page.letters).index("Collect")][1]
+        box = pages_of(strained(8, 8), look=look)[0].box_of("Collect")
         return box[3] - box[1]
 
     assert height_of_text(Look(large_print=True)) > 1.5 * height_of_text(A4)
@@ -255,20 +248,20 @@ def test_the_rules_and_the_solution_have_pages_of_their_own(look):
     assert_is_tidy(pages)
     text = " ".join(page.text for page in others)
     assert "SOLUTION" not in sheet.text
-    assert text.index("How to play") < text.index("LAMP fits") < text.index("SOLUTION")
+    assert text.index("How to play") < text.index("“tar” fits") < text.index("SOLUTION")
     assert f"Start on {solution.winner.trail[0]}" in text
     assert all(f"{word.text} to {word.squares[-1]}" in text for word in solution.winner.words)
 
 
 def test_the_booklet_has_a_cover_and_a_page_for_each_stage():
     stages = campaign()
-    cover, *pages = pages_of(*(stage.file for stage in stages), booklet=stages, names=["Ann"], scale=0.5)
+    cover, *pages = pages_of(*(stage.file for stage in stages), booklet=stages, names=["Ann"])
     assert "Ann" in cover.text
     assert cover.ink_bounds() >= 10
     for stage, page in zip(stages, pages, strict=True):
         assert stage.file.sheet.title in cover.text
         assert stage.file.sheet.title in page.text
-        assert f"3 stars in {stage.three_stars} rolls" in page.text
+        assert f"Win in {stage.three_stars} rolls for 3 stars" in page.text
         assert page.ink_bounds() >= 10
 
 

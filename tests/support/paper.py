@@ -54,6 +54,10 @@ class PrintedPage:
         """Spaces aside, since a PDF holds none and its reader guesses them."""
         return self.text.replace(" ", "").count(text.replace(" ", ""))
 
+    def box_of(self, text):
+        """The box of the first letter of a text."""
+        return self.letters["".join(letter for letter, _ in self.letters).index(text.replace(" ", ""))][1]
+
     def ink_bounds(self):
         """How far the nearest mark is from any edge, in millimetres."""
         grey = self.picture.convertToFormat(QImage.Format.Format_Grayscale8)

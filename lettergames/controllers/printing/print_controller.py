@@ -170,10 +170,7 @@ class PrintController(QObject):
             remarks += self._sets[self._set_key][1]
         if self.unsolved:
             remarks.append(tr("Finding a winning game…"))
-        if any(sheet.further for sheet in printout.sheets):
-            remarks.append(tr("A sheet goes on to another page: print on both sides."))
-        if not selection.options.rules and not all(sheet.has_rules for sheet in printout.sheets):
-            remarks.append(tr("There is no room for the rules on the sheet. “Page of rules” adds them."))
+        remarks += printout.remarks()
         return remarks or [tr("Each player needs a sheet and a pen. One die serves everyone.")]
 
     def _overruled(self, look: Look) -> Iterator[str]:

@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 
 from lettergames.core.language import tr
+from lettergames.render.grid import paint_grid_in
 from lettergames.render.paper.flow import Block, Flow, paragraph, rows_of
 from lettergames.render.paper.heading import Heading
 from lettergames.render.paper.look import Look
 from lettergames.render.paper.order import BOOKLET_TITLE
 from lettergames.render.paper.text import Column, text_width
-from lettergames.render.grid import paint_grid_in
 from lettergames.render.things import paint_thing
 from lettergames.storage.campaign import Stage
 

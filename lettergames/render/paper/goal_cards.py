@@ -106,7 +106,8 @@ def roll_counter(stage: Stage) -> list[Block]:
         column.text(text)
         column.skip(0.2)
         stars: list[tuple[Symbol, str]] = [(star, "")]
-        column.boxes([*boxes[: stage.three_stars], *stars * 3, *boxes[stage.three_stars :], *stars * 2])
+        row = [*boxes[: stage.three_stars], *stars * 3, *boxes[stage.three_stars :], *stars * 2]
+        column.boxes(row, scale=max(1.1, min(1.6, column.ems / len(row) / 1.2)))
 
     return cards_of([card], 1)
 

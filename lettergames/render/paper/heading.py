@@ -37,7 +37,7 @@ class Heading:
             paint_banner(column.painter, area, self.scene, column.theme)
             self._write_title(column, banner_plaque(area))
         elif column.painter:
-            self._write_title(column, QRectF(column.left, column.y, column.width, self._top(column)))
+            self._write_line(column.inset(0))
         column.y += self._top(column)
         if self.has_name:
             column.skip(_NAME_LINE)
@@ -62,13 +62,19 @@ class Heading:
                 break
 
     def _top(self, column: Column) -> float:
-        return self.banner or column.size * 2.7
+        return self.banner or column.size * 1.8
+
+    def _write_line(self, column: Column) -> None:
+        text, scale = " · ".join(filter(None, [self.caption, shortened(self.title, _LONGEST_TITLE)])), 1.4
+        while text_height(text, column.size * scale, True, column.width) > self._top(column):
+            scale *= 0.95
+        column.text(text, scale=scale, bold=True, colour=column.colours.accent)
 
     def _write_title(self, column: Column, area: QRectF) -> None:
         """A long title shrinks, so that the grid need not."""
         title, width = shortened(self.title, _LONGEST_TITLE), area.width()
         caption = " · ".join(filter(None, [_BRAND, self.caption]))
-        small = max(20.0, area.height() * 0.19)
+        small = max(18.0, area.height() * 0.19)
         while text_width(caption, small, True) > width:
             small *= 0.95
         room = area.height() - small * LINE
@@ -77,9 +83,9 @@ class Heading:
             size *= 0.95
         top = area.top() + (room - text_height(title, size, True, width)) / 2
         plaque = replace(column, left=area.left(), y=top, width=width, size=small)
-        plaque.text(caption, bold=True, colour=column.theme.quiet, centred=bool(self.banner))
+        plaque.text(caption, bold=True, colour=column.theme.quiet, centred=True)
         plaque.size = size
-        plaque.text(title, bold=True, colour=column.colours.accent, centred=bool(self.banner))
+        plaque.text(title, bold=True, colour=column.colours.accent, centred=True)
 
 
 def _write_label(line: Column, label: str) -> None:

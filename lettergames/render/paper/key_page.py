@@ -20,7 +20,7 @@ from lettergames.render.paper.text import LINE, Column, text_height
 _BANNER = 170
 _LARGEST_SQUARE = 150
 _LONGEST_LABEL, _LONGEST_WORD = 400, 24
-_LIST_WIDTH = 0.27  # as a share of a small key's width
+_LIST_WIDTH = 0.28  # as a share of a small key's width
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,10 @@ def has_arrangement(sheet: Sheet) -> bool:
     return sheet.is_for_spelling and bool(sheet.arrangement)
 
 
-def key_pages(keys: Sequence[Key], look: Look, title: str) -> list[Page]:
+def key_pages(keys: Sequence[Key], look: Look) -> list[Page]:
     look = replace(look, large_print=False)  # they are for the teacher
+    titles = {key.sheet.title for key in keys}
+    title = keys[0].sheet.title if len(titles) == 1 else tr("Answers")
     heading = Heading(title, tr("ANSWER KEY"), keys[0].sheet.scene, _BANNER)
     opening = paragraph(tr("This is one way to do it. Other places for the words are just as good."))
     room = look.area.height() - _BANNER - TEN_POINTS * 2.6
@@ -90,7 +92,7 @@ def _write_small_key(key: Key, height: float, look: Look, column: Column) -> Non
     column.skip(0.15)
     room, words = bottom - column.y - column.size * 0.6, column.part(1 - _LIST_WIDTH + 0.015, 1)
     paint_answers(key, look, room, column.part(0, 1 - _LIST_WIDTH))
-    words.size = 24 if column.width < 1000 else 32
+    words.size = 26 if column.width < 1000 else 32
     for text in _answers(key, look):
         if words.y + text_height(text, words.size, False, words.width) > bottom - words.size * LINE:
             words.text("…")

@@ -8,11 +8,12 @@ from functools import partial
 from PySide6.QtCore import QLineF
 from PySide6.QtGui import QPainter
 
+from lettergames.core.language import tr
 from lettergames.core.snake.print_options import PER_PAGE
 from lettergames.render.drawing import use
 from lettergames.render.paper.cover_page import cover
 from lettergames.render.paper.key_page import key_pages
-from lettergames.render.paper.look import LayeredPage, Look, Page
+from lettergames.render.paper.look import SIXTEEN_POINTS, LayeredPage, Look, Page
 from lettergames.render.paper.order import Handout, Order
 from lettergames.render.paper.rules_page import rules_pages
 from lettergames.render.paper.sheet_layout import TooSmall
@@ -77,10 +78,26 @@ class Printout:
             self.pages += rules
         self.first_answers = len(self.pages)
         if keys := order.keys():
-            self.pages += key_pages(keys, look, order.title)
+            self.pages += key_pages(keys, look)
         for index, solution in enumerate(order.solutions if look.sample_game else ()):
             if solution:
                 self.pages += solution_pages(order.files[index].sheet, solution, look, order.caption(index))
+
+    def remarks(self) -> Iterator[str]:
+        """What the layout had to give up, or asks of the printer."""
+        if any(sheet.further for sheet in self.sheets):
+            yield tr("A sheet goes on to another page: print on both sides.")
+        if sizes := [
+            sheet.text_size for sheet in self.sheets if sheet.is_large and sheet.text_size < SIXTEEN_POINTS
+        ]:
+            yield tr(
+                "To keep the grid large, the text beside it is {size} point.",
+                size=round(min(sizes) * 72 / 254),
+            )
+        if any(sheet.lacks_lines for sheet in self.sheets):
+            yield tr("There is no room for lines to write the words on. One sheet to a page has them.")
+        if not self.order.look.rules and not all(sheet.has_rules for sheet in self.sheets):
+            yield tr("There is no room for the rules on the sheet. “Page of rules” adds them.")
 
     def _dealt(self, handouts: Sequence[Handout]) -> Iterator[Page]:
         """A pupil with large print has a page alone, and the others go on sharing theirs."""

@@ -16,10 +16,10 @@ from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState
 from lettergames.render.grid import paint_grid_in
-from lettergames.render.paper.flow import Block, column_in, headed, paragraph, rows_of, unnamed_pages
-from lettergames.render.paper.look import Look, Page
-from lettergames.render.paper.heading import Heading
 from lettergames.render.paper import sheet_rules
+from lettergames.render.paper.flow import Block, column_in, headed, paragraph, rows_of, unnamed_pages
+from lettergames.render.paper.heading import Heading
+from lettergames.render.paper.look import Look, Page
 from lettergames.render.paper.text import Column
 
 _TITLE = tr("How to play")
@@ -36,10 +36,10 @@ _EXAMPLE: tuple[tuple[int, Action, str], ...] = (
     (
         4,
         Word(0, "LAMP", _at("D1")),
-        tr("Start on the L, and roll a 4. The fourth square shows P, so LAMP fits. The coin is yours!"),
+        tr("Start at the top left. Roll a 4: the first and last letters of “lamp” fit. The coin is yours!"),
     ),
-    (2, Step(0, _at("E2")), tr("Roll a 2. Step diagonally to the T, and ink it.")),
-    (3, Word(0, "TAR", _at("E4")), tr("Roll a 3. The third square down shows R, so TAR fits.")),
+    (2, Step(0, _at("E2")), tr("Roll a 2: step diagonally, and ink the letter that you land on.")),
+    (3, Word(0, "TAR", _at("E4")), tr("Roll a 3: “tar” fits, going down from your letter.")),
 )
 _START_TEXT = tr(
     "Everyone needs a sheet and a pen. To ink a square, write a letter in it. Ink any plain letter to start: "
@@ -52,12 +52,12 @@ _MORE = {
         "Use a word only once. Nothing can cross a wall. If you cannot step, stay where you are."
     ),
     tr("Hearts"): tr(
-        "Cross out a heart to take one step any way, or to stay put. You can do it before or after your move, "
-        "or in place of it."
+        "Cross out a heart to take one step any way, or to stay put. You can do it before or after your "
+        "move, or in place of it."
     ),
     tr("Who wins"): tr(
-        "Do everything on your cards to win. If others finish on the same roll, you share the win. With no word "
-        "and no heart you are out, unless your sheet lets you miss the turn. The last one left wins too."
+        "Do everything on your cards to win. If others finish on the same roll, you share the win. With no "
+        "word and no heart you are out, unless your sheet lets you miss the turn. The last one left wins too."
     ),
 }
 
@@ -71,7 +71,7 @@ def rules_pages(look: Look, sheets: Sequence[Sheet]) -> list[Page]:
     sheet = replace(sheet, house_rules=replace(sheet.house_rules, forwards_only=bool(forwards)))
     house_rules = [sheet_rules.leap_card(leaping)] if leaping else []
     house_rules += [sheet_rules.FORWARDS] if forwards else []
-    size = look.text_size + (0 if house_rules or look.large_print else 4)
+    size = look.text_size + (0 if look.large_print else 3 if house_rules else 6)
     column = column_in(look.area, size, look)
     usual = [sheet_rules.STEP, sheet_rules.WORD, sheet_rules.COLLECT]
     blocks = [paragraph(_START_TEXT), *sheet_rules.rule_cards(usual, sheet, column)]

@@ -1,8 +1,8 @@
 """Finding room on a page for a sheet's grid and everything round it."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -21,28 +21,42 @@ from lettergames.storage.campaign import Stage
 SMALLEST_SQUARE = 75  # that a child can write in
 GAP = 34  # between the scene and the column beside it
 _LARGEST_SQUARE, _COMFORTABLE_SQUARE, _USUAL_SQUARE = 200, 136, 121
-_BORDER = 8  # the least scenery round the grid and its rim
+_BORDER = 4  # the least scenery round the grid and its rim
 _RIM = 34  # in the grid's units, on the sides that have no labels
 _SCENERY = 110  # the scenery that is wanted on two sides, for drawings
 _MOST_SCENERY = 520  # in height; any more room goes to lines for words
 _SIDE_SHARES = (0.25, 0.28, 0.32, 0.37, 0.43, 0.5, 0.58)  # of the width, for a column beside the grid
 _NARROWEST_SIDE = 12  # in text sizes
-_LARGE_SIZES = (SIXTEEN_POINTS, 53, 50, 46, 43, 39, TEN_POINTS)
-_BANNERS = {1: 230, 2: 150, 4: 112}  # their heights, by how many sheets share a page
+_LARGE_SIZES = (SIXTEEN_POINTS, 53, 50, 46, 43)
+_BANNERS = {1: 220, 2: 150, 4: 112}  # their heights, by how many sheets share a page
 
 
 class TooSmall(ValueError):
     """The sheet cannot share a page with so many others."""
 
 
-class _Shape(Enum):
-    """Where the goals and the rules go."""
+class _Shape(NamedTuple):
+    """The region of the page that each part goes in, named as in a Plan."""
 
-    STACKED = auto()  # both under the grid
-    GOALS_BESIDE = auto()  # and the rules across the foot of the page
-    TALL_GOALS = auto()  # goals beside the grid, down to the foot of the page; rules under the grid
-    BOTH_BESIDE = auto()
-    ALL_BESIDE = auto()  # the heading too
+    cards: str
+    words: str
+    rules: str
+    heading: str = "top"
+
+
+_STACKED = _Shape("under", "under", "foot")
+_BESIDE = [
+    _Shape("side", "side", "foot"),
+    _Shape("side", "side", "under"),
+    _Shape("under", "side", "foot"),
+    _Shape("under", "side", "under"),
+]
+_ALL_BESIDE = [_Shape("side", "side", "side"), _Shape("side", "side", "side", "side")]
+_SHAPES = {
+    1: [_STACKED, *_BESIDE],
+    2: [_STACKED, *_BESIDE, *_ALL_BESIDE],
+    4: [_STACKED],
+}  # by sheets to a page
 
 
 @dataclass(frozen=True)
@@ -74,17 +88,29 @@ class Plan:
 class SheetLayout:
     """Tries the most generous contents first, in each shape, until the squares are large enough."""
 
-    def __init__(self, sheet: Sheet, look: Look, caption: str = "", stage: Stage | None = None) -> None:
+    def __init__(
+        self,
+        sheet: Sheet,
+        look: Look,
+        caption: str = "",
+        stage: Stage | None = None,
+        *,
+        is_bare: bool = False,
+    ) -> None:
+        """A bare page has no banner, and no room for scenery round the grid."""
+        self._is_bare, rim = is_bare, -6 if is_bare else _RIM
         self._sheet, self._look, self._caption, self._stage = sheet, look, caption, stage
-        self.heading = Heading(sheet.title, caption, sheet.scene, _BANNERS[look.per_page])
+        self.heading = Heading(sheet.title, caption, sheet.scene, 0 if is_bare else _BANNERS[look.per_page])
         self.frame = QRectF(QPointF(), look.frames[0].size())
-        self.bounds = grid_bounds(sheet).adjusted(0, 0, _RIM, _RIM)
+        self.bounds = grid_bounds(sheet).adjusted(0, 0, rim, rim)
         self._lists, self._grid = (
             WordLists(sheet, look, is_practised=sheet.is_for_spelling and not stage),
             self.bounds.size() / CELL,
         )
-        self._wants_lines = self._lists.style in ("copy", "clues")
-        self._largest = self._square_in(self.frame.width(), self.frame.height() * 0.62)
+        self.wants_lines = self._lists.style in ("copy", "clues")
+        self._largest = self._square_in(
+            self.frame.width(), self.frame.height() * (0.7 if look.per_page == 1 else 1)
+        )
 
     def plan(self) -> Plan:
         if self._look.per_page > 1:
@@ -99,97 +125,108 @@ class SheetLayout:
     def _whole_page(self) -> Plan:
         """The rules keep their pictures, and the text its 10 points, even if they need another page."""
         largest, size = self._largest, TEN_POINTS
-        least = min(_USUAL_SQUARE, max(largest * 0.68, min(largest * 0.8, SMALLEST_SQUARE)))
-        if max(self._sheet.width, self._sheet.height) <= 10:
-            least = min(_USUAL_SQUARE, largest)
-        wishes = [] if self._lists.style != "tick" else [Contents(size, Detail.PICTURES, word_lines=2)]
-        wishes += [Contents(size, Detail.PICTURES, True)] * self._wants_lines
-        wishes += [Contents(size, Detail.PICTURES), Contents(size, Detail.NONE)]
-        for contents in wishes:
-            enough = max(least, min(largest * 0.85, 125)) if contents.word_lines else least
-            if (plan := self._best(contents)).square >= enough:
-                return plan
-        return self._spilling(size, least)
+        is_small = max(self._sheet.width, self._sheet.height) <= 10
+        least = min(
+            _USUAL_SQUARE, largest if is_small else max(largest * 0.68, min(largest * 0.8, SMALLEST_SQUARE))
+        )
+        wishes = [(Contents(size, Detail.PICTURES), least), (Contents(size, Detail.NONE), least)]
+        if self.wants_lines:
+            wishes.insert(0, (Contents(size, Detail.PICTURES, practice=True), least))
+        elif self._lists.style == "tick":
+            wishes.insert(
+                0, (Contents(size, Detail.PICTURES, word_lines=2), max(least, min(largest * 0.85, 125)))
+            )
+        return self._first_fitting(wishes) or self._spilling(size, min(largest, _USUAL_SQUARE))
 
     def _large_print(self) -> Plan:
-        """The grid is no smaller than usual, and the list stays with it. The rules move, or the text shrinks."""
+        """The grid is no smaller than usual, and keeps its list. The rules move, or the text shrinks."""
         usual = SheetLayout(self._sheet, replace(self._look, large_print=False), self._caption, self._stage)
         model = usual._filled(usual._whole_page())
         if model.rest:
             return self._spilling(SIXTEEN_POINTS, model.square)
-        plans = (
-            self._best(Contents(size, rules, model.contents.practice))
+        wishes = [
+            (Contents(size, rules, model.contents.practice), model.square)
             for size in _LARGE_SIZES
             for rules in (Detail.PICTURES, Detail.NONE)
-        )
-        plan = next((plan for plan in plans if plan.square >= model.square), None) or usual._whole_page()
-        return plan
+        ]
+        return self._first_fitting(wishes) or usual._whole_page()
 
     def _shared_page(self) -> Plan:
-        title, count = self._sheet.title, self._look.per_page
-        why = tr("too small to write in")
+        count, lines = self._look.per_page, self.wants_lines
+        roomy = max(SMALLEST_SQUARE, min(self._largest * 0.8, 95))
+        wishes = [(Contents(size, Detail.PICTURES, lines), roomy) for size in (30, 27) if count == 2]
+        plainer = [
+            Contents(28, Detail.SHORT, lines),
+            Contents(25, Detail.SHORT, lines),
+            Contents(25, Detail.DIE, lines),
+        ]
+        if self._is_bare:
+            plainer += [Contents(25, Detail.SHORT), Contents(24, Detail.DIE), Contents(22, Detail.DIE)]
         if self._look.large_print:
             why = tr("large print needs a whole page")
         elif self._lists.style == "cover":
             why = tr("look, cover, write, check needs a whole page")
-        elif self._square_in(self.frame.width(), self.frame.height()) >= SMALLEST_SQUARE:
-            wishes = [(30, Detail.PICTURES), (27, Detail.PICTURES)] if count == 2 else []
-            wishes += [(28, Detail.SHORT), (25, Detail.SHORT), (25, Detail.DIE)]
-            for size, rules in wishes:
-                enough = max(SMALLEST_SQUARE, min(self._largest, 95) if rules == Detail.PICTURES else 0)
-                if (plan := self._best(Contents(size, rules, self._wants_lines))).square >= enough:
-                    return plan
-        raise TooSmall(
-            tr("“{title}” does not fit {count} to a page: {why}", title=title, count=count, why=why)
+        elif plan := self._first_fitting([*wishes, *((each, SMALLEST_SQUARE) for each in plainer)]):
+            return plan
+        else:
+            why = tr("too small to write in")
+        text = tr(
+            "“{title}” does not fit {count} to a page: {why}", title=self._sheet.title, count=count, why=why
         )
+        raise TooSmall(text)
 
-    def _best(self, contents: Contents) -> Plan:
+    def _first_fitting(self, wishes: Sequence[tuple[Contents, float]]) -> Plan | None:
+        """Each wish is some contents, and the least square that they are worth."""
+        return next(filter(None, (self._best(*wish) for wish in wishes)), None)
+
+    def _best(self, contents: Contents, least: float) -> Plan | None:
         """Shapes that come later have to give clearly larger squares."""
-        best = Plan(contents)
-        enough = _LARGEST_SQUARE if self._look.large_print else min(_COMFORTABLE_SQUARE, self._largest)
-        for shape in (
-            _Shape if self._look.per_page == 2 else list(_Shape)[: 3 if self._look.per_page == 1 else 1]
-        ):
-            plan = next(self._fitting(shape, contents), best)
-            if plan.square > best.square * 1.03 or plan.square >= _USUAL_SQUARE > best.square:
-                best = plan
-            if best.square >= enough:
-                break
+        best = None
+        enough = min(self._largest, _LARGEST_SQUARE if self._look.large_print else _COMFORTABLE_SQUARE)
+        for shape in _SHAPES[self._look.per_page]:
+            is_clear = shape.cards == shape.words or self._lists.has_one_list
+            if is_clear and (plan := self._in_shape(shape, contents, least)):
+                best, least = plan, plan.square * 1.03
+                if plan.square >= enough:
+                    break
         return best
 
-    def _fitting(self, shape: _Shape, contents: Contents) -> Iterator[Plan]:
-        """The plans of one shape that fit, from the narrowest column beside the grid to the widest."""
-        if shape == _Shape.STACKED:
-            yield from filter(None, [self._plan(shape, contents, 0)])
-            return
-        least = max(
-            contents.size * _NARROWEST_SIDE * (0.75 if self._look.large_print else 1),
-            self._lists.narrowest(contents.size, contents.practice),
+    def _in_shape(self, shape: _Shape, contents: Contents, least: float) -> Plan | None:
+        """With the narrowest column beside the grid that holds its parts."""
+        narrowest = max(
+            self._narrowest_side(contents.size), self._lists.narrowest(contents.size, contents.practice)
         )
-        widths = [least, *(share * self.frame.width() for share in _SIDE_SHARES)]
-        for width in (width for width in widths if least <= width <= self.frame.width() * _SIDE_SHARES[-1]):
-            if (plan := self._plan(shape, contents, width)) is not None:
-                yield plan
+        shares = [share * self.frame.width() for share in _SIDE_SHARES]
+        widths = [width for width in (narrowest, *shares) if narrowest <= width <= shares[-1]]
+        for width in [0] if shape == _STACKED else widths:
+            if self._square_in(self._scene_width(width), self.frame.height()) < least:
+                break
+            if plan := self._plan(shape, contents, width):
+                return plan if plan.square >= least else None
+        return None
+
+    def _scene_width(self, side_width: float) -> float:
+        return self.frame.width() - (side_width + GAP if side_width else 0)
+
+    def _narrowest_side(self, size: int) -> float:
+        return max(min(size, TEN_POINTS) * _NARROWEST_SIDE, size * _NARROWEST_SIDE * 0.7)
 
     def _plan(self, shape: _Shape, contents: Contents, side_width: float) -> Plan | None:
         size, plan = contents.size, Plan(contents, side_width=side_width)
-        scene_width = self.frame.width() - (side_width + GAP if side_width else 0)
+        scene_width = self._scene_width(side_width)
         whole, side, under = (self.column(size, width) for width in (0, side_width, scene_width))
-        (plan.side if shape == _Shape.ALL_BESIDE else plan.top).append(self.heading)
-        plan.under += note_card(self._sheet)
-        if side_width and self._lists.has_one_list and self._look.per_page == 1:
-            plan.side += self._lists.blocks(side, contents.practice)
-            plan.under += [*self._cards(under), *self._lists.notes()]
-        else:
-            (plan.side if side_width else plan.under).extend(self._goals(contents, side if side_width else under))
-        if self._stage:
-            (plan.foot if shape == _Shape.GOALS_BESIDE else plan.under).extend(roll_counter(self._stage))
-        rules, column = {
-            _Shape.STACKED: (plan.foot, whole),
-            _Shape.GOALS_BESIDE: (plan.foot, whole),
-            _Shape.TALL_GOALS: (plan.under, under),
-        }.get(shape, (plan.side, side))
-        rules += rules_blocks(self._sheet, column, contents.rules)
+        columns = {"top": whole, "side": side, "under": under, "foot": whole}
+        counter = roll_counter(self._stage) if self._stage else []
+        for region, blocks in (
+            (shape.heading, [self.heading]),
+            ("under", note_card(self._sheet)),
+            (shape.cards, self._cards(columns[shape.cards])),
+            (shape.words, self._lists.blocks(columns[shape.words], contents.practice)),
+            (shape.cards, self._lists.notes()),
+            ("foot" if side_width and shape.rules == "foot" else "under", counter),
+            (shape.rules, rules_blocks(self._sheet, columns[shape.rules], contents.rules)),
+        ):
+            getattr(plan, region).extend(blocks)
         top = height_of(plan.top, whole)
         middle = self.frame.height() - top - height_of(plan.foot, whole)
         lines = self._height_of_lines(contents.word_lines, size)
@@ -233,7 +270,7 @@ class SheetLayout:
 
     def _with_later_pages(self, plan: Plan) -> Plan:
         column = self.column(self._look.text_size)
-        if self._lists.style == "cover" or (self._wants_lines and not plan.contents.practice):
+        if self._lists.style == "cover" or (self.wants_lines and not plan.contents.practice):
             plan.rest += self._lists.practice(column)
         if plan.contents.rules == Detail.NONE:
             plan.rest += rules_blocks(self._sheet, column, Detail.PICTURES)
@@ -248,7 +285,7 @@ class SheetLayout:
                 self._square_in(scene.width(), scene.height() - 2 * _SCENERY),
             )
             plan.square = min(plan.square, max(roomy, _COMFORTABLE_SQUARE if look.per_page == 1 else 100))
-        heading = tr("Other words") if self._wants_lines else tr("My words")
+        heading = tr("Other words") if self.wants_lines else tr("My words")
         if plan.side:
             column = self.column(size, plan.side_width)
             room = self.frame.height() - scene.top() - height_of(plan.foot, self.column(size))
@@ -271,3 +308,13 @@ class SheetLayout:
                 )
                 scene.setHeight(scene.height() - lines)
         return plan
+
+
+def laid_out(sheet: Sheet, look: Look, caption: str, stage: Stage | None) -> tuple[SheetLayout, Plan]:
+    """A sheet that shares its page goes without a banner and scenery, if only then it fits."""
+    try:
+        layout = SheetLayout(sheet, look, caption, stage)
+        return layout, layout.plan()
+    except TooSmall:
+        layout = SheetLayout(sheet, look, caption, stage, is_bare=True)
+        return layout, layout.plan()

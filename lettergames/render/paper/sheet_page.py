@@ -11,7 +11,7 @@ from lettergames.render.drawing import placed
 from lettergames.render.grid import CELL, paint_grid
 from lettergames.render.paper.flow import Flow, height_of, writing
 from lettergames.render.paper.look import Look
-from lettergames.render.paper.sheet_layout import GAP, SheetLayout
+from lettergames.render.paper.sheet_layout import GAP, laid_out
 from lettergames.render.paper.sheet_rules import Detail
 from lettergames.render.paper.text import Column
 from lettergames.storage.campaign import Stage
@@ -21,9 +21,9 @@ class SheetPage:
     """Paints a sheet where its layout says. What the page cannot hold goes on `further` pages."""
 
     def __init__(self, sheet: Sheet, look: Look, caption: str = "", stage: Stage | None = None) -> None:
-        self._sheet, self._look = look.cased(sheet), look
-        self._layout = SheetLayout(self._sheet, look, caption, stage)
-        self._plan = plan = self._layout.plan()
+        self._sheet, self._look, self.is_large = look.cased(sheet), look, look.large_print
+        self._layout, plan = laid_out(self._sheet, look, caption, stage)
+        self._plan = plan
         later = self._layout.heading.continued()
         self.further = Flow(plan.rest, look, look.text_size, later, later) if plan.rest else None
 
@@ -34,6 +34,11 @@ class SheetPage:
     @property
     def text_size(self) -> int:
         return self._plan.contents.size
+
+    @property
+    def lacks_lines(self) -> bool:
+        """Whether a shared page had no room for lines to write the listed words on."""
+        return self._layout.wants_lines and not self._plan.contents.practice and not self.further
 
     @property
     def has_rules(self) -> bool:

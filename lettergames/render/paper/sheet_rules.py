@@ -1,5 +1,6 @@
 """The rules on a sheet: three worked pictures and a few short sentences, or less where room is short."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import partial
@@ -78,9 +79,7 @@ WORD = RuleCard(
     tr("Word"),
     (3, 4, 5, 6),
     RulePictures.word,
-    tr(
-        "Ink a word that long (6: any length). Start on your letter, and end on one that fits. Write over the rest."
-    ),
+    tr("Ink a word that long (6: any). Start on your letter. Keep the last one. Write over the rest."),
 )
 COLLECT = RuleCard(
     tr("Collect"),
@@ -102,11 +101,9 @@ FORWARDS = RuleCard(
 
 def leap_card(sheet: Sheet) -> RuleCard:
     text = (
-        tr(
-            "Or ink a word from your list, anywhere that its first and last letters fit. Its number shows a place."
-        )
+        tr("Or ink a list word anywhere that its first and last letters match. Its number shows a place.")
         if sheet.has_signposts
-        else tr("Or ink a word from your list, anywhere that its first and last letters fit.")
+        else tr("Or ink a list word anywhere that its first and last letters match.")
     )
     return RuleCard(tr("Leap"), sheet.house_rules.leap_on, RulePictures.leap, text)
 
@@ -116,7 +113,7 @@ def can_leap(sheet: Sheet) -> bool:
 
 
 def rule_cards(cards: list[RuleCard], sheet: Sheet, column: Column) -> list[Block]:
-    across = 3 if column.ems / 3 >= _NARROWEST_CARD and column.size < 45 else 1
+    across = 3 if column.ems / 3 >= _NARROWEST_CARD and column.size < 50 else 1
     return cards_of([partial(card.write, sheet) for card in cards], across, tinted=False)
 
 
@@ -127,7 +124,7 @@ def rules_blocks(sheet: Sheet, column: Column, detail: Detail) -> list[Block]:
         return [*led_by(_write_opening, cards), paragraph(" ".join(_closing(sheet)), after=0)]
     if detail == Detail.NONE:
         return []
-    sentences = [*_in_short(sheet), *_closing(sheet)[1:]] if detail == Detail.SHORT else _house_rules(sheet)
+    sentences = _in_short(sheet) if detail == Detail.SHORT else _house_rules(sheet)
     across = int(column.ems / 9.3)
     faces = rows_of([partial(_write_face, face) for face in FACES], 6 if across >= 6 else min(across, 3))
     return [*faces, *([paragraph(" ".join(sentences), after=0)] if sentences else [])]
@@ -159,27 +156,35 @@ def _in_short(sheet: Sheet) -> list[str]:
     usual = tr(
         "Ink a plain letter to start, and roll. A word keeps its first and last letters: write over the rest."
     )
-    return [usual, *_house_rules(sheet)[: can_leap(sheet)]]
+    return [usual, *_leap_and_direction(sheet), *_when_stuck(sheet)]
 
 
 def _closing(sheet: Sheet) -> list[str]:
-    rules = sheet.house_rules
-    sentences = [
-        tr("You stand where you stopped. Ink never changes. Use a word only once."),
-        tr("Words go only forwards: right, down or diagonally to the right.")
-        if rules.forwards_only
-        else tr("Words go straight, any way you like."),
+    way = (
+        tr("Words go only forwards, like the arrows.")
+        if sheet.house_rules.forwards_only
+        else tr("Words go straight, any way you like.")
+    )
+    return [
+        tr("Go on from where you stop. Ink never changes. Use a word only once."),
+        way,
+        *_when_stuck(sheet),
     ]
-    if heart_count(sheet):
-        sentences.append(tr("Cross out a heart to take an extra step, or to skip a roll."))
-    return [*sentences, tr("No word? Miss the turn.") if rules.nobody_is_out else tr("No word? You are out.")]
 
 
 def _house_rules(sheet: Sheet) -> list[str]:
-    rules, sentences = sheet.house_rules, []
+    return [*_leap_and_direction(sheet), *[tr("Nobody is out.")] * sheet.house_rules.nobody_is_out]
+
+
+def _leap_and_direction(sheet: Sheet) -> Iterator[str]:
     if can_leap(sheet):
-        faces = listed(rules.leap_on, tr("or"))
-        sentences.append(tr("On a {faces} you may ink a listed word anywhere it fits.", faces=faces))
-    if rules.forwards_only:
-        sentences.append(tr("Words go only forwards."))
-    return [*sentences, tr("Nobody is out.")] if rules.nobody_is_out else sentences
+        faces = listed(sheet.house_rules.leap_on, tr("or"))
+        yield tr("On a {faces} you may ink a list word anywhere that it fits.", faces=faces)
+    if sheet.house_rules.forwards_only:
+        yield tr("Words go right, down or diagonally right, never backwards.")
+
+
+def _when_stuck(sheet: Sheet) -> Iterator[str]:
+    if heart_count(sheet):
+        yield tr("Cross out a heart to take an extra step or skip a roll.")
+    yield tr("No word? Miss the turn.") if sheet.house_rules.nobody_is_out else tr("No word? You are out.")

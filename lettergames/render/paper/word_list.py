@@ -1,4 +1,4 @@
-"""A sheet's listed words on paper: to tick, to copy, to recall from clues, or to look, cover, write, check."""
+"""A sheet's listed words on paper: to tick, copy, recall from clues, or look, cover, write and check."""
 
 import math
 from collections.abc import Callable
@@ -53,7 +53,7 @@ class WordLists:
         self._numbers = {word: number for number, word in enumerate(sheet.as_listed, 1)}
         longest = max(map(len, sheet.as_listed.values()), default=0)
         self._handwritten = min(longest, 16) * _HANDWRITING[look.age][1]
-        self._scale = 1 if self.style == "clues" and sheet.clues else _WORD_SCALE
+        self._scale = 1 if look.large_print or (self.style == "clues" and sheet.clues) else _WORD_SCALE
 
     def narrowest(self, size: float, with_lines: bool) -> float:
         """The least width of a column that holds them."""
@@ -132,7 +132,9 @@ class WordLists:
         wraps = self.style == "clues" and bool(self._sheet.clues)
         return self._indent(size) + (min(widest, size * _NARROWEST_CLUE) if wraps else widest) + size * 0.3
 
-    def _rows(self, entries: list[_Entry], column: Column, has_lines: bool, most_across: int = 9) -> list[Block]:
+    def _rows(
+        self, entries: list[_Entry], column: Column, has_lines: bool, most_across: int = 9
+    ) -> list[Block]:
         """Lines go beside the words or under them, whichever takes less height."""
         prompt = self._widest_prompt(entries, column.size)
 
@@ -238,7 +240,7 @@ def write_line(column: Column, look: Look) -> None:
 
 
 def lines_for_words(heading: str, rows: int, look: Look) -> Block:
-    """For keeping track of inked words. Where there is room, the heading takes the place of the first line."""
+    """For keeping track of inked words. The heading takes the place of the first line."""
 
     def block(column: Column) -> None:
         across = max(1, int(column.width / (_HANDWRITING[look.age][1] * 7)))
