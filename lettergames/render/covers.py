@@ -46,7 +46,7 @@ def _paint_meadow(painter: QPainter, area: QRectF, horizon: float, scale: float,
     with placed(painter, QPointF()):
         painter.fillPath(lid, sky)
         use(painter, "#6677BB" if night else WHITE)
-        for across, down in ((0.1, 0.1), (0.56, 0.62), (0.9, 0.14)):
+        for across, down in ((0.56, 0.62), (0.9, 0.14)):
             at = QPointF(area.left() + area.width() * across, area.top() + 24 + (horizon - 40) * down)
             for dx, dy, radius in ((-18, 4, 11), (-4, -2, 16), (13, 2, 13), (25, 7, 8)):
                 painter.drawEllipse(at + QPointF(dx, dy) * scale, radius * scale, radius * scale * 0.8)
@@ -98,10 +98,11 @@ def paint_wordsnap_emblem(painter: QPainter, area: QRectF) -> None:
         paint_tile(painter, Tile("W", "W"), QPointF(), DEFAULT_VALUES, screen_theme())
 
 
-def paint_wordmark(painter: QPainter, area: QRectF, name: str) -> None:
+def paint_wordmark(painter: QPainter, area: QRectF) -> None:
     """At the left of the area."""
+    name = "LETTER GAMES"
     side = min(area.height() - 8, area.width() / len(name) / 1.1)
-    for index, letter in enumerate(name.upper()):
+    for index, letter in enumerate(name):
         if letter != " ":
             at = QPointF(area.left() + side * (0.6 + 1.08 * index), area.center().y() - 1)
             colour = WHITE if screen_theme().scenery == "none" else _BLOCK_COLOURS[index % 5]

@@ -1,5 +1,7 @@
 """Small line icons, drawn on a grid of 24 units."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
@@ -55,13 +57,18 @@ def command_icon(command: str) -> str:
     return next((name for name in (command, command.partition("_")[2]) if name in _PATHS), "onwards")
 
 
-def icon(name: str, colour: str = "") -> QIcon:
-    """In the theme's ink, unless a colour is given."""
-    pixmap = QPixmap(72, 72)
+def icon(name: str, colour: str = "", *, before_text: bool = False) -> QIcon:
+    """In the theme's ink, unless a colour is given. Before text it is a quarter wider, for a gap."""
+    return QIcon(_icon_pixmap(name, colour or screen_theme().ink, 90 if before_text else 72))
+
+
+@lru_cache(maxsize=128)
+def _icon_pixmap(name: str, colour: str, width: int) -> QPixmap:
+    pixmap = QPixmap(width, 72)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        paint_icon(painter, name, QPointF(36, 36), 72, colour or screen_theme().ink)
-    return QIcon(pixmap)
+        paint_icon(painter, name, QPointF(36, 36), 72, colour)
+    return pixmap
 
 
 def paint_fault_badge(painter: QPainter, at: QPointF, theme: Theme) -> None:

@@ -241,6 +241,7 @@ def _mascot_body() -> tuple[QPolygonF, QPainterPath]:
     spine.cubicTo(90, 165, 84, 112, 122, 112)
     spine.cubicTo(164, 112, 150, 178, 206, 178)
     spine.cubicTo(268, 178, 236, 120, 240, 76)
+    spine.setCachingEnabled(True)  # or each point below measures the whole curve again
     steps = 90
 
     def across(step: float, side: float) -> QPointF:

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Collection, Iterable
-from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from lettergames.core.language import tr
@@ -151,6 +150,8 @@ def quoted(text: str) -> str:
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
     """`what` is a key of the file, which is the same in every language."""
+    from difflib import get_close_matches  # the home screen does not need it
+
     known, name = list(known), quoted(name)
     if nearest := get_close_matches(name, known, 1):
         return tr(

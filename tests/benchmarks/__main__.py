@@ -8,6 +8,7 @@ XVFB = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1366x900x24"]
 BENCHMARKS = {
     "startup": "startup",
     "window": "window",
+    "screens": "screens",
     "words": "word_lists",
     "limits": "limits",
     "kills": "kills",

@@ -13,7 +13,7 @@ from lettergames.registry import GAMES
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.shell.screen import Shell
 from lettergames.widgets.common.controls import Button, boxed, clear, column, icon_button, label, panel, row
-from lettergames.widgets.common.picture import Picture
+from lettergames.widgets.common.picture import Artwork
 
 _AT_FIRST, _MORE = 2, 10
 
@@ -74,7 +74,7 @@ class ContinueList(QWidget):
         words = column(label(title, "heading"), label(detail, "quiet"), gap=0)
         parts = row(words, button, remove, grow=words)
         if saved.game:
-            emblem = Picture(GAMES[saved.game].emblem.load(), saved.game.display_name, 40)
+            emblem = Artwork(GAMES[saved.game].emblem.load, saved.game.display_name, 40)
             emblem.setFixedSize(52, 44)
             parts.insertWidget(0, emblem)
         return panel(parts, 10)

@@ -13,7 +13,7 @@ from lettergames.screens.players.who_is_playing import WhoIsPlaying
 from lettergames.screens.shell.continue_list import ContinueList
 from lettergames.screens.shell.screen import Screen, Shell
 from lettergames.widgets.common.controls import Button, centred_page, column, label, panel, row
-from lettergames.widgets.common.picture import Picture
+from lettergames.widgets.common.picture import Artwork
 from lettergames.widgets.common.sizes import sized
 
 _OTHERS = {
@@ -71,7 +71,7 @@ class HomeScreen(Screen):
         ]
         half = (len(chips) + 1) // 2
         shortcuts = column(row(*chips[:half], gap=6), row(*chips[half:], gap=6), gap=6)
-        cover = Picture(entry.cover.load(), name, 110)
+        cover = Artwork(entry.cover.load, name, 110)
         start = row(play, learn, gap=6, grow=play)
         frame = panel(column(cover, label(entry.about), start, shortcuts, gap=10, grow=cover), 12)
         return sized(frame, most_height=580)

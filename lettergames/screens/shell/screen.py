@@ -1,5 +1,7 @@
 """What a screen is to the window, and what the window is to a screen."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from random import Random
@@ -9,17 +11,17 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from lettergames.controllers.players.roster import Roster
-from lettergames.controllers.preferences import Preferences
-from lettergames.controllers.results import Results
-from lettergames.controllers.saving.save_queue import SaveQueue
-from lettergames.controllers.saving.saved_games import AnyGameFile, SavedGames, SaveSlot
-from lettergames.core.word_judge import Agreement, Judge
-from lettergames.widgets.common.card import Card
 from lettergames.widgets.common.reflow import Reflow
 
 if TYPE_CHECKING:
+    from lettergames.controllers.players.roster import Roster
+    from lettergames.controllers.preferences import Preferences
+    from lettergames.controllers.results import Results
+    from lettergames.controllers.saving.save_queue import SaveQueue
+    from lettergames.controllers.saving.saved_games import AnyGameFile, SavedGames, SaveSlot
     from lettergames.controllers.sheets import SheetFile
+    from lettergames.core.word_judge import Agreement, Judge
+    from lettergames.widgets.common.card import Card
 
 Handlers = Mapping[str, Callable[[], object] | None]
 
@@ -36,7 +38,7 @@ class Shell(Protocol):
     cards: list[Card]
     stack: QStackedWidget
 
-    def push(self, screen: "Screen") -> None: ...
+    def push(self, screen: Screen) -> None: ...
     def back(self) -> None: ...
     def go_home(self) -> None: ...
     def run(self, command: str) -> None: ...
@@ -47,7 +49,7 @@ class Shell(Protocol):
     def set_full_screen(self, on: bool) -> None: ...
     def open_file(self, path: Path) -> None: ...
     def judge_for(self, agreement: Agreement) -> Judge: ...
-    def set_up(self, game: str, sheet: "SheetFile | None" = None) -> None: ...
+    def set_up(self, game: str, sheet: SheetFile | None = None) -> None: ...
     def play(self, file: AnyGameFile, slot: SaveSlot | None = None) -> None: ...
 
 

@@ -2,16 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame
 
 from lettergames.core.language import tr
-from lettergames.render.covers import paint_wordmark
+from lettergames.registry import Lazy
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.shell.screen import Screen, Shell
 from lettergames.widgets.common.controls import Button, OneLine, row
-from lettergames.widgets.common.picture import Picture
+from lettergames.widgets.common.picture import Artwork
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.players.sound_controls import SoundButton
 
@@ -28,7 +26,9 @@ class TopBar(QFrame):
             for name, text in (("hint", tr("Hint")), ("undo", tr("Undo")), ("redo", tr("Redo")))
         }
         rules = Button(tr("Rules"), partial(shell.run, "rules"), "bar", "help")
-        self._wordmark = sized(Picture(self._paint_wordmark, "Letter Games"), height=40)
+        self._wordmark = sized(
+            Artwork(Lazy("render.covers:paint_wordmark").load, "Letter Games", 40), height=40
+        )
         sound = SoundButton(shell.preferences, "bar")
         layout = row(self._back, self._title, self._wordmark, *self._steps.values(), sound, rules)
         layout.setStretchFactor(self._title, 1)
@@ -37,9 +37,6 @@ class TopBar(QFrame):
         self.setLayout(layout)
         self.setObjectName("top_bar")
         self.setMinimumHeight(46)
-
-    def _paint_wordmark(self, painter: QPainter, area: QRectF) -> None:
-        paint_wordmark(painter, area, self._wordmark.accessibleName())
 
     def show_screen(self, screen: Screen, depth: int) -> None:
         self._title.setText(screen.title)

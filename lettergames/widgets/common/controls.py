@@ -30,7 +30,6 @@ from lettergames.widgets.common.sizes import sized
 
 Part = QWidget | QLayout | None  # None is a gap that stretches
 W = TypeVar("W", bound=QWidget)
-PANEL_EDGE = 3  # a panel's lower border is this much thicker, like a piece of card
 _LONGEST_CAPTION = 28
 _REACH = QPoint(12, 12)  # of a shield
 
@@ -62,8 +61,9 @@ class Button(QPushButton):
         if self._picture:
             theme = screen_theme()
             colours = {"bar": theme.on_felt, "chip": theme.accent, "primary": theme.on_accent}
-            self.setIcon(icon(self._picture, colours.get(self.property("look"), theme.ink)))
-            self.setIconSize(QSize(scaled(20), scaled(20)))
+            has_text = bool(self.text())
+            self.setIcon(icon(self._picture, colours.get(self.property("look"), ""), before_text=has_text))
+            self.setIconSize(QSize(scaled(25 if has_text else 20), scaled(20)))
 
     def say(self, text: str) -> None:
         self.setText(shortened(text, _LONGEST_CAPTION).replace("&", "&&"))
@@ -164,7 +164,8 @@ def boxed(layout: QLayout, width: int | None = None) -> QWidget:
 def panel(layout: QLayout, padding: int = MEDIUM) -> QFrame:
     frame = QFrame()
     frame.setProperty("look", "panel")
-    layout.setContentsMargins(padding, padding, padding, max(0, padding - PANEL_EDGE))
+    inner = max(0, padding - 1)  # the border takes the rest
+    layout.setContentsMargins(inner, inner, inner, inner)
     frame.setLayout(layout)
     return frame
 

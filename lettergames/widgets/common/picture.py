@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from lettergames.render.appearance import scaled
+from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.captioned import paint_captions, paint_frame
 from lettergames.render.drawing import placed
 from lettergames.widgets.common.sizes import sized
@@ -27,6 +27,38 @@ class Picture(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter, placed(painter, QPointF()):
             self._paint(painter, QRectF(self.rect()))
+
+
+class Artwork(Picture):
+    """A picture that depends only on its size and the theme. It is drawn once and then copied.
+
+    Its painter is loaded just after the window's first frame, so that the controls do not wait for it.
+    """
+
+    def __init__(self, load: Callable[[], Paint], name: str, least_height: int) -> None:
+        super().__init__(lambda painter, area: None, name, least_height)
+        self._load: Callable[[], Paint] | None = load
+        self._pixmap = QPixmap()
+        self._drawn_for: object = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._load:
+            QTimer.singleShot(0, self, self._load_painter)
+            return
+        ratio = self.devicePixelRatioF()
+        if (wanted := (self.size(), ratio, screen_theme())) != self._drawn_for:
+            self._drawn_for, self._pixmap = wanted, QPixmap(self.size() * ratio)
+            self._pixmap.setDevicePixelRatio(ratio)
+            self._pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._pixmap) as painter, placed(painter, QPointF()):
+                self._paint(painter, QRectF(self.rect()))
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._pixmap)
+
+    def _load_painter(self) -> None:
+        if self._load:
+            self._paint, self._load = self._load(), None
+            self.update()
 
 
 class PictureButton(QAbstractButton):

@@ -12,7 +12,6 @@ from lettergames.render.drawing import font
 from lettergames.render.scenery.colours import mixed
 from lettergames.render.theme import CONTRAST_DARK, CONTRAST_LIGHT, DARK, LIGHT, THEMES, Theme
 from lettergames.storage.resources import resource
-from lettergames.widgets.common.controls import PANEL_EDGE
 from lettergames.widgets.common.sizes import rescale
 
 TEXT_SIZE = 16
@@ -56,24 +55,29 @@ def _palette(theme: Theme) -> QPalette:
     return palette
 
 
+def _raised(face: str, side: str) -> str:
+    """A gradient, since Qt draws the corners of an uneven border badly."""
+    return f"qlineargradient(x1:0, y1:0, x2:0, y2:1, stop:0.86 {face}, stop:0.87 {side})"
+
+
 def _button_styles(t: Theme) -> str:
-    """A button has a thick lower edge, like a playing piece, and sinks when it is pressed."""
+    """A button has a shaded lower edge, like a playing piece, which goes when it is pressed."""
     is_plain = t.scenery == "none"
     face = t.paper if is_plain else mixed(t.paper, t.rule, 0.5 if t.is_dark else 0.16)
+    shade = mixed(t.accent, "#000000", 0.3)
     edge = t.rule if is_plain else mixed(t.rule, t.edge, 0.25)
     return f"""
     QPushButton {{
-        background: {face}; color: {t.ink}; font-weight: bold; outline: none;
-        border: 2px solid {edge}; border-bottom-width: 5px; border-radius: 11px; padding: 7px 14px 6px;
+        background: {_raised(face, face if is_plain else t.rule)}; color: {t.ink}; font-weight: bold;
+        outline: none; border: 2px solid {edge}; border-radius: 11px; padding: 7px 14px 9px;
     }}
-    QPushButton:hover {{ background: {t.accent_tint}; border-color: {t.accent}; }}
-    QPushButton:pressed, QPushButton:checked {{
-        background: {t.accent_tint}; border: 2px solid {t.accent}; padding: 9px 14px 7px;
-    }}
+    QPushButton:hover {{ border-color: {t.accent}; }}
+    QPushButton:pressed, QPushButton:checked {{ background: {t.accent_tint}; border-color: {t.accent}; }}
     QPushButton[look="primary"] {{
-        background: {t.accent}; color: {t.on_accent}; border-color: {mixed(t.accent, "#000000", 0.35)};
+        background: {_raised(t.accent, shade)}; color: {t.on_accent}; border-color: {shade};
     }}
-    QPushButton[look="primary"]:hover {{ background: {QColor(t.accent).darker(112).name()}; }}
+    QPushButton[look="primary"]:hover {{ background: {_raised(QColor(t.accent).darker(112).name(), shade)}; }}
+    QPushButton[look="primary"]:pressed {{ background: {QColor(t.accent).darker(112).name()}; }}
     QPushButton[look="flat"], QPushButton[look="bar"] {{
         background: transparent; border: 2px solid transparent; padding: 6px 8px;
     }}
@@ -81,22 +85,21 @@ def _button_styles(t: Theme) -> str:
     QPushButton[look="bar"] {{ color: {t.on_felt}; }}
     QPushButton[look="bar"]:hover {{ background: {mixed(t.felt, t.on_felt, 0.18)}; }}
     QPushButton[look="key"] {{
-        padding: 3px 0 2px; border-radius: 7px; min-width: 24px; min-height: {scaled(18)}px;
+        padding: 3px 0 5px; border-radius: 7px; min-width: 24px; min-height: {scaled(18)}px;
     }}
-    QPushButton[look="tool"] {{ text-align: left; padding: 4px 10px 3px; }}
-    QPushButton[look="key"]:pressed {{ padding: 5px 0 3px; }}
-    QPushButton[look="tool"]:pressed, QPushButton[look="tool"]:checked {{ padding: 6px 10px 4px; }}
-    QPushButton[look="chip"] {{ font-size: {scaled(15)}px; padding: 6px 4px 5px; }}
+    QPushButton[look="tool"] {{ text-align: left; padding: 4px 10px 6px; }}
+    QPushButton[look="chip"] {{ font-size: {scaled(15)}px; padding: 6px 4px 8px; }}
+    QPushButton#big {{ font-size: {scaled(TEXT_SIZE) + 4}px; }}
     QPushButton:disabled {{ background: transparent; color: {t.disabled}; border-color: {t.rule}; }}
     QPushButton[look="flat"]:disabled {{ border-color: transparent; }}
     QPushButton[look="bar"]:disabled {{ color: {mixed(t.felt, t.on_felt, 0.5)}; border-color: transparent; }}
     QPushButton:checked {{ text-decoration: underline; }}
-    QPushButton:focus, QPushButton[look]:focus {{ border: 4px solid {t.focus}; padding: 6px 12px; }}
+    QPushButton:focus, QPushButton[look]:focus {{ border: 4px solid {t.focus}; padding: 5px 12px 7px; }}
     QPushButton[look="flat"]:focus, QPushButton[look="bar"]:focus {{ padding: 4px 6px; }}
     QPushButton[look="bar"]:focus {{ border-color: {t.on_felt}; }}
-    QPushButton[look="key"]:focus {{ padding: 2px 0; min-width: 20px; }}
-    QPushButton[look="tool"]:focus {{ padding: 3px 8px; }}
-    QPushButton[look="chip"]:focus {{ padding: 5px 2px; }}
+    QPushButton[look="key"]:focus {{ padding: 1px 0 3px; min-width: 20px; }}
+    QPushButton[look="tool"]:focus {{ padding: 2px 8px 4px; }}
+    QPushButton[look="chip"]:focus {{ padding: 4px 2px 6px; }}
     QPushButton[look="primary"]:focus {{
         border-color: {t.ink}; text-decoration: {"underline" if is_plain else "none"};
     }}
@@ -107,10 +110,7 @@ def _style_sheet(t: Theme) -> str:
     icons = resource("icons", "on-dark" if t.is_dark else "on-light").as_posix()
     box = scaled(18)
     return f"""
-    QFrame[look="panel"] {{
-        background: {t.paper}; border: 1px solid {t.rule}; border-bottom-width: {1 + PANEL_EDGE}px;
-        border-radius: 14px;
-    }}
+    QFrame[look="panel"] {{ background: {t.paper}; border: 2px solid {t.rule}; border-radius: 16px; }}
     #top_bar {{ background: {t.felt}; border-bottom: 3px solid {t.rule if t.scenery == "none" else t.gold}; }}
     #top_bar QLabel {{ color: {t.on_felt}; }}
     QFrame[look="fault"] {{ background: {t.fault_tint}; border: 1px solid {t.fault}; border-radius: 14px; }}
@@ -131,7 +131,6 @@ def _style_sheet(t: Theme) -> str:
     QLineEdit:focus, QComboBox:focus, QSpinBox:focus, QPlainTextEdit:focus, QListWidget:focus {{
         border: 3px solid {t.focus}; padding: 5px 7px;
     }}
-    QPushButton#big {{ font-size: {scaled(TEXT_SIZE) + 4}px; }}
     QComboBox {{ combobox-popup: 0; }}
     QComboBox::drop-down {{ border: none; width: 28px; }}
     QComboBox QAbstractItemView {{ background: {t.paper}; selection-background-color: {t.accent}; }}
