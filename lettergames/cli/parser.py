@@ -13,6 +13,7 @@ from lettergames.cli.output import complain
 from lettergames.core.file_kinds import GAME_SUFFIX, SHEET_SUFFIX
 from lettergames.core.snake.generator import DIFFICULTIES, SIZES
 from lettergames.core.snake.objectives import Category
+from lettergames.core.snake.print_options import MOST_COPIES, PAPERS, PER_PAGE, WORD_LISTS, PrintOptions
 from lettergames.core.snake.solver import LEVELS
 from lettergames.core.word_judge import DICTIONARIES
 from lettergames.registry import GAMES
@@ -96,18 +97,34 @@ def _commands() -> _Parser:
 def _add_pdf_flags(pdf: argparse.ArgumentParser) -> None:
     pdf.add_argument("files", nargs="*", type=Path, metavar="FILE", help="sheets, or PDFs that carry them")
     pdf.add_argument("--campaign", action="store_true", help="the campaign as a booklet, in place of files")
-    pdf.add_argument("--copies", type=_number(999), default=1, metavar="N", help="of each sheet")
+    pdf.add_argument("--copies", type=_number(MOST_COPIES), default=1, metavar="N", help="of each sheet")
     pdf.add_argument("--different", type=_number(99), metavar="N", help="N new sheets like the one named")
     pdf.add_argument("--difficulty", type=str.lower, choices=DIFFICULTIES, help="of the different sheets")
     pdf.add_argument("--names", type=Path, metavar="FILE", help="pupils' names, one to a sheet")
     _add_column_flag(pdf, "--names")
     pdf.add_argument("--first-names", action="store_true", help="with an initial where two are the same")
-    pdf.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="default: by your locale")
-    pdf.add_argument("--per-page", type=int, choices=(1, 2, 4), default=1, help="sheets to a page")
-    pdf.add_argument("--large-print", action="store_true", help="16-point text and darker letters")
+    pdf.add_argument("--paper", type=str.lower, choices=PAPERS, help="default: by your locale")
+    pdf.add_argument("--per-page", type=int, choices=PER_PAGE, default=1, help="sheets to a page")
+    pdf.add_argument("--large-print", action="store_true", help="text of up to 16 points, and darker letters")
     pdf.add_argument("--ink-saver", action="store_true", help="outlines, with no colour or shading")
     pdf.add_argument("--rules", action="store_true", help="add a page of rules with an example")
+    pdf.add_argument("--key", action="store_true", help="add a picture of each sheet filled in")
     pdf.add_argument("--solution", action="store_true", help="add a winning game for each sheet")
+    pdf.add_argument(
+        "--word-list",
+        type=str.lower,
+        choices=WORD_LISTS,
+        default=PrintOptions.word_list,
+        help="a spelling list as words to copy, as look-cover-write-check columns, or as clues",
+    )
+    pdf.add_argument(
+        "--age",
+        type=_number(120),
+        default=PrintOptions.age,
+        metavar="N",
+        help="the younger, the taller the lines",
+    )
+    pdf.add_argument("--capitals", action="store_true", help="even on a sheet that is in lower case")
     _add_seed_and_output(pdf, ".pdf", ".png")
     pdf.set_defaults(run=sheet.pdf)
 

@@ -9,6 +9,7 @@ from lettergames.cli.sheet_making import chosen_seed
 from lettergames.controllers.designer.sheet_tasks import make_class_set, print_warning, solve_all
 from lettergames.core.school import first_names
 from lettergames.core.snake.class_set import MOST_SHEETS, usual_difficulty
+from lettergames.core.snake.print_options import age_band
 from lettergames.core.snake.solver import no_progress
 from lettergames.storage.campaign import campaign
 from lettergames.storage.files import write_file
@@ -48,7 +49,6 @@ def _print(arguments: Namespace) -> int:
         names = first_names(names)
     if arguments.different:
         files = _different(files[0], max(arguments.different, len(names)), arguments)
-    solutions = solve_all([file.sheet for file in files], no_progress) if arguments.solution else []
     # Qt is imported late, so that the other commands start without it.
     from lettergames.render.paper.look import Look, local_paper
     from lettergames.render.paper.order import Order
@@ -61,10 +61,17 @@ def _print(arguments: Namespace) -> int:
         arguments.per_page,
         arguments.large_print,
         arguments.ink_saver,
+        word_list=arguments.word_list,
+        capitals=arguments.capitals,
+        age=age_band(arguments.age),
         rules=arguments.rules,
+        key=arguments.key,
         sample_game=arguments.solution,
     )
-    order = Order(files, look, arguments.copies, names, bool(arguments.different), stages, solutions)
+    order = Order(files, look, arguments.copies, names, bool(arguments.different), stages)
+    unsolved = [file for file in files if order.needs_solution(file)]
+    found = solve_all([file.sheet for file in unsolved], no_progress) if unsolved else []
+    order = order.with_solutions({file.text: each for file, each in zip(unsolved, found, strict=True)})
     printout = Printout(order)
     is_picture = arguments.output.suffix.lower() == ".png"
     if is_picture and len(printout.pages) > 1:
@@ -75,7 +82,7 @@ def _print(arguments: Namespace) -> int:
     about_sheets = filter(None, (print_warning(file.sheet) for file in files[len(stages) :]))
     for warning in (*about_sheets, *order.warnings()):
         _note(warning)
-    return FINE if all(solutions) else NO
+    return FINE if all(found) else NO
 
 
 def _different(model: SheetFile, count: int, arguments: Namespace) -> list[SheetFile]:

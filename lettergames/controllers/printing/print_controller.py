@@ -211,10 +211,7 @@ class PrintController(QObject):
         elif selection.kind == Kind.DIFFERENT:
             files = order.files if self.lacks_set else self._sets[self._set_key][0]
             order = replace(order, files=files, copies=1, is_set=True)
-        needed = [file.text for file in order.files if order.needs_solution(file)]
-        if needed and all(text in self._solutions for text in needed):
-            order = replace(order, solutions=[self._solutions.get(file.text) for file in order.files])
-        return order
+        return order.with_solutions(self._solutions)
 
     def _laying_out(self) -> Generator[float, None, Printout]:
         order = self._order()

@@ -17,6 +17,10 @@ _ALLOWED: dict[str, tuple[object, ...]] = {
 }
 
 
+def age_band(age: int) -> int:
+    return max((band for band in AGES if band <= age), default=AGES[0])
+
+
 @dataclass(frozen=True)
 class PrintOptions:
     """How the pages look, and which pages are added to the sheets."""

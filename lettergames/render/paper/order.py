@@ -1,6 +1,6 @@
 """What is to be printed in one go, and for whom."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import cycle
@@ -90,6 +90,12 @@ class Order:
     def needs_solution(self, file: SheetFile) -> bool:
         """Whether the computer has to win a game on this sheet before it can be printed as ordered."""
         return self.look.sample_game or (self.look.key and not has_arrangement(file.sheet))
+
+    def with_solutions(self, known: Mapping[str, Solution | None]) -> "Order":
+        """From those that are known by the text of their sheets, once all that are needed are there."""
+        needed = [file.text for file in self.files if self.needs_solution(file)]
+        is_ready = needed and all(text in known for text in needed)
+        return replace(self, solutions=[known.get(file.text) for file in self.files]) if is_ready else self
 
     def keys(self) -> list[Key]:
         """An answer key for each sheet, if they were asked for. One that needs a solution waits for it."""
