@@ -6,13 +6,14 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from lettergames.core.language import tr
-from lettergames.core.snake.design import EMPTY, Design
+from lettergames.core.snake.design import EMPTY, Design, Mirror
 from lettergames.core.snake.sheet import WALL
 from lettergames.core.snake.squares import Square
 from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import centred, faded, placed, use
 from lettergames.render.grid import CELL, GridMarks, centre_of, paint_grid, paint_visit_ring
 from lettergames.render.icons import paint_icon
+from lettergames.render.scenery.shapes import walls_of
 from lettergames.render.things import paint_thing
 
 LETTERS, WALLS, RINGS, LOCKS, RUBBER = tr("Letters"), tr("Walls"), tr("Rings"), tr("Locks"), tr("Rub out")
@@ -24,15 +25,40 @@ def paint_design(
     dead_ends: Collection[Square],
     cursor: Square | None,
     only: Collection[Square],
+    surround: QRectF,
 ) -> None:
     locked = [square for square in only if square in design.locked]
-    letters = {at: design.printed(at) for at in locked if design.printed(at) not in (EMPTY, WALL)}
-    paint_grid(painter, design, screen_theme(), marks=GridMarks(letters=letters, cursor=cursor), only=only)
+    letters = {at: design.shown(at) for at in locked if design.printed(at) not in (EMPTY, WALL)}
+    paint_grid(
+        painter,
+        design,
+        screen_theme(),
+        marks=GridMarks(letters=letters, cursor=cursor),
+        only=only,
+        surround=surround,
+    )
     for square in only:
         if square in dead_ends:
             paint_dead_end(painter, centre_of(square), CELL)
     for square in locked:
-        paint_lock(painter, centre_of(square) + QPointF(-35, 33), 22, screen_theme().focus)
+        paint_lock(painter, centre_of(square) + QPointF(36, 33), 22, screen_theme().focus)
+
+
+def paint_mirror_lines(painter: QPainter, design: Design, mirror: Mirror) -> None:
+    width, height = design.width * CELL, design.height * CELL
+    use(painter, None, faded(screen_theme().focus, 0.5), 5, dashed=True)
+    if Mirror.LEFT_RIGHT in mirror:
+        painter.drawLine(QLineF(width / 2, 0, width / 2, height))
+    if Mirror.TOP_BOTTOM in mirror:
+        painter.drawLine(QLineF(0, height / 2, width, height / 2))
+
+
+def differ_all_over(one: Design, other: Design) -> bool:
+    """Whether the change from one design to the other shows beyond the squares that were edited."""
+    first, second = (
+        (walls_of(each), each.scene, each.young_readers, each.signposts) for each in (one, other)
+    )
+    return first != second
 
 
 def differences(one: Design, other: Design) -> set[Square]:
@@ -45,7 +71,14 @@ def differences(one: Design, other: Design) -> set[Square]:
         if first != second
     )
     things = (square for square, _ in one.things.items() ^ other.things.items())
-    return {*letters, *things, *(one.locked ^ other.locked), *(set(one.to_visit) ^ set(other.to_visit))}
+    accents = (square for square, _ in one.accents.items() ^ other.accents.items())
+    return {
+        *letters,
+        *things,
+        *accents,
+        *(one.locked ^ other.locked),
+        *(set(one.to_visit) ^ set(other.to_visit)),
+    }
 
 
 def paint_dead_end(painter: QPainter, at: QPointF, size: float) -> None:
@@ -66,7 +99,7 @@ def paint_lock(painter: QPainter, at: QPointF, size: float, colour: str) -> None
         painter.drawRoundedRect(QRectF(-38, -8, 76, 56), 10, 10)
 
 
-def paint_tool(painter: QPainter, tool: str, at: QPointF, size: float) -> None:
+def paint_tool(painter: QPainter, tool: str, at: QPointF, size: float, scene: str) -> None:
     """A tool is one of the names above, or a thing."""
     with placed(painter, at, size / 100):
         if tool == LETTERS:
@@ -81,4 +114,4 @@ def paint_tool(painter: QPainter, tool: str, at: QPointF, size: float) -> None:
         elif tool == RUBBER:
             paint_icon(painter, "erase", QPointF(), 110, screen_theme().ink)
         else:
-            paint_thing(painter, tool, QPointF(), 92, screen_theme())
+            paint_thing(painter, tool, QPointF(), 92, screen_theme(), scene=scene)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from enum import Flag
 from typing import Self
 
 from lettergames.core.language import tr
@@ -9,14 +10,26 @@ from lettergames.core.snake.objectives import Collect, FromList, Objective, Visi
 from lettergames.core.snake.sheet import SIDES, UNTITLED, WALL, InvalidSheet, Layout, Sheet
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.things import HEART
+from lettergames.core.spelling import fold
 from lettergames.core.terms import term
 from lettergames.core.wording import counted
 
 EMPTY = " "
 
 
+class Mirror(Flag):
+    """The ways in which painting is repeated across the grid."""
+
+    NONE = 0
+    LEFT_RIGHT = 1
+    TOP_BOTTOM = 2
+    BOTH = LEFT_RIGHT | TOP_BOTTOM
+
+
 @dataclass(frozen=True)
 class Design(Layout):
+    """A layout that is being edited."""
+
     locked: frozenset[Square] = frozenset()  # filling keeps their letters and hearts
 
     @classmethod
@@ -85,9 +98,10 @@ class Design(Layout):
         return list(self.things.values()).count(thing)
 
     def written(self, marks: Mapping[Square, str]) -> Self:
-        """Letters, walls and blanks. What is written by hand is locked."""
-        accents = {square: letter for square, letter in self.accents.items() if square not in marks}
-        design = replace(self, rows=_rows(self, self.width, self.height, marks), accents=accents)
+        """Capitals, which may have accents, walls and blanks. What is written by hand is locked."""
+        plain = {square: mark if mark.isascii() else fold(mark) for square, mark in marks.items()}
+        accents = {at: letter for at, letter in {**self.accents, **marks}.items() if not letter.isascii()}
+        design = replace(self, rows=_rows(self, self.width, self.height, plain), accents=accents)
         letters = {square for square, mark in marks.items() if mark not in (EMPTY, WALL)}
         return replace(design, locked=self.locked.difference(marks) | letters)._tidied()
 
@@ -107,6 +121,17 @@ class Design(Layout):
             width, height = max(width, self.width), max(height, self.height)
         marks = {corner.moved((x, y)): mark for y, row in enumerate(block) for x, mark in enumerate(row)}
         return self.resized(width, height).written(marks)
+
+    def shaped(self, rows: tuple[str, ...]) -> Self:
+        """With a new grid of walls and blanks. Its words, rules and objectives stay."""
+        design = self._with_things({})._keeping_visits(())
+        return replace(design, rows=rows, locked=frozenset(), accents={}, planned=())
+
+    def mirrored(self, square: Square, mirror: Mirror) -> list[Square]:
+        """The square and its mirror images."""
+        columns = (square.column, self.width - 1 - square.column)[: 1 + (Mirror.LEFT_RIGHT in mirror)]
+        rows = (square.row, self.height - 1 - square.row)[: 1 + (Mirror.TOP_BOTTOM in mirror)]
+        return list(dict.fromkeys(Square(column, row) for column in columns for row in rows))
 
     def resized(self, width: int, height: int) -> Self:
         return replace(self, rows=_rows(self, width, height, {}))._tidied()

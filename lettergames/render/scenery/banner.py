@@ -9,10 +9,12 @@ from lettergames.render.drawing import placed, use
 from lettergames.render.scenery.drawings import paint_drawing
 from lettergames.render.scenery.palette import line_colour, scene_style
 from lettergames.render.scenery.scatter import Spot
+from lettergames.render.scenery.style import SceneStyle
 from lettergames.render.scenery.zones import LINE, paint_land, paint_marks
 from lettergames.render.snake import paint_mascot
-from lettergames.render.theme import Theme
+from lettergames.render.theme import LIGHT, Theme
 
+_THINGS = ("star", "heart", "coin")  # for the plain scene
 _HEIGHT = 160  # the banner is drawn at this height, and scaled
 _SNAKE, _DRAWING = 190, 136  # the widths that they take
 
@@ -29,8 +31,7 @@ def paint_banner(painter: QPainter, area: QRectF, scene: str, theme: Theme) -> Q
     style, scale = scene_style(scene, theme), area.height() / _HEIGHT
     width = area.width() / scale
     plaque = _plaque(width)
-    zones = (style.land.drawings.split(), style.sky.drawings.split() if style.sky else [])
-    names = [name for pair in zip_longest(*zones) for name in pair if name]
+    names = _drawings_of(style)
     with placed(painter, area.topLeft(), scale):
         paint_land(painter, QRectF(0, 0, width, _HEIGHT), 104, style, theme)
         paint_marks(painter, style.sky or style.land, [Spot(44, 34, 40), Spot(96, 50, 30)])
@@ -39,9 +40,26 @@ def paint_banner(painter: QPainter, area: QRectF, scene: str, theme: Theme) -> Q
         paint_mascot(painter, QRectF(8, 6, _SNAKE, _HEIGHT - 14), theme)
         for index in range(_drawing_count(width)):
             at = QPointF(plaque.right() + 6 + (index + 0.5) * _DRAWING, _HEIGHT / 2)
-            name = names[index] if index < len(names) else ("star", "heart", "coin")[index]
-            paint_drawing(painter, name, at, _DRAWING - 8 if names else 80, theme)
+            paint_drawing(painter, (names or _THINGS)[index], at, _DRAWING - 8 if names else 80, theme)
     return banner_plaque(area)
+
+
+def paint_scene_picture(painter: QPainter, area: QRectF, scene: str) -> None:
+    """A postcard of a scene, for choosing one. It is in colour whatever the theme, as the page will be."""
+    style, scale = scene_style(scene, LIGHT), area.height() / _HEIGHT
+    width = area.width() / scale
+    with placed(painter, area.topLeft(), scale):
+        paint_land(painter, QRectF(0, 0, width, _HEIGHT), 104, style, LIGHT)
+        paint_marks(painter, style.sky or style.land, [Spot(32, 30, 36), Spot(width - 32, 30, 36)])
+        places = ((width / 2, 72, 124), (42, 116, 74), (width - 42, 116, 74))
+        for name, (x, y, size) in zip(_drawings_of(style), places, strict=False):
+            paint_drawing(painter, name, QPointF(x, y), size, LIGHT)
+
+
+def _drawings_of(style: SceneStyle) -> list[str]:
+    """The most telling first."""
+    zones = (style.land.drawings.split(), style.sky.drawings.split() if style.sky else [])
+    return list(dict.fromkeys(name for pair in zip_longest(*zones) for name in pair if name))
 
 
 def _drawing_count(width: float) -> int:

@@ -4,27 +4,29 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QSignalBlocker
-from PySide6.QtWidgets import QApplication, QSpinBox
+from PySide6.QtWidgets import QApplication, QComboBox, QSpinBox
 
 from lettergames.controllers.designer.design_session import DesignSession, Reviewer
 from lettergames.controllers.files import attempt
-from lettergames.controllers.sheets import file_of
+from lettergames.controllers.sheets import SheetFile, file_of
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
-from lettergames.core.snake.design import EMPTY, Design
+from lettergames.core.snake.design import EMPTY, Design, Mirror
 from lettergames.core.snake.sheet import SIDES, InvalidSheet, Sheet
 from lettergames.core.terms import term
 from lettergames.render.theme import MEDIUM
+from lettergames.screens.designer.design_cards import MessageCard, SceneCard, ShapeCard
 from lettergames.screens.designer.fill_card import FillCard
 from lettergames.screens.designer.grid_editing import GridEditing
 from lettergames.screens.designer.sheet_actions import export_sheet, print_sheet, try_sheet
 from lettergames.screens.designer.side_panel import SidePanel
 from lettergames.screens.designer.verdict import dead_end_hint, sentence, tool_hint, verdict
 from lettergames.screens.shell.screen import Handlers, Screen, Shell
-from lettergames.widgets.common.card import message_card
+from lettergames.widgets.common.card import Card, message_card
 from lettergames.widgets.common.controls import (
     Button,
     boxed,
+    choice,
     column,
     form,
     label,
@@ -38,8 +40,23 @@ from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.designer.design_grid import DesignGrid
 from lettergames.widgets.designer.tool_box import ToolBox
 
+_MIRRORS = {
+    Mirror.NONE: tr("No mirror"),
+    Mirror.LEFT_RIGHT: tr("Mirror left and right"),
+    Mirror.TOP_BOTTOM: tr("Mirror top and bottom"),
+    Mirror.BOTH: tr("Mirror both ways"),
+}
+
+
+def edit_sheet(shell: Shell, file: SheetFile) -> None:
+    """Opens the designer on a copy of a sheet, such as one that came out of a PDF."""
+    design = Design.of(file.sheet)
+    shell.push(DesignerScreen(shell, design, design))
+
 
 class DesignerScreen(Screen):
+    """Editing one sheet."""
+
     title = tr("Design a sheet")
     game_name = GameId.SNAKE
 
@@ -54,6 +71,10 @@ class DesignerScreen(Screen):
             named(name, QSpinBox(minimum=SIDES[0], maximum=SIDES[-1])) for name in (tr("Across"), tr("Down"))
         )
         self._hint, self._headline, self._figures = label(), label(look="heading"), label(look="quiet")
+        self._legend = label(look="quiet")
+        self._mirror = choice(tr("Mirror"), _MIRRORS)
+        self._mirror.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self._mirror.currentIndexChanged.connect(self._mirror_chosen)
         self._save = Button(tr("Save"), partial(self._with_sheet, self._keep), "primary")
         self._fields = scrolled(column(self.side, None))
         self._arrange()
@@ -72,7 +93,8 @@ class DesignerScreen(Screen):
     def _arrange(self) -> None:
         left = boxed(column(self.tools, form(self._width, self._height), None, gap=MEDIUM), 148)
         self.side.watch(left)
-        sized(self._hint, height=42)
+        for line in (self._hint, self._legend):
+            sized(line, least_height=21)
         sized(self._figures, least_height=40)
         first = row(
             Button(tr("Fill the rest…"), self._fill),
@@ -83,7 +105,14 @@ class DesignerScreen(Screen):
         upper = panel(column(self._fields), 12)
         right = boxed(column(upper, lower, grow=upper), 390)
         board = row(left, self.grid, gap=12, grow=self.grid)
-        middle = column(board, self._hint, gap=4, grow=board)
+        starts = row(
+            Button(tr("Scene…"), partial(self._ask, SceneCard)),
+            Button(tr("Shape…"), partial(self._ask, ShapeCard)),
+            Button(tr("Hide a message…"), partial(self._ask, MessageCard)),
+            None,
+            self._mirror,
+        )
+        middle = column(starts, board, column(self._hint, self._legend, gap=0), grow=board)
         self.setLayout(row(middle, right, gap=12, grow=middle))
         self.setFocusProxy(self.grid)
 
@@ -116,6 +145,7 @@ class DesignerScreen(Screen):
         design, review = self.session.design, self.reviewer.review
         self.grid.show_design(design, review.dead_ends)
         self.side.show_design(design, review)
+        self.tools.show_scene(design.scene)
         for number, value in ((self._width, design.width), (self._height, design.height)):
             with QSignalBlocker(number):
                 number.setValue(value)
@@ -125,14 +155,17 @@ class DesignerScreen(Screen):
         is_saved = self.session.is_saved
         self._save.say(tr("Saved") if is_saved else tr("Save"))
         self._save.setEnabled(not is_saved)
-        if self._hint.property("look") != "fault":
-            self._show_hint()
+        self._show_legend()
+
+    def _show_legend(self) -> None:
+        self._legend.setText(dead_end_hint(self.reviewer.review, self.grid.at))
 
     def _show_hint(self) -> None:
         at, design = self.grid.at, self.session.design
         shown = design.printed(at).strip().replace("#", tr("wall")) or tr("empty")
         self.grid.setAccessibleDescription(f"{at}: {shown} {term(design.things.get(at, ''))}".strip())
-        self._say(f"{tool_hint(self.tools.tool)}\n{dead_end_hint(self.reviewer.review, at)}".strip())
+        self._say(tool_hint(self.tools.tool))
+        self._show_legend()
 
     def _say(self, text: str, look: str = "quiet") -> None:
         self._hint.setText(text)
@@ -156,6 +189,12 @@ class DesignerScreen(Screen):
         self._show_hint()
         self.grid.setFocus()
 
+    def _mirror_chosen(self) -> None:
+        self.grid.set_mirror(self._mirror.currentData())
+
+    def _ask(self, card: Callable[[Design, Callable[[Design], object]], Card]) -> None:
+        self.shell.show_card(card(self.session.design, self._take))
+
     def _resize(self) -> None:
         self.session.resize(self._width.value(), self._height.value())
 
@@ -165,9 +204,9 @@ class DesignerScreen(Screen):
         except InvalidSheet as fault:
             self.shell.show_card(message_card(tr("One thing first"), sentence(fault)))
         else:
-            self.shell.show_card(FillCard(self.shell, self.session.design, self._filled))
+            self.shell.show_card(FillCard(self.shell, self.session.design, self._take))
 
-    def _filled(self, design: Design) -> None:
+    def _take(self, design: Design) -> None:
         self.session.change(lambda _: design)
 
     def _with_sheet(self, action: Callable[[Sheet], object]) -> None:

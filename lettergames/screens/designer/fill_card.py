@@ -20,15 +20,16 @@ from lettergames.widgets.common.controls import choice, form, label
 
 
 class FillCard(Card):
+    """Asks how hard the filled sheet should be."""
+
     def __init__(self, shell: Shell, design: Design, done: Callable[[Design], object]) -> None:
         difficulty = choice(tr("Difficulty"), DIFFICULTY_NAMES, usual_difficulty(design))
-        adjust = QCheckBox(tr("The objectives may ask for more or less"))
+        adjust = QCheckBox(tr("Let the app change the targets"))
         about = tr(
-            "Locked squares, walls, rings and things stay. The other squares get new letters, and "
-            "some get hearts. “Nobody is out” is turned on for a gentle sheet, and off for the "
-            "others."
+            "The app chooses the letters and adds some hearts. What you typed, and your walls, rings "
+            "and things, all stay. On a gentle sheet nobody is out."
         )
-        objectives = adjust if design.objectives else label(tr("It will be given objectives too."))
+        objectives = adjust if design.objectives else label(tr("It will choose something to collect too."))
         super().__init__(tr("Fill the rest"), about, form(difficulty), objectives, width=560)
         self._shell, self._design, self._done = shell, design, done
         self._difficulty, self._adjust = difficulty, adjust
@@ -53,7 +54,7 @@ def _filled(shell: Shell, difficulty: str, done: Callable[[Design], object], fil
     if not filled.in_band:
         notes.append(describe_miss(filled.measurement, difficulty))
         notes.append(
-            tr("To come closer, unlock some squares, change the size, or let the objectives change.")
+            tr("To come closer, unlock some squares, change the size, or let the app change the targets.")
         )
     if filled.is_brief:
         notes.append(

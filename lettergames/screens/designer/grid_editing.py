@@ -1,5 +1,7 @@
 """Turning clicks, strokes, keys and pasted text into changes to a design."""
 
+from functools import reduce
+
 from PySide6.QtCore import QObject, Signal
 
 from lettergames.controllers.designer.design_session import DesignSession
@@ -7,6 +9,7 @@ from lettergames.core.language import tr
 from lettergames.core.snake.design import EMPTY, Design
 from lettergames.core.snake.sheet import WALL
 from lettergames.core.snake.squares import Square
+from lettergames.core.snake.written import square_letters
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.render.design import LETTERS, LOCKS, RINGS, RUBBER, WALLS
 from lettergames.screens.designer.side_panel import SidePanel
@@ -16,6 +19,8 @@ from lettergames.widgets.designer.tool_box import ToolBox
 
 
 class GridEditing(QObject):
+    """Applies the chosen tool to the squares that the grid reports."""
+
     refused = Signal(str)
 
     def __init__(self, session: DesignSession, grid: DesignGrid, tools: ToolBox, side: SidePanel) -> None:
@@ -48,7 +53,8 @@ class GridEditing(QObject):
         self._apply(square)
 
     def _apply(self, square: Square) -> None:
-        self._session.change(lambda design: self._used_on(design, square), self._stroke)
+        squares = self._session.design.mirrored(square, self._grid.mirror)
+        self._session.change(lambda design: reduce(self._used_on, squares, design), self._stroke)
 
     def _used_on(self, design: Design, square: Square) -> Design:
         tool, adding = self._tools.tool, self._is_adding
@@ -74,7 +80,7 @@ class GridEditing(QObject):
                 tr("“{text}” cannot go in a square: type a letter from A to Z, or # for a wall.", text=text)
             )
             return
-        for mark in marks:
+        for mark in marks if marks in (WALL, EMPTY) else map(str.upper, square_letters(text)):
             self._write(self._grid.at, mark)
             self._grid.advance(1)
 

@@ -15,6 +15,7 @@ from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.snake.design import Design
 from lettergames.render.theme import MEDIUM
+from lettergames.screens.designer.design_cards import ShapeCard
 from lettergames.screens.designer.designer_screen import DesignerScreen
 from lettergames.screens.designer.new_sheet import NewSheetCard
 from lettergames.screens.designer.sheet_actions import export_sheet, print_sheet
@@ -31,6 +32,8 @@ from lettergames.widgets.common.sizes import sized
 
 
 class LibraryScreen(Screen):
+    """The user's sheets and the built-in ones."""
+
     title = tr("My sheets")
     game_name = GameId.SNAKE
 
@@ -64,6 +67,7 @@ class LibraryScreen(Screen):
     def _arrange(self) -> None:
         starts = row(
             Button(tr("Blank sheet"), self._blank, "", "plus"),
+            Button(tr("From a shape…"), self._ask_for_shape, "", "plus"),
             Button(tr("Generate…"), self._generate, "", "plus"),
             Button(tr("Spelling sheet"), self._spelling, "", "plus"),
             None,
@@ -145,6 +149,9 @@ class LibraryScreen(Screen):
     def _blank(self) -> None:
         self._design(Design.blank(), Design.blank())
 
+    def _ask_for_shape(self) -> None:
+        self.shell.show_card(ShapeCard(Design.blank(), lambda design: self._design(design, design)))
+
     def _generate(self) -> None:
         self.shell.show_card(NewSheetCard(self.shell, self._generated))
 
@@ -164,7 +171,13 @@ class LibraryScreen(Screen):
     def _add_all(self, files: list[SheetFile]) -> None:
         card = StepsCard(self.shell, tr("Adding to My sheets"), self._library.adding(files))
         card.closed.connect(self._reload)
+        if len(files) == 1 and not self._choose:
+            card.closed.connect(partial(self._edit_added, files[0]))
         self.shell.show_card(card)
+
+    def _edit_added(self, file: SheetFile) -> None:
+        if self._entry.file and self._entry.file.sheet == file.sheet:  # not so if it could not be stored
+            self._open()
 
     def _paste(self) -> None:
         try:

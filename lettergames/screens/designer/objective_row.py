@@ -22,6 +22,8 @@ _MOST = 9_999
 
 
 class ObjectiveRow(QWidget):
+    """The controls of one objective."""
+
     edited = Signal(object)  # the new objective, or None to remove it
     wants_tool = Signal()
 
@@ -93,8 +95,8 @@ class ObjectiveRow(QWidget):
                     self._select(category.name)
                 case kinds.LongWords(at_least=least) if least != self._length.value():
                     self._length.setValue(least)
-                case kinds.FromList(spellings=spellings) if spellings != self._typed_words():
-                    self._words.setPlainText(", ".join(spellings).lower())
+                case kinds.FromList() if objective != self._as_typed(objective):
+                    self._words.setPlainText(", ".join(objective.as_listed))
                 case kinds.Visit(squares=squares):
                     self._squares.setText(
                         tr("Visit {squares}", squares=listed(squares))
@@ -107,11 +109,13 @@ class ObjectiveRow(QWidget):
             self._which.addItem(key, key)
         self._which.setCurrentIndex(self._which.findData(key))
 
-    def _typed_words(self) -> tuple[str, ...]:
-        words, skipped = typed_words(self._words.toPlainText(), still_typing=True)
+    def _as_typed(self, objective: kinds.FromList) -> kinds.FromList:
+        typed, skipped = typed_words(self._words.toPlainText(), still_typing=True)
         self._remark.setText(" ".join(skipped[:2]))
         self._remark.setVisible(bool(skipped))
-        return words
+        words = tuple(map(fold, typed))
+        stars = tuple(star for star in objective.stars if star in words)
+        return kinds.FromList(objective.count, words, stars=stars).spelled_as(typed)
 
     def _report(self) -> None:
         if self.signalsBlocked():  # the controls are half way through being set
@@ -123,11 +127,8 @@ class ObjectiveRow(QWidget):
                 objective = kinds.Collect(count, key)
             case kinds.InCategory():
                 objective = kinds.InCategory(count, category_called(key))
-            case kinds.FromList(stars=stars):
-                typed = self._typed_words()
-                words = tuple(map(fold, typed))
-                kept = tuple(star for star in stars if star in words)
-                objective = kinds.FromList(count, words, stars=kept).spelled_as(typed)
+            case kinds.FromList():
+                objective = self._as_typed(objective)
             case kinds.LongWords():
                 objective = kinds.LongWords(count, self._length.value())
             case kinds.WithLetter():

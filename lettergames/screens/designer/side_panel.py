@@ -2,18 +2,19 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QMenu, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QSpinBox, QWidget
 
 from lettergames.controllers.designer.design_session import DesignSession
 from lettergames.core.language import tr
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.objectives import Collect, Objective, Visit
 from lettergames.core.snake.review import Review
-from lettergames.core.snake.sheet import UNTITLED, HouseRules
+from lettergames.core.snake.sheet import UNTITLED
 from lettergames.core.wording import listed
 from lettergames.render.design import RINGS
+from lettergames.screens.designer.house_rule_fields import HouseRuleFields
 from lettergames.screens.designer.objective_row import ObjectiveRow, plural, starting_objectives
 from lettergames.widgets.common.controls import Button, column, form, label, named, row
 
@@ -21,6 +22,8 @@ _UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
 
 class SidePanel(QWidget):
+    """The fields beside the grid."""
+
     wants_tool = Signal(str)
     added = Signal()
 
@@ -32,32 +35,26 @@ class SidePanel(QWidget):
         self._list, self._idle = column(gap=10), label(look="quiet")
         self._prose = {
             "title": _line(tr("Title"), UNTITLED),
-            "author": _line(tr("Author"), tr("Optional")),
-            "note": _line(tr("Note"), tr("Optional: printed on the sheet")),
+            "author": _line(tr("Made by"), tr("Optional")),
+            "note": _line(tr("Note"), tr("Such as: Love from Class 4")),
         }
-        self._hearts = named(tr("Starting hearts"), QSpinBox(maximum=session.most_hearts))
-        self._nobody_out = QCheckBox(tr("Nobody is out"))
+        self._rules = HouseRuleFields(session)
         self.add_button = Button(tr("Add an objective"), self._offer_kinds, "flat", "plus")
         self.menu = QMenu(self)
         self.menu.triggered.connect(self._add_chosen)
-        rules = row(label(tr("Starting hearts"), wrap=False), self._hearts, None)
         self.setLayout(
             column(
-                form(self._prose["title"]),
+                form(*self._prose.values()),
                 label(tr("To win"), "heading"),
                 self._list,
                 self._idle,
                 row(self.add_button, None),
                 label(tr("House rules"), "heading"),
-                rules,
-                self._nobody_out,
-                form(self._prose["author"], self._prose["note"]),
+                self._rules,
             )
         )
         for field in self._prose.values():
             field.textEdited.connect(self._prose_edited)
-        self._hearts.valueChanged.connect(self._rules_edited)
-        self._nobody_out.toggled.connect(self._rules_edited)
         self.watch(self)
 
     def watch(self, fields: QWidget) -> None:
@@ -80,10 +77,7 @@ class SidePanel(QWidget):
             if field.text() != getattr(design, key):
                 field.setText(getattr(design, key))
                 field.setCursorPosition(0)
-        with QSignalBlocker(self._hearts), QSignalBlocker(self._nobody_out):
-            if self._hearts.value() != design.house_rules.starting_hearts:
-                self._hearts.setValue(design.house_rules.starting_hearts)
-            self._nobody_out.setChecked(design.house_rules.nobody_is_out)
+        self._rules.show_design(design)
         if [type(each.objective) for each in self._rows] != list(map(type, design.objectives)):
             self._rebuild(design)
         for each, objective in zip(self._rows, design.objectives, strict=True):
@@ -100,7 +94,7 @@ class SidePanel(QWidget):
             old.hide()
             old.deleteLater()
         self._rows = [ObjectiveRow(objective) for objective in design.objectives]
-        before: QWidget = self._prose["title"]
+        before: QWidget = self._prose["note"]
         for each in self._rows:
             self._list.addWidget(each)
             each.edited.connect(self._objective_edited)
@@ -146,10 +140,6 @@ class SidePanel(QWidget):
         self._session.change(
             lambda design: replace(design, title=title, author=author, note=note), self.sender()
         )
-
-    def _rules_edited(self) -> None:
-        rules = HouseRules(self._hearts.value(), self._nobody_out.isChecked())
-        self._session.change(lambda design: replace(design, house_rules=rules))
 
 
 def _line(name: str, hint: str) -> QLineEdit:

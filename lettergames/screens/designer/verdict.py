@@ -31,21 +31,12 @@ def tool_hint(tool: str) -> str:
 
 
 def dead_end_hint(review: Review, square: Square) -> str:
+    """The legend for the shaded squares, and what is wrong with this one."""
+    legend = tr("Shaded squares are dead ends: on some rolls, no easy word starts there.")
     if faces := review.dead_ends.get(square):
-        return tr(
-            "{square} is a dead end: no everyday word fits a {faces}.",
-            square=square,
-            faces=listed(faces, tr("or")),
-        )
-    count = len(review.dead_ends)
-    return (
-        tr(
-            "Shaded: {dead_ends}, where some roll has no everyday word.",
-            dead_ends=counted(count, "dead end", "dead ends"),
-        )
-        if count
-        else ""
-    )
+        here = tr("At {square}, none fits a {faces}.", square=square, faces=listed(faces, tr("or")))
+        return f"{legend} {here}"
+    return legend if review.dead_ends else ""
 
 
 def verdict(design: Design, review: Review) -> tuple[str, str]:
@@ -59,12 +50,11 @@ def verdict(design: Design, review: Review) -> tuple[str, str]:
         return tr("Trying it out…"), tr("The computer is playing your sheet.")
     if not good.win_rate:
         marked = any(map(review.problem_with, design.objectives))
-        return tr("Never won"), tr("The objectives in red say why.") if marked else " ".join(review.problems)
+        return tr("Never won"), tr("The red text above says why.") if marked else " ".join(review.problems)
     return (
         f"{term(review.difficulty).capitalize()}: {_figure(good)}",
         tr(
-            "By a good player, in {games:,} games. A child: {figure}.",
-            games=good.games,
+            "That is for a good player. For a child: {figure}.",
             figure=_figure(child),
         ),
     )

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication
 
 from lettergames.controllers.game.spoken import square_name
 from lettergames.core.language import tr
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.design import Design, Mirror
 from lettergames.core.snake.squares import Square
-from lettergames.render.design import differences, paint_design
+from lettergames.render.design import differ_all_over, differences, paint_design, paint_mirror_lines
 from lettergames.render.grid import NO_MARKS
 from lettergames.widgets.common.scrolling import scroll_to_area
 from lettergames.widgets.snake.square_board import SquareBoard
@@ -20,6 +20,8 @@ _ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Ke
 
 
 class DesignGrid(SquareBoard):
+    """The grid that a design is typed and painted on."""
+
     pressed = Signal(object)
     dragged = Signal(object)
     typed = Signal(str)
@@ -30,18 +32,23 @@ class DesignGrid(SquareBoard):
         super().__init__(tr("Grid"), design)
         self.design, self.at = design, Square(0, 0)
         self._dead_ends: Mapping[Square, object] = {}
+        self.mirror = Mirror.NONE
         self.composed.connect(self.typed)
 
     def show_design(self, design: Design, dead_ends: Mapping[Square, object]) -> None:
         old, old_dead_ends = self.design, self._dead_ends
         self.sheet = self.design = design
         self._dead_ends = dead_ends
-        if (design.width, design.height) == (old.width, old.height):
-            self.update_squares(differences(old, design) | (old_dead_ends.keys() ^ dead_ends.keys()))
-        else:
+        if differ_all_over(old, design):
             self.at = self._nearest(self.at)
             self.update()
+        else:
+            self.update_squares(differences(old, design) | (old_dead_ends.keys() ^ dead_ends.keys()))
         self.tell_focus()
+
+    def set_mirror(self, mirror: Mirror) -> None:
+        self.mirror = mirror
+        self.update()
 
     def move_to(self, square: Square) -> None:
         before, self.at = self.at, self._nearest(square)
@@ -64,7 +71,9 @@ class DesignGrid(SquareBoard):
         )
 
     def paint_squares(self, painter: QPainter, squares: Collection[Square]) -> None:
-        paint_design(painter, self.design, self._dead_ends, self.at if self.hasFocus() else None, squares)
+        cursor = self.at if self.hasFocus() else None
+        paint_design(painter, self.design, self._dead_ends, cursor, squares, self.surround)
+        paint_mirror_lines(painter, self.design, self.mirror)
 
     def describe(self, square: Square) -> str:
         notes = {tr("locked"): self.design.locked, tr("dead end"): self._dead_ends}

@@ -15,11 +15,14 @@ _TOOLS = (*_NAMED, *KNOWN_THINGS)
 
 
 class ToolBox(QWidget):
+    """The tools, of which one is always chosen."""
+
     chosen = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self._group = QButtonGroup(self)
+        self._scene = ""
         things = QGridLayout()
         things.setSpacing(4)
         for number, tool in enumerate(_TOOLS):
@@ -39,8 +42,13 @@ class ToolBox(QWidget):
 
     def restyled(self) -> None:
         for tool, button in zip(_TOOLS, self._group.buttons(), strict=True):
-            button.setIcon(_icon(tool))
+            button.setIcon(_icon(tool, self._scene))
             button.setIconSize(QSize(scaled(22), scaled(22)))
+
+    def show_scene(self, scene: str) -> None:
+        if scene != self._scene:
+            self._scene = scene
+            self.restyled()
 
     @property
     def tool(self) -> str:
@@ -51,9 +59,9 @@ class ToolBox(QWidget):
             self._group.button(_TOOLS.index(tool)).setChecked(True)
 
 
-def _icon(tool: str) -> QIcon:
+def _icon(tool: str, scene: str) -> QIcon:
     pixmap = QPixmap(132, 132)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        paint_tool(painter, tool, QPointF(66, 66), 128)
+        paint_tool(painter, tool, QPointF(66, 66), 128, scene)
     return QIcon(pixmap)
