@@ -13,7 +13,8 @@ from lettergames.render.scenery.palette import scene_style
 from lettergames.render.scenery.shapes import CELL, rounded, shapes_of
 from lettergames.render.theme import LIGHT
 
-_CAPITAL_HEIGHT, _THICKER = 12, 1.15  # in squares; words need strokes about three squares wide
+_HEIGHT, _WIDEST = 14, 17  # in squares
+_THICKER = 1.15  # words need strokes about three squares wide
 _BASE = 2  # rows that join two characters
 
 
@@ -25,9 +26,13 @@ class GridShape(NamedTuple):
     rows: tuple[str, ...]
 
 
+def _rows(picture: str) -> tuple[str, ...]:
+    return tuple(row.replace(".", EMPTY) for row in picture.split())
+
+
 def _symmetrical(left_halves: str) -> tuple[str, ...]:
-    """Each row is given as far as its middle square, with a dot for an empty one."""
-    return tuple((half + half[-2::-1]).replace(".", EMPTY) for half in left_halves.split())
+    """Each row is given as far as its middle square."""
+    return tuple(half + half[-2::-1] for half in _rows(left_halves))
 
 
 GRID_SHAPES = (
@@ -49,20 +54,9 @@ GRID_SHAPES = (
     GridShape(
         tr("Island"),
         "island",
-        tuple(
-            row.replace(".", EMPTY)
-            for row in [
-                "###....#####",
-                "#........###",
-                "#..........#",
-                "............",
-                "............",
-                "............",
-                "#...........",
-                "#..........#",
-                "##........##",
-                "####.....###",
-            ]
+        _rows(
+            "###....##### #........### #..........# ............ ............ ............ "
+            "#........... #..........# ##........## ####.....###"
         ),
     ),
     GridShape(
@@ -78,18 +72,17 @@ GRID_SHAPES = (
 
 def character_rows(text: str) -> tuple[str, ...]:
     """One or two letters or digits, drawn fat enough to play in. Two stand on a base, which joins them."""
-    glyphs = [_sampled(character) for character in text]
+    glyphs = [_sampled(character, _HEIGHT - _BASE * (len(text) > 1)) for character in text]
     rows = [WALL.join(parts) for parts in zip(*glyphs, strict=True)]
     return (*rows, *[EMPTY * len(rows[0])] * (_BASE if len(glyphs) > 1 else 0))
 
 
-def _sampled(character: str) -> list[str]:
+def _sampled(character: str, height: int) -> list[str]:
     glyph = QPainterPath()
     glyph.addText(QPointF(), font(200, bold=True), character)
     bounds, inset = glyph.boundingRect(), _THICKER / 2
-    height = _CAPITAL_HEIGHT + 2
-    width = max(SIDES[0] + 1, round(bounds.width() / bounds.height() * _CAPITAL_HEIGHT + 2.5))
-    picture = QImage(min(width, 17), height, QImage.Format.Format_Grayscale8)
+    width = max(SIDES[0] + 1, round(bounds.width() / bounds.height() * (height - 2) + 2.5))
+    picture = QImage(min(width, _WIDEST), height, QImage.Format.Format_Grayscale8)
     picture.fill(Qt.GlobalColor.white)
     with QPainter(picture) as painter, placed(painter, QPointF(inset, inset)):
         scale = (height - _THICKER) / bounds.height()

@@ -138,7 +138,7 @@ def scattered_over(backdrop: Backdrop) -> tuple[list[Figure], list[tuple[Zone, l
         figures += figures_for(names, spots, figures)
         clear = [Spot(x, y, size - rim) for x, y, size in free[:300] if zone.mark]
         taken = [figure.spot for figure in figures]
-        marks.append((zone, chosen(clear, (34, 48 * scale), 46 * scale if rim else 10, _MOST_MARKS, taken)))
+        marks.append((zone, chosen(clear, (34, 48 * scale), 46 * scale if rim else 28, _MOST_MARKS, taken)))
     return figures, marks
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PySide6.QtGui import QColor
 
-WHITE, OUTLINE = "#FFFFFF", "#33293A"  # every drawing is outlined in the second
+WHITE, OUTLINE = "#FFFFFF", "#303030"  # every drawing is outlined in the second
 
 
 @lru_cache(maxsize=512)

@@ -54,10 +54,9 @@ class ShapeCard(Card):
         )
         pictures = {shape.name: partial(paint_shape, shape=shape) for shape in self._shapes()}
         self.pictures = PictureList(tr("Shapes"), pictures, rows=1)
-        warning = [label(tr("The shape takes the place of your grid. Undo brings it back."), "quiet")]
-        is_untouched = len(design.blanks) == design.width * design.height and not design.things
-        body = (self.pictures, form(self._text), *([] if is_untouched else warning))
-        super().__init__(tr("Start from a shape"), *body, width=820)
+        super().__init__(tr("Start from a shape"), self.pictures, form(self._text), width=820)
+        if len(design.blanks) < design.width * design.height or design.things:
+            self.add(label(tr("The shape takes the place of your grid. Undo brings it back."), "quiet"))
         self._design, self._done = design, done
         self.pictures.setCurrentRow(0)
         self.pictures.itemDoubleClicked.connect(self._take)
@@ -87,9 +86,7 @@ class MessageCard(Card):
         self._text = named(tr("Message"), QLineEdit(placeholderText=tr("Happy birthday Chloé")))
         self._text.setMaxLength(LONGEST_MESSAGE)
         self._fault = label(look="fault")
-        about = tr(
-            "It is written into the grid and locked. “Fill the rest” then hides it among other letters."
-        )
+        about = tr("It goes into the grid, locked. “Fill the rest” then hides it among other letters.")
         super().__init__(tr("Hide a message"), about, form(self._text), self._fault, width=560)
         self._design, self._done = design, done
         self._fault.hide()

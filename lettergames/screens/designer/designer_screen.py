@@ -208,6 +208,8 @@ class DesignerScreen(Screen):
 
     def _take(self, design: Design) -> None:
         self.session.change(lambda _: design)
+        if not design.is_open(self.grid.at):
+            self.grid.move_to(next(filter(design.is_open, design.squares()), self.grid.at))
 
     def _with_sheet(self, action: Callable[[Sheet], object]) -> None:
         try:

@@ -44,13 +44,14 @@ class SidePanel(QWidget):
         self.menu.triggered.connect(self._add_chosen)
         self.setLayout(
             column(
-                form(*self._prose.values()),
+                form(self._prose["title"], self._prose["note"]),
                 label(tr("To win"), "heading"),
                 self._list,
                 self._idle,
                 row(self.add_button, None),
                 label(tr("House rules"), "heading"),
                 self._rules,
+                form(self._prose["author"]),
             )
         )
         for field in self._prose.values():

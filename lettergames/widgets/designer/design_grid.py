@@ -30,7 +30,7 @@ class DesignGrid(SquareBoard):
 
     def __init__(self, design: Design) -> None:
         super().__init__(tr("Grid"), design)
-        self.design, self.at = design, Square(0, 0)
+        self.design, self.at = design, next(filter(design.is_open, design.squares()), Square(0, 0))
         self._dead_ends: Mapping[Square, object] = {}
         self.mirror = Mirror.NONE
         self.composed.connect(self.typed)
