@@ -17,7 +17,7 @@ from lettergames.render.theme import Theme
 
 _SIZE, _YOUNG_SIZE = 54, 62
 _YOUNG_LIFT = QPointF(0, -5)  # lower-case letters are centred by their bodies, not by capitals
-_SIGNPOST_CORNERS = (QPointF(-29, -42), QPointF(-29, 42), QPointF(29, 42), QPointF(29, -42))
+_SIGNPOST_CORNERS = (QPointF(-31, -44), QPointF(-31, 44), QPointF(31, 44), QPointF(31, -44))
 _KEY_COLOURS = ("#E8505B", "#4A9FE8", "#62BB55", "#F7943C", "#9A6FDB", "#35B8B0")
 
 
@@ -40,10 +40,10 @@ def paint_signposts(painter: QPainter, signposts: Iterable[Signpost], sheet: Lay
     fill, ink = (theme.paper, theme.ink) if theme.scenery == "outline" else (colours.accent, colours.ground)
     for number, square, heading in ((each.number, each.square, each.heading) for each in signposts):
         with placed(painter, centre_of(square) + _SIGNPOST_CORNERS[used[square] % 4]):
-            half = 26 if number < 10 else 31
+            half = 28 if number < 10 else 36
             use(painter, fill, colours.accent, 2)
-            painter.drawRoundedRect(QRectF(-half, -14, 2 * half, 28), 12, 12)
-            centred(painter, QPointF(-11, 0), str(number), 26, ink, bold=True)
+            painter.drawRoundedRect(QRectF(-half, -16, 2 * half, 32), 13, 13)
+            centred(painter, QPointF(-12, 0), str(number), 32, ink, bold=True)
             with placed(painter, QPointF(half - 14, 0), turn=-QLineF(0, 0, *heading).angle()):
                 use(painter, None, ink, 3.2)
                 painter.drawPolyline(polygon([(2, -6), (8, 0), (-8, 0), (8, 0), (2, 6)]))

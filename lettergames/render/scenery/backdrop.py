@@ -108,11 +108,17 @@ def _paint_patches(painter: QPainter, patches: tuple[Loop, ...], style: SceneSty
 
 def _paint_labels(painter: QPainter, backdrop: Backdrop) -> None:
     columns, rows = len(backdrop.walls[0]), len(backdrop.walls)
-    size, radius = (24, 17) if max(columns, rows) <= 14 else (30, 20)
-    middle = -LABELS / 2 - 1
+    size, radius = (25, 18) if max(columns, rows) <= 11 else (29, 20)
+    middle = -LABELS / 2 - 0.5
     labels = [(QPointF((x + 0.5) * CELL, middle), chr(ord("A") + x)) for x in range(columns)]
     labels += [(QPointF(middle, (y + 0.5) * CELL), str(y + 1)) for y in range(rows)]
-    use(painter, backdrop.style.ground)
+    style, is_bare = backdrop.style, backdrop.theme.scenery == "none"
+    use(
+        painter,
+        None if is_bare else style.ground,
+        None if is_bare else mixed(style.ground, style.accent, 0.5),
+        1.5,
+    )
     for at, _ in labels:
         painter.drawEllipse(at, radius, radius)
     for at, text in labels:

@@ -90,7 +90,7 @@ def test_a_sheet_without_walls_still_has_drawings(qapp, scene):
 def test_ink_saver_has_no_colour_and_little_ink(qapp):
     picture = painted(walled("space"), INK_SAVER)
     pixels = [picture.pixelColor(x, y) for x in range(picture.width()) for y in range(0, picture.height(), 3)]
-    assert max(max(each.getRgb()[:3]) - min(each.getRgb()[:3]) for each in pixels) < 20
+    assert max(max(each.getRgb()[:3]) - min(each.getRgb()[:3]) for each in pixels) == 0
     assert sum(each.lightnessF() for each in pixels) / len(pixels) > 0.85
 
 
