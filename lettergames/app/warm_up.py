@@ -4,7 +4,6 @@ import gc
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
-from pkgutil import iter_modules
 from threading import Thread
 
 from PySide6 import QtWidgets
@@ -13,6 +12,8 @@ from PySide6.QtCore import QObject, QTimer
 _FIRST_MS, _BETWEEN_MS = 300, 2
 # Lowest first, so that each finds its imports loaded.
 _LAYERS = ("core", "storage", "render", "models", "controllers", "widgets", "screens")
+# Too much would be imported in one step if these came in their turn.
+_FIRST = ("core.snake.rules", "core.snake.solver", "core.snake.generator")
 
 
 class WarmUp(QTimer):
@@ -35,17 +36,29 @@ class WarmUp(QTimer):
 def _steps(owner: QObject) -> Iterator[object]:
     # Whatever fails here fails again when it is needed, and is reported then.
     with suppress(ImportError, OSError):
-        # Each of these takes too long to import between two frames.
-        Thread(target=lambda: list(map(import_module, ("chardet", "filelock"))), daemon=True).start()
+        (libraries := Thread(target=_load_libraries, daemon=True)).start()
+        yield from (import_module(f"lettergames.{name}") for name in _FIRST)
         for layer in _LAYERS:
             yield from _import_all(f"lettergames.{layer}")
         # PySide sets up every kind of widget at once, the first time that it meets one that Qt made.
         yield from (getattr(QtWidgets, name) for name in dir(QtWidgets))
+        while libraries.is_alive():
+            yield None
         yield from _load_data(owner)
         gc.freeze()
 
 
+def _load_libraries() -> None:
+    """In a thread, since neither can be loaded in parts that are short enough to go between two frames."""
+    from lettergames.storage.files import text_of
+
+    import_module("filelock")
+    text_of(b"The first text makes chardet read its tables.")
+
+
 def _import_all(package: str) -> Iterator[object]:
+    from pkgutil import iter_modules
+
     for module in iter_modules(import_module(package).__path__, f"{package}."):
         if module.ispkg:
             yield from _import_all(module.name)
