@@ -1,7 +1,6 @@
 """The words in play: the judge for a game, and the lists that the user has imported."""
 
 from collections.abc import Callable, Iterable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lettergames.core.language import tr
@@ -9,12 +8,10 @@ from lettergames.core.word_judge import Agreement, Judge
 from lettergames.storage.files import FileProblem
 from lettergames.storage.home.settings import Settings
 from lettergames.storage.words.dictionaries import agreed_lexicon, family_refused, judge_with
-from lettergames.storage.words.own_lists import import_list, own_lists, remove_own_list
+from lettergames.storage.words.own_lists import own_lists, remove_own_list
 
 if TYPE_CHECKING:  # the worker process imports this module, and loads no Qt
     from lettergames.controllers.preferences import Preferences
-
-ImportReport = tuple[str, str, list[str]]  # the list's name, a summary, and a note on each skipped line
 
 
 def judge_for(agreement: Agreement, settings: Settings, notify: Callable[[str], object]) -> Judge:
@@ -41,8 +38,3 @@ def list_sizes() -> dict[str, int]:
 def remove_lists(names: Iterable[str]) -> None:
     for name in names:
         remove_own_list(name)
-
-
-def import_task(path: Path, progress: Callable[[float], None]) -> ImportReport:
-    imported = import_list(path, progress)
-    return imported.name, imported.summary, imported.details

@@ -15,13 +15,13 @@ from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.snake.design import Design
 from lettergames.render.theme import MEDIUM
+from lettergames.screens.classes.spelling_screen import SpellingScreen
 from lettergames.screens.designer.design_cards import ShapeCard
 from lettergames.screens.designer.designer_screen import DesignerScreen
 from lettergames.screens.designer.new_sheet import NewSheetCard
 from lettergames.screens.designer.sheet_actions import export_sheet, print_sheet
 from lettergames.screens.designer.verdict import sentence
 from lettergames.screens.printing.print_screen import SHEET_KINDS
-from lettergames.screens.printing.spelling_screen import SpellingScreen
 from lettergames.screens.shell.file_dialogs import ask_to_open
 from lettergames.screens.shell.progress_card import ProgressCard, StepsCard
 from lettergames.screens.shell.screen import Handlers, Screen, Shell

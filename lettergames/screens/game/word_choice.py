@@ -7,7 +7,7 @@ from lettergames.core.language import tr
 from lettergames.core.terms import term
 from lettergames.core.word_judge import DICTIONARIES, Agreement
 from lettergames.core.wording import counted
-from lettergames.screens.settings.word_import import import_word_list
+from lettergames.screens.lists.word_import import WordImportCard
 from lettergames.screens.shell.screen import Shell
 from lettergames.storage.words.own_lists import own_lists
 from lettergames.widgets.common.controls import Button, column, label, row
@@ -70,7 +70,7 @@ class WordChoice(QWidget):
         self._about.setText(self._choices[index][1] if index >= 0 else "")
 
     def _import(self) -> None:
-        import_word_list(self, self._shell, self._imported)
+        self._shell.show_card(WordImportCard(self._shell, self._imported))
 
     def _imported(self, name: str) -> None:
         self._show(Agreement(proper_names=self._names.isChecked(), word_list=name))

@@ -25,8 +25,8 @@ from lettergames.core.wording import counted, shortened
 from lettergames.render.paper.look import local_paper
 from lettergames.render.paper.printout import Printout
 from lettergames.render.theme import MEDIUM
+from lettergames.screens.lists.names_card import names_for_one_print
 from lettergames.screens.printing.choices import PrintChoices
-from lettergames.screens.printing.names_card import NamesCard
 from lettergames.screens.printing.output import save_pdf, save_picture, send_to_printer
 from lettergames.screens.shell.file_dialogs import ask_to_open
 from lettergames.screens.shell.progress_card import ProgressCard
@@ -184,7 +184,9 @@ class PrintScreen(Screen):
         then()
 
     def _ask_for_names(self) -> None:
-        self.shell.show_card(NamesCard(self.controller.selection.names, self._take_names))
+        self.shell.show_card(
+            names_for_one_print(self.shell, self.controller.selection.names, self._take_names)
+        )
 
     def _take_names(self, names: list[str]) -> None:
         self.controller.take_names(names)

@@ -11,8 +11,8 @@ from lettergames.core.language import tr
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.core.wording import listed
 from lettergames.render.theme import MEDIUM
+from lettergames.screens.lists.word_import import WordImportCard
 from lettergames.screens.settings.appearance_panel import AppearancePanel
-from lettergames.screens.settings.word_import import import_word_list
 from lettergames.screens.shell.screen import Screen, Shell
 from lettergames.widgets.common.card import question_card
 from lettergames.widgets.common.controls import Button, centred_page, column, label, panel, row
@@ -137,7 +137,7 @@ class SettingsScreen(Screen):
         self.shell.preferences.update(warn=on)
 
     def _import(self) -> None:
-        import_word_list(self, self.shell, self._refresh)
+        self.shell.show_card(WordImportCard(self.shell, self._refresh))
 
     def _ask_to_remove_lists(self, names: list[str]) -> None:
         text = tr("Your file stays where it is. Unfinished games go on with the standard dictionary.")

@@ -13,7 +13,7 @@ OVER_THE_GAME = {
 FROM_HOME = {
     "campaign": Lazy("screens.snake.campaign_screen:CampaignScreen"),
     "caller": Lazy("screens.snake.caller_screen:CallerScreen"),
-    "spelling": Lazy("screens.printing.spelling_screen:SpellingScreen"),
+    "spelling": Lazy("screens.classes.spelling_screen:SpellingScreen"),
     "my_sheets": Lazy("screens.designer.library_screen:LibraryScreen"),
     "score_pad": Lazy("screens.wordsnap.score_pad_screen:ScorePadScreen"),
 }

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
@@ -14,7 +14,6 @@ from lettergames.storage.fields import Fields
 from lettergames.storage.files import FileProblem, blaming, read_text
 from lettergames.storage.home.folder import home, store
 from lettergames.storage.limits import WORD_LIST_BYTES
-from lettergames.storage.lists.word_list import read_word_list
 from lettergames.storage.words.frequency import commonest_first
 
 _FORMAT = 1
@@ -25,13 +24,6 @@ _LONGEST_HEADING = 10_000
 class OwnList:
     name: str
     size: int
-
-
-@dataclass(frozen=True)
-class Imported:
-    name: str
-    summary: str
-    details: list[str]
 
 
 def own_lists() -> list[OwnList]:
@@ -55,16 +47,14 @@ def load_own_list(name: str) -> list[str]:
         return words
 
 
-def import_list(source: Path, progress: Callable[[float], None]) -> Imported:
-    """Read, rank and keep a list. An earlier list of the same name stays, since games may rely on it."""
-    reading = read_word_list(source, lambda share: progress(share * 0.8))
-    words = commonest_first(reading.words)
-    progress(0.95)
-    names = (source.stem if number == 1 else f"{source.stem} ({number})" for number in count(1))
+def keep_list(wanted: str, words: Iterable[str]) -> str:
+    """Ranks and keeps a list, and returns its name. An older one is never replaced: games may rely on it."""
+    ranked = commonest_first(words)
+    names = (wanted if number == 1 else f"{wanted} ({number})" for number in count(1))
     name = next(name for name in names if not _path(name).exists())
-    heading = json.dumps({"format": _FORMAT, "name": name, "words": len(words)})
-    store(_path(name), "\n".join([f"# {heading}", *words, ""]))
-    return Imported(name, reading.summary(), reading.details(most=1000))
+    heading = json.dumps({"format": _FORMAT, "name": name, "words": len(ranked)})
+    store(_path(name), "\n".join([f"# {heading}", *ranked, ""]))
+    return name
 
 
 def remove_own_list(name: str) -> None:

@@ -14,7 +14,8 @@ from lettergames.storage.home.results import RESULTS
 from lettergames.storage.home.saves import SaveSlot
 from lettergames.storage.home.score_pad import SCORE_PAD, ScorePad
 from lettergames.storage.home.settings import SETTINGS
-from lettergames.storage.words.own_lists import import_list, load_own_list, own_lists
+from lettergames.storage.words.own_lists import load_own_list, own_lists
+from tests.support.lists import import_list
 
 NAMES = ("<b>Zoë</b>", "A&B", "../x", "李雷", '{name} "Q" \\', "Zoe\u0308 🐍")
 
@@ -44,7 +45,7 @@ def test_in_statistics_settings_and_the_score_pad():
 @pytest.mark.parametrize("name", ["Zoë", "A&B", "..x", "李雷", "{name}"])
 def test_of_a_word_list(name, tmp_path):
     (tmp_path / f"{name}.txt").write_text("swan")
-    assert import_list(tmp_path / f"{name}.txt", lambda share: None).name == name
+    assert import_list(tmp_path / f"{name}.txt") == name
     assert ([own.name for own in own_lists()], load_own_list(name)) == ([name], ["SWAN"])
 
 

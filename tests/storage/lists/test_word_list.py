@@ -3,7 +3,8 @@ import pytest
 from lettergames.storage.files import FileProblem
 from lettergames.storage.lists.reader import read_list_file
 from lettergames.storage.lists.reading import ListKind
-from lettergames.storage.words.own_lists import import_list, load_own_list, own_lists, remove_own_list
+from lettergames.storage.words.own_lists import load_own_list, own_lists, remove_own_list
+from tests.support.lists import import_list
 
 WORDS = ["CAFE", "SWAN", "LAMP"]
 PLAIN = "café\nSwan\nLAMP\n"
@@ -124,7 +125,7 @@ def test_a_list_past_the_limit_is_refused(read):
 def test_an_imported_list_is_ranked_and_never_replaces_another(tmp_path):
     (tmp_path / "Zoë & co.txt").write_text("zorbly\nswan\nthe")
     shares = []
-    names = [import_list(tmp_path / "Zoë & co.txt", shares.append).name for _ in range(2)]
+    names = [import_list(tmp_path / "Zoë & co.txt", shares.append) for _ in range(2)]
     assert names == ["Zoë & co", "Zoë & co (2)"]
     assert load_own_list(names[0]) == ["THE", "SWAN", "ZORBLY"]
     assert shares[:2] == sorted(shares[:2])

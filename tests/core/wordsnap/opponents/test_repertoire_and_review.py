@@ -11,9 +11,9 @@ from lettergames.core.wordsnap.review import best_everyday_play, missed_plays, s
 from lettergames.core.wordsnap.state import SnapState
 from lettergames.storage.words.dialects import NEUTRAL, foreign_spellings
 from lettergames.storage.words.dictionaries import dictionary, never_shown, not_for_children
-from lettergames.storage.words.own_lists import import_list
 from lettergames.storage.words.repertoire import average_scores, repertoire, repertoire_of
 from tests.support.games import play, snap_game, snap_history
+from tests.support.lists import import_list
 
 NONE = frozenset()
 FEW = Repertoire(["CAT", "AT", "ZAT", "QUIZ"], ["CAT", "AT"])
@@ -40,7 +40,7 @@ def test_house_words_are_in_and_banned_or_never_shown_words_are_out():
 
 def test_an_own_list_is_all_that_the_computer_knows(tmp_path):
     (tmp_path / "zoo.txt").write_text("zorble\ncat\n")
-    name = import_list(tmp_path / "zoo.txt", lambda share: None).name
+    name = import_list(tmp_path / "zoo.txt")
     assert list(repertoire(Agreement(word_list=name), NONE, NONE).words) == ["CAT", "ZORBLE"]
 
 

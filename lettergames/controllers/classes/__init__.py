@@ -1,0 +1,1 @@
+"""Classes, and the weekly sets of spelling sheets that are made for them."""

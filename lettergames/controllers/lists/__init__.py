@@ -1,0 +1,1 @@
+"""A list that is being read: its preview, and the changes made to it."""

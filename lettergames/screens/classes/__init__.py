@@ -1,0 +1,1 @@
+"""Setting up a class, and making its spelling sheets."""

@@ -1,0 +1,1 @@
+"""Taking in a list of words or names, with a preview."""

@@ -1,0 +1,1 @@
+"""Tables with cells to tick."""

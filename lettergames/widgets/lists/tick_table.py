@@ -1,0 +1,106 @@
+"""A table whose cells can be ticked or corrected, by mouse or by keyboard."""
+
+from PySide6.QtCore import QAbstractItemModel, QEvent, QRect, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from lettergames.controllers.lists.cells import CellTable, Index, Role
+from lettergames.render.appearance import scaled, screen_theme
+from lettergames.widgets.common.sizes import sized
+
+_MEASURED_ROWS = 40
+_WIDEST = 260
+
+
+class _Cells(QStyledItemDelegate):
+    """Fills each cell, rings the one with the cursor, and makes the whole of a cell with no text its box."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        area: QRect = option.rect
+        if colour := index.data(Role.BackgroundRole):
+            painter.fillRect(area, colour)
+        super().paint(painter, option, index)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            painter.setPen(QPen(QColor(screen_theme().focus), 2))
+            painter.drawRect(area.adjusted(1, 1, -1, -1))
+
+    def editorEvent(
+        self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: Index
+    ) -> bool:
+        flags = index.flags()
+        is_box = flags & Qt.ItemFlag.ItemIsUserCheckable and not flags & Qt.ItemFlag.ItemIsEditable
+        if is_box and isinstance(event, QMouseEvent) and event.button() == Qt.MouseButton.LeftButton:
+            if event.type() == QEvent.Type.MouseButtonRelease:
+                is_on = index.data(Role.CheckStateRole) == Qt.CheckState.Checked
+                state = Qt.CheckState.Unchecked if is_on else Qt.CheckState.Checked
+                model.setData(index, state, Role.CheckStateRole)
+            return event.type() != QEvent.Type.MouseButtonPress
+        return super().editorEvent(event, model, option, index)
+
+
+class TickTable(QTableView):
+    """Space ticks a cell. Enter, F2 or a double click corrects one."""
+
+    def __init__(self, name: str, *, stretches_first: bool = False) -> None:
+        super().__init__(tabKeyNavigation=False, wordWrap=False, cornerButtonEnabled=False)
+        self.setAccessibleName(name)
+        self.setItemDelegate(_Cells(self))
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setEditTriggers(QTableView.EditTrigger.DoubleClicked | QTableView.EditTrigger.EditKeyPressed)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setSectionsClickable(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+        self._stretches_first = stretches_first
+        self._widths: list[int] = []
+        sized(self, least_height=150)
+
+    def show_table(self, table: CellTable) -> None:
+        if table is not self.model():
+            self.setModel(table)
+            table.modelReset.connect(self.restyled, Qt.ConnectionType.UniqueConnection)
+            table.dataChanged.connect(self.restyled, Qt.ConnectionType.UniqueConnection)
+            self.restyled()
+
+    def restyled(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(scaled(31))
+        if not isinstance(table := self.model(), CellTable):
+            return
+        # Qt would measure through the style, with ten calls into Python for each cell.
+        measure, rows = self.fontMetrics().horizontalAdvance, range(min(table.rowCount(), _MEASURED_ROWS))
+        self._widths = []
+        for column, heading in enumerate(table.headings):
+            cells = [table.cell(row, column) for row in (rows if column < 8 else rows[:5])]
+            text = max(
+                (measure(cell.text[:50]) + scaled(30) * (cell.tick is not None) for cell in cells), default=0
+            )
+            self._widths.append(min(max(text, measure(heading)) + scaled(20), scaled(_WIDEST)))
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        """One column takes whatever room is spare. A column of names also gives way when there is none."""
+        widths = list(self._widths)
+        spare = self.viewport().width() - sum(widths)
+        if widths and self._stretches_first:
+            widths[0] = max(widths[0] + spare, min(widths[0], scaled(110)))
+        elif widths:
+            widths[-1] += max(spare, 0)
+        for column, width in enumerate(widths):
+            self.setColumnWidth(column, width)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        index = self.currentIndex()
+        if (
+            event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+            and index.flags() & Qt.ItemFlag.ItemIsEditable
+        ):
+            if self.state() != QTableView.State.EditingState:
+                self.edit(index)
+        else:
+            super().keyPressEvent(event)
