@@ -64,6 +64,7 @@ def _by(*steps):
 _SNAKE, _SNAP = (partial(open_played, game=game, share=0.6) for game in ("snake", "wordsnap"))
 _SNAKE_END, _SNAP_END = (partial(open_played, game=game) for game in ("snake", "wordsnap"))
 _DESIGNER = _by("my_sheets", "[Design from this one]")
+_CLASS = _by("spelling", "[New class]", "<A N N>", "[Keep this class]", "[Pupils and groups]", "[Split into]")
 
 STOPS = {
     "home": _by(),
@@ -90,6 +91,10 @@ STOPS = {
     "score pad": _by("score_pad"),
     "tiles": _by("tiles"),
     "spelling": _by("spelling"),
+    "new class": _by("spelling", "[New class]", "<A N N>"),
+    "class": _CLASS,
+    "spelling for groups": _by(_CLASS, "[Done]", "<S W A N>"),
+    "word list": _by("new_wordsnap", "[Use your own list]", "<S W A N>"),
     "my sheets": _by("my_sheets"),
     "designer": _DESIGNER,
     "fill the rest": _by(_DESIGNER, "[Fill the rest]"),

@@ -42,8 +42,9 @@ class TickTable(QTableView):
     """Space ticks a cell. Enter, F2 or a double click corrects one."""
 
     def __init__(self, name: str, *, stretches_first: bool = False) -> None:
-        super().__init__(tabKeyNavigation=False, wordWrap=False, cornerButtonEnabled=False)
+        super().__init__(wordWrap=False, cornerButtonEnabled=False)
         self.setAccessibleName(name)
+        self.setTabKeyNavigation(False)
         self.setItemDelegate(_Cells(self))
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setEditTriggers(QTableView.EditTrigger.DoubleClicked | QTableView.EditTrigger.EditKeyPressed)

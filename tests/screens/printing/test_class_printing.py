@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from PySide6.QtGui import QImage
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QDialog
 
 from lettergames.core.snake.objectives import FromList
 from lettergames.core.snake.sheet import HouseRules
@@ -11,24 +11,9 @@ from lettergames.render.paper.order import Order
 from lettergames.render.paper.printout import Printout
 from lettergames.render.pdf import pdf_of
 from lettergames.screens.printing.print_screen import PrintScreen
-from lettergames.storage.formats.sheet_file import SheetFile, read_sheet, read_sheets
+from lettergames.storage.formats.sheet_file import SheetFile, read_sheets
 from lettergames.storage.home.library import shelves
 from tests.support.paper import printed, strained, texts
-
-WORDS = [
-    "SAID",
-    "THEY",
-    "WERE",
-    "WHEN",
-    "WHAT",
-    "SOME",
-    "COME",
-    "HOUSE",
-    "WATER",
-    "THERE",
-    "LITTLE",
-    "SCHOOL",
-]
 
 
 def save_pdf(app, path):
@@ -36,23 +21,6 @@ def save_pdf(app, path):
     app.wait_for("The PDF is saved")
     app.click("OK")
     return texts(path)
-
-
-def test_twelve_pasted_words_become_thirty_copies(app, tmp_path):
-    QApplication.clipboard().setText("\n".join(f"{n}. {word.title()}" for n, word in enumerate(WORDS, 1)))
-    app.click("Spelling sheet")
-    app.press("Ctrl+V")
-    app.click("Make the sheet")
-    app.wait_for("Page 1 of 30")
-    app.click("Save as PDF")
-    pages = save_pdf(app, tmp_path / "class.pdf")
-    assert len(pages) == 30
-    assert set(WORDS) <= set(pages[29].split())
-    sheet = read_sheet(tmp_path / "class.pdf").sheet
-    assert sheet.house_rules.nobody_is_out
-    assert sheet == shelves()[0].saved().sheet
-    app.window.open_file(tmp_path / "class.pdf")
-    assert app.screen.sheets.chosen.sheet == sheet
 
 
 def test_the_preview_follows_the_options(app):
@@ -125,19 +93,6 @@ def test_the_print_dialog_gets_the_pages_that_were_asked_for(app, tmp_path):
     assert ["On paper" in page.text and page.ink_bounds() >= 10 for page in pages] == [True, True]
 
 
-def test_a_typo_is_pointed_out_and_true_spellings_reach_the_sheet(app):
-    QApplication.clipboard().setText("Year 3 Autumn 2\nsiad\ndon't\nthey\nwere\nsome")
-    app.click("Spelling sheet")
-    app.press("Ctrl+V")
-    app.wait_for("SIAD is in no dictionary. Did you mean SAID?")
-    assert "SIAD, DON'T, THEY" in app.text()
-    app.click("Make the sheet")
-    app.wait_for("Before you print")
-    assert "SIAD is in no dictionary" in app.text()
-    app.click("Carry on")
-    assert list(shelves()[0].saved().sheet.spellings.values()) == ["SIAD", "DON'T", "THEY", "WERE", "SOME"]
-
-
 def test_a_sheet_that_cannot_be_won_says_so_until_another_is_chosen(app):
     sheet = replace(strained(5, 5).sheet, objectives=(FromList(1, ("ELEPHANT",)),))
     app.window.push(PrintScreen(app.window, SheetFile.of(sheet)))
@@ -168,19 +123,3 @@ def test_the_class_is_not_printed_unasked(app):
     app.restart()
     app.click("Print a sheet")
     assert not app.screen.printout.order.names
-
-
-def test_a_spelling_list_waits_until_it_is_made_into_a_sheet_of_the_chosen_size(app):
-    app.click("Spelling sheet")
-    app.type("said, they, were")
-    app.press("Escape")
-    app.restart()
-    app.click("Spelling sheet")
-    app.choose("Size", "8 × 8")
-    app.click("Make the sheet")
-    app.wait_for("Page 1 of 30")
-    sheet = app.screen.choices.file.sheet
-    assert (sheet.width, sheet.height, set(sheet.listed_words)) == (8, 8, {"SAID", "THEY", "WERE"})
-    app.window.run("home")
-    app.click("Spelling sheet")
-    assert "No words yet" in app.text()

@@ -74,9 +74,11 @@ def test_your_own_list_is_imported_reported_and_played(app):
     (app.folder / "Class 4.csv").write_text("word;count\nzorb;3\nR2D2;1\ncafé;2", encoding="utf-16")
     app.click("Play WordSnap")
     app.click("Use your own list")
+    app.click("Open a list")
     app.pick_file(app.folder / "Class 4.csv")
-    app.wait_for("Took 2 words from column 1. Skipped 2 lines.")
-    app.click("OK")
+    app.wait_for("2 words, 2 left out")
+    app.click("Keep this list")
+    app.wait_until(lambda: not app.card)
     assert app.screen.words.agreement.word_list == "Class 4"
     open_wordsnap(app, "ZORBVVVVVV", word_list="Class 4")
     app.press(*"ROB", "Return")
