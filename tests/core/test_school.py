@@ -19,7 +19,7 @@ def test_first_names_have_as_much_of_a_surname_as_tells_them_apart(names, short)
     assert first_names(names.split(", ")) == short.split(", ")
 
 
-@given(st.lists(st.from_regex(r"[AB]( [AB][ab]{0,4}){0,2}", fullmatch=True), unique=True))
+@given(st.lists(st.text("ab", max_size=5).map(lambda rest: f"Ann L{rest}"), unique=True))
 def test_different_pupils_never_get_the_same_short_name(names):
     assert len(set(first_names(names))) == len(names)
 

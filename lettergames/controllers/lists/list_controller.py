@@ -145,8 +145,10 @@ class ListController(CellTable):
             return Cell(tick=is_on, is_marked=is_on, is_grey=not is_on, spoken=spoken)
         entry = self.entries[at := row - len(self._choosers)]
         is_out = bool(entry.left_out)
+        if which == reading.clue_column and not is_out:
+            return Cell(entry.clue, is_editable=True, is_marked=True)
         if isinstance(which, int):
-            is_used = not is_out and which in (*reading.columns, reading.clue_column)
+            is_used = not is_out and which in reading.columns
             is_repeat = at > 0 and self.entries[at - 1].row == entry.row
             text = "" if is_repeat else " ".join(entry.row.cell(which)[:200].split())
             return Cell(text, is_marked=is_used, is_grey=not is_used)
@@ -220,7 +222,8 @@ class ListController(CellTable):
         if len(own) < 2 or (is_plain and self.source.columns is None and not self._is_grid()):
             own = []
         headings: dict[str | int, str] = {_ENTRY: tr("Name") if kind is ListKind.NAMES else tr("Word")}
-        if kind is ListKind.SPELLING and any(entry.clue for entry in self.entries):
+        has_clue_column = bool(own and reading and reading.clue_column is not None)
+        if kind is ListKind.SPELLING and not has_clue_column and any(entry.clue for entry in self.entries):
             headings[_CLUE] = tr("Clue")
         for column in own:
             heading = shortened(reading.heading_of(column), 30) if reading else ""

@@ -56,14 +56,24 @@ class TickTable(QTableView):
         header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
         self._stretches_first = stretches_first
         self._widths: list[int] = []
+        self._cursor = -1, -1
         sized(self, least_height=150)
 
     def show_table(self, table: CellTable) -> None:
         if table is not self.model():
             self.setModel(table)
-            table.modelReset.connect(self.restyled, Qt.ConnectionType.UniqueConnection)
+            table.modelAboutToBeReset.connect(self._note_cursor, Qt.ConnectionType.UniqueConnection)
+            table.modelReset.connect(self._restore_cursor, Qt.ConnectionType.UniqueConnection)
             table.dataChanged.connect(self.restyled, Qt.ConnectionType.UniqueConnection)
             self.restyled()
+
+    def _note_cursor(self) -> None:
+        self._cursor = self.currentIndex().row(), self.currentIndex().column()
+
+    def _restore_cursor(self) -> None:
+        self.restyled()
+        row, column = self._cursor
+        self.setCurrentIndex(self.model().index(min(row, self.model().rowCount() - 1), column))
 
     def restyled(self) -> None:
         self.verticalHeader().setDefaultSectionSize(scaled(31))

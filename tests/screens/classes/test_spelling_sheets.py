@@ -11,20 +11,7 @@ from tests.support.paper import texts
 from tests.support.tables import Table, paste
 
 SAMPLES = Path(__file__).parents[2] / "samples"
-WORDS = [
-    "said",
-    "they",
-    "were",
-    "when",
-    "what",
-    "some",
-    "come",
-    "house",
-    "water",
-    "there",
-    "little",
-    "school",
-]
+WORDS = ["said", "they", "were", "when", "what", "some", "come", "house", "water", "there", "little", "mum"]
 EXPORT = "Legal Surname,Legal Forename,SEN Status\nQuillby,Tamsin,EHCP\nMarlop,Odo,\nVenn,Yara,Dyslexia"
 
 
