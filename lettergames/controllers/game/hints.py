@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from lettergames.controllers.background.jobs import Job
-from lettergames.controllers.game.hint import Hint
+from lettergames.models.hint import Hint
 from lettergames.core.language import tr
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 
 from lettergames.controllers.game.game_words import GameWords
-from lettergames.controllers.game.hint import Hint, clue
+from lettergames.models.hint import Hint, clue
 from lettergames.core.language import tr
 from lettergames.core.snake import solver
 from lettergames.core.snake.actions import Action, Done, Heart, Start, Step, Word

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from lettergames.controllers.game.game_words import GameWords
-from lettergames.controllers.game.hint import Hint, clue
+from lettergames.models.hint import Hint, clue
 from lettergames.core.language import tr
 from lettergames.core.lexicon import Lexicon
 from lettergames.core.terms import term

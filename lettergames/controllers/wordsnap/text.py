@@ -2,7 +2,7 @@
 
 from lettergames.controllers.rows import Row
 from lettergames.controllers.wordsnap.controller import SnapGame
-from lettergames.controllers.wordsnap.draft import Draft
+from lettergames.models.wordsnap.draft import PlayDraft
 from lettergames.controllers.wordsnap.turns import SnapTurns
 from lettergames.core.language import tr
 from lettergames.core.terms import term
@@ -116,7 +116,7 @@ def signed(points: int) -> str:
     return str(points).replace("-", "−")
 
 
-def place_rows(draft: Draft) -> list[Row]:
+def place_rows(draft: PlayDraft) -> list[Row]:
     return [
         Row(
             term(play.direction.value).capitalize(),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from lettergames.controllers.game.lessons import WORDSNAP_BAG
+from lettergames.models.wordsnap.lessons import WORDSNAP_BAG
 from lettergames.controllers.wordsnap.tasks import SOLO_RIVAL
 from lettergames.core.language import tr
 from lettergames.core.modes import Mode

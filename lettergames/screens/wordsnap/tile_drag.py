@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QPoint
 from PySide6.QtWidgets import QWidget
 
 from lettergames.controllers.wordsnap.controller import SnapGame
-from lettergames.controllers.wordsnap.table_spots import crowded_spot
+from lettergames.models.wordsnap.table_spots import crowded_spot
 from lettergames.core.wordsnap.places import Place
 from lettergames.core.wordsnap.tiles import WILDS, Tile
 from lettergames.widgets.wordsnap.tile_rack import FloatingTile, TileRack

@@ -18,10 +18,11 @@ class Options:
     mode: Mode = Mode.FREE
     stage: str = ""  # the key of a campaign sheet, or the date of a daily one
     cover: bool = True  # between people's turns
-    helped: bool = False  # by a hint, a warning or an undo
+    helped: bool = False  # by a hint, a warning, an undo or a word that a lone player allowed
     seconds: int = 0  # for each turn, or in speed mode for the game; 0 is no clock
     seconds_used: int = 0
     racks: tuple[str, ...] = ()  # the order in which each player keeps their tiles
+    drafts: tuple[Json, ...] = ()  # each player's half-made move
 
 
 def read_options(fields: Fields) -> Options:
@@ -33,6 +34,7 @@ def read_options(fields: Fields) -> Options:
         seconds=fields.number("seconds", _SECONDS, 0),
         seconds_used=fields.number("seconds_used", _SECONDS, 0),
         racks=tuple(fields.texts("racks")),
+        drafts=tuple(fields.get("drafts", list, [])),
     )
     if options.mode == Mode.DAILY:
         try:

@@ -1,6 +1,6 @@
 from PySide6.QtGui import QImage
 
-from lettergames.controllers.game.lessons import WORDSNAP_LESSONS
+from lettergames.models.wordsnap.lessons import WORDSNAP_LESSONS
 from lettergames.core.wordsnap.tiles import FULL_SET
 from lettergames.widgets.wordsnap.tile_rack import TileRack
 from tests.support.playing import open_wordsnap, rack, scores

@@ -1,4 +1,4 @@
-"""One step of a hint. It is made in the worker process, so this file imports no Qt."""
+"""One step of a hint."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -9,6 +9,8 @@ from lettergames.storage.words.definitions import define
 
 @dataclass(frozen=True)
 class Hint:
+    """What a hint says, and where it points."""
+
     text: str
     where: Hashable | None = None
     move: Any = None  # the last step lays the move out, ready to be confirmed

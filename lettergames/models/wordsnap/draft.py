@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-from lettergames.controllers.wordsnap.table_typing import readings, tiles_for
+from lettergames.models.wordsnap.table_typing import readings, tiles_for
 from lettergames.core.game import Reason, Refusal
 from lettergames.core.language import tr
 from lettergames.core.lexicon import AnyWord
@@ -40,7 +40,9 @@ class Preview:
 
 
 @dataclass(frozen=True)
-class Draft:
+class PlayDraft:
+    """The tiles that a player has put down and the letters typed, before the play is made."""
+
     state: SnapState
     judge: Judge
     placed: Mapping[Place, Tile] = field(default_factory=dict)
@@ -55,6 +57,15 @@ class Draft:
     def table(self) -> Table:
         """The table with the placed tiles on it."""
         return self.state.table.plus(self.placed)
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.placed or self.typed or self.wilds)
+
+    @property
+    def unnamed_wild(self) -> Place | None:
+        """A wild that is on the table and waits for its letter."""
+        return next((place for place, tile in self.placed.items() if not tile.letter), None)
 
     @property
     def roaming(self) -> bool:
@@ -79,7 +90,7 @@ class Draft:
         if not self.typed or self.cursor is None:
             return self._preview(self.placed)
         best = self._typed_along(self.cursor, [self.direction])
-        # A direction that nobody chose gives way to one where the word has room.
+        # If the player has not picked a direction, use one in which the word fits.
         return (
             best
             if self.pointed or best.doubt < 2

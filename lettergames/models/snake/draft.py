@@ -12,7 +12,9 @@ BLANK = "_"
 
 
 @dataclass(frozen=True)
-class Draft:
+class WordDraft:
+    """What a player has typed and picked, before the word is inked."""
+
     typed: str = ""
     target: Square | None = None  # a square that was picked before the word was typed
     choice: int = 0  # among the places where a typed word fits
@@ -20,6 +22,8 @@ class Draft:
 
 @dataclass(frozen=True)
 class Reading:
+    """Where a draft lies on the sheet, and what it spells there."""
+
     text: str = ""  # the word so far, with BLANK for each letter still to type
     ends: Sequence[Square] = ()  # the squares to mark
     fits: Sequence[Square] = ()  # where the whole word fits
@@ -31,7 +35,7 @@ class Reading:
         return bool(self.text) and BLANK not in self.text
 
 
-def read(draft: Draft, state: SnakeState, seat: int, words: Container[str]) -> Reading:
+def read(draft: WordDraft, state: SnakeState, seat: int, words: Container[str]) -> Reading:
     player = state.players[seat]
     lines = state.word_lines(player)
     if draft.target is not None:

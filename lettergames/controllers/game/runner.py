@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from lettergames.controllers.background.jobs import Job
 from lettergames.controllers.game.game_words import GameWords
 from lettergames.controllers.game.hints import Hints
-from lettergames.controllers.game.lessons import Lesson
+from lettergames.models.wordsnap.lessons import Lesson
 from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.saving.game_save import GameSave
 from lettergames.core.game import A, Refusal, S

@@ -1,0 +1,16 @@
+"""What one seat is being told."""
+
+from dataclasses import dataclass
+
+from lettergames.core.game import Refusal
+from lettergames.models.hint import Hint
+
+
+@dataclass(frozen=True)
+class Feedback:
+    """The answer to a seat's last gesture, and the hint that it has asked for."""
+
+    refusal: Refusal | None = None
+    commonness: str = ""  # of the words that were refused
+    hint: Hint | None = None
+    just_hinted: bool = False  # and nothing has been done since

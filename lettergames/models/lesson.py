@@ -1,0 +1,23 @@
+"""One step of a tutorial."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Any
+
+from lettergames.core.game import Reason, Refusal
+from lettergames.core.language import tr
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """It asks for one move, and says why."""
+
+    text: str
+    move: Any
+    where: Hashable
+
+    def refusal(self) -> Refusal:
+        return Refusal(Reason.WRONG_ACTION, tr("Not this time. {lesson}", lesson=self.text))
+
+    def is_met_by(self, action: object) -> bool:
+        return bool(action == self.move)

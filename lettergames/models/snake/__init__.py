@@ -1,0 +1,1 @@
+"""Letter Snake in progress."""

@@ -1,0 +1,219 @@
+"""Making a Letter Snake move: what each of one seat's clicks and keys means just now."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from functools import cached_property
+from typing import Any
+
+from lettergames.core.game import Reason, Refusal
+from lettergames.core.language import tr
+from lettergames.core.lexicon import Lexicon
+from lettergames.core.snake.actions import Action, Done, Heart, Resign, Start, Step, Word
+from lettergames.core.snake.moves import ends_for, word_moves
+from lettergames.core.snake.player import Player
+from lettergames.core.snake.squares import Square
+from lettergames.core.snake.state import SnakeState
+from lettergames.models.game import GameModel
+from lettergames.models.snake.draft import Reading, WordDraft, read
+from lettergames.storage.fields import Fields
+from lettergames.storage.formats.codec import Json
+
+_LONGEST = 26
+
+
+class Phase(Enum):
+    """What a seat has to do next."""
+
+    START = auto()
+    STEP = auto()
+    WORD = auto()
+    HEART = auto()
+    BETWEEN = auto()  # ready for the next roll, though a heart may still be spent
+    WATCHING = auto()  # only computers are still in
+    OVER = auto()
+
+
+class SnakeInput:
+    """One seat's draft, keyboard cursor and heart mode."""
+
+    def __init__(self, model: GameModel[SnakeState, Action, Any, Any], seat: int) -> None:
+        self._model, self.seat = model, seat
+        self.draft = WordDraft()
+        self.cursor: Square | None = None  # hidden until an arrow is pressed
+        self._spending_heart = False
+        self._last_read: tuple[object, Reading] = (None, Reading())
+
+    @property
+    def player(self) -> Player:
+        return self._model.state.players[self.seat]
+
+    @property
+    def phase(self) -> Phase:
+        state, player = self._model.state, self.player
+        if state.over:
+            return Phase.OVER
+        if all(state.players[seat].out for seat in self._model.people):
+            return Phase.WATCHING
+        if not player.started:
+            return Phase.START
+        if self._spending_heart:
+            return Phase.HEART
+        if state.word_is_due(player):
+            return Phase.WORD
+        return Phase.STEP if player.turn_open and not player.acted and state.steps(player) else Phase.BETWEEN
+
+    @property
+    def reading(self) -> Reading:
+        if self.phase != Phase.WORD:
+            return Reading()
+        question = self.draft, self._model.state, self.seat, self._model.judge
+        if question != self._last_read[0]:  # it is asked for several times for each key
+            self._last_read = question, read(*question)
+        return self._last_read[1]
+
+    @property
+    def reachable(self) -> list[Square]:
+        state = self._model.state
+        if self.phase == Phase.HEART:
+            return [self.player.at, *state.neighbours(self.player)]
+        return state.steps(self.player) if self.phase == Phase.STEP else list(self.reading.ends)
+
+    @property
+    def drafting(self) -> bool:
+        return self.draft != WordDraft()
+
+    @property
+    def can_spend_heart(self) -> bool:
+        return self.player.turn_open and self.player.hearts > 0 and self.phase != Phase.WATCHING
+
+    @property
+    def can_skip(self) -> bool:
+        """Whether a spent heart excuses the roll."""
+        return self.phase in (Phase.STEP, Phase.WORD) and self._model.state.may_finish(self.player)
+
+    @cached_property
+    def no_word_fits(self) -> bool:
+        judge = self._model.judge
+        sources = judge.lexicon, Lexicon(judge.house_words)
+        moves = (move for source in sources for move in word_moves(self._model.state, self.seat, source))
+        return all(judge.forbids(move.word) for move in moves)
+
+    def pick(self, square: Square) -> Action | None:
+        """A click on a square."""
+        self.cursor = None
+        return self._choose(square)
+
+    def move_cursor(self, right: int, down: int) -> None:
+        """An arrow key. It chooses among the places where the typed word fits, if there are any."""
+        sheet = self._model.state.sheet
+        if self.reading.fits:
+            self._redraft(replace(self.draft, choice=self.draft.choice + right + down))
+        elif self.phase in (Phase.START, Phase.STEP, Phase.WORD, Phase.HEART):
+            start = self.player.at if self.player.started else Square(sheet.width // 2, sheet.height // 2)
+            origin = self.cursor or self.draft.target or start
+            step = origin.moved((right, down))
+            self.cursor = step if sheet.contains(step) else origin
+
+    def type(self, letters: str) -> None:
+        if self.phase == Phase.WORD:
+            if self.cursor and self.cursor in self.reachable and not self.draft.typed:
+                self.draft = WordDraft(target=self.cursor)
+            self._redraft(WordDraft((self.draft.typed + letters)[:_LONGEST], self.draft.target))
+
+    def erase(self) -> None:
+        self._redraft(WordDraft(self.draft.typed[:-1], self.draft.target) if self.draft.typed else WordDraft())
+
+    def cancel(self) -> None:
+        if self._spending_heart:
+            self.toggle_heart()
+        else:
+            self._redraft(WordDraft())
+
+    def toggle_heart(self) -> None:
+        self._spending_heart = self.can_spend_heart and not self._spending_heart
+        self.cursor = None
+
+    def confirm(self) -> Action | None:
+        """The Enter key: it picks the square under the cursor, if one is shown."""
+        if self.cursor:
+            square, self.cursor = self.cursor, self.cursor if self.phase == Phase.START else None
+            return self._choose(square)
+        if self.phase == Phase.START:
+            self.move_cursor(0, 0)
+        return self.stay_put() or self.ink()
+
+    def retry(self) -> Action | None:
+        return self.ink()
+
+    def stay_put(self) -> Action | None:
+        """Spend the heart without stepping, wherever the cursor is."""
+        return Heart(self.seat) if self.phase == Phase.HEART else None
+
+    def ink(self) -> Action | None:
+        """Ink the word that is shown, wherever the cursor is."""
+        if self.phase != Phase.WORD:
+            return None
+        reading = self.reading
+        if not reading.complete:
+            message = tr("Some letters are still missing.") if reading.text else tr("Type a word first.")
+            blanks = (square for square, letter in reading.letters.items() if not letter)
+            raise Refusal(Reason.WRONG_LENGTH, message, blanks)
+        self._model.judge.check_allowed([reading.text])
+        end = reading.line[-1] if reading.line else ends_for(self._model.state, self.seat, reading.text)[0]
+        return Word(self.seat, reading.text, end)
+
+    def end_turn(self) -> Action:
+        return Done(self.seat)
+
+    def give_up(self) -> Action:
+        return Resign(self.seat)
+
+    def lay_out(self, move: Word | Start | Step | Heart) -> None:
+        self.draft, self.cursor, self._spending_heart = WordDraft(), None, isinstance(move, Heart)
+        if isinstance(move, Word):
+            self.draft = WordDraft(move.word, move.to)
+        else:
+            self.cursor = move.at if isinstance(move, Start) else move.to
+
+    def restart(self) -> None:
+        self.draft, self.cursor, self._spending_heart = WordDraft(), None, False
+        self.__dict__.pop("no_word_fits", None)
+
+    def saved(self) -> Json:
+        draft = self.draft
+        return {"typed": draft.typed, "to": str(draft.target or "")} if draft.typed else {}
+
+    def restore(self, saved: Fields) -> None:
+        if "typed" in saved and self.phase == Phase.WORD:
+            ends = {str(line[-1]): line[-1] for line in self._model.state.word_lines(self.player)}
+            self.draft = WordDraft(saved.word("typed")[:_LONGEST], ends.get(saved.get("to", str, "")))
+
+    def _choose(self, square: Square) -> Action | None:
+        match self.phase:
+            case Phase.START:
+                return Start(self.seat, square)
+            case Phase.STEP:
+                return Step(self.seat, square)
+            case Phase.HEART:
+                return Heart(self.seat, None if square == self.player.at else square)
+            case Phase.WORD:
+                return self._aim(square)
+        return None
+
+    def _aim(self, square: Square) -> Action | None:
+        reading = self.reading
+        if square in reading.fits and square != reading.line[-1]:
+            self._redraft(replace(self.draft, choice=reading.fits.index(square)))
+        elif reading.complete and reading.line[-1:] == (square,):
+            return self.ink()
+        elif square == self.player.at:
+            self._redraft(WordDraft(self.draft.typed))
+        elif any(line[-1] == square for line in self._model.state.word_lines(self.player)):
+            self._redraft(WordDraft(self.draft.typed, square))
+        else:
+            message = tr("Your word cannot end in {square}. Pick one of the marked squares.", square=square)
+            raise Refusal(Reason.BAD_LINE, message, [square])
+        return None
+
+    def _redraft(self, draft: WordDraft) -> None:
+        self.draft, self.cursor = draft, None

@@ -1,0 +1,1 @@
+"""WordSnap in progress."""
