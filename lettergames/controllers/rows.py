@@ -1,4 +1,4 @@
-"""The Qt model behind scoreboards, objectives and lists of words."""
+"""The Qt model behind the lists of objectives, words and turns."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field

@@ -31,6 +31,7 @@ class GameModel(Generic[S, A, D, V]):
         self._file = file
         self._allowed: frozenset[str] = frozenset()  # by the players; an undo does not take that back
         self._standings: tuple[S | None, tuple[Standing, ...]] = None, ()
+        self.positions = [0] * len(self.levels)  # counts each change that outdates a seat's draft
         self.feedback = [Feedback() for _ in self.levels]
         self.inputs = [logic.new_input(self, seat) for seat in range(len(self.levels))]
         for seat_input, draft in zip(self.inputs, self.options.drafts, strict=False):
@@ -45,7 +46,8 @@ class GameModel(Generic[S, A, D, V]):
     def file(self) -> GameFile[S, A]:
         """The game as it would be saved now."""
         drafts = tuple(seat_input.saved() for seat_input in self.inputs)
-        options = replace(self.options, drafts=drafts if any(drafts) else ())
+        racks = tuple(self.logic.rack_orders(self))
+        options = replace(self.options, racks=racks, drafts=drafts if any(drafts) else ())
         return replace(self._file.following(self.history), options=options)
 
     @property
@@ -168,6 +170,7 @@ class GameModel(Generic[S, A, D, V]):
 
     def _restart(self, seats: Iterable[int]) -> None:
         for seat in seats:
+            self.positions[seat] += 1
             self.feedback[seat] = Feedback()
             self.inputs[seat].restart()
 

@@ -12,10 +12,10 @@ from pathlib import Path
 from random import Random
 from string import ascii_uppercase
 
+from lettergames.controllers.snake.turns import Phase
 from PySide6.QtCore import QTimer
 
 from lettergames.app import application, run
-from lettergames.controllers.snake.turns import Phase
 from lettergames.core.lexicon import Lexicon
 from lettergames.core.records import fewest_turns
 from lettergames.core.snake.actions import Done, Resign, Roll, Start, Step

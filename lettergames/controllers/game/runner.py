@@ -1,212 +1,193 @@
-"""A game in progress, of either kind: judging words, undo, hints, and saving after every action."""
+"""Runs a game's model for any seat: saves it, records its result, and asks the worker for moves and hints."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import partial
+from pathlib import Path
 from random import Random
-from typing import Any, Generic
+from typing import Any, Generic, Protocol
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from lettergames.controllers.background.jobs import Job
+from lettergames.controllers.game.computers import Computers
 from lettergames.controllers.game.game_words import GameWords
 from lettergames.controllers.game.hints import Hints
-from lettergames.models.wordsnap.lessons import Lesson
 from lettergames.controllers.preferences import Preferences
+from lettergames.controllers.results import Results
 from lettergames.controllers.saving.game_save import GameSave
 from lettergames.core.game import A, Refusal, S
-from lettergames.core.history import History
 from lettergames.core.language import tr
-from lettergames.core.word_judge import Judge
-from lettergames.storage.formats.game_file import GameFile
-from lettergames.storage.formats.game_options import Options
+from lettergames.core.modes import Mode
+from lettergames.core.records import Result
+from lettergames.models.events import Event, GameEnded, Rewound
+from lettergames.models.feedback import Feedback
+from lettergames.models.game import GameModel
+from lettergames.models.hint import Hint
+from lettergames.models.logic import D, V
+from lettergames.models.results import as_copy, result_of
+from lettergames.storage.files import write_file
 from lettergames.storage.home.saves import SaveSlot
 from lettergames.storage.words.dictionaries import judge_with
 from lettergames.storage.words.frequency import how_common_are
 
-_COMPUTERS_REST_MS = 2_000
+_DRAFT_SAVE_MS = 1_000
 
 
-class GameController(QObject, Generic[S, A]):
+class Services(Protocol):
+    """What a game needs that outlives it."""
+
+    preferences: Preferences
+    results: Results
+    chance: Random
+
+
+@dataclass(frozen=True)
+class GameTasks:
+    """The functions that the worker process runs for one kind of game."""
+
+    hints: Callable[..., list[Hint]]  # (state, seat, words)
+    computer_moves: Callable[..., list[Any]]  # (state, the level of each seat to move, words, seed)
+    computer_pace_ms: int = 0  # the least time that a computer takes
+
+
+class GameRunner(QObject, Generic[S, A, D, V]):
+    """Every click, key and computer move reaches the model through this. It knows nothing of covers."""
+
+    happened = Signal(list)  # events, the private ones too; it comes before `changed`
     changed = Signal()
-    decided = Signal()  # the result is to be recorded
-    ended = Signal()
+    ended = Signal()  # once each time that the game ends, after `changed`
     problem = Signal(str)
-    commonness_known = Signal(str)
 
     def __init__(
-        self, file: GameFile[S, A], slot: SaveSlot, judge: Judge, preferences: Preferences, chance: Random
+        self, model: GameModel[S, A, D, V], slot: SaveSlot, tasks: GameTasks, services: Services
     ) -> None:
         super().__init__()
-        self.file, self.slot, self.preferences, self.chance = file, slot, preferences, chance
-        self.history = file.resume()
-        self.refusal: Refusal | None = None
-        self.commonness = ""  # of the words that were just refused
-        self.just_hinted = False  # and nothing has been done since
-        self.hints = Hints(self)
-        self.lessons: Sequence[Lesson] = ()
-        self._agreed = judge
-        self._accepted: frozenset[str] = frozenset()  # by the table; an undo does not take that back
-        self._was_over, self._slot_name = self.state.over, slot.name
-        self._computers_have_failed = False
-        self._frequency, self._computers = Job(self), Job(self)
-        self._frequency.finished.connect(self._learn_commonness)
-        self._computers.finished.connect(self._computers_decided)
-        self._computers.failed.connect(self._computers_failed)
-        preferences.save_queue.alarmed.connect(self._save_if_behind)
-        self.hints.changed.connect(self._hinted)
-        preferences.changed.connect(self.changed)
-        self._set_up()
+        self.model, self.slot, self.preferences = model, slot, services.preferences
+        self._tasks, self._results = tasks, services.results
+        self._saved, self._slot_name = model.file, slot.name
+        self._hints: dict[int, Hints] = {}
+        self._frequencies: dict[int, Job] = {}
+        self._computers = Computers(self, tasks.computer_moves, tasks.computer_pace_ms)
+        self._computers.decided.connect(self._computers_decided)
+        self._computers.problem.connect(self.problem)
+        self._draft_timer = QTimer(self, singleShot=True, interval=_DRAFT_SAVE_MS)
+        self._draft_timer.timeout.connect(self.save_if_behind)
+        self.preferences.save_queue.alarmed.connect(self.save_if_behind)
+        self.preferences.changed.connect(self._apply_settings)
 
     @property
     def state(self) -> S:
-        return self.history.state
+        return self.model.state
 
     @property
-    def options(self) -> Options:
-        return self.file.options
-
-    @property
-    def judge(self) -> Judge:
-        judge = judge_with(self._agreed.lexicon, self._agreed.agreement, self.preferences.settings)
-        return replace(judge, house_words=judge.house_words.union(self._accepted, self.state.agreed))
-
-    @property
-    def table_words(self) -> GameWords:
-        judge = self.judge
+    def words(self) -> GameWords:
+        judge = self.model.judge
         return GameWords(judge.agreement, judge.house_words, judge.banned)
 
     @property
-    def people(self) -> list[int]:
-        return [seat for seat, level in enumerate(self.file.levels) if not level]
-
-    @property
-    def has_company(self) -> bool:
-        """Whether other people are at the table."""
-        return len(self.people) > 1
-
-    @property
-    def lesson(self) -> Lesson | None:
-        """What a tutorial asks for next."""
-        if not self.lessons:
-            return None
-        done = sum(map(self.history.rules.is_decision, self.history.actions))
-        return self.lessons[done] if done < len(self.lessons) else None
-
-    @property
-    def last_to_decide(self) -> str | None:
-        """The person whose move an undo would take back."""
-        history = self.history
-        for state, action in zip(reversed(history.states[:-1]), reversed(history.actions), strict=True):
-            if history.rules.is_decision(action) and self._by_a_person(state, action):
-                return state.names[self._actor(state, action)]
-        return None
-
-    @property
-    def can_undo(self) -> bool:
-        return self.last_to_decide is not None
-
-    @property
-    def can_hint(self) -> bool:
-        raise NotImplementedError
-
-    @property
-    def drafting(self) -> bool:
-        raise NotImplementedError
+    def result(self) -> Result:
+        return result_of(self.model, self.slot.name, date.today())
 
     def begin(self) -> None:
-        self._rewound()
         self.save()
-        self._look_ahead()
+        self._call_computers()
 
-    def type(self, letters: str) -> None:
-        raise NotImplementedError
+    def gesture(self, seat: int, gesture: Callable[..., A | None], *args: Any) -> None:
+        """Pass on a click or key, and make the action that it completes, if any."""
+        if (action := self.draft(seat, gesture, *args)) is not None:
+            self.act(seat, action)
 
-    def erase(self) -> None:
-        raise NotImplementedError
+    def draft(self, seat: int, gesture: Callable[..., A | None], *args: Any) -> A | None:
+        """As `gesture`, but the action is returned and not yet made."""
+        try:
+            action = self.model.gesture(seat, gesture, *args)
+        except Refusal as refusal:
+            self.refuse(seat, refusal)
+            return None
+        if action is None:
+            self._draft_timer.start()
+            self.changed.emit()
+        return action
 
-    def cancel(self) -> None:
-        """Drop the move that has been drafted."""
-        raise NotImplementedError
+    def act(self, seat: int | None, action: A) -> bool:
+        """Whether the action was made. If not, the seat's view says why."""
+        try:
+            events = self.model.act(seat, action)
+        except Refusal as refusal:
+            if seat is not None:
+                self.refuse(seat, refusal)
+            return False
+        self.publish(events)
+        return True
 
-    def move_cursor(self, right: int, down: int) -> None:
-        raise NotImplementedError
+    def refuse(self, seat: int, refusal: Refusal) -> None:
+        self.model.tell(seat, refusal)
+        if refusal.words:
+            if seat not in self._frequencies:
+                self._frequencies[seat] = Job(self)
+                self._frequencies[seat].finished.connect(partial(self._learn_commonness, seat))
+            self._frequencies[seat].start(how_common_are, refusal.words)
+        self.changed.emit()
 
-    def confirm(self) -> None:
-        """Make the move that has been drafted, or go on to whatever comes next."""
-        raise NotImplementedError
-
-    def _set_up(self) -> None:
-        raise NotImplementedError
-
-    def _overruled(self) -> None:
-        self.confirm()
-
-    def _actor(self, state: S, action: A) -> int:
-        raise NotImplementedError
-
-    def _rewound(self) -> None:
-        """Start afresh from the position, which is new or has been changed by undo or redo."""
-        raise NotImplementedError
-
-    def _look_ahead(self) -> None:
-        """Set the worker on what the position calls for: the computers' moves, and hints."""
-        raise NotImplementedError
-
-    def _computers_decided(self, answer: Any) -> None:
-        raise NotImplementedError
-
-    def _lay_out(self, move: Any) -> None:
-        """Draft a hinted move."""
-        raise NotImplementedError
-
-    def undo(self) -> None:
-        """Back to the last decision of a person."""
-        history = self.history.undo()
-        while history.can_undo and not self._by_a_person(history.state, history.undone[-1][0]):
-            history = history.undo()
-        self.note(helped=True)
-        self._rewind(history)
-
-    def redo(self) -> None:
-        history = self.history.redo()
-        while history.can_redo and not self._by_a_person(history.state, history.undone[-1][0]):
-            history = history.redo()
-        self._rewind(history)
-        if self.state.over:
+    def publish(self, events: Sequence[Event]) -> None:
+        """Save what the model has just done, and tell everyone."""
+        has_ended = any(isinstance(event, GameEnded) for event in events)
+        if self.state.over or any(isinstance(event, Rewound) for event in events):
+            self._computers.cancel()
+        self.save(record=has_ended)
+        self._call_computers()
+        self.happened.emit(list(events))
+        self.changed.emit()
+        if has_ended:
             self.ended.emit()
 
-    def hint(self) -> None:
-        self.note(helped=True)
-        self.save()
-        self.hints.ask()
+    def undo(self) -> None:
+        self.publish(self.model.undo())
 
-    def overrule(self, *, for_good: bool) -> None:
-        """The table agrees to the words that were refused."""
-        if self.refusal is None:
-            return
-        self._accepted = self._accepted.union(self.refusal.words)
+    def redo(self) -> None:
+        self.publish(self.model.redo())
+
+    def overrule(self, seat: int, *, for_good: bool) -> A | None:
+        """Allow the words that the seat was refused. The action to try again is returned."""
+        if (refusal := self.model.feedback[seat].refusal) is None:
+            return None
+        self.model.allow(refusal.words)
         if for_good:
-            self.preferences.allow(self.refusal.words)
-        self._overruled()
+            self.preferences.allow(refusal.words)
+        return self.draft(seat, type(self.model.inputs[seat]).retry)
 
-    def note(self, **options: Any) -> None:
-        self.file = replace(self.file, options=replace(self.options, **options))
+    def prepare_hints(self, seat: int) -> Hints:
+        """Have a seat's hints worked out, unless that is done already."""
+        if seat not in self._hints:
+            self._hints[seat] = Hints(self)
+            self._hints[seat].shown.connect(partial(self._show_hint, seat))
+        hints, position = self._hints[seat], self.model.positions[seat]
+        if hints.position != position:
+            hints.prepare(position, self._tasks.hints, self.state, seat, self.words)
+        return hints
 
-    def save(self) -> None:
-        self.file = self.file.following(self.history)
-        if self.options.mode == "trial":
+    def hint(self, seat: int) -> None:
+        if seat in self.model.waiting_for:
+            self.model.set_options(helped=True)
+            self.save()
+            self.prepare_hints(seat).ask()
+
+    def save(self, *, record: bool = False) -> None:
+        self._saved = self.model.file
+        if self.model.options.mode == Mode.TRIAL:
             return
-        self.slot.step_aside(self.history.rules.game)
-        was_over, self._was_over = self._was_over, self.state.over
-        if self.state.over and not was_over:
+        self.slot.step_aside(self.model.history.rules.game)
+        if record and self.model.people:
             # Before the save: a crash between the two costs the last action, and never the result.
-            self.decided.emit()
+            self._results.record(self.result)
         complaint = tr(
             "The game goes on, but it cannot be saved. Letter Games keeps trying while it is open, and "
             "“Save a Copy” can put the game somewhere else.\n\n{problem}"
         )
         self.preferences.save_queue.keep(
-            self.slot, GameSave(self.slot, self.file, self.state.over), complaint
+            self.slot, GameSave(self.slot, self._saved, self.state.over), complaint
         )
         if self.slot.name != self._slot_name:
             self._slot_name = self.slot.name
@@ -217,69 +198,47 @@ class GameController(QObject, Generic[S, A]):
                 )
             )
 
-    def _save_if_behind(self) -> None:
-        if self.file.actions != self.history.actions:
+    def save_if_behind(self) -> None:
+        file = self.model.file
+        if (file.actions, file.options) != (self._saved.actions, self._saved.options):
             self.save()
 
-    def _computers_failed(self, message: str) -> None:
-        """The game cannot go on without them, so they are asked until they answer."""
-        QTimer.singleShot(_COMPUTERS_REST_MS, self._computers, self._computers.try_again)
-        if not self._computers_have_failed:
-            self._computers_have_failed = True
-            self.save()
-            self.problem.emit(
-                tr("The computer could not make its move, and keeps trying.") + f"\n\n{message}"
-            )
+    def save_copy(self, path: Path) -> None:
+        write_file(path, as_copy(self.model.file).text())
 
-    def _by_a_person(self, state: S, action: A) -> bool:
-        return not self.file.levels[self._actor(state, action)]
-
-    def _rewind(self, history: History[S, A]) -> None:
+    def close(self) -> None:
+        """The game's screen is closing: nothing may happen to it afterwards."""
+        self.save_if_behind()
         self._computers.cancel()
-        self.history = history
-        self._rewound()
-        self.save()
-        self._look_ahead()
-        self._update()
+        for timer in self.findChildren(QTimer):
+            timer.stop()
 
-    def _after(self, action: A, words: Iterable[str] = ()) -> History[S, A] | None:
-        """The game after an action that makes these words. If it is refused, that is shown instead."""
-        try:
-            self.judge.check_allowed(words)
-            history = self.history.do(action, self.judge)
-            if self.lesson and history.rules.is_decision(action) and not self.lesson.is_met_by(action):
-                raise self.lesson.refusal()
-        except Refusal as refusal:
-            self._update(refusal)
-            return None
-        return history
+    def _call_computers(self) -> None:
+        levels = {seat: level for seat in self.model.waiting_for if (level := self.model.levels[seat])}
+        if levels:
+            self._computers.ask(self.state, levels, self.words, self.slot.name)
 
-    def _try(self, action: A) -> bool:
-        history = self._after(action)
-        self.history = history or self.history
-        return history is not None
+    def _computers_decided(self, actions: list[A]) -> None:
+        self.publish(self.model.act_unjudged(actions))
 
-    def _commit(self) -> None:
-        """Save and show what has been done."""
-        self.save()
-        self._look_ahead()
-        self._update()
-        if self.state.over:
-            self.ended.emit()
-
-    def _update(self, refusal: Refusal | None = None, *, hinted: bool = False) -> None:
-        self.refusal, self.commonness, self.just_hinted = refusal, "", hinted
-        self._frequency.cancel()
-        if refusal and refusal.words:
-            self._frequency.start(how_common_are, refusal.words)
+    def _apply_settings(self) -> None:
+        judge = self.model.household_judge
+        self.model.household_judge = judge_with(judge.lexicon, judge.agreement, self.preferences.settings)
         self.changed.emit()
 
-    def _hinted(self) -> None:
-        if self.hints.shown and self.hints.shown.move:
-            self._lay_out(self.hints.shown.move)
-        self._update(hinted=True)
-
-    def _learn_commonness(self, sentences: str) -> None:
-        self.commonness = sentences
-        self.commonness_known.emit(sentences)
+    def _show_hint(self, seat: int, hint: Hint) -> None:
+        if self._hints[seat].position != self.model.positions[seat]:
+            return  # the seat has moved on while the hint was being worked out
+        if hint.move:
+            self.model.inputs[seat].lay_out(hint.move)
+        self.model.feedback[seat] = Feedback(hint=hint, just_hinted=True)
         self.changed.emit()
+
+    def _learn_commonness(self, seat: int, sentences: str) -> None:
+        feedback = self.model.feedback[seat]
+        if feedback.refusal and feedback.refusal.words:
+            self.model.feedback[seat] = replace(feedback, commonness=sentences)
+            self.changed.emit()
+
+
+AnyRunner = GameRunner[Any, Any, Any, Any]

@@ -1,19 +1,20 @@
 """What a screen reader says of a square, a tile, or the last move."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from lettergames.core.language import tr
 from lettergames.core.snake.die import MEANINGS
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import Layout
 from lettergames.core.snake.squares import Square
-from lettergames.core.snake.state import SnakeState
 from lettergames.core.terms import term
 from lettergames.core.wording import counted
 from lettergames.core.wordsnap.places import Direction, Place
-from lettergames.core.wordsnap.state import SnapState, Turn
 from lettergames.core.wordsnap.table import Table
 from lettergames.core.wordsnap.tiles import WILDS, Tile, tile_name
+from lettergames.models.events import Event
+from lettergames.models.snake.events import Moved, Rolled, WordInked
+from lettergames.models.wordsnap.events import Passed, TilesExchanged, TilesPlayed
 from lettergames.render.grid import GridMarks
 from lettergames.render.table import TableScene
 
@@ -72,33 +73,34 @@ def place_name(place: Place, scene: TableScene) -> str:
     )
 
 
-def snake_news(before: SnakeState, after: SnakeState, seat: int) -> str:
-    """Only of the sheet that is shown: the others' are their own."""
-    was, now, news = before.players[seat], after.players[seat], []
-    if len(now.trail) > len(was.trail):
-        news.append(
-            tr("Inked {word}, to {square}.", word=now.words[-1].text, square=now.at)
-            if len(now.words) > len(was.words)
-            else tr("You are on {square}.", square=now.at)
-        )
-        news += [tr("Collected: {thing}.", thing=term(thing)) for thing in now.things[len(was.things) :]]
-    if after.round > before.round:
-        news.append(tr("Rolled {face}. {meaning}.", face=after.face, meaning=MEANINGS[after.face]))
+def snake_news(events: Iterable[Event], seat: int) -> str:
+    """Only of the sheet that is shown, and of the die."""
+    news = []
+    for event in events:
+        if isinstance(event, Rolled):
+            news.append(tr("Rolled {face}. {meaning}.", face=event.face, meaning=MEANINGS[event.face]))
+        elif isinstance(event, WordInked | Moved) and event.seat == seat:
+            news.append(
+                tr("Inked {word}, to {square}.", word=event.word, square=event.squares[-1])
+                if isinstance(event, WordInked)
+                else tr("You are on {square}.", square=event.to)
+            )
+            news += [tr("Collected: {thing}.", thing=term(thing)) for _, thing in event.things]
     return " ".join(news)
 
 
-def wordsnap_news(before: SnapState, after: SnapState) -> str:
-    return " ".join(_turn(after.names[turn.player], turn) for turn in after.turns[len(before.turns) :])
-
-
-def _turn(name: str, turn: Turn) -> str:
-    if turn.score:
-        return tr(
-            "{name} played {word} for {points}.",
-            name=name,
-            word=turn.score.words[0].word,
-            points=turn.score.total,
-        )
-    if turn.passed:
-        return tr("{name} passed.", name=name)
-    return tr("{name} exchanged {tiles}.", name=name, tiles=counted(turn.exchanged, "tile", "tiles"))
+def wordsnap_news(events: Iterable[Event], names: Sequence[str]) -> str:
+    news = []
+    for event in events:
+        match event:
+            case TilesPlayed(seat, score):
+                word, points = score.words[0].word, score.total
+                news.append(
+                    tr("{name} played {word} for {points}.", name=names[seat], word=word, points=points)
+                )
+            case TilesExchanged(seat, count):
+                tiles = counted(count, "tile", "tiles")
+                news.append(tr("{name} exchanged {tiles}.", name=names[seat], tiles=tiles))
+            case Passed(seat):
+                news.append(tr("{name} passed.", name=names[seat]))
+    return " ".join(news)

@@ -1,40 +1,41 @@
-"""What is said and kept when a game of Letter Snake ends."""
+"""What is said and offered when a game of Letter Snake ends."""
 
+from dataclasses import replace
 from datetime import date
 from itertools import chain
+from pathlib import Path
 
-from lettergames.controllers.snake.controller import SnakeGame
 from lettergames.core.language import tr
-from lettergames.core.records import Finish, Result
+from lettergames.core.modes import Mode
+from lettergames.core.records import Result
 from lettergames.core.snake.actions import Action, Resign, Roll
 from lettergames.core.snake.moves import word_moves
 from lettergames.core.snake.state import SnakeState
 from lettergames.core.wording import counted, listed
-from lettergames.storage.formats.game_file import GameFile, fresh_start
+from lettergames.models.snake.logic import SnakeModel
+from lettergames.storage.campaign import Stage, campaign, stage_called
+from lettergames.storage.files import write_file
+from lettergames.storage.formats.game_file import GameFile, fresh_start, new_game
 from lettergames.storage.formats.game_options import Options
+from lettergames.storage.formats.sheet_file import SheetFile
+from lettergames.storage.formats.snake_codec import SNAKE_CODEC
 from lettergames.storage.words.dictionaries import dictionary, never_shown
 
 _MOST_WORDS = 6
 
 
-def result_of(game: SnakeGame) -> Result:
-    state, options, people = game.state, game.options, []
-    for seat in game.people:
-        player = state.players[seat]
-        longest = max((word.text for word in player.words), key=len, default="")
-        people.append(Finish(player.name, seat in state.winners, len(player.words), longest, len(longest)))
-    day = date.fromisoformat(options.stage) if options.mode == "daily" else date.today()
-    return Result(
-        key=game.slot.name,
-        game="snake",
-        day=day.toordinal(),
-        mode=options.mode,
-        stage=options.stage,
-        seats=len(state.players),
-        turns=state.round,
-        helped=options.helped,
-        people=tuple(people),
-    )
+def sheet_file_of(game: SnakeModel) -> SheetFile:
+    return SheetFile(game.state.sheet, game.file.setup["sheet"])
+
+
+def stage_of(game: SnakeModel) -> Stage | None:
+    """The campaign sheet that is being played, if it is one."""
+    return stage_called(game.options.stage) if game.options.mode in (Mode.CAMPAIGN, Mode.TUTORIAL) else None
+
+
+def stage_after(stage: Stage) -> Stage | None:
+    stages = campaign()
+    return next(iter(stages[stages.index(stage) + 1 :]), None)
 
 
 def daily_text(result: Result, streak: int) -> str:
@@ -54,7 +55,7 @@ def daily_text(result: Result, streak: int) -> str:
     )
 
 
-def missed_words(game: SnakeGame) -> list[str]:
+def missed_words(game: SnakeModel) -> list[str]:
     """For each person who went out, a sentence on the words that would have kept them in."""
     sentences = []
     for state, action in zip(game.history.states, game.history.actions, strict=False):
@@ -76,7 +77,7 @@ def missed_words(game: SnakeGame) -> list[str]:
     return sentences
 
 
-def _would_have_worked(game: SnakeGame, state: SnakeState, seat: int) -> list[str]:
+def _would_have_worked(game: SnakeModel, state: SnakeState, seat: int) -> list[str]:
     judge, sheet, everyday = game.judge, state.sheet, dictionary("everyday", False)
     asked_for = {
         *sheet.listed_words,
@@ -90,6 +91,12 @@ def _would_have_worked(game: SnakeGame, state: SnakeState, seat: int) -> list[st
     return (familiar or fit)[:_MOST_WORDS]
 
 
-def same_rolls(game: SnakeGame) -> GameFile[SnakeState, Action]:
+def same_rolls(game: SnakeModel) -> GameFile[SnakeState, Action]:
     rolls = (action for action in (*game.history.actions, *game.history.ahead) if isinstance(action, Roll))
     return fresh_start(game.file, Options(cover=game.options.cover), rolls)
+
+
+def write_challenge(game: SnakeModel, path: Path) -> None:
+    """One player, this sheet and these rolls."""
+    file = new_game(SNAKE_CODEC, [tr("Challenger")], game.file.agreement, sheet=game.file.setup["sheet"])
+    write_file(path, replace(file, ahead=same_rolls(game).ahead).text())

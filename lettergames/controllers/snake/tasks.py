@@ -5,7 +5,6 @@ from functools import lru_cache
 from random import Random
 
 from lettergames.controllers.game.game_words import GameWords
-from lettergames.models.hint import Hint, clue
 from lettergames.core.language import tr
 from lettergames.core.snake import solver
 from lettergames.core.snake.actions import Action, Done, Heart, Start, Step, Word
@@ -14,6 +13,7 @@ from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.state import SnakeState
 from lettergames.core.word_judge import Judge
 from lettergames.core.wording import listed
+from lettergames.models.hint import Hint, clue
 from lettergames.storage.words.dictionaries import agreed_lexicon
 from lettergames.storage.words.vocabulary import vocabulary
 

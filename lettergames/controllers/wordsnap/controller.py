@@ -1,213 +1,176 @@
-"""The turns of WordSnap at one screen: the cover, the racks, the clock and the computers."""
+"""WordSnap at the laptop: whose rack is shown, the cover and the clock."""
 
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from typing import Any
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QObject, QTimer
 
 from lettergames.controllers.background.jobs import Job
 from lettergames.controllers.game.clock import Clock
-from lettergames.controllers.game.controller import GameController
-from lettergames.models.wordsnap.lessons import WORDSNAP_LESSONS
-from lettergames.controllers.wordsnap import tasks as wordsnap_tasks
-from lettergames.models.wordsnap.racks import RackOrder
-from lettergames.core.history import History
-from lettergames.core.lexicon import AnyWord
-from lettergames.core.wordsnap.actions import Action, Pass, Play, TimeUp
-from lettergames.core.wordsnap.bag import exchange_of
-from lettergames.core.wordsnap.plays import check_play
-from lettergames.core.wordsnap.state import SnapState
+from lettergames.controllers.game.runner import GameRunner, GameTasks, Services
+from lettergames.controllers.game.spoken import wordsnap_news
+from lettergames.controllers.wordsnap import tasks
+from lettergames.core.modes import Mode
+from lettergames.core.wordsnap.actions import Action, Pass, TimeUp
+from lettergames.core.wordsnap.places import Place
+from lettergames.models.events import Event, Rewound
+from lettergames.models.wordsnap.input import SnapInput
+from lettergames.models.wordsnap.logic import SnapModel
+from lettergames.models.wordsnap.table_spots import Point
+from lettergames.models.wordsnap.view import SnapView
+from lettergames.storage.home.saves import SaveSlot
 
 COMPUTER_PACE_MS = 700  # so that each play is seen to land before the next
 _SECONDS_BETWEEN_SAVES = 5
 _HOLD_MS = 1_500  # when time runs out, the next click or key was still meant for the last turn
 
 
-class SnapTurns(GameController[SnapState, Action]):
-    covered = paused = False
-    nobody_can_play = ran_out_of_time = False
-    _attended = False
-    _computer_move: Action | None = None
+class SnapController(QObject):
+    """The `GameController` of WordSnap."""
 
-    def _set_up(self) -> None:
-        options = self.options
-        self._orders = [RackOrder(marks) for marks in options.racks]
-        self._orders += [RackOrder() for _ in self.state.players[len(self._orders) :]]
-        self.lessons = WORDSNAP_LESSONS if options.mode == "tutorial" else ()
-        self._stalemate, self._pace = Job(self), QTimer(self, singleShot=True)
+    def __init__(self, model: SnapModel, slot: SaveSlot, services: Services) -> None:
+        super().__init__()
+        game_tasks = GameTasks(tasks.hints, tasks.computer_moves, COMPUTER_PACE_MS)
+        self.model, self.game = model, GameRunner(model, slot, game_tasks, services)
+        self.game.setParent(self)
+        options, self._chance = model.options, services.chance
+        self.covered, self.paused = model.has_company, bool(options.seconds) and not model.has_company
+        self.nobody_can_play = self.ran_out_of_time = self._attended = False
+        self._stalemate = Job(self)
         self._stalemate.finished.connect(self._learn_if_anyone_can_play)
-        self._pace.timeout.connect(self._let_the_computer_move)
         self._hold = QTimer(self, singleShot=True, interval=_HOLD_MS)
-        self._hold.timeout.connect(self.changed)
-        self.paused = bool(options.seconds) and not self.has_company
+        self._hold.timeout.connect(self.game.changed)
         self.clock = Clock(self)
         self.clock.wind(options.seconds, options.seconds_used)
         self.clock.ticked.connect(self._keep_the_time)
         self.clock.ran_out.connect(self._time_is_up)
-        self.changed.connect(self._run_the_clock)
+        self.game.happened.connect(self._next_turn)
+        self.game.changed.connect(self._run_the_clock)
+
+    @property
+    def view(self) -> SnapView:
+        return self.model.view(self.shown_seat)
 
     @property
     def computer_is_thinking(self) -> bool:
-        return not self.state.over and bool(self.file.levels[self.state.seat])
+        return any(self.model.levels[seat] for seat in self.model.waiting_for)
 
     @property
     def in_turn(self) -> bool:
-        return not (self.covered or self.paused or self.state.over or self.computer_is_thinking)
+        return not (self.covered or self.paused or self.model.state.over or self.computer_is_thinking)
 
     @property
-    def can_undo(self) -> bool:
-        return not self.state.time_is_up and super().can_undo
-
-    @property
-    def can_hint(self) -> bool:
-        return self.in_turn
+    def acting_seat(self) -> int | None:
+        return self.model.state.seat if self.in_turn else None
 
     @property
     def shown_seat(self) -> int | None:
         """Whose rack may be on the screen. The only person among computers can always see their own."""
-        if self.has_company and not self._attended:  # the others may be reading a question
+        people = self.model.people
+        if self.model.has_company and not self._attended:  # the others may be reading a question
             return None
         if self.in_turn:
-            return self.state.seat
-        return (
-            self.people[0]
-            if len(self.people) == 1 and self.computer_is_thinking and not self.paused
-            else None
-        )
+            return self.model.state.seat
+        return people[0] if len(people) == 1 and self.computer_is_thinking and not self.paused else None
 
     @property
     def can_uncover(self) -> bool:
         return (self.paused or not self.computer_is_thinking) and not self._hold.isActive()
 
-    @property
-    def order(self) -> RackOrder:
-        return RackOrder() if self.shown_seat is None else self._orders[self.shown_seat]
+    def begin(self) -> None:
+        self.game.begin()
+        self._look_ahead()
+
+    def gesture(self, gesture: Callable[..., Action | None], *args: Any) -> None:
+        if self.in_turn:
+            self.ran_out_of_time = False
+            self.game.gesture(self.model.state.seat, gesture, *args)
+
+    def overrule(self, *, for_good: bool) -> None:
+        seat = self.model.state.seat
+        if action := self.game.overrule(seat, for_good=for_good):
+            self.game.act(seat, action)
+
+    def news(self, events: Sequence[Event]) -> str:
+        return wordsnap_news(events, self.model.state.names)
+
+    def landing(self, point: Point, moving: Place | None) -> Place | None:
+        return self.model.inputs[self.model.state.seat].landing(point, moving) if self.in_turn else None
 
     def attend(self, in_use: bool) -> None:
-        """The clock stands still behind the help and while the table talks over a word."""
+        """The clock stands still behind the help and while the players talk over a word."""
         if in_use == self._attended:
             return
         self._attended = in_use
-        if in_use and self.has_company:  # the others may still be looking
+        if in_use and self.model.has_company:  # the others may still be looking
             self.covered = True
-        self.changed.emit()
+        self.game.changed.emit()
 
     def uncover(self) -> None:
         if self._hold.isActive():
             return
         self.covered = self.covered and self.computer_is_thinking
         self.paused = self.ran_out_of_time = False
-        self._update()
+        self.model.tell(self.model.state.seat)
+        self.game.changed.emit()
 
     def pause(self) -> None:
         self.paused = True
-        self.save()
-        self._update()
+        self.game.save()
+        self.game.changed.emit()
 
     def shuffle(self) -> None:
-        self.order.shuffle(self.chance)
-        self._rearranged()
+        self._rearrange(SnapInput.shuffle, self._chance)
 
     def sort(self) -> None:
-        self.order.sort()
-        self._rearranged()
+        self._rearrange(SnapInput.sort)
 
     def reorder(self, index: int, to: int) -> None:
-        self.order.move(index, to)
-        self._rearranged()
-
-    def exchange(self, marks: str) -> None:
-        self._act(exchange_of(marks, self.state.bag))
-
-    def pass_turn(self) -> None:
-        self._act(Pass())
+        self._rearrange(SnapInput.reorder, index, to)
 
     def end_by_passing(self) -> None:
-        self._computers.cancel()
-        while not self.state.over:
-            self.history = self.history.do(Pass(), AnyWord())
-        self._next_turn()
+        events: list[Event] = []
+        while not self.model.state.over:
+            events += self.model.act_unjudged([Pass()])
+        self.game.publish(events)
 
-    def save(self) -> None:
-        self.note(racks=tuple(order.marks for order in self._orders), seconds_used=int(self.clock.used))
-        super().save()
+    def _rearrange(self, gesture: Callable[..., None], *args: Any) -> None:
+        """The rack can be put in order whenever it is shown, also during a computer's turn."""
+        if self.shown_seat is not None:
+            self.game.gesture(self.shown_seat, gesture, *args)
 
-    def _rearranged(self) -> None:
-        self.save()
-        self.changed.emit()
-
-    def _act(self, action: Action) -> None:
-        if self.in_turn and self._try(self._recorded(action)):
+    def _next_turn(self, events: Sequence[Event]) -> None:
+        if Rewound() in events:
             self.ran_out_of_time = False
-            self._next_turn()
-
-    def _recorded(self, action: Action) -> Action:
-        if not isinstance(action, Play):
-            return action
-        words = check_play(self.state, action, AnyWord()).words
-        return replace(action, agreed=self.judge.to_record(word.word for word in words))
-
-    def _next_turn(self) -> None:
-        self._wind_for_a_turn()
-        self._rewound()
-        self._commit()
-
-    def _rewind(self, history: History[SnapState, Action]) -> None:
-        self.ran_out_of_time = False
-        self._wind_for_a_turn()
-        super()._rewind(history)
-
-    def _wind_for_a_turn(self) -> None:
-        if not self.state.time_is_up:
-            self.clock.wind(self.options.seconds, self.clock.used if self.options.mode == "speed" else 0)
-
-    def _rewound(self) -> None:
-        self.covered, self._computer_move = self.has_company, None
-        for order, player in zip(self._orders, self.state.players, strict=False):
-            order.match(player.rack)
-
-    def _actor(self, state: SnapState, action: Action) -> int:
-        return state.seat
+        self.covered, options = self.model.has_company, self.model.options
+        if not self.model.state.time_is_up:
+            self.clock.wind(options.seconds, self.clock.used if options.mode == Mode.SPEED else 0)
+        self.game.save_if_behind()
+        self._look_ahead()
 
     def _look_ahead(self) -> None:
-        state = self.state
-        self.hints.clear()
+        state, self.nobody_can_play = self.model.state, False
         self._stalemate.cancel()
-        self.nobody_can_play = False
-        if self.computer_is_thinking:
-            level = self.file.levels[state.seat]
-            self._computers.start(
-                wordsnap_tasks.computer_move, state, level, self.table_words, self.slot.name
-            )
-            self._pace.start(COMPUTER_PACE_MS)
-        elif not state.over:
-            self.hints.prepare(wordsnap_tasks.hints, state, self.table_words)
+        if not state.over and not self.computer_is_thinking:
+            self.game.prepare_hints(state.seat)
             if not state.bag:
-                self._stalemate.start(wordsnap_tasks.anyone_can_play, state, self.table_words)
-
-    def _computers_decided(self, action: Action) -> None:
-        self._computer_move = action
-        if not self._pace.isActive():
-            self._let_the_computer_move()
-
-    def _let_the_computer_move(self) -> None:
-        if self._computer_move is not None:
-            self.history = self.history.do(self._recorded(self._computer_move), AnyWord())
-            self._next_turn()
+                self._stalemate.start(tasks.anyone_can_play, state, self.game.words)
 
     def _learn_if_anyone_can_play(self, anyone: bool) -> None:
         self.nobody_can_play = not anyone
-        self.changed.emit()
+        self.game.changed.emit()
 
     def _run_the_clock(self) -> None:
         self.clock.run(self.in_turn and self._attended)
 
     def _keep_the_time(self) -> None:
+        self.model.set_options(seconds_used=int(self.clock.used))
         if self.clock.running and self.clock.used >= 1 and self.clock.left % _SECONDS_BETWEEN_SAVES == 0:
-            self.save()
+            self.game.save()
 
     def _time_is_up(self) -> None:
-        self._try(TimeUp() if self.options.mode == "speed" else Pass())
         self.ran_out_of_time = True
-        if self.has_company:
+        if self.model.has_company:
             self._hold.start()
-        self._next_turn()
+        is_speed = self.model.options.mode == Mode.SPEED
+        self.game.publish(self.model.act_unjudged([TimeUp() if is_speed else Pass()]))

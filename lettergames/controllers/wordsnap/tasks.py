@@ -1,10 +1,9 @@
 """What the worker process does for WordSnap."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
 from lettergames.controllers.game.game_words import GameWords
-from lettergames.models.hint import Hint, clue
 from lettergames.core.language import tr
 from lettergames.core.lexicon import Lexicon
 from lettergames.core.terms import term
@@ -15,6 +14,7 @@ from lettergames.core.wordsnap.moves import scored_plays
 from lettergames.core.wordsnap.opponents import Repertoire, action_for
 from lettergames.core.wordsnap.scoring import Score
 from lettergames.core.wordsnap.state import SnapState
+from lettergames.models.hint import Hint, clue
 from lettergames.storage.words.dictionaries import agreed_lexicon
 from lettergames.storage.words.repertoire import repertoire
 
@@ -25,11 +25,11 @@ def _known(words: GameWords) -> Repertoire:
     return repertoire(words.agreement, words.house, words.banned)
 
 
-def computer_move(state: SnapState, level: int, words: GameWords, seed: str) -> Action:
-    return action_for(state, level, _known(words), Random(f"{seed} {len(state.turns)}"))
+def computer_moves(state: SnapState, levels: Mapping[int, int], words: GameWords, seed: str) -> list[Action]:
+    return [action_for(state, levels[state.seat], _known(words), Random(f"{seed} {len(state.turns)}"))]
 
 
-def hints(state: SnapState, words: GameWords) -> list[Hint]:
+def hints(state: SnapState, _seat: int, words: GameWords) -> list[Hint]:
     best = review.best_everyday_play(state, _known(words))
     if best is None:
         way_out = tr("You could exchange some tiles.") if state.bag else tr("You could pass.")

@@ -1,34 +1,35 @@
 """What the WordSnap screen says: the next thing to do, and the rows of its lists."""
 
+from lettergames.controllers.game.scores import signed
 from lettergames.controllers.rows import Row
-from lettergames.controllers.wordsnap.controller import SnapGame
-from lettergames.models.wordsnap.draft import PlayDraft
-from lettergames.controllers.wordsnap.turns import SnapTurns
+from lettergames.controllers.wordsnap.controller import SnapController
 from lettergames.core.language import tr
 from lettergames.core.terms import term
 from lettergames.core.wording import counted, verdict
-from lettergames.core.wordsnap.outlook import is_last_chance
 from lettergames.core.wordsnap.state import SnapState, Turn
+from lettergames.models.lesson import Lesson
+from lettergames.models.wordsnap.draft import PlayDraft
+from lettergames.models.wordsnap.view import SnapView
 
 
-def prompt(game: SnapGame) -> str:
-    state = game.state
-    name = state.names[state.seat]
-    late = tr("Time ran out, so that was a pass.") + " " if game.ran_out_of_time else ""
-    if state.over:
-        return f"{headline(state)} {state.ending}"
-    if game.paused:
+def prompt(controller: SnapController, view: SnapView) -> str:
+    name = view.standings[view.to_move].name
+    late = tr("Time ran out, so that was a pass.") + " " if controller.ran_out_of_time else ""
+    if view.over:
+        return f"{headline(controller.model.state)} {view.ending}"
+    if controller.paused:
         return tr("The clock runs when you are ready.")
-    if game.computer_is_thinking:
+    if controller.computer_is_thinking:
         return late + tr("{name} is thinking…", name=name)
-    if game.covered:
+    if view.draft is None:
         return late + tr("Pass the game to {name}. Only {name} should see the tiles.", name=name)
-    warning = "" if game.drafting or game.lesson or game.nobody_can_play else last_chance(state)
-    return f"{late}{_about_the_draft(game)} {warning}".rstrip()
+    stuck = controller.nobody_can_play
+    warning = "" if view.draft.begun or view.lesson or stuck else last_chance(view)
+    return f"{late}{_about_the_draft(view.draft, view.lesson, stuck)} {warning}".rstrip()
 
 
-def last_chance(state: SnapState) -> str:
-    return tr("Without a word this turn, the game ends.") if is_last_chance(state) else ""
+def last_chance(view: SnapView) -> str:
+    return tr("Without a word this turn, the game ends.") if view.last_chance else ""
 
 
 def headline(state: SnapState) -> str:
@@ -39,27 +40,29 @@ def headline(state: SnapState) -> str:
     )
 
 
-def bag_text(state: SnapState) -> str:
-    return tr("{count} in the bag", count=len(state.bag)) if state.bag else tr("The bag is empty")
+def bag_text(view: SnapView) -> str:
+    return tr("{count} in the bag", count=view.in_bag) if view.in_bag else tr("The bag is empty")
 
 
-def _about_the_draft(game: SnapGame) -> str:
-    draft, preview = game.draft, game.draft.preview
-    if game.unnamed_wild is not None:
+def _about_the_draft(draft: PlayDraft, lesson: Lesson | None, nobody_can_play: bool) -> str:
+    preview = draft.preview
+    if draft.unnamed_wild is not None:
         return tr("Which letter is the wild? Type it or click it.")
     if len(draft.typed) in draft.wilds:
         return tr("{typed}…  Type the letter that the wild stands for.", typed=draft.typed)
-    if game.lesson and not (preview.play and game.lesson.is_met_by(preview.play)):
-        return f"{draft.typed}… {game.lesson.text}" if draft.roaming else game.lesson.text
+    if lesson and not (preview.play and lesson.is_met_by(preview.play)):
+        return f"{draft.typed}… {lesson.text}" if draft.roaming else lesson.text
     if draft.roaming and not draft.fits and draft.typed not in draft.judge:
         return tr(
             "{typed}…  Keep typing: the places where it fits appear when it is a word.", typed=draft.typed
         )
     if preview.fault:
         return (
-            tr("Keep going: a word has at least two letters.") if _just_begun(game) else preview.fault.message
+            tr("Keep going: a word has at least two letters.")
+            if _just_begun(draft)
+            else preview.fault.message
         )
-    if len(draft.fits) > 1 and not game.lesson:
+    if len(draft.fits) > 1 and not lesson:
         place = tr(
             "Place {choice} of {count}", choice=draft.choice % len(draft.fits) + 1, count=len(draft.fits)
         )
@@ -70,9 +73,9 @@ def _about_the_draft(game: SnapGame) -> str:
         )
     if preview.score:
         return tr("{score}. Press Enter to play it.", score=preview.score)
-    if game.nobody_can_play:
+    if nobody_can_play:
         return tr("The bag is empty and nobody can make a word.")
-    if not game.state.table:
+    if not draft.state.table:
         return tr("Type the first word, or drag tiles to the table. Space changes the direction.")
     if draft.cursor is None:
         return tr("Type a word to see where it fits, drag tiles to the table, or click a tile to build on.")
@@ -82,38 +85,15 @@ def _about_the_draft(game: SnapGame) -> str:
     )
 
 
-def live_faults(game: SnapGame) -> tuple[object, ...]:
+def live_faults(draft: PlayDraft) -> tuple[object, ...]:
     """The tiles to mark before the play is confirmed."""
-    fault = game.draft.preview.fault
-    return fault.where if fault and game.unnamed_wild is None and not _just_begun(game) else ()
+    fault = draft.preview.fault
+    return fault.where if fault and draft.unnamed_wild is None and not _just_begun(draft) else ()
 
 
-def _just_begun(game: SnapGame) -> bool:
-    play = game.draft.preview.play
-    return play is not None and len(play.word) == 1 and play.tiles in game.state.rack
-
-
-def score_rows(game: SnapTurns) -> list[Row]:
-    state = game.state
-    current = state.winners if state.over else (state.seat,)
-    return [
-        Row(player.name, _about_the_seat(game, seat), signed(state.score(player)), current=seat in current)
-        for seat, player in enumerate(state.players)
-    ]
-
-
-def _about_the_seat(game: SnapTurns, seat: int) -> str:
-    level, head_start = game.file.levels[seat], game.file.opening.players[seat].points
-    facts = {
-        tr("Winner"): seat in game.state.winners and len(game.state.players) > 1,
-        tr("Level {level}", level=level): bool(level),
-        tr("Head start of {points}", points=head_start): bool(head_start),
-    }
-    return " · ".join(fact for fact, is_so in facts.items() if is_so)
-
-
-def signed(points: int) -> str:
-    return str(points).replace("-", "−")
+def _just_begun(draft: PlayDraft) -> bool:
+    play = draft.preview.play
+    return play is not None and len(play.word) == 1 and play.tiles in draft.state.rack
 
 
 def place_rows(draft: PlayDraft) -> list[Row]:
@@ -129,8 +109,8 @@ def place_rows(draft: PlayDraft) -> list[Row]:
     ]
 
 
-def turn_rows(state: SnapState) -> list[Row]:
-    return [turn_row(state.names[turn.player], turn) for turn in reversed(state.turns)]
+def turn_rows(view: SnapView) -> list[Row]:
+    return [turn_row(view.standings[turn.player].name, turn) for turn in reversed(view.turns)]
 
 
 def turn_row(name: str, turn: Turn) -> Row:

@@ -121,7 +121,9 @@ class SnakeInput:
             self._redraft(WordDraft((self.draft.typed + letters)[:_LONGEST], self.draft.target))
 
     def erase(self) -> None:
-        self._redraft(WordDraft(self.draft.typed[:-1], self.draft.target) if self.draft.typed else WordDraft())
+        self._redraft(
+            WordDraft(self.draft.typed[:-1], self.draft.target) if self.draft.typed else WordDraft()
+        )
 
     def cancel(self) -> None:
         if self._spending_heart:

@@ -38,5 +38,3 @@ def snake_lessons(script: Sequence[Action]) -> list[Lesson]:
         elif isinstance(move, Step | Heart):
             lessons.append(Lesson(_SNAKE_TEXTS[str(move.to)], move, move.to))
     return lessons
-
-

@@ -17,6 +17,7 @@ from lettergames.models.snake.lessons import snake_lessons
 from lettergames.models.snake.view import SnakeView, sheets_are_open, view_of
 from lettergames.models.standings import Standing
 from lettergames.storage.campaign import campaign
+from lettergames.storage.formats.game_file import GameFile
 
 SnakeModel = GameModel[SnakeState, Action, SnakeInput, SnakeView]
 
@@ -84,8 +85,15 @@ class SnakeLogic:
     def nothing_is_private(self, model: SnakeModel) -> bool:
         return sheets_are_open(model)
 
+    def rack_orders(self, model: SnakeModel) -> Sequence[str]:
+        return []
+
     def new_input(self, model: SnakeModel, seat: int) -> SnakeInput:
         return SnakeInput(model, seat)
 
     def view(self, model: SnakeModel, seat: int | None) -> SnakeView:
         return view_of(model, seat)
+
+
+def snake_model(file: GameFile[SnakeState, Action], judge: Judge) -> SnakeModel:
+    return GameModel(SnakeLogic(), file, judge)

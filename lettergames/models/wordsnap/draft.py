@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-from lettergames.models.wordsnap.table_typing import readings, tiles_for
 from lettergames.core.game import Reason, Refusal
 from lettergames.core.language import tr
 from lettergames.core.lexicon import AnyWord
@@ -20,6 +19,7 @@ from lettergames.core.wordsnap.scoring import Score
 from lettergames.core.wordsnap.state import SnapState
 from lettergames.core.wordsnap.table import Table
 from lettergames.core.wordsnap.tiles import Tile, without
+from lettergames.models.wordsnap.table_typing import readings, tiles_for
 
 
 @dataclass(frozen=True)

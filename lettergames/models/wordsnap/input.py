@@ -4,22 +4,22 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from lettergames.core.wordsnap.bag import exchange_of
-from lettergames.core.wordsnap.state import SnapState
-from lettergames.models.game import GameModel
-from lettergames.models.wordsnap.racks import RackOrder
-from lettergames.storage.fields import Fields
-from lettergames.storage.formats.codec import Json
-from lettergames.storage.formats.wordsnap_codec import read_place
-from lettergames.models.wordsnap.draft import PlayDraft, marks_of
-from lettergames.models.wordsnap.table_spots import Point, nearest_spot, tile_at, towards, within_reach
-from lettergames.models.wordsnap.table_typing import next_gap
 from lettergames.core.game import Reason, Refusal
 from lettergames.core.language import tr
 from lettergames.core.wordsnap.actions import Action, Pass, Play
+from lettergames.core.wordsnap.bag import exchange_of
 from lettergames.core.wordsnap.places import ORIGIN, Direction, Place
 from lettergames.core.wordsnap.plays import check_on_rack
+from lettergames.core.wordsnap.state import SnapState
 from lettergames.core.wordsnap.tiles import WILDS, Tile, without
+from lettergames.models.game import GameModel
+from lettergames.models.wordsnap.draft import PlayDraft, marks_of
+from lettergames.models.wordsnap.racks import RackOrder
+from lettergames.models.wordsnap.table_spots import Point, nearest_spot, tile_at, towards, within_reach
+from lettergames.models.wordsnap.table_typing import next_gap
+from lettergames.storage.fields import Fields
+from lettergames.storage.formats.codec import Json
+from lettergames.storage.formats.wordsnap_codec import read_place
 
 _LONGEST = 26
 
@@ -132,7 +132,9 @@ class SnapInput:
         mark, draft = self.order.marks[index], self._steady()
         if place is None:
             if draft.cursor is None:
-                raise Refusal(Reason.NOT_CONNECTED, tr("Drag the tile to the table, or first click where it goes."))
+                raise Refusal(
+                    Reason.NOT_CONNECTED, tr("Drag the tile to the table, or first click where it goes.")
+                )
             place = next_gap(draft.table, draft.cursor, draft.direction)
         replaced = draft.placed[place].letter if place in draft.placed else ""
         self.order.lift(index)

@@ -17,6 +17,7 @@ from lettergames.models.wordsnap.events import events_of
 from lettergames.models.wordsnap.input import SnapInput
 from lettergames.models.wordsnap.lessons import WORDSNAP_LESSONS
 from lettergames.models.wordsnap.view import SnapView, view_of
+from lettergames.storage.formats.game_file import GameFile
 
 SnapModel = GameModel[SnapState, Action, SnapInput, SnapView]
 
@@ -82,8 +83,15 @@ class SnapLogic:
     def nothing_is_private(self, model: SnapModel) -> bool:
         return False
 
+    def rack_orders(self, model: SnapModel) -> Sequence[str]:
+        return [seat_input.order.marks for seat_input in model.inputs]
+
     def new_input(self, model: SnapModel, seat: int) -> SnapInput:
         return SnapInput(model, seat)
 
     def view(self, model: SnapModel, seat: int | None) -> SnapView:
         return view_of(model, seat)
+
+
+def wordsnap_model(file: GameFile[SnapState, Action], judge: Judge) -> SnapModel:
+    return GameModel(SnapLogic(), file, judge)

@@ -1,27 +1,25 @@
 """What the two game screens share: the prompt, the keyboard, undo, and overruling the dictionary."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from lettergames.controllers.game.controller import GameController
-from lettergames.core.game import Refusal
+from lettergames.core.file_kinds import GAME_SUFFIX
 from lettergames.core.language import tr
-from lettergames.core.records import Result
 from lettergames.core.spelling import fold, is_spelled
+from lettergames.models.events import Event, Rewound, SeatEvent
+from lettergames.models.feedback import Feedback
 from lettergames.screens.game.word_cards import LookUpCard, definition_card, overrule_card
 from lettergames.screens.shell.file_dialogs import ask_to_save
 from lettergames.screens.shell.screen import Handlers, Screen, Shell
-from lettergames.storage.files import write_file
-from lettergames.storage.formats.game_file import GAME_SUFFIX
 from lettergames.widgets.common.card import Card, question_card
 from lettergames.widgets.game.board import Board
 from lettergames.widgets.game.prompt_bar import PromptBar
 
-G = TypeVar("G", bound=GameController[Any, Any])
+C = TypeVar("C", bound=GameController)
 _ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -31,92 +29,110 @@ _ARROWS = {
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
 
 
-class GameScreen(Screen, Generic[G]):
-    def __init__(self, shell: Shell, game: G, board: Board) -> None:
+class GameScreen(Screen, Generic[C]):
+    """The base of both game screens. A subclass lays out its widgets, and fills them in `refresh`."""
+
+    def __init__(self, shell: Shell, controller: C, board: Board) -> None:
         super().__init__(shell)
-        self.game = game
-        self.game_name = game.history.rules.game
-        self._last_told = game.state
+        self.controller, self.game, self.model = controller, controller.game, controller.game.model
+        self.game_name = self.model.history.rules.game
+        self._unspoken: list[Event] = []
+        self._result_card: Card | None = None
+        self._ended_by_itself = True  # and not by a player's own move
         self.prompt = PromptBar()
         self.prompt.offer_taken.connect(self._take_offer)
         self.setFocusProxy(board)
         board.composed.connect(self.text_typed)
-        game.setParent(self)
-        game.changed.connect(self._changed)
-        game.decided.connect(self._record)
-        game.ended.connect(self.show_result)
-        game.problem.connect(shell.notify)
+        controller.setParent(self)
+        self.game.happened.connect(self._note_events)
+        self.game.changed.connect(self._changed)
+        self.game.ended.connect(self._show_ending)
+        self.game.problem.connect(shell.notify)
 
     @property
-    def _refusal(self) -> Refusal | None:
-        """Not while the turn is covered, since it may tell of the rack."""
-        return self.game.refusal if self.game.can_hint else None
+    def feedback(self) -> Feedback:
+        """Nothing while the turn is covered, since a refusal may tell of the rack."""
+        seat = self.controller.acting_seat
+        return Feedback() if seat is None else self.model.feedback[seat]
+
+    @property
+    def drafting(self) -> bool:
+        seat = self.controller.acting_seat
+        return seat is not None and self.model.inputs[seat].drafting
 
     def begin(self) -> None:
-        self.game.begin()
+        self.controller.begin()
         self._changed()
+
+    def leave(self) -> None:
+        super().leave()
+        self.game.close()
+        if self._result_card in self.shell.cards:
+            self._result_card.dismiss()
 
     def refresh(self) -> None:
         raise NotImplementedError
 
-    def news_since(self, before: Any) -> str | None:
-        """What a screen reader is to say has happened since that state. None keeps it for later."""
-        raise NotImplementedError
-
-    def result(self) -> Result:
-        raise NotImplementedError
-
-    def offer(self) -> tuple[str, Callable[[], object]] | None:
-        """A way out that goes with the prompt, as a button."""
-        if (refusal := self._refusal) and refusal.words:
-            return tr("The table agrees…"), self._ask_the_table
-        return (tr("Show the result"), self.show_result) if self.game.state.over else None
-
     def result_card(self) -> Card:
         raise NotImplementedError
-
-    def show_result(self) -> None:
-        card = self.result_card()
-        card.hold_enter()
-        self.shell.show_card(card)
-
-    def arrow_pressed(self, right: int, down: int, *, shift: bool) -> None:
-        self.game.move_cursor(right, down)
 
     def space_pressed(self) -> None:
         raise NotImplementedError
 
+    def offer(self) -> tuple[str, Callable[[], object]] | None:
+        """A way out that goes with the prompt, as a button."""
+        if (refusal := self.feedback.refusal) and refusal.words:
+            return tr("The table agrees…"), self._ask_to_allow
+        return (tr("Show the result"), self.show_result) if self.model.state.over else None
+
+    def show_result(self, *, unexpected: bool = False) -> None:
+        if self._result_card not in self.shell.cards:
+            self._result_card = self.result_card()
+            self._result_card.hold_enter(for_good=unexpected)
+            self.shell.show_card(self._result_card)
+
+    def arrow_pressed(self, right: int, down: int, *, shift: bool) -> None:
+        self.controller.gesture(lambda seat: seat.move_cursor(right, down))
+
     def enter_pressed(self) -> None:
-        if self.game.state.over:
+        if self.model.state.over:
             self.show_result()
         else:
-            self.game.confirm()
+            self.controller.gesture(lambda seat: seat.confirm())
 
     def text_typed(self, text: str) -> None:
         if is_spelled(letters := fold(text)):
-            self.game.type(letters)
+            self.controller.gesture(lambda seat: seat.type(letters))
+
+    def erase(self) -> None:
+        self.controller.gesture(lambda seat: seat.erase())
+
+    def cancel(self) -> None:
+        self.controller.gesture(lambda seat: seat.cancel())
 
     def handlers(self) -> Handlers:
-        game = self.game
+        model, refusal = self.model, self.feedback.refusal
         return {
-            "hint": game.hint if game.can_hint and not game.lesson else None,
-            "undo": self._way_back(),
-            "redo": game.redo if game.history.can_redo else None,
-            "overrule": self._ask_the_table if self._refusal and self._refusal.words else None,
+            "hint": self._hint if self.controller.acting_seat is not None and not model.lesson else None,
+            # Undo clears a move that is being made before it takes one back.
+            "undo": self.cancel if self.drafting else self._undo if model.can_undo else None,
+            "redo": self.game.redo if model.history.can_redo else None,
+            "overrule": self._ask_to_allow if refusal and refusal.words else None,
             "look_up": self._look_up,
             "save_copy": self._save_copy,
         }
 
     def say(self, prompt: str) -> None:
         """Show what to do next, unless a refusal has to be explained."""
-        refusal, hint, offer = self._refusal, self.game.hints.shown, self.offer()
+        feedback, offer = self.feedback, self.offer()
+        refusal, hint = feedback.refusal, feedback.hint
         if refusal:
-            why = self.game.judge.ruling(refusal.words[0]) if len(refusal.words) == 1 else refusal.message
-            prompt = f"{why} {self.game.commonness}".strip()
-        elif hint and self.game.can_hint and (self.game.just_hinted or not (self.game.drafting or hint.move)):
+            why = self.model.judge.ruling(refusal.words[0]) if len(refusal.words) == 1 else refusal.message
+            prompt = f"{why} {feedback.commonness}".strip()
+        elif hint and (feedback.just_hinted or not (self.drafting or hint.move)):
             prompt = tr("Hint: {hint}", hint=hint.text)
-        if (news := self.news_since(self._last_told)) is not None:
-            self._last_told = self.game.state
+        if (news := self.controller.news(self._unspoken)) is not None:
+            self._unspoken = []
         self.prompt.say(prompt, fault=refusal is not None, offer=offer[0] if offer else "", news=news or "")
 
     def define(self, words: Sequence[str]) -> None:
@@ -129,7 +145,7 @@ class GameScreen(Screen, Generic[G]):
             shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
             self.arrow_pressed(*_ARROWS[Qt.Key(key)], shift=shift)
         elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
-            self.game.erase()
+            self.erase()
         elif event.isAutoRepeat():
             return  # a key held a little too long must not play the next turn as well
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -137,7 +153,7 @@ class GameScreen(Screen, Generic[G]):
         elif key == Qt.Key.Key_Space:
             self.space_pressed()
         elif key == Qt.Key.Key_Escape:
-            self.game.cancel()
+            self.cancel()
             self.setFocus()
         elif event.text() and not event.modifiers() & _COMMAND_KEYS:
             self.setFocus()
@@ -158,33 +174,34 @@ class GameScreen(Screen, Generic[G]):
         if offer := self.offer():
             offer[1]()
 
-    def _record(self) -> None:
-        if self.game.people:
-            self.shell.results.record(self.result())
+    def _note_events(self, events: Sequence[Event]) -> None:
+        self._unspoken = [] if Rewound() in events else [*self._unspoken, *events]
+        movers = {event.seat for event in events if isinstance(event, SeatEvent)}
+        self._ended_by_itself = movers.isdisjoint(self.model.people)
 
-    def _ask_the_table(self) -> None:
-        if self.game.refusal:
-            self.shell.show_card(overrule_card(self.game, self.game.refusal.words))
+    def _show_ending(self) -> None:
+        self.show_result(unexpected=self._ended_by_itself)
+
+    def _hint(self) -> None:
+        if (seat := self.controller.acting_seat) is not None:
+            self.game.hint(seat)
+
+    def _ask_to_allow(self) -> None:
+        if (seat := self.controller.acting_seat) is not None and self.feedback.refusal:
+            self.shell.show_card(overrule_card(self.controller, seat, self.feedback.refusal.words))
 
     def _look_up(self) -> None:
-        self.shell.show_card(LookUpCard(self.game.judge, self.game_name))
-
-    def _way_back(self) -> Callable[[], object] | None:
-        """Undo clears a move that is being made before it takes one back."""
-        if self.game.drafting and self.game.can_hint:
-            return self.game.cancel
-        return self._undo if self.game.can_undo else None
+        self.shell.show_card(LookUpCard(self.model.judge, self.game_name))
 
     def _undo(self) -> None:
-        if not self.game.has_company:
+        if not self.model.has_company:
             self.game.undo()
             return
         text = tr("Luck stays as it was. Does everyone at the table agree?")
-        title = tr("Take back {name}’s last move?", name=self.game.last_to_decide)
+        title = tr(
+            "Take back {name}’s last move?", name=self.model.state.names[self.model.last_to_decide or 0]
+        )
         self.shell.show_card(question_card(title, text, tr("Yes, undo"), self.game.undo, tr("No")))
 
     def _save_copy(self) -> None:
-        ask_to_save(self, self.shell, self.title, tr("saved game"), GAME_SUFFIX, self._write_copy)
-
-    def _write_copy(self, path: Path) -> None:
-        write_file(path, self.game.file.text())
+        ask_to_save(self, self.shell, self.title, tr("saved game"), GAME_SUFFIX, self.game.save_copy)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QLabel, QLineEdit
 
 from lettergames.controllers.background.jobs import Job
 from lettergames.controllers.game.controller import GameController
+from lettergames.controllers.game.runner import AnyRunner
 from lettergames.core.language import tr
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.core.word_judge import Judge
@@ -39,9 +39,22 @@ def definition_card(words: Sequence[str]) -> Card:
     return card
 
 
-def overrule_card(game: GameController[Any, Any], words: Sequence[str]) -> Card:
-    ruling = " ".join(map(game.judge.ruling, words))
-    commonness = label(game.commonness or tr("Finding out how common it is…"))
+class _Commonness(QObject):
+    """Keeps a label up to date with how common a seat's refused words are."""
+
+    def __init__(self, line: QLabel, game: AnyRunner, seat: int) -> None:
+        super().__init__(line)
+        self._line, self._feedback, self._seat = line, game.model.feedback, seat
+        game.changed.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        self._line.setText(self._feedback[self._seat].commonness or tr("Finding out how common it is…"))
+
+
+def overrule_card(controller: GameController, seat: int, words: Sequence[str]) -> Card:
+    ruling, commonness = " ".join(map(controller.game.model.judge.ruling, words)), label()
+    _Commonness(commonness, controller.game, seat)
     card = Card(
         tr("Does the table accept {words}?", words=listed(words)),
         ruling,
@@ -49,10 +62,9 @@ def overrule_card(game: GameController[Any, Any], words: Sequence[str]) -> Card:
         label(tr("A house word counts in every game. You can remove it in the settings."), "quiet"),
         width=600,
     )
-    game.commonness_known.connect(commonness.setText)
     card.answer(tr("No"))
-    card.answer(tr("Yes, as a house word"), partial(game.overrule, for_good=True))
-    card.answer(tr("Yes, for this game"), partial(game.overrule, for_good=False), primary=True)
+    card.answer(tr("Yes, as a house word"), partial(controller.overrule, for_good=True))
+    card.answer(tr("Yes, for this game"), partial(controller.overrule, for_good=False), primary=True)
     return card
 
 

@@ -7,7 +7,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout
 
-from lettergames.controllers.snake.text import score_rows, status
+from lettergames.controllers.snake.text import status
+from lettergames.core.game_id import GameId
 from lettergames.core.history import History
 from lettergames.core.language import tr
 from lettergames.core.snake.actions import Action
@@ -26,7 +27,7 @@ _MOST_ACROSS = 4
 
 
 class SnakeReplay(Screen):
-    game_name = "snake"
+    game_name = GameId.SNAKE
 
     def __init__(self, shell: Shell, history: History[SnakeState, Action]) -> None:
         super().__init__(shell)
@@ -63,10 +64,9 @@ class SnakeReplay(Screen):
             if number
             else tr("The start")
         )
-        for standing in score_rows(state, -1):
-            seat = standing.key
+        for seat in range(len(state.players)):
             new = [word.text for word in state.players[seat].words[len(before.players[seat].words) :]]
-            self.captions[seat].setText(" · ".join(filter(None, [*new, standing.value, status(state, seat)])))
+            self.captions[seat].setText(" · ".join(filter(None, [*new, status(state, seat)])))
         self.update()
 
     def _paint_sheet(self, seat: int, painter: QPainter, area: QRectF) -> None:

@@ -7,13 +7,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from lettergames.controllers.wordsnap.text import headline, last_chance, signed
+from lettergames.controllers.game.scores import signed
+from lettergames.controllers.wordsnap.text import headline, last_chance
 from lettergames.core.language import tr
 from lettergames.core.spelling import fold
 from lettergames.core.wording import counted, listed, shortened
-from lettergames.core.wordsnap.outlook import unseen_tiles
 from lettergames.core.wordsnap.state import SnapState
 from lettergames.core.wordsnap.tiles import MARKS, tile_name
+from lettergames.models.wordsnap.view import SnapView
 from lettergames.render.appearance import screen_theme
 from lettergames.render.theme import MEDIUM
 from lettergames.render.tiles import paint_rack_tile
@@ -103,10 +104,10 @@ def closing_card(state: SnapState) -> Card:
     )
 
 
-def unseen_card(state: SnapState, seat: int) -> Card:
-    unseen, grid = unseen_tiles(state, seat), QGridLayout()
+def unseen_card(view: SnapView) -> Card:
+    unseen, grid = view.unseen, QGridLayout()
     for number, mark in enumerate(mark for mark in MARKS if mark in unseen):
-        tile = _tiles(mark, state.values, 44)
+        tile = _tiles(mark, view.values, 44)
         tile.setFixedWidth(44)
         grid.addLayout(row(tile, label(f"× {unseen.count(mark)}"), gap=0), *divmod(number, 7))
     vowels = sum(map(unseen.count, "AEIOU"))
@@ -123,11 +124,11 @@ def unseen_card(state: SnapState, seat: int) -> Card:
 class ExchangeCard(Card):
     stops_clock = False
 
-    def __init__(self, state: SnapState, marks: str, exchange: Callable[[str], object]) -> None:
-        rack, advice = TileRack(state.values), label()
+    def __init__(self, view: SnapView, exchange: Callable[[str], object]) -> None:
+        rack, advice = TileRack(view.values), label()
         super().__init__(
             tr("Exchange tiles"),
-            f"{tr('Click or type the tiles to give up. It costs your turn.')} {last_chance(state)}".rstrip(),
+            f"{tr('Click or type the tiles to give up. It costs your turn.')} {last_chance(view)}".rstrip(),
             rack,
             advice,
             width=600,
@@ -135,8 +136,8 @@ class ExchangeCard(Card):
         self._rack, self._advice, self._marks, self._bag, self._exchange = (
             rack,
             advice,
-            marks,
-            len(state.bag),
+            view.rack,
+            view.in_bag,
             exchange,
         )
         self._chosen: list[int] = []

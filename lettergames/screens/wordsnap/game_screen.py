@@ -5,16 +5,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
-from lettergames.controllers.game.spoken import wordsnap_news
 from lettergames.controllers.wordsnap import text as wordsnap_text
-from lettergames.controllers.wordsnap.controller import SnapGame
-from lettergames.controllers.wordsnap.ending import result_of
+from lettergames.controllers.wordsnap.controller import SnapController
 from lettergames.controllers.wordsnap.scene import player_scene
 from lettergames.core.language import tr
-from lettergames.core.records import Result
 from lettergames.core.wordsnap.places import Place
-from lettergames.core.wordsnap.state import SnapState
 from lettergames.core.wordsnap.tiles import WILDS
+from lettergames.models.wordsnap.input import SnapInput
 from lettergames.screens.game.game_screen import GameScreen
 from lettergames.screens.game.spectator_window import SpectatorWindow
 from lettergames.screens.shell.screen import Handlers, Shell
@@ -36,6 +33,7 @@ from lettergames.widgets.common.controls import (
 from lettergames.widgets.common.row_list import RowList
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.game.letter_pad import LetterPad
+from lettergames.widgets.game.scoreboard import Scoreboard
 from lettergames.widgets.wordsnap.tile_rack import TileRack
 from lettergames.widgets.wordsnap.tile_table import TileTable
 
@@ -50,37 +48,39 @@ _BUTTONS = {
 }
 
 
-class SnapScreen(GameScreen[SnapGame]):
+class SnapScreen(GameScreen[SnapController]):
+    """The table, with the rack below it and the scores beside it."""
+
     title = "WordSnap"
 
-    def __init__(self, shell: Shell, game: SnapGame) -> None:
+    def __init__(self, shell: Shell, controller: SnapController) -> None:
         table = TileTable()
-        super().__init__(shell, game, table)
-        self.table, self.rack, self.pad = table, TileRack(game.state.values), LetterPad(14)
-        self.scoreboard = RowList(tr("Scoreboard"), tallest=220)
+        super().__init__(shell, controller, table)
+        self.table, self.rack, self.pad = table, TileRack(self.model.state.values), LetterPad(14)
+        self.scoreboard = Scoreboard()
         self.turns = RowList(tr("Turns"), tr("Each turn will be listed here. Click a word for its meaning."))
         self.places = RowList(tr("Places"))
         self._list_name = label(look="caption", wrap=False)
         self.bag, self.time = label(look="heading"), label(look="title", wrap=False)
         self.spectator: SpectatorWindow | None = None
         self._play, self._uncover = (
-            Button(tr("Play"), game.confirm, "primary"),
-            Button("", game.uncover, "primary"),
+            Button(tr("Play"), self.enter_pressed, "primary"),
+            Button("", controller.uncover, "primary"),
         )
         self._buttons = {name: Button(text, partial(shell.run, name)) for name, text in _BUTTONS.items()}
         self._arrange()
-        TileDrag(self, game, self.rack, table)
-        table.clicked.connect(game.click)
-        table.direction_chosen.connect(game.point)
-        table.ghost_chosen.connect(game.choose_fit)
+        TileDrag(self, controller, self.rack, table)
+        table.clicked.connect(partial(controller.gesture, SnapInput.click))
+        table.direction_chosen.connect(partial(controller.gesture, SnapInput.point))
+        table.ghost_chosen.connect(partial(controller.gesture, SnapInput.choose_fit))
         table.asked_about.connect(self._define_at)
-        self.rack.clicked.connect(game.lay)
-        self.pad.typed.connect(game.type)
-        self.pad.erased.connect(game.erase)
+        self.rack.clicked.connect(partial(controller.gesture, SnapInput.lay))
+        self.pad.typed.connect(self.text_typed)
+        self.pad.erased.connect(self.erase)
         self.turns.chosen.connect(self.define)
-        self.places.chosen.connect(game.choose_fit)
-        game.clock.ran_out.connect(self._put_cards_away)
-        game.clock.ticked.connect(self._show_the_time)
+        self.places.chosen.connect(partial(controller.gesture, SnapInput.choose_fit))
+        controller.clock.ran_out.connect(self._put_cards_away)
+        controller.clock.ticked.connect(self._show_the_time)
 
     def _arrange(self) -> None:
         shuffle, sort, recall, exchange, pass_turn, unseen, pause = self._buttons.values()
@@ -98,25 +98,29 @@ class SnapScreen(GameScreen[SnapGame]):
             self._strip.addWidget(page)
         turns = panel(column(self._list_name, self.turns, self.places, gap=4), 12)
         scores = panel(column(label(tr("Scores"), "caption", wrap=False), self.scoreboard, gap=4), 12)
-        facts = [row(self.time, pause, grow=self.time)] if self.game.clock.limit else []
+        facts = [row(self.time, pause, grow=self.time)] if self.controller.clock.limit else []
         facts.append(row(self.bag, unseen, grow=self.bag))
         side = scrolled(column(scores, panel(column(*facts), 12), turns, grow=turns))
         top = rigid_row(self.table, sized(side, side=276))
         self.setLayout(column(top, self.prompt, self._strip, grow=top))
 
     def handlers(self) -> Handlers:
-        game = self.game
-        rack: Handlers = {"shuffle": game.shuffle, "sort": game.sort, "unseen": self._count_unseen}
+        controller = self.controller
+        rack: Handlers = {
+            "shuffle": controller.shuffle,
+            "sort": controller.sort,
+            "unseen": self._count_unseen,
+        }
         turn: Handlers = {
-            "recall": game.cancel if game.drafting else None,
-            "exchange": self._exchange if game.state.bag else None,
+            "recall": self.cancel if self.drafting else None,
+            "exchange": self._exchange if controller.view.in_bag else None,
             "pass": self._pass,
-            "pause": game.pause if game.clock.limit else None,
+            "pause": controller.pause if controller.clock.limit else None,
         }
         return {
             **super().handlers(),
-            **(rack if game.shown_seat is not None else dict.fromkeys(rack)),
-            **(turn if game.in_turn else dict.fromkeys(turn)),
+            **(rack if controller.shown_seat is not None else dict.fromkeys(rack)),
+            **(turn if controller.in_turn else dict.fromkeys(turn)),
             "zoom_in": self.table.zoom_in,
             "zoom_out": self.table.zoom_out,
             "fit": self.table.fit_all,
@@ -124,85 +128,71 @@ class SnapScreen(GameScreen[SnapGame]):
         }
 
     def attend(self, in_use: bool) -> None:
-        self.game.attend(in_use)
+        self.controller.attend(in_use)
 
     def leave(self) -> None:
+        self.controller.attend(False)
         super().leave()
-        self.game.attend(False)
-        if self.game.clock.limit:
-            self.game.save()
         if self.spectator:
             self.spectator.close()
 
     def refresh(self) -> None:
-        game, state, preview = self.game, self.game.state, self.game.draft.preview
-        self.table.show_scene(player_scene(game))
-        self.table.cover(tr("The clock is stopped") if game.paused and state.table and not state.over else "")
-        self.rack.show_slots(game.slots)
-        self.scoreboard.show_rows(wordsnap_text.score_rows(game))
-        self.turns.show_rows(wordsnap_text.turn_rows(state))
-        places = [] if game.shown_seat is None else wordsnap_text.place_rows(game.draft)
+        controller, view = self.controller, self.controller.view
+        draft, stopped = view.draft, controller.paused and bool(view.table) and not view.over
+        self.table.show_scene(player_scene(view))
+        self.table.cover(tr("The clock is stopped") if stopped else "")
+        self.rack.show_slots(view.slots)
+        self.scoreboard.show_standings(view.standings, None if view.over else view.to_move)
+        self.turns.show_rows(wordsnap_text.turn_rows(view))
+        places = wordsnap_text.place_rows(draft) if draft else []
         self.places.show_rows(places)
         self.places.setVisible(bool(places))
         self.turns.setVisible(not places)
         self._list_name.setText(tr("Where it fits") if places else tr("Turns"))
-        self.bag.setText(wordsnap_text.bag_text(state))
-        self._uncover.say(tr("Start the clock (Space)") if game.paused else tr("Show my tiles (Space)"))
-        self._uncover.setEnabled(game.can_uncover)
-        hand = self._wild if game.unnamed_wild is not None else self._hand
-        self._strip.setCurrentWidget(self._cover if game.shown_seat is None else hand)
-        self._strip.setVisible(not state.over)
-        self._play.say(
-            tr("Play for {total}", total=preview.score.total)
-            if preview.score and not preview.fault
-            else tr("Play")
-        )
-        self._play.setEnabled(game.drafting)
+        self.bag.setText(wordsnap_text.bag_text(view))
+        self._uncover.say(tr("Start the clock (Space)") if controller.paused else tr("Show my tiles (Space)"))
+        self._uncover.setEnabled(controller.can_uncover)
+        hand = self._wild if draft and draft.unnamed_wild is not None else self._hand
+        self._strip.setCurrentWidget(hand if draft else self._cover)
+        self._strip.setVisible(not view.over)
+        score = draft.preview.score if draft and not draft.preview.fault else None
+        self._play.say(tr("Play for {total}", total=score.total) if score else tr("Play"))
+        self._play.setEnabled(self.drafting)
         handlers = self.handlers()
         for command, button in self._buttons.items():
             button.setEnabled(handlers[command] is not None)
         self._show_the_time()
-        self.say(wordsnap_text.prompt(game))
+        self.say(wordsnap_text.prompt(controller, view))
 
     def offer(self) -> tuple[str, Callable[[], object]] | None:
-        stuck = self.game.nobody_can_play and self.game.in_turn
-        return super().offer() or ((tr("End the game"), self.game.end_by_passing) if stuck else None)
+        stuck = self.controller.nobody_can_play and self.controller.in_turn
+        return super().offer() or ((tr("End the game"), self.controller.end_by_passing) if stuck else None)
 
     def arrow_pressed(self, right: int, down: int, *, shift: bool) -> None:
         if shift:
-            self.game.slide_cursor(right + down)
+            self.controller.gesture(SnapInput.slide_cursor, right + down)
         else:
-            self.game.move_cursor(right, down)
+            self.controller.gesture(SnapInput.move_cursor, right, down)
 
     def space_pressed(self) -> None:
-        if self.game.in_turn:
-            self.game.turn()
+        # Only Space lifts the cover: an Enter pressed twice after a play would show the next player's tiles.
+        if self.controller.in_turn:
+            self.controller.gesture(SnapInput.turn)
         else:
-            self.game.uncover()
-
-    def enter_pressed(self) -> None:
-        # Enter never lifts the cover: pressed twice after a play, it would show the next player's tiles.
-        if self.game.in_turn or self.game.state.over:
-            super().enter_pressed()
+            self.controller.uncover()
 
     def text_typed(self, text: str) -> None:
         if text in WILDS:
-            self.game.type_wild(text)
+            self.controller.gesture(SnapInput.type_wild, text)
         else:
             super().text_typed(text)
-
-    def news_since(self, before: SnapState) -> str:
-        return wordsnap_news(before, self.game.state)
-
-    def result(self) -> Result:
-        return result_of(self.game)
 
     def result_card(self) -> Card:
         return result_card(self, self.game)
 
     def _show_the_time(self) -> None:
-        self.time.setText(self.game.clock.text())
-        restyle(self.time, "title" if self.game.clock.left > 10 else "urgent")
+        self.time.setText(self.controller.clock.text())
+        restyle(self.time, "title" if self.controller.clock.left > 10 else "urgent")
 
     def _put_cards_away(self) -> None:
         for card in list(self.shell.cards):
@@ -210,25 +200,27 @@ class SnapScreen(GameScreen[SnapGame]):
                 card.dismiss()
 
     def _pass(self) -> None:
-        if not self.game.draft.preview.laid:
-            self.game.pass_turn()
+        draft, pass_turn = self.controller.view.draft, partial(self.controller.gesture, SnapInput.pass_turn)
+        if not (draft and draft.preview.laid):
+            pass_turn()
             return
         title, text = tr("Pass instead of playing?"), tr("The tiles that you have laid go back to your rack.")
-        card = caution_card(title, text, tr("Pass"), self.game.pass_turn, tr("Keep playing"))
+        card = caution_card(title, text, tr("Pass"), pass_turn, tr("Keep playing"))
         card.stops_clock = False
         self.shell.show_card(card)
 
     def _exchange(self) -> None:
-        self.shell.show_card(ExchangeCard(self.game.state, self.game.order.marks, self.game.exchange))
+        self.shell.show_card(
+            ExchangeCard(self.controller.view, partial(self.controller.gesture, SnapInput.exchange))
+        )
 
     def _count_unseen(self) -> None:
-        if self.game.shown_seat is not None:
-            self.shell.show_card(unseen_card(self.game.state, self.game.shown_seat))
+        self.shell.show_card(unseen_card(self.controller.view))
 
     def _show_on_tv(self) -> None:
-        self.spectator = self.spectator or SpectatorWindow(self, self.game)
+        self.spectator = self.spectator or SpectatorWindow(self, self.controller)
         self.spectator.show()
         self.spectator.raise_()
 
     def _define_at(self, place: Place) -> None:
-        self.define([run.word for run in self.game.state.table.runs_through(place)])
+        self.define([run.word for run in self.controller.view.table.runs_through(place)])

@@ -6,11 +6,13 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLabel
 
 from lettergames.controllers.background.jobs import Job
+from lettergames.controllers.game.runner import AnyRunner
+from lettergames.controllers.game.scores import signed
 from lettergames.controllers.wordsnap import tasks as wordsnap_tasks
-from lettergames.controllers.wordsnap.ending import rematch, result_of
-from lettergames.controllers.wordsnap.text import signed
-from lettergames.controllers.wordsnap.turns import SnapTurns
+from lettergames.controllers.wordsnap.ending import rematch
+from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
+from lettergames.core.modes import Mode
 from lettergames.core.records import record_before
 from lettergames.screens.shell.screen import Screen
 from lettergames.screens.wordsnap.cards import closing_card
@@ -20,13 +22,13 @@ from lettergames.widgets.common.controls import Button, label, row
 
 
 class _ComputersScore(QObject):
-    def __init__(self, line: QLabel, game: SnapTurns) -> None:
+    def __init__(self, line: QLabel, game: AnyRunner) -> None:
         super().__init__(line)
         self._line, self.job = line, Job(self)
         line.setText(tr("The computer is playing the same bag…"))
         self.job.finished.connect(self._show)
         self.job.failed.connect(line.setText)
-        self.job.start(wordsnap_tasks.solo_score, game.file.opening, game.table_words, reports=True)
+        self.job.start(wordsnap_tasks.solo_score, game.model.file.opening, game.words, reports=True)
 
     def _show(self, score: int) -> None:
         self._line.setText(
@@ -38,16 +40,16 @@ class _ComputersScore(QObject):
         )
 
 
-def result_card(screen: Screen, game: SnapTurns) -> Card:
-    shell, state, mode = screen.shell, game.state, game.options.mode
+def result_card(screen: Screen, game: AnyRunner) -> Card:
+    shell, state, mode = screen.shell, game.state, game.model.options.mode
     card = closing_card(state)
-    if mode == "tutorial":
+    if mode == Mode.TUTORIAL:
         card.add(label(tr("That is all there is to it: elbows, both wilds and the eight-tile bonus.")))
         card.answer(tr("Home"), shell.go_home)
-        card.answer(tr("Play a real game"), partial(shell.set_up, "wordsnap"), primary=True)
+        card.answer(tr("Play a real game"), partial(shell.set_up, GameId.WORDSNAP), primary=True)
         return card
-    if len(state.players) == 1 and game.people:
-        _add_comparisons(card, game, record_before(shell.results.all, result_of(game)))
+    if len(state.players) == 1 and game.model.people:
+        _add_comparisons(card, game, record_before(shell.results.all, game.result))
     review = Button(
         tr("Review the game"), partial(card.close_and, lambda: shell.push(SnapReview(shell, game)))
     )
@@ -64,11 +66,11 @@ def result_card(screen: Screen, game: SnapTurns) -> Card:
     )
     card.answer(tr("See the table"))
     card.answer(tr("Home"), shell.go_home)
-    card.answer(tr("Rematch"), lambda: shell.play(rematch(game)), primary=True)
+    card.answer(tr("Rematch"), lambda: shell.play(rematch(game.model, shell.chance)), primary=True)
     return card
 
 
-def _add_comparisons(card: Card, game: SnapTurns, record: int | None) -> None:
+def _add_comparisons(card: Card, game: AnyRunner, record: int | None) -> None:
     score = game.state.score(game.state.players[0])
     if record is None:
         card.add(label(tr("That is your first score at this, and the one to beat."), "heading"))
@@ -81,7 +83,7 @@ def _add_comparisons(card: Card, game: SnapTurns, record: int | None) -> None:
                 "heading",
             )
         )
-    if game.options.mode != "speed":
+    if game.model.options.mode != Mode.SPEED:
         line = label()
         card.add(line)
         card.closed.connect(_ComputersScore(line, game).job.cancel)

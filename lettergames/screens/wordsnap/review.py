@@ -8,10 +8,12 @@ from PySide6.QtCore import QBuffer, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from lettergames.controllers.background.jobs import Job
+from lettergames.controllers.files import save_file
+from lettergames.controllers.game.runner import AnyRunner
 from lettergames.controllers.wordsnap import tasks as wordsnap_tasks
 from lettergames.controllers.wordsnap.scene import public_scene
 from lettergames.controllers.wordsnap.text import turn_row
-from lettergames.controllers.wordsnap.turns import SnapTurns
+from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.wordsnap.actions import Play
 from lettergames.core.wordsnap.scoring import Score
@@ -26,7 +28,6 @@ from lettergames.render.tiles import bounds_of
 from lettergames.screens.game.word_cards import meaning
 from lettergames.screens.shell.file_dialogs import ask_to_save
 from lettergames.screens.shell.screen import Screen, Shell
-from lettergames.storage.files import write_file
 from lettergames.widgets.common.controls import boxed, column, label, panel, row
 from lettergames.widgets.common.picture import Picture
 from lettergames.widgets.common.sizes import sized
@@ -35,11 +36,11 @@ from lettergames.widgets.common.stepper import Stepper
 
 class SnapReview(Screen):
     title = tr("Review")
-    game_name = "wordsnap"
+    game_name = GameId.WORDSNAP
 
-    def __init__(self, shell: Shell, game: SnapTurns) -> None:
+    def __init__(self, shell: Shell, game: AnyRunner) -> None:
         super().__init__(shell)
-        self._states = game.history.states[: len(game.state.turns) + 1]
+        self._states = game.model.history.states[: len(game.state.turns) + 1]
         self._best: list[tuple[Play, Score] | None] | None = None
         self._turn = 0
         self.headings, self.meanings = (
@@ -65,7 +66,7 @@ class SnapReview(Screen):
         job = Job(self)
         job.finished.connect(self._found)
         job.failed.connect(shell.complain)
-        job.start(wordsnap_tasks.missed_plays, self._states[:-1], game.table_words, reports=True)
+        job.start(wordsnap_tasks.missed_plays, self._states[:-1], game.words, reports=True)
         self._show_turn(0)
 
     @property
@@ -133,4 +134,4 @@ def _write_picture(state: SnapState, path: Path) -> None:
     with QPainter(image) as painter, placed(painter, QPointF()):
         paint_table_in(painter, QRectF(image.rect()), replace(public_scene(state), last_play=()))
     image.save(buffer, "PNG")  # type: ignore[call-overload]  # the stubs ask for bytes, which fail
-    write_file(path, bytes(buffer.data().data()))
+    save_file(path, bytes(buffer.data().data()))

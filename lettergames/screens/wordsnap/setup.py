@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from lettergames.models.wordsnap.lessons import WORDSNAP_BAG
 from lettergames.controllers.wordsnap.tasks import SOLO_RIVAL
 from lettergames.core.language import tr
 from lettergames.core.modes import Mode
@@ -12,6 +11,7 @@ from lettergames.core.wording import counted
 from lettergames.core.wordsnap.bag import draw_for_first, mixed_bag
 from lettergames.core.wordsnap.state import PLAYER_COUNTS
 from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, RACK_SIZE
+from lettergames.models.wordsnap.lessons import WORDSNAP_BAG
 from lettergames.render.examples import EXAMPLES
 from lettergames.screens.game.setup_screen import SetupScreen
 from lettergames.screens.shell.screen import Shell

@@ -57,10 +57,14 @@ class Card(QWidget):
             self._default = button
         return button
 
-    def hold_enter(self) -> None:
-        """For a card that appears by itself: an Enter that was meant for the game must not answer it."""
+    def hold_enter(self, *, for_good: bool = False) -> None:
+        """For a card that appears by itself: an Enter that was meant for the game must not answer it.
+
+        If the player could not see it coming, there is no telling how long they will go on typing.
+        """
         self._held_default, self._default = self._default, None
-        QTimer.singleShot(_HOLD_MS, self, self._release_enter)
+        if not for_good:
+            QTimer.singleShot(_HOLD_MS, self, self._release_enter)
 
     def _release_enter(self) -> None:
         self._default = self._held_default

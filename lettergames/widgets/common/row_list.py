@@ -1,46 +1,34 @@
-"""The list that shows scoreboards, objectives and words."""
+"""The list that shows objectives, words and turns."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import QModelIndex, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QListView, QSizePolicy, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import QModelIndex, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from lettergames.controllers.rows import Index, Row, RowsModel
 from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.drawing import font, placed, use
 from lettergames.render.icons import paint_icon
 from lettergames.render.theme import SMALL
+from lettergames.widgets.common.fitted_list import FittedList
 
 _TITLE, _DETAIL, _VALUE = 16, 14, 17
 _PADDING, _SYMBOL, _BAR = 5, 24, 6
 _WRAPPED = int(Qt.TextFlag.TextWordWrap)
 
 
-class RowList(QListView):
+class RowList(FittedList):
+    """A list of `Row`s. It shows `empty` while it has none."""
+
     chosen = Signal(object)  # the key of a row
 
     def __init__(self, name: str, empty: str = "", *, tallest: int | None = None, shortest: int = 68) -> None:
-        """With `tallest`, the list is as tall as its rows, up to that many pixels. Lack of room can
-        squeeze it down to `shortest`.
-        """
-        super().__init__()
-        self._model, self._empty, self._tallest = RowsModel(self), empty, tallest
-        self._shortest = shortest
+        super().__init__(name, tallest=tallest, shortest=shortest)
+        self._model, self._empty = RowsModel(self), empty
         self.setModel(self._model)
         self.setItemDelegate(_RowPainter(self))
-        self.setAccessibleName(name)
-        self.setProperty("look", "rows")
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # until it has rows
-        self.setSelectionMode(QListView.SelectionMode.NoSelection)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
-        if tallest:
-            self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        self.clicked.connect(self._choose)
 
     @property
     def rows(self) -> tuple[Row, ...]:
@@ -48,41 +36,7 @@ class RowList(QListView):
 
     def show_rows(self, rows: Sequence[Row]) -> None:
         if self._model.show(rows):
-            self.setFocusPolicy(Qt.FocusPolicy.TabFocus if rows else Qt.FocusPolicy.NoFocus)
-            self.updateGeometry()
-            QTimer.singleShot(0, self, self._show_current)  # by then it has its size
-
-    def _show_current(self) -> None:
-        if (number := next((n for n, row in enumerate(self.rows) if row.current), None)) is not None:
-            self.scrollTo(self._model.index(number))
-
-    def restyled(self) -> None:
-        self.doItemsLayout()
-        self.updateGeometry()
-
-    def sizeHint(self) -> QSize:
-        if not self._tallest:
-            return QSize(200, scaled(60))
-        height = sum(self.sizeHintForRow(number) for number in range(min(len(self.rows), 20)))
-        return QSize(200, min(max(height, 28), scaled(self._tallest)))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(100, min(self.sizeHint().height(), scaled(self._shortest)))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        if event.size().width() != event.oldSize().width():
-            self.scheduleDelayedItemsLayout()  # rows wrap anew, as when the scroll bar appears
-            self.updateGeometry()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            self._choose(self.currentIndex())
-        elif event.text():
-            event.ignore()  # letters belong to the game
-        else:
-            super().keyPressEvent(event)
-            event.accept()
+            self.rows_changed(next((number for number, row in enumerate(rows) if row.current), None))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -92,8 +46,8 @@ class RowList(QListView):
                 painter.setPen(QColor(screen_theme().quiet))
                 painter.drawText(self.viewport().rect().adjusted(0, _PADDING, 0, 0), _WRAPPED, self._empty)
 
-    def _choose(self, index: QModelIndex) -> None:
-        if index.isValid() and (key := self.rows[index.row()].key) is not None:
+    def choose(self, index: QModelIndex) -> None:
+        if (key := self.rows[index.row()].key) is not None:
             self.chosen.emit(key)
 
 

@@ -7,9 +7,9 @@ from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPainter, QRegion, Q
 from PySide6.QtWidgets import QGestureEvent, QPinchGesture
 
 from lettergames.controllers.game.spoken import place_name
-from lettergames.models.wordsnap.table_spots import Point, tile_at
 from lettergames.core.language import tr
 from lettergames.core.wordsnap.places import ORIGIN, Place
+from lettergames.models.wordsnap.table_spots import Point, tile_at
 from lettergames.render.appearance import appearance, screen_theme
 from lettergames.render.drawing import fit, paint_felt, placed
 from lettergames.render.table import (

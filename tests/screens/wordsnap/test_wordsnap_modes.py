@@ -1,7 +1,7 @@
 from PySide6.QtGui import QImage
 
-from lettergames.models.wordsnap.lessons import WORDSNAP_LESSONS
 from lettergames.core.wordsnap.tiles import FULL_SET
+from lettergames.models.wordsnap.lessons import WORDSNAP_LESSONS
 from lettergames.widgets.wordsnap.tile_rack import TileRack
 from tests.support.playing import open_wordsnap, rack, scores
 from tests.support.tour import open_played
