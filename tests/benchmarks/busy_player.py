@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 from string import ascii_uppercase
 
-from lettergames.controllers.snake.turns import Phase
+from lettergames.models.snake.input import Phase
 from PySide6.QtCore import QTimer
 
 from lettergames.app import application, run
@@ -109,40 +109,46 @@ class Player:
         return self._game()
 
     def _game(self):
-        game = self.window.front.game
+        controller = self.window.front.controller
+        game, model = controller.game, controller.model
         for _ in range(self.chance.randint(5, 25)):
-            tell("game", name=game.slot.name, actions=written(game.file, game.history), over=game.state.over)
+            tell("game", name=game.slot.name, actions=written(model.file, model.history), over=game.state.over)
             if game.state.over:
                 tell("statistics", **statistics(self.window))
                 return
             yield
-            if game.can_undo and not game.state.over and self.chance.random() < 0.05:
+            if model.can_undo and not game.state.over and self.chance.random() < 0.05:
                 tell("undoing")
                 game.undo()
             elif not game.state.over:
-                (self._snake_move if game.history.rules.game == "snake" else self._wordsnap_move)(game)
-        tell("game", name=game.slot.name, actions=written(game.file, game.history), over=game.state.over)
+                (self._snake_move if model.history.rules.game == "snake" else self._wordsnap_move)(controller)
+        tell("game", name=game.slot.name, actions=written(model.file, model.history), over=game.state.over)
 
-    def _snake_move(self, game):
-        state, seat = game.state, game.seat
-        done = sum(not isinstance(action, Done) for action in game.history.actions)
-        scripted = STAGES[0].script[done : done + 1] if game.options.mode == "campaign" else ()
+    def _snake_move(self, controller):
+        model, seat = controller.model, controller.seat
+        state, in_campaign = model.state, model.options.mode == "campaign"
+        done = sum(not isinstance(action, Done) for action in model.history.actions)
+        scripted = STAGES[0].script[done : done + 1] if in_campaign else ()
         has_a_move = any(not isinstance(action, Roll) for action in scripted)
-        if game.phase in (Phase.BETWEEN, Phase.COVERED, Phase.WATCHING) and not has_a_move:
-            game.confirm()
+        if controller.covered:
+            controller.uncover()
             return
-        if game.options.mode == "campaign":
+        if controller.phase in (Phase.BETWEEN, Phase.WATCHING) and not has_a_move:
+            controller.go_on()
+            return
+        if in_campaign:
             moves = scripted
-        elif game.phase == Phase.START:
+        elif controller.phase == Phase.START:
             moves = [Start(seat, square) for square in state.sheet.squares() if state.sheet.is_plain(square)]
         else:
-            moves = [*(Step(seat, to) for to in state.steps(game.player)), *word_moves(state, seat, WORDS)]
-        game._act(self.chance.choice(moves) if moves and state.round < 12 else Resign(seat))
+            steps = (Step(seat, to) for to in state.steps(state.players[seat]))
+            moves = [*steps, *word_moves(state, seat, WORDS)]
+        controller.game.act(seat, self.chance.choice(moves) if moves and state.round < 12 else Resign(seat))
 
-    def _wordsnap_move(self, game):
-        game.uncover()
-        plays = [play for play, _ in islice(scored_plays(game.state, WORDS), 10)]
-        game._act(self.chance.choice(plays)) if plays else game.pass_turn()
+    def _wordsnap_move(self, controller):
+        controller.uncover()
+        plays = [play for play, _ in islice(scored_plays(controller.model.state, WORDS), 10)]
+        controller.gesture(lambda seat: self.chance.choice(plays) if plays else seat.pass_turn())
 
     def _house_words(self):
         for _ in range(4):

@@ -96,7 +96,7 @@ def dragging(app):
     open_wordsnap(app, mixed_bag(Random(1), FULL_SET * 2), computers)
     while len(app.state.table) < FULL_TABLE:
         rest(50)
-    app.open_game(**{**json.loads(app.screen.game.file.text()), "players": ["Ann", "Bo"]})
+    app.open_game(**{**json.loads(app.screen.model.file.text()), "players": ["Ann", "Bo"]})
     app.press("Space")
     rack, table = app.screen.rack, app.screen.table
     QTest.mousePress(rack, LEFT, pos=rack.position_of(0))

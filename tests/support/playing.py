@@ -66,4 +66,5 @@ def drag_tile(app, mark, *place):
 
 
 def scores(app):
-    return [row.value for row in app.screen.scoreboard.rows]
+    scores = app.screen.scoreboard.scores
+    return [scores.score(seat) for seat in range(scores.rowCount())]

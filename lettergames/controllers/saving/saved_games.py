@@ -99,17 +99,20 @@ class SavedGames:
 
     def open(self, path: Path) -> FoundGame:
         """Raises FileProblem if no part of the game can be read."""
-        from lettergames.storage.formats.damaged_game import readable_part  # the home screen does not need it
+        # The home screen needs neither of these.
+        from lettergames.storage.formats.damaged_game import readable_part
+        from lettergames.models.results import as_copy
 
         if unsaved := unsaved_games(self._save_queue).get(path):
             return FoundGame(unsaved.file, unsaved.slot)
         slot = SaveSlot.holding(path)  # first: if another window saves meanwhile, the slot will notice
         try:
-            return FoundGame(open_game(path).file, slot)
+            file, damage = open_game(path).file, ""
         except FileProblem as problem:
             if (part := readable_part(path)) is None:
                 raise
-            return FoundGame(part, slot, str(problem))
+            file, damage = part, str(problem)
+        return FoundGame(file if slot else as_copy(file), slot, damage)
 
 
 def is_game_file(path: Path) -> bool:

@@ -30,7 +30,8 @@ class SnapInput:
     def __init__(self, model: GameModel[SnapState, Action, Any, Any], seat: int) -> None:
         self._model, self.seat = model, seat
         self.order = RackOrder("".join(model.options.racks[seat : seat + 1]))
-        self.restart()
+        self.order.match(model.state.players[seat].rack)
+        self.draft: PlayDraft = self._blank_draft()
 
     @property
     def slots(self) -> list[str]:
@@ -189,7 +190,7 @@ class SnapInput:
 
     def restart(self) -> None:
         self.order.match(self._model.state.players[self.seat].rack)
-        self.draft: PlayDraft = self._blank_draft()
+        self.draft = self._blank_draft()
 
     def saved(self) -> Json:
         draft = self.draft

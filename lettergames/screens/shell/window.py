@@ -111,13 +111,12 @@ class Window(QMainWindow):
     def _open_game(self, file: AnyGameFile, slot: SaveSlot | None) -> None:
         game = GameId(file.codec.rules.game)
         entry, judge = GAMES[game], self.judge_for(file.agreement)
-        controller = entry.controller.load()(
-            file, slot or SaveSlot.new(game), judge, self.preferences, self.chance
-        )
+        model = entry.model.load()(file, judge)
+        controller = entry.controller.load()(model, slot or SaveSlot.new(game), self)
         screen = entry.game_screen.load()(self, controller)
         screen.begin()
         self.push(screen)
-        if screen.game.state.over:
+        if model.state.over:
             screen.show_result()
 
     def judge_for(self, agreement: Agreement) -> Judge:

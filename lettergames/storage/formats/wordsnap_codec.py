@@ -58,15 +58,20 @@ def _read_action(fields: Fields, _opening: SnapState) -> Action:
     return _read_play(fields)
 
 
-def _read_play(fields: Fields) -> Play:
+def read_place(fields: Fields) -> Place:
     at = fields.get("at", list)
     if [type(number) for number in at] != [int] * 4:
         raise fields.mistake(tr('"at" must be four whole numbers'))
+    return Place(*at)
+
+
+def _read_play(fields: Fields) -> Play:
+    at = read_place(fields)
     direction = Direction(fields.choice("direction", [direction.value for direction in Direction]))
     word, tiles = fields.word("word"), fields.get("tiles", str).upper()
     TILES.check(len(word))
     try:
-        return Play(Place(*at), direction, word, tiles, fields.words("agreed"))
+        return Play(at, direction, word, tiles, fields.words("agreed"))
     except Impossible as error:
         raise fields.mistake(str(error)) from None
 

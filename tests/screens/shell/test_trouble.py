@@ -14,7 +14,7 @@ from PySide6.QtCore import QTimer
 from lettergames.app.exception_hook import install_exception_hook, reporting_a_failed_start
 from lettergames.app.single_instance import Inbox
 from lettergames.controllers.background import jobs
-from lettergames.controllers.game import controller as game
+from lettergames.controllers.game import computers
 from lettergames.core.snake.design import Design
 from lettergames.core.wordsnap.actions import Pass
 from lettergames.screens.designer.designer_screen import DesignerScreen
@@ -79,7 +79,7 @@ def test_a_game_that_was_never_saved_can_be_continued_and_its_result_waits(app, 
         assert "not saved yet" in app.text()
         app.click("Continue")
         assert scores(app) == ["5"]
-        app.screen.game.end_by_passing()
+        app.screen.controller.end_by_passing()
         assert (len(app.window.cards), len(app.window.results.all)) == (1, 1)
     app.wait_until(lambda: not app.window.save_queue.waiting or app.window.save_queue.try_again())
     assert (len(RESULTS.load()), len(list(home.glob("finished/*"))), unfinished_games()) == (1, 1, [])
@@ -124,7 +124,7 @@ def test_two_windows_on_one_save_keep_both_games_and_all_house_words(app):
     open_wordsnap(app, BAG)
     other = Window()
     other.open_file(unfinished_games()[0])
-    other.front.game.pass_turn()
+    other.run("pass")
     other.preferences.allow(["ZORB"])
     app.press(*"CAT", "Return")
     assert "another window" in only_message(app)
@@ -165,7 +165,7 @@ def test_the_computer_plays_on_when_a_worker_can_be_had_again(app, monkeypatch):
         raise OSError(errno.EAGAIN, "no room")
 
     jobs.stop_worker()
-    monkeypatch.setattr(game, "_COMPUTERS_REST_MS", 1)
+    monkeypatch.setattr(computers, "_RETRY_MS", 1)
     with monkeypatch.context() as patch:
         patch.setattr(jobs, "ProcessPoolExecutor", no_room)
         open_wordsnap(app, BAG, players=[{"name": "Robot", "level": 1}, "Ann"])

@@ -44,7 +44,7 @@ def test_the_tutorial_teaches_the_chain_and_earns_its_stars(app):
     click_square(app, str(app.screen.grid.marks.hinted))
     assert app.named("3 stars")
     app.click("Next sheet")
-    assert app.screen.game.options.mode == "campaign"
+    assert app.screen.model.options.mode == "campaign"
     app.restart()
     app.click("Campaign")
     assert app.screen.total.text().startswith("3 of ")
@@ -69,7 +69,7 @@ def test_the_daily_sheet_is_played_once_and_its_result_can_be_copied(app):
 
 def test_a_rematch_and_a_challenge_have_the_same_sheet_and_rolls(app):
     win(app)
-    rolls = same_rolls(app.screen.game).ahead
+    rolls = same_rolls(app.screen.model).ahead
     assert [roll.face for roll in rolls] == [4, 5]
     app.click("Challenge a friend")
     app.pick_file(app.folder / "challenge.lgame")
@@ -77,7 +77,7 @@ def test_a_rematch_and_a_challenge_have_the_same_sheet_and_rolls(app):
     assert (challenge.actions, challenge.ahead, challenge.opening.sheet) == ((), rolls, app.state.sheet)
     app.click("Show the result")
     app.click("Same sheet, same rolls")
-    assert (inked_words(app), app.screen.game.history.ahead) == ([], rolls)
+    assert (inked_words(app), app.screen.model.history.ahead) == ([], rolls)
 
 
 def test_statistics_keep_wins_without_help_apart(app):

@@ -49,7 +49,7 @@ def test_hints_end_with_the_play_laid_out(app):
 
 def test_the_egg_timer_passes_and_loses_no_time_to_pauses_covers_or_sleep(app):
     open_wordsnap(app, "CAT" * 7, ("Ann", "Bo"), options={"seconds": 30})
-    time = FakeTime(app.screen.game.clock)
+    time = FakeTime(app.screen.controller.clock)
     time.go_by(40)
     app.press("Space", *"CAT")
     time.go_by(10)
@@ -66,7 +66,7 @@ def test_the_egg_timer_passes_and_loses_no_time_to_pauses_covers_or_sleep(app):
 
 def test_the_egg_timer_runs_while_a_player_thinks_over_an_exchange(app):
     open_wordsnap(app, "CAT" * 7, ("Ann", "Bo"), options={"seconds": 30})
-    time = FakeTime(app.screen.game.clock)
+    time = FakeTime(app.screen.controller.clock)
     app.press("Space", "Ctrl+E")
     time.go_by(30)
     assert (app.card, len(app.state.turns)) == (None, 1)
@@ -78,7 +78,7 @@ def test_speed_has_one_clock_that_survives_a_restart(app):
     app.click("Play WordSnap")
     app.choose("Game", "Speed: 3")
     app.click("Start the game")
-    time = FakeTime(app.screen.game.clock)
+    time = FakeTime(app.screen.controller.clock)
     assert rack(app) == ""
     app.press("Space")
     time.go_by(58)
@@ -87,13 +87,13 @@ def test_speed_has_one_clock_that_survives_a_restart(app):
     app.window.close()
     app.restart()
     app.click("Continue")
-    time = FakeTime(app.screen.game.clock)
+    time = FakeTime(app.screen.controller.clock)
     app.press("Space")
     assert app.screen.time.text() == "2:00"
     time.go_by(120)
     assert "0 points!" in app.text()
     assert "Time is up." in app.text()
-    assert (app.screen.time.text(), app.screen.scoreboard.rows[0].detail) == ("0:00", "")
+    assert (app.screen.time.text(), app.screen.scoreboard.scores.detail(0)) == ("0:00", "")
     app.press("Escape", "Ctrl+Z")
     assert app.state.over
 
@@ -181,7 +181,7 @@ def test_a_hinted_play_that_is_recalled_is_no_longer_offered(app):
 
 def test_a_key_that_was_meant_for_a_turn_that_ran_out_does_not_lift_the_cover(app):
     open_wordsnap(app, "CAT" * 7, ("Ann", "Bo"), options={"seconds": 30})
-    time = FakeTime(app.screen.game.clock)
+    time = FakeTime(app.screen.controller.clock)
     app.press("Space")
     time.go_by(30)
     app.screen.space_pressed()
@@ -201,7 +201,7 @@ def test_a_pause_hides_the_places_of_a_typed_word(app):
 
 def test_the_scoreboard_names_levels_and_head_starts(app):
     open_wordsnap(app, "CAT" * 7, ({"name": "Zoë", "head_start": 20}, ROBOT))
-    assert [row.detail for row in app.screen.scoreboard.rows] == ["Head start of 20", "Level 3"]
+    assert list(map(app.screen.scoreboard.scores.detail, (0, 1))) == ["Head start of 20", "Level 3"]
 
 
 def test_your_own_tiles_are_given_up_only_after_a_question(app):

@@ -136,7 +136,7 @@ def test_a_direction_that_nobody_chose_gives_way(app):
     assert app.screen.table.scene.direction.value == "across"
     app.type("can")
     assert app.prompt.startswith("CAN 5.")
-    assert app.screen.game.draft.preview.play.direction.value == "down"
+    assert app.screen.controller.view.draft.preview.play.direction.value == "down"
 
 
 def test_a_word_typed_anywhere_shows_each_place_with_its_score(app):
@@ -303,7 +303,7 @@ def test_a_wild_can_be_typed_for_a_letter_that_is_on_the_rack(app):
     app.type("?")
     assert app.prompt.endswith("Type the letter that the wild stands for.")
     app.type("ps")
-    assert {play.tiles for play, _ in app.screen.game.draft.fits} == {".O?S"}
+    assert {play.tiles for play, _ in app.screen.controller.view.draft.fits} == {".O?S"}
     app.press("Backspace", "Backspace")
     app.type("ps")
-    assert ".OPS" in {play.tiles for play, _ in app.screen.game.draft.fits}
+    assert ".OPS" in {play.tiles for play, _ in app.screen.controller.view.draft.fits}
