@@ -28,6 +28,7 @@ class GameEntry:
     """One game's parts, and the text of its card on the home screen."""
 
     codec: Lazy  # it carries the rules
+    model: Lazy  # makes a `GameModel` from a game file and a judge
     controller: Lazy
     game_screen: Lazy
     setup_screen: Lazy
@@ -42,7 +43,8 @@ class GameEntry:
 GAMES = {
     GameId.SNAKE: GameEntry(
         codec=Lazy("storage.formats.snake_codec:SNAKE_CODEC"),
-        controller=Lazy("controllers.snake.controller:SnakeGame"),
+        model=Lazy("models.snake.logic:snake_model"),
+        controller=Lazy("controllers.snake.controller:SnakeController"),
         game_screen=Lazy("screens.snake.game_screen:SnakeScreen"),
         setup_screen=Lazy("screens.snake.setup:SnakeSetup"),
         tutorial=Lazy("screens.snake.modes:play_snake_tutorial"),
@@ -61,7 +63,8 @@ GAMES = {
     ),
     GameId.WORDSNAP: GameEntry(
         codec=Lazy("storage.formats.wordsnap_codec:WORDSNAP_CODEC"),
-        controller=Lazy("controllers.wordsnap.controller:SnapGame"),
+        model=Lazy("models.wordsnap.logic:wordsnap_model"),
+        controller=Lazy("controllers.wordsnap.controller:SnapController"),
         game_screen=Lazy("screens.wordsnap.game_screen:SnapScreen"),
         setup_screen=Lazy("screens.wordsnap.setup:SnapSetup"),
         tutorial=Lazy("screens.wordsnap.setup:play_tutorial"),

@@ -12,7 +12,6 @@ from pathlib import Path
 from random import Random
 from string import ascii_uppercase
 
-from lettergames.models.snake.input import Phase
 from PySide6.QtCore import QTimer
 
 from lettergames.app import application, run
@@ -24,6 +23,7 @@ from lettergames.core.snake.moves import word_moves
 from lettergames.core.word_judge import Agreement
 from lettergames.core.wordsnap.bag import mixed_bag
 from lettergames.core.wordsnap.moves import scored_plays
+from lettergames.models.snake.input import Phase
 from lettergames.screens.designer.designer_screen import DesignerScreen
 from lettergames.storage.campaign import campaign
 from lettergames.storage.formats.game_file import new_game
@@ -112,7 +112,9 @@ class Player:
         controller = self.window.front.controller
         game, model = controller.game, controller.model
         for _ in range(self.chance.randint(5, 25)):
-            tell("game", name=game.slot.name, actions=written(model.file, model.history), over=game.state.over)
+            tell(
+                "game", name=game.slot.name, actions=written(model.file, model.history), over=game.state.over
+            )
             if game.state.over:
                 tell("statistics", **statistics(self.window))
                 return

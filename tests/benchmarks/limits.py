@@ -147,7 +147,7 @@ def in_the_window():
     print(f"open a game of 99 players at turn 40: {opening:.0f} ms")
     controller, saves = window.front.game, []
     for action in (Roll(1), *(Step(seat, Square(1, 0)) for seat in range(99))):
-        controller.history = controller.history.do(action, ())
+        controller.model.act_unjudged([action])
         saves.append(timed(controller.save))
     report("save after an action, 99 players at turn 41", saves)
     new = (Result(f"new-{number}", "snake", 1, "", "", 1, 1, False, ()) for number in range(20))

@@ -119,7 +119,7 @@ def test_no_view_depends_on_another_rack_or_the_order_of_the_bag(seed):
 def test_no_view_depends_on_a_covered_sheet_or_a_roll_to_come():
     one, other = (snake("start A1, 1: start A1, roll 4", players=2) for _ in range(2))
     events = do(one, "1: LAMP D1")
-    do(other, "1: LAWN D4")
+    do(other, "1: LIMP D1")
     other.history = replace(other.history, ahead=(Roll(6),))
     assert (one.view(0), one.view(None)) == (other.view(0), other.view(None))
     assert one.view(1) != other.view(1)

@@ -100,8 +100,8 @@ class SavedGames:
     def open(self, path: Path) -> FoundGame:
         """Raises FileProblem if no part of the game can be read."""
         # The home screen needs neither of these.
-        from lettergames.storage.formats.damaged_game import readable_part
         from lettergames.models.results import as_copy
+        from lettergames.storage.formats.damaged_game import readable_part
 
         if unsaved := unsaved_games(self._save_queue).get(path):
             return FoundGame(unsaved.file, unsaved.slot)

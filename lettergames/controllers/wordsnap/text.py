@@ -1,6 +1,6 @@
 """What the WordSnap screen says: the next thing to do, and the rows of its lists."""
 
-from lettergames.controllers.game.scores import signed
+from lettergames.controllers.game.scores import signed as signed
 from lettergames.controllers.rows import Row
 from lettergames.controllers.wordsnap.controller import SnapController
 from lettergames.core.language import tr

@@ -183,8 +183,7 @@ def surprised(app, monkeypatch):
 @pytest.mark.qt_no_exception_capture
 def test_an_unexpected_error_saves_the_game_and_says_once_where_the_log_is(app, home, surprised):
     open_wordsnap(app, BAG)
-    controller = app.screen.game
-    controller.history = controller.history.do(Pass(), ())
+    app.screen.model.act(0, Pass())
     for _ in range(3):
         QTimer.singleShot(0, lambda: 1 / 0)
     app.wait_until(lambda: app.card)

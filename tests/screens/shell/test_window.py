@@ -124,4 +124,4 @@ def test_a_letter_button_can_be_clicked_twice_in_a_hurry(app):
     click_square(app, "A1")
     app.press("Return")
     app.double_click("O")
-    assert app.screen.game.draft.typed == "OO"
+    assert app.screen.controller.view.draft.typed == "OO"
