@@ -18,7 +18,7 @@ def public_scene(shown: SnapState | SnapView) -> TableScene:
 
 def player_scene(view: SnapView) -> TableScene:
     scene, draft, feedback = public_scene(view), view.draft, view.feedback
-    if draft is None or view.seat != view.to_move:
+    if draft is None:
         return scene
     laid, hint = draft.preview.laid, feedback.hint
     ghosts = [Ghost(tuple(play.laid), score.total, play == draft.preview.play) for play, score in draft.fits]

@@ -139,7 +139,8 @@ class SnapScreen(GameScreen[SnapController]):
     def refresh(self) -> None:
         controller, view = self.controller, self.controller.view
         draft, stopped = view.draft, controller.paused and bool(view.table) and not view.over
-        self.table.show_scene(player_scene(view))
+        # Tiles that are being laid stay on the table while the rack is hidden for a question.
+        self.table.show_scene(player_scene(self.model.view(controller.acting_seat)))
         self.table.cover(tr("The clock is stopped") if stopped else "")
         self.rack.show_slots(view.slots)
         self.scoreboard.show_standings(view.standings, None if view.over else view.to_move)

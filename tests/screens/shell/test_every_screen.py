@@ -9,6 +9,7 @@ from shiboken6 import isValid
 from lettergames.widgets.common.controls import OneLine
 from lettergames.widgets.common.reflow import Reflow
 from lettergames.widgets.common.row_list import RowList
+from lettergames.widgets.game.scoreboard import Scoreboard
 from lettergames.widgets.snake import thumbnails
 from tests.support import tour
 from tests.support.tour import STOPS
@@ -71,6 +72,7 @@ def test_names_show_as_typed(app, stop, names, monkeypatch):
     STOPS[stop](app)
     lines = shown(app, QLabel)
     rows = [row.title for each in shown(app, RowList) for row in each.rows]
+    rows += [standing.name for each in shown(app, Scoreboard) for standing in each.scores.standings]
     assert any(name in text for name in names for text in [*rows, *(line.text() for line in lines)])
     assert {line.textFormat() for line in lines} == {Qt.TextFormat.PlainText}
     assert not any(name in widget.toolTip() for name in names for widget in shown(app))
