@@ -26,7 +26,7 @@ from lettergames.render.theme import Theme
 from lettergames.render.things import paint_thing
 
 _LARGEST_SCALE = 2.4
-_BESIDE_A_THING = QPointF(-14, 13)  # a letter moves over, so that the thing can be large
+_BESIDE_A_THING = QPointF(-15, 16)  # a letter moves over, so that the thing can be large
 LINE_SHADE = {False: 0.35, True: 0.12}  # of the line being typed, by whether the theme is dark
 
 
@@ -207,7 +207,7 @@ def _frame(painter: QPainter, fill: str | None, line: str | None) -> None:
 
 
 def _thing(painter: QPainter, thing: str, is_taken: bool, theme: Theme, scene: str) -> None:
-    at, size = (QPointF(33, -33), 26) if is_taken else (QPointF(21, -21), 54)
+    at, size = (QPointF(33, -33), 26) if is_taken else (QPointF(22, -22), 52)
     paint_thing(painter, thing, at, size, theme, hollow=is_taken, scene=scene)
 
 

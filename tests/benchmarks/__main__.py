@@ -9,6 +9,7 @@ BENCHMARKS = {
     "startup": "startup",
     "window": "window",
     "screens": "screens",
+    "scenery": "scenery",
     "words": "word_lists",
     "limits": "limits",
     "kills": "kills",

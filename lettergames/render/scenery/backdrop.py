@@ -83,8 +83,10 @@ def _paint_ground(painter: QPainter, backdrop: Backdrop, shapes: Shapes) -> None
     rules = [QLineF(a * CELL, y * CELL, b * CELL, y * CELL) for y, a, b in _shared_edges(shapes.open)]
     turned = frozenset((y, x) for x, y in shapes.open)
     rules += [QLineF(x * CELL, a * CELL, x * CELL, b * CELL) for x, a, b in _shared_edges(turned)]
-    is_faint = theme.rule in (LIGHT.rule, DARK.rule)  # on paper and in high contrast they stay strong
-    paint_rules(painter, rules, mixed(style.ground, style.accent, 0.28) if is_faint else theme.rule, 1.6)
+    if theme.rule in (LIGHT.rule, DARK.rule):
+        paint_rules(painter, rules, mixed(style.ground, style.accent, 0.28), 1.6)
+    else:  # strong enough for a photocopier, and for high contrast
+        paint_rules(painter, rules, theme.rule, 2.2)
     painter.strokePath(shapes.coast, pen(line_colour(theme), LINE))
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from PySide6.QtGui import QColor
 
 WHITE, OUTLINE = "#FFFFFF", "#303030"  # every drawing is outlined in the second
+_NIGHT = "#16305A"
 
 
 @lru_cache(maxsize=512)
@@ -19,4 +20,4 @@ def dimmed(colour: str) -> str:
     """For the dark theme. A pale colour gains saturation, or it would turn grey."""
     old = QColor(colour)
     saturation = min(0.7, old.hsvSaturationF() * 1.1 + 0.14)
-    return QColor.fromHsvF(old.hsvHueF(), saturation, 0.1 + old.valueF() * 0.32).name()
+    return mixed(QColor.fromHsvF(old.hsvHueF(), saturation, old.valueF() * 0.55).name(), _NIGHT, 0.35)

@@ -13,6 +13,8 @@ from lettergames.render.theme import Theme
 from lettergames.storage.resources import resource
 
 _COLOUR = re.compile(r"#[0-9A-F]{6}")
+# Spots and stripes that have only a colour get a thin line when the colours go.
+_DETAIL = re.compile(r'class="detail" stroke="[^"]+"( stroke-width="[^"]+")?')
 
 
 def paint_drawing(
@@ -49,5 +51,7 @@ def drawing_files() -> dict[str, str]:
 
 @cache
 def _renderer(text: str, line: str, fill: str | None) -> QSvgRenderer:
+    if fill:
+        text = _DETAIL.sub(f'stroke="{OUTLINE}" stroke-width="1.2"', text)
     recoloured = _COLOUR.sub(lambda found: line if found[0] == OUTLINE else fill or found[0], text)
     return QSvgRenderer(recoloured.encode())

@@ -7,7 +7,7 @@ from functools import lru_cache
 from lettergames.render.scenery.colours import OUTLINE, WHITE, dimmed, mixed
 from lettergames.render.scenery.style import Rim, SceneStyle, Zone
 from lettergames.render.scenery.styles import PLAIN, STYLES
-from lettergames.render.theme import Theme
+from lettergames.render.theme import DARK, Theme
 
 
 @dataclass(frozen=True)
@@ -36,27 +36,34 @@ def scene_style(scene: str, theme: Theme) -> SceneStyle:
         walls = Zone(mixed(theme.paper, theme.ink, 0.35))
         return SceneStyle(theme.paper, theme.ink, walls, (), walls, smooth=False)
     if theme.scenery == "outline":
-        bare = _recoloured(style, lambda _: WHITE, lambda _: "#8C8C8C")
+        bare = _recoloured(
+            style,
+            lambda zone: replace(zone, colour=WHITE, mark_colour="#8C8C8C"),
+            lambda rim: replace(rim, colour=WHITE, outlined=True),
+        )
         return replace(bare, ground=WHITE, accent=theme.ink, checks="")
     if theme.is_dark:
-        dim = _recoloured(style, dimmed, lambda mark: mixed(mark, theme.desk, 0.4))
+        dim = _recoloured(
+            style,
+            lambda zone: replace(zone, colour=dimmed(zone.colour), mark_colour=_shaded(zone.mark_colour)),
+            lambda rim: replace(rim, colour=_shaded(rim.colour)),
+        )
         ground, accent = mixed(theme.paper, style.accent, 0.08), mixed(style.accent, WHITE, 0.65)
-        return replace(dim, ground=ground, accent=accent)
+        patch = replace(dim.patch, colour=_shaded(style.patch.colour))  # walls must stand out from the ground
+        return replace(dim, ground=ground, accent=accent, patch=patch)
     return style
 
 
-def _recoloured(style: SceneStyle, fill: Callable[[str], str], mark: Callable[[str], str]) -> SceneStyle:
-    def zone(old: Zone) -> Zone:
-        return replace(old, colour=fill(old.colour), mark_colour=mark(old.mark_colour))
+def _shaded(colour: str) -> str:
+    return mixed(colour, DARK.desk, 0.3)
 
-    def rims(old: tuple[Rim, ...]) -> tuple[Rim, ...]:
-        return tuple(replace(rim, colour=fill(rim.colour)) for rim in old)
 
+def _recoloured(style: SceneStyle, zone: Callable[[Zone], Zone], rim: Callable[[Rim], Rim]) -> SceneStyle:
     return replace(
         style,
         land=zone(style.land),
         patch=zone(style.patch),
         sky=style.sky and zone(style.sky),
-        rims=rims(style.rims),
-        patch_rims=rims(style.patch_rims),
+        rims=tuple(map(rim, style.rims)),
+        patch_rims=tuple(map(rim, style.patch_rims)),
     )

@@ -43,7 +43,7 @@ STYLES = {
         land=Zone("#7CCDF0", "bridge duck sailing-boat frog fish", "wave"),
         sky=Zone("#E0F3FC", "sun bluebird cloud kite", "gull", "#7DB4D6"),
         horizon=0.5,
-        rims=(Rim("#DDD2C1", 36, 12, 4, square=True), Rim("#C9B9A2", 12)),
+        rims=(Rim("#E8606B", 32), Rim("#D8CCB9", 21)),
         patch=Zone("#7CCDF0", "duck frog fish", "wave"),
     ),
     "garden": SceneStyle(
@@ -130,7 +130,7 @@ STYLES = {
         ground="#FFFAE8",
         accent="#8A4B12",
         land=Zone("#F7D58C", "pyramids camel pharaoh palm cactus", "dune", "#CF9F49"),
-        sky=Zone("#BDE8F5", "sun bluebird", "gull", "#7DB4D6"),
+        sky=Zone("#BDE8F5", "sun cloud", "gull", "#7DB4D6"),
         horizon=0.2,
         rims=(Rim("#EDB24C", 20),),
         patch=Zone("#F7D58C", "palm pyramids camel", "dune", "#CF9F49"),

@@ -26,7 +26,7 @@ class PictureList(QListWidget):
         self.setIconSize(_PICTURE)
         cell = QSize(max(_PICTURE.width() + 12, scaled(124)), _PICTURE.height() + scaled(24) + 12)
         self.setGridSize(cell)
-        self.setFixedHeight(min(rows * cell.height(), 500) + 24)
+        self.setFixedHeight(min(rows * cell.height(), 560 - scaled(70)) + 24)  # the rest is for the card
         for caption, paint in pictures.items():
             item = QListWidgetItem(caption, self)
             item.setSizeHint(cell - QSize(4, 4))
