@@ -36,12 +36,13 @@ from tests.support.window import App
 
 
 def typing(app, sheet):
-    app.open_game(game="snake", sheet=text_of(sheet), players=["Ann"], options={"own_die": True})
+    ahead = [{"type": "roll", "face": 6}]
+    app.open_game(game="snake", sheet=text_of(sheet), players=["Ann"], ahead=ahead)
     click_square(app, "M13")
-    app.press("Return", "6")
+    app.press("Return")
     erase = partial(QTest.keyClick, app.screen.grid, Qt.Key.Key_Backspace)
     each_step(
-        "typing on 26×26 with scenery", [*(partial(app.type, key) for key in "TANDARDS"), *[erase] * 8] * 10
+        "typing on 26×26 with scenery", [*(partial(app.type, key) for key in "STANDARDS"), *[erase] * 9] * 10
     )
 
 
@@ -62,9 +63,7 @@ def drawing_afresh():
             with QPainter(picture) as painter:
                 paint_grid_in(painter, QRectF(picture.rect()), stage.file.sheet, LIGHT)
             times.append((process_time() - began) * 1e3)
-        print(
-            f"a campaign sheet as a new {name}: median {median(times):.1f} ms, most {max(times):.1f} ms of CPU"
-        )
+        print(f"a new {name}: median {median(times):.1f} ms, most {max(times):.1f} ms of CPU")
 
 
 def main():
