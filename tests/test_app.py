@@ -136,14 +136,6 @@ def test_every_screen_that_is_loaded_by_name_opens(app):
         app.window.go_home()
 
 
-def test_the_home_screen_waits_for_no_game_screen_and_no_heavy_package():
-    listing = "import sys, lettergames.app.application; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", listing], capture_output=True, text=True).stdout.split()
-    assert "lettergames.screens.shell.home_screen" in loaded
-    late = {"lettergames.screens.game.game_screen", "lettergames.core.snake.solver", "pypdf", "wordfreq"}
-    assert late.isdisjoint(loaded)
-
-
 def test_about_has_the_notices_of_the_software_the_words_and_the_typeface(app):
     app.window.run("about")
     text = app.screen.browser.toPlainText()

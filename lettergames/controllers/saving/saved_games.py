@@ -87,9 +87,9 @@ class SavedGames:
         try:
             summary, played = read_summary(path)
         except NewerFile:
-            return GameRow(tr("A game from a newer release of Letter Games"), path.name)
+            return GameRow(tr("A game from a newer Letter Games"), path.name)
         except FileProblem:
-            return GameRow(tr("A game that cannot be read in full"), path.name)
+            return GameRow(tr("A damaged game"), path.name)
         return _row(summary, when(played))
 
     def discard(self, path: Path) -> None:

@@ -21,6 +21,7 @@ class Command:
     game: GameId | None = None  # shown only during that game
     role: Role = Role.NoRole
     starts_group: bool = False
+    setting: str = ""  # the item has a tick while this setting is on
 
     @property
     def shortcuts(self) -> list[QKeySequence]:
@@ -61,7 +62,7 @@ MENUS = {
     tr("&Game"): (
         Command("heart", tr("Spend a Heart"), ("Ctrl+E",), GameId.SNAKE),
         Command("give_up", tr("Skip the Roll, or Give Up"), ("Ctrl+G",), GameId.SNAKE),
-        Command("real_die", tr("Use a Real Die, or the App’s"), (), GameId.SNAKE),
+        Command("real_die", tr("Use a Real Die"), (), GameId.SNAKE, setting="real_die"),
         Command("shuffle", tr("Shuffle the Rack"), ("Ctrl+R",), GameId.WORDSNAP),
         Command("sort", tr("Sort the Rack"), ("Ctrl+T",), GameId.WORDSNAP),
         Command("recall", tr("Take the Tiles Back"), ("Ctrl+Down",), GameId.WORDSNAP),

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenuBar
 
+from lettergames.controllers.preferences import Preferences
 from lettergames.screens.shell.commands import MENUS, Command
 from lettergames.screens.shell.screen import Handlers
 
@@ -13,9 +14,9 @@ from lettergames.screens.shell.screen import Handlers
 class Menus(QObject):
     """Builds the menus, and enables the commands that the front screen offers."""
 
-    def __init__(self, bar: QMenuBar, run: Callable[[str], None]) -> None:
+    def __init__(self, bar: QMenuBar, run: Callable[[str], None], preferences: Preferences) -> None:
         super().__init__(bar)
-        self._run = run
+        self._run, self._preferences = run, preferences
         self._actions: dict[Command, QAction] = {}
         for title, commands in MENUS.items():
             menu = bar.addMenu(title)
@@ -28,6 +29,9 @@ class Menus(QObject):
                 action.setShortcuts(command.shortcuts)
                 action.setMenuRole(command.role)
                 action.setAutoRepeat(command.name.startswith("zoom"))
+                action.setCheckable(bool(command.setting))
+        preferences.changed.connect(self._show_ticks)
+        self._show_ticks()
 
     def offer(self, handlers: Handlers, game: str | None) -> None:
         for command, action in self._actions.items():
@@ -36,3 +40,9 @@ class Menus(QObject):
 
     def _triggered(self, action: QAction) -> None:
         self._run(action.data())
+        self._show_ticks()  # Qt has toggled it, even if the command changed nothing
+
+    def _show_ticks(self) -> None:
+        for command, action in self._actions.items():
+            if command.setting:
+                action.setChecked(getattr(self._preferences.settings, command.setting))

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMargins, Qt
+from PySide6.QtCore import QMargins, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
@@ -24,7 +24,6 @@ from lettergames.core.word_judge import Agreement, Judge
 from lettergames.registry import GAMES
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.shell import routes
-from lettergames.screens.shell.file_dialogs import ask_to_open
 from lettergames.screens.shell.home_screen import HomeScreen
 from lettergames.screens.shell.menus import Menus
 from lettergames.screens.shell.screen import Handlers, Screen
@@ -58,9 +57,9 @@ class Window(QMainWindow):
         self._may_lose_work = False
         self.stack = QStackedWidget()
         self._top_bar = TopBar(self)
-        self._menus = Menus(self.menuBar(), self.run)
-        self._layout = column(self._top_bar, self.stack, grow=self.stack)
-        self._page = boxed(self._layout)
+        self._menus = Menus(self.menuBar(), self.run, self.preferences)
+        self._margins = column(self.stack)
+        self._page = boxed(column(self._top_bar, self._margins, gap=0, grow=self._margins))
         self.setCentralWidget(self._page)
         self.setMinimumSize(1008, 600)
         self.setAcceptDrops(True)
@@ -98,7 +97,7 @@ class Window(QMainWindow):
         self.show_card(message_card(tr("That did not work"), message))
 
     def notify(self, message: str) -> None:
-        self.show_card(message_card(tr("Please note"), message))
+        self.show_card(message_card(tr("Just so you know"), message))
 
     def set_up(self, game: str, sheet: "SheetFile | None" = None) -> None:
         screen, arguments = GAMES[GameId(game)].setup_screen.load(), [sheet] if sheet else []
@@ -179,18 +178,13 @@ class Window(QMainWindow):
         always: Handlers = {"quit": self.close, "full_screen": self._toggle_full_screen}
         if self.cards:
             return always
-        kinds = tr(
-            "Sheets and games (*{sheet_suffix} *{game_suffix} *.pdf)",
-            sheet_suffix=SHEET_SUFFIX,
-            game_suffix=GAME_SUFFIX,
-        )
         return {
             **always,
             **{command: partial(self._visit, command) for command in routes.OVER_THE_GAME},
             **{command: partial(self._go_to, command) for command in routes.FROM_HOME},
             **{command: partial(self._start, command) for command in routes.READY_GAMES},
             **{f"new_{game}": partial(self.set_up, game) for game in GAMES},
-            "open": partial(ask_to_open, self, self, tr("Open a sheet or a game"), kinds, self.open_file),
+            "open": self._ask_to_open,
             "home": self.go_home if len(self.screens) > 1 else None,
             "look_up": self._look_up,
             "rules": partial(self._help, self.front.game_name or GameId.SNAKE),
@@ -198,6 +192,12 @@ class Window(QMainWindow):
             "about": partial(self._help, "about"),
             **self.front.handlers(),
         }
+
+    def _ask_to_open(self) -> None:
+        from lettergames.screens.shell.file_dialogs import ask_to_open
+
+        kinds = tr("Sheets and games ({patterns})", patterns=f"*{SHEET_SUFFIX} *{GAME_SUFFIX} *.pdf")
+        ask_to_open(self, self, tr("Open a sheet or a game"), kinds, self.open_file)
 
     def _start(self, command: str) -> None:
         routes.READY_GAMES[command].load()(self)
@@ -243,9 +243,13 @@ class Window(QMainWindow):
         then()
 
     def _show_front(self) -> None:
+        if self.isVisible():
+            # Building a screen and painting it each take tens of milliseconds, so input gets a turn between.
+            self._page.setUpdatesEnabled(False)
+            QTimer.singleShot(0, self, partial(self._page.setUpdatesEnabled, True))
         is_bare = self.front.fills_window
         self._top_bar.setVisible(not is_bare)
-        self._layout.setContentsMargins(QMargins() if is_bare else QMargins(MEDIUM, 4, MEDIUM, MEDIUM))
+        self._margins.setContentsMargins(QMargins() if is_bare else QMargins(MEDIUM, 12, MEDIUM, 12))
         self.stack.setCurrentWidget(self.front.frame)
         self.setWindowTitle(self.front.title)
         self.front.arrive()

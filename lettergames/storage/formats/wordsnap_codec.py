@@ -6,31 +6,14 @@ from lettergames.core.wordsnap.actions import Action, Exchange, Finish, Pass, Pl
 from lettergames.core.wordsnap.places import Direction, Place
 from lettergames.core.wordsnap.rules import WORDSNAP, as_puzzle
 from lettergames.core.wordsnap.state import SnapState
-from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, FULL_SET
 from lettergames.storage.fields import Fields
 from lettergames.storage.formats.codec import Codec, Json
+from lettergames.storage.formats.tile_set import POINTS, read_marks, read_values
 from lettergames.storage.limits import TILES
-
-_VALUES = range(10_000)
-
-
-def read_marks(fields: Fields, key: str) -> str:
-    marks = fields.get(key, str).upper()
-    TILES.check(len(marks))
-    for mark in dict.fromkeys(marks):
-        if mark not in FULL_SET:
-            raise fields.mistake(tr('"{key}" holds "{mark}", which is not a tile', key=key, mark=mark))
-    return marks
-
-
-def read_values(fields: Fields) -> dict[str, int]:
-    values = Fields({key.upper(): value for key, value in fields.get("values", dict, {}).items()}, "values")
-    values.allow_only(DEFAULT_VALUES)
-    return {letter: values.number(letter, _VALUES) for letter in values.table}
 
 
 def _read_opening(fields: Fields, names: list[str]) -> SnapState:
-    head_starts = [player.number("head_start", _VALUES, 0) for player in fields.tables("players", "player")]
+    head_starts = [player.number("head_start", POINTS, 0) for player in fields.tables("players", "player")]
     opening = SnapState.opening(names, read_marks(fields, "bag"), read_values(fields), head_starts)
     if "puzzle" not in fields:
         return opening

@@ -12,7 +12,7 @@ from lettergames.storage.fields import Fields
 from lettergames.storage.formats.codec import Json
 from lettergames.storage.formats.game_file import agreement_json, read_agreement
 from lettergames.storage.formats.seats import Seat, read_level
-from lettergames.storage.formats.wordsnap_codec import read_marks, read_values
+from lettergames.storage.formats.tile_set import read_marks, read_values
 
 TEXT_SIZES = (100, 125, 150, 175, 200)
 

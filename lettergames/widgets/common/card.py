@@ -13,12 +13,13 @@ from lettergames.render.drawing import faded
 from lettergames.render.theme import LARGE, MEDIUM
 from lettergames.widgets.common.controls import Button, Part, column, label, panel, row
 from lettergames.widgets.common.reflow import Reflow
-from lettergames.widgets.common.speech import announce
 
 _HOLD_MS = 1000
 
 
 class Card(QWidget):
+    """A panel with a title and buttons, over a dimmed window."""
+
     closed = Signal()
 
     stops_clock = True  # not so for a card that helps a player to think
@@ -72,6 +73,8 @@ class Card(QWidget):
             self.take_focus()
 
     def open_over(self, host: QWidget) -> None:
+        from lettergames.widgets.common.speech import announce  # the home screen does not need it
+
         self.setParent(host)
         host.installEventFilter(self)
         self.show()

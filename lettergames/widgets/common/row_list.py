@@ -52,6 +52,8 @@ class RowList(FittedList):
 
 
 class _RowPainter(QStyledItemDelegate):
+    """Measures and paints one row."""
+
     def __init__(self, view: RowList) -> None:
         super().__init__(view)
         self._view = view
