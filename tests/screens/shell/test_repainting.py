@@ -17,7 +17,8 @@ ROUNDING = 40  # of 255: a clipped edge may be blended a little differently
 def on_screen(app):
     app.settle()
     picture = app.window.screen().grabWindow(app.window.winId()).toImage()
-    return bytes(picture.convertToFormat(QImage.Format.Format_Grayscale8).constBits())
+    picture.convertTo(QImage.Format.Format_Grayscale8)  # in place: the bits do not keep a copy alive
+    return bytes(picture.constBits())
 
 
 def assert_nothing_is_stale(app):
