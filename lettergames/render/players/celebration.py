@@ -1,4 +1,4 @@
-"""Badges for points and praise, and confetti."""
+"""Badges for points and praise, a crown, and confetti."""
 
 import math
 from functools import cache
@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from lettergames.core.profiles import COLOURS, Profile
-from lettergames.render.drawing import centred, faded, font, use
+from lettergames.render.drawing import centred, faded, font, outline, placed, use
 from lettergames.render.players.colours import player_colour
 from lettergames.render.theme import LIGHT
 
@@ -29,6 +29,15 @@ def paint_badge(painter: QPainter, area: QRectF, text: str, size: float, colour:
     use(painter, colour, LIGHT.ink, 2.5)
     painter.drawRoundedRect(face, radius, radius)
     centred(painter, face.center(), text, size, LIGHT.ink, bold=True)
+
+
+def paint_crown(painter: QPainter, at: QPointF, width: float) -> None:
+    tips = [(-46, -20), (0, -34), (46, -20)]
+    with placed(painter, at, width / 100):
+        use(painter, LIGHT.gold, LIGHT.ink, 5)
+        painter.drawPath(outline([(-38, 30), tips[0], (-20, 2), tips[1], (20, 2), tips[2], (38, 30)]))
+        for x, y in tips:
+            painter.drawEllipse(QPointF(x, y), 7, 7)
 
 
 def paint_confetti(painter: QPainter, area: QRectF, progress: float) -> None:

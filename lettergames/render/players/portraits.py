@@ -16,11 +16,12 @@ def portrait_svg(profile: Profile) -> str:
     return f'{opening}<circle r="49.5" fill="{player_colour(profile)}"/>{face}'
 
 
-def paint_portrait(painter: QPainter, area: QRectF, profile: Profile) -> None:
-    """As large as fits, in the middle of the area. On paper it stays a vector drawing."""
+def paint_portrait(painter: QPainter, area: QRectF, profile: Profile, zoom: float = 1) -> None:
+    """As large as fits, in the middle of the area. An animation can `zoom` it without drawing it anew."""
     side = min(area.width(), area.height())
-    square = QRectF(area.center() - QPointF(side, side) / 2, area.center() + QPointF(side, side) / 2)
-    if painter.paintEngine().type() != QPaintEngine.Type.Raster:
+    reach = QPointF(side, side) * zoom / 2
+    square = QRectF(area.center() - reach, area.center() + reach)
+    if painter.paintEngine().type() != QPaintEngine.Type.Raster:  # on paper it stays a vector drawing
         QSvgRenderer(portrait_svg(profile).encode()).render(painter, square)
         return
     picture = portrait_pixmap(profile, round(side * abs(painter.deviceTransform().m11())))

@@ -1,0 +1,53 @@
+"""What the others have done while a player waited."""
+
+from lettergames.core.language import tr
+from lettergames.core.wording import counted, listed
+from lettergames.models.events import Event
+from lettergames.models.game import AnyModel
+from lettergames.models.snake.events import GaveUp, HeartSpent, Moved, ObjectiveMet, WordInked
+from lettergames.models.wordsnap.events import Passed, TilesExchanged, TilesPlayed
+
+_MOST_SEATS = 5
+
+
+def recap_for(model: AnyModel, seat: int) -> list[tuple[int, str]]:
+    """A seat and a sentence for each of the latest other turns, in order. The whole room may read them."""
+    states, actions, is_open = model.history.states, model.history.actions, model.logic.nothing_is_private(model)
+    deeds: dict[int, list[str]] = {}
+    earlier_turns: set[int] = set()
+    for index in reversed(range(len(actions))):
+        actor = model.logic.actor(states[index], actions[index])
+        if actor == seat or (actor not in deeds and len(deeds) == _MOST_SEATS):
+            break
+        if actor is None:  # a roll of the die
+            earlier_turns.update(deeds)
+        elif actor not in earlier_turns:
+            events = model.logic.events(states[index], actions[index], states[index + 1])
+            if told := [text for event in events if (text := _deed(event, is_open=is_open))]:
+                deeds[actor] = told + deeds.get(actor, [])
+    return [
+        (other, tr("{name} {deeds}.", name=model.state.names[other], deeds=listed(dict.fromkeys(told))))
+        for other, told in reversed(deeds.items())
+    ]
+
+
+def _deed(event: Event, *, is_open: bool) -> str:
+    match event:
+        case TilesPlayed(score=score):
+            points = counted(score.total, "point", "points")
+            return tr("played {word} for {points}", word=score.words[0].word, points=points)
+        case TilesExchanged(count=count):
+            return tr("swapped {tiles}", tiles=counted(count, "tile", "tiles"))
+        case Passed():
+            return tr("passed")
+        case WordInked(word=word):  # the scoreboard shows everyone's number of words
+            return tr("inked {word}", word=word) if is_open else tr("inked a word")
+        case Moved():
+            return tr("moved to a new square")
+        case HeartSpent():
+            return tr("spent a heart")
+        case ObjectiveMet():
+            return tr("finished an objective")
+        case GaveUp(out=out):
+            return tr("is out") if out else tr("skipped the roll")
+    return ""
