@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lettergames.core.language import tr
+from lettergames.core.profiles import Profile
 from lettergames.core.records import Result, record_before
 from lettergames.core.wording import counted, signed
 from lettergames.models.game import AnyModel
@@ -14,7 +15,7 @@ from lettergames.models.standings import Standing
 class Placing:
     """One player's line in the final standings."""
 
-    seat: int
+    player: Profile
     place: int  # from 1; players who did equally well share it
     winner: bool
     score: str
@@ -65,4 +66,4 @@ def _placing(model: AnyModel, standing: Standing, place: int) -> Placing:
         else tr("Best play: {word} for {points}", word=finish.best_word, points=finish.best_points)
     )
     score = counted(standing.score, "word", "words") if counts_words else signed(standing.score)
-    return Placing(standing.seat, place, standing.winner, score, best if finish.best_word else "")
+    return Placing(standing.profile, place, standing.winner, score, best if finish.best_word else "")

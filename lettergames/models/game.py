@@ -1,6 +1,6 @@
 """A game in progress, of either kind. A seat's action goes in, and events come out."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Generic
@@ -10,6 +10,7 @@ from lettergames.core.history import History
 from lettergames.core.language import tr
 from lettergames.core.lexicon import AnyWord
 from lettergames.core.modes import Mode
+from lettergames.core.profiles import Profile, seat_profiles
 from lettergames.core.word_judge import Judge
 from lettergames.models.events import Event, GameEnded, PrivateEvent, Rewound
 from lettergames.models.feedback import Feedback
@@ -26,6 +27,7 @@ class GameModel(Generic[S, A, D, V]):
     def __init__(self, logic: GameLogic[S, A, D, V], file: GameFile[S, A], judge: Judge) -> None:
         self.logic, self.household_judge = logic, judge
         self.history, self.options, self.levels = file.resume(), file.options, file.levels
+        self.profiles = seat_profiles(self.state.names, self.levels)
         self.people = tuple(seat for seat, level in enumerate(self.levels) if not level)
         self.lessons = logic.lessons() if self.options.mode == Mode.TUTORIAL else ()
         self._file = file
@@ -68,7 +70,8 @@ class GameModel(Generic[S, A, D, V]):
     def standings(self) -> tuple[Standing, ...]:
         """In seating order."""
         if self._standings[0] is not self.state:
-            self._standings = self.state, tuple(self.logic.standings(self, self.state))
+            standings = self.logic.standings(self, self.state)
+            self._standings = self.state, tuple(replace(s, profile=self.profiles[s.seat]) for s in standings)
         return self._standings[1]
 
     @property
@@ -92,6 +95,10 @@ class GameModel(Generic[S, A, D, V]):
     @property
     def can_undo(self) -> bool:
         return self.logic.allows_undo(self.state) and self.last_to_decide is not None
+
+    def recognise(self, known: Sequence[Profile]) -> None:
+        """Give the stored players among the seats their own colours and portraits."""
+        self.profiles, self._standings = seat_profiles(self.state.names, self.levels, known), (None, ())
 
     def view(self, seat: int | None) -> V:
         """All that a seat may see. The view of no seat is for the whole room."""

@@ -1,6 +1,7 @@
 """What the others have done while a player waited."""
 
 from lettergames.core.language import tr
+from lettergames.core.profiles import Profile
 from lettergames.core.wording import counted, listed
 from lettergames.models.events import Event
 from lettergames.models.game import AnyModel
@@ -10,9 +11,13 @@ from lettergames.models.wordsnap.events import Passed, TilesExchanged, TilesPlay
 _MOST_SEATS = 5
 
 
-def recap_for(model: AnyModel, seat: int) -> list[tuple[int, str]]:
-    """A seat and a sentence for each of the latest other turns, in order. The whole room may read them."""
-    states, actions, is_open = model.history.states, model.history.actions, model.logic.nothing_is_private(model)
+def recap_for(model: AnyModel, seat: int) -> list[tuple[Profile, str]]:
+    """A player and a sentence for each of the latest other turns, in order. The whole room may read them."""
+    states, actions, is_open = (
+        model.history.states,
+        model.history.actions,
+        model.logic.nothing_is_private(model),
+    )
     deeds: dict[int, list[str]] = {}
     earlier_turns: set[int] = set()
     for index in reversed(range(len(actions))):
@@ -26,7 +31,10 @@ def recap_for(model: AnyModel, seat: int) -> list[tuple[int, str]]:
             if told := [text for event in events if (text := _deed(event, is_open=is_open))]:
                 deeds[actor] = told + deeds.get(actor, [])
     return [
-        (other, tr("{name} {deeds}.", name=model.state.names[other], deeds=listed(dict.fromkeys(told))))
+        (
+            model.profiles[other],
+            tr("{name} {deeds}.", name=model.state.names[other], deeds=listed(dict.fromkeys(told))),
+        )
         for other, told in reversed(deeds.items())
     ]
 

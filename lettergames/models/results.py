@@ -5,6 +5,7 @@ from datetime import date
 
 from lettergames.core.game import A, S
 from lettergames.core.modes import Mode
+from lettergames.core.profiles import COMPUTERS
 from lettergames.core.records import Result
 from lettergames.models.game import AnyModel
 from lettergames.storage.formats.game_file import GameFile
@@ -23,6 +24,11 @@ def result_of(model: AnyModel, key: str, today: date) -> Result:
         turns=model.logic.turns(state),
         helped=options.helped,
         people=tuple(model.logic.finish(state, seat) for seat in model.people),
+        computers=tuple(
+            replace(model.logic.finish(state, seat), name=COMPUTERS[level].name)
+            for seat, level in enumerate(model.levels)
+            if level
+        ),
     )
 
 

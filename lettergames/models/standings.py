@@ -1,6 +1,8 @@
 """How each player is doing, as the whole room may know it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from lettergames.core.profiles import Profile
 
 
 @dataclass(frozen=True)
@@ -17,3 +19,4 @@ class Standing:
     out: bool = False
     hearts: int = 0
     progress: tuple[int, ...] = ()  # towards each of the sheet's objectives, and never past it
+    profile: Profile = field(default_factory=lambda: Profile(""))  # filled in by `GameModel.standings`

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 _TICK_MS = 100
+_LOW_SECONDS = 10
 _LONGEST_TICK = 1.5  # seconds; a longer gap between ticks was sleep
 
 
@@ -28,6 +29,10 @@ class Clock(QObject):
     @property
     def left(self) -> int:
         return max(0, math.ceil(self.limit - self.used))
+
+    @property
+    def is_low(self) -> bool:
+        return self.left <= min(_LOW_SECONDS, self.limit / 3)
 
     def text(self) -> str:
         return f"{self.left // 60}:{self.left % 60:02}"

@@ -14,6 +14,7 @@ from lettergames.controllers.background.jobs import Job
 from lettergames.controllers.game.computers import Computers
 from lettergames.controllers.game.game_words import GameWords
 from lettergames.controllers.game.hints import Hints
+from lettergames.controllers.players.roster import Roster
 from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.results import Results
 from lettergames.controllers.saving.game_save import GameSave
@@ -41,6 +42,7 @@ class Services(Protocol):
 
     preferences: Preferences
     results: Results
+    roster: Roster
     chance: Random
 
 
@@ -67,6 +69,7 @@ class GameRunner(QObject, Generic[S, A, D, V]):
         super().__init__()
         self.model, self.slot, self.preferences = model, slot, services.preferences
         self._tasks, self._results = tasks, services.results
+        model.recognise(services.roster.all)
         self._saved, self._slot_name = model.file, slot.name
         self._hints: dict[int, Hints] = {}
         self._frequencies: dict[int, Job] = {}
@@ -94,7 +97,7 @@ class GameRunner(QObject, Generic[S, A, D, V]):
 
     @property
     def result(self) -> Result:
-        return result_of(self.model, self.slot.name, date.today())
+        return self._results.under_current_names(result_of(self.model, self.slot.name, date.today()))
 
     def begin(self) -> None:
         self.save()

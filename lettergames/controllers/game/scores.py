@@ -6,6 +6,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt
 
 from lettergames.controllers.rows import Index
 from lettergames.core.language import tr
+from lettergames.core.profiles import SKILLS
 from lettergames.core.snake.objectives import Objective
 from lettergames.core.wording import counted
 from lettergames.models.standings import Standing
@@ -60,7 +61,7 @@ class ScoresModel(QAbstractListModel):
         facts = {
             tr("Winner"): standing.winner,
             tr("Out"): standing.out,
-            tr("Level {level}", level=standing.level): standing.level,
+            SKILLS.get(standing.level, ""): standing.level,
             tr("Head start of {points}", points=standing.head_start): standing.head_start,
             counted(standing.score, "word", "words"): self.objectives,
             counted(standing.hearts, "heart", "hearts"): standing.hearts,

@@ -6,18 +6,23 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from lettergames.controllers.game.clock import Clock
 from lettergames.controllers.game.controller import GameController
+from lettergames.controllers.sound.game_sounds import ClockSounds, GameSounds
 from lettergames.core.file_kinds import GAME_SUFFIX
 from lettergames.core.language import tr
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.models.events import Event, Rewound, SeatEvent
 from lettergames.models.feedback import Feedback
+from lettergames.models.praise import praise_for
+from lettergames.render.players.colours import player_colour
 from lettergames.screens.game.word_cards import LookUpCard, definition_card, overrule_card
 from lettergames.screens.shell.file_dialogs import ask_to_save
 from lettergames.screens.shell.screen import Handlers, Screen, Shell
 from lettergames.widgets.common.card import Card, question_card
 from lettergames.widgets.game.board import Board
 from lettergames.widgets.game.prompt_bar import PromptBar
+from lettergames.widgets.motion.effects import praise
 
 C = TypeVar("C", bound=GameController)
 _ARROWS = {
@@ -44,7 +49,12 @@ class GameScreen(Screen, Generic[C]):
         self.setFocusProxy(board)
         board.composed.connect(self.text_typed)
         controller.setParent(self)
+        self._board = board
+        GameSounds(self.game)
+        for clock in self.findChildren(Clock):
+            ClockSounds(clock, shell.preferences)
         self.game.happened.connect(self._note_events)
+        self.game.happened.connect(self._praise)
         self.game.changed.connect(self._changed)
         self.game.ended.connect(self._show_ending)
         self.game.problem.connect(shell.notify)
@@ -178,6 +188,11 @@ class GameScreen(Screen, Generic[C]):
         self._unspoken = [] if Rewound() in events else [*self._unspoken, *events]
         movers = {event.seat for event in events if isinstance(event, SeatEvent)}
         self._ended_by_itself = movers.isdisjoint(self.model.people)
+
+    def _praise(self, events: Sequence[Event]) -> None:
+        for seat in self.model.people:
+            if text := praise_for(e for e in events if isinstance(e, SeatEvent) and e.seat == seat):
+                praise(self._board, text, player_colour(self.model.profiles[seat]))
 
     def _show_ending(self) -> None:
         self.show_result(unexpected=self._ended_by_itself)

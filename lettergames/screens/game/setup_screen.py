@@ -1,17 +1,20 @@
-"""Setting up a game: who plays, and with which words. Each game adds its own half of the screen."""
+"""Setting up a game: people take their seats on the left, and each game fills the pages on the right."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout
 
+from lettergames.controllers.players.seating import Seat, Seating, SeatRules
+from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.word_judge import Agreement
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.game.word_choice import WordChoice
+from lettergames.screens.players.player_card import PlayerCard
+from lettergames.screens.players.seat_card import seat_card
 from lettergames.screens.shell.screen import Screen, Shell
-from lettergames.storage.formats.seats import Seat
 from lettergames.widgets.common.controls import (
     Button,
     Part,
@@ -23,30 +26,42 @@ from lettergames.widgets.common.controls import (
     row,
     scrolled,
 )
+from lettergames.widgets.common.pills import Pills
 from lettergames.widgets.common.sizes import sized
-from lettergames.widgets.game.player_list import PlayerList, SeatChoices
+from lettergames.widgets.players.seat_table import SeatTable
 
 
 class SetupScreen(Screen):
-    def __init__(self, shell: Shell, game: str, usual_players: int, choices: SeatChoices) -> None:
-        super().__init__(shell)
-        self.game_name: str = game
-        settings = shell.preferences.settings
-        seats = list(settings.seats_for(game))
-        if game not in settings.seats:
-            seats += [Seat()] * (usual_players - len(seats))
-        seats = seats or [Seat()]
-        self.players, self.words = PlayerList(seats, choices), WordChoice(shell)
+    """Opens with last time's table, and with the keyboard on Play."""
 
-    def arrange(self, own_half: QLayout, *beside_start: Part) -> None:
-        start = Button(tr("Start the game"), self._start, "primary")
-        sized(start, least_width=220, least_height=48)
-        players = panel(column(label(tr("Who is playing?"), "heading"), scrolled(column(self.players, None))))
-        words = panel(column(label(tr("Which words count?"), "heading"), self.words))
-        halves = row(boxed(column(players, words, grow=players), 530), panel(own_half))
-        self.setLayout(
-            centred_page(column(halves, row(*beside_start, None, start, gap=MEDIUM), grow=halves), 1280)
-        )
+    def __init__(self, shell: Shell, game: GameId, rules: SeatRules) -> None:
+        super().__init__(shell)
+        self.game_name = game
+        self.seating = Seating(self, game, rules, shell.roster, shell.preferences)
+        self.words = WordChoice(shell)
+        self._play = sized(Button(tr("Play"), self._start, "primary"), least_width=260, least_height=52)
+        self.seating.changed.connect(self._offer_play)
+
+    def arrange(self, pages: Mapping[str, QLayout], *beside_play: Part) -> None:
+        """Each page is shown by a button with its title. A last one is added for the words."""
+        table = SeatTable(self.seating)
+        table.seat_clicked.connect(self._open_seat)
+        table.newcomer_wanted.connect(self._add_player)
+        words = column(label(tr("Which words count?"), "heading"), self.words, None, gap=12)
+        self._pages = {title: boxed(layout) for title, layout in {**pages, tr("Words"): words}.items()}
+        self.tabs = Pills(tr("Choices"), {title: title for title in self._pages})
+        self.tabs.changed.connect(self._turn_page)
+        left = panel(column(label(tr("Who is playing?"), "heading"), scrolled(column(table))))
+        shown = column(*self._pages.values(), gap=0)
+        right = panel(column(scrolled(column(self.tabs, shown, gap=12, grow=shown))))
+        halves = row(left, right, gap=12)
+        halves.setStretch(0, 1)
+        halves.setStretch(1, 1)
+        sized(left, least_width=300)
+        sized(right, least_width=300)
+        footer = row(*beside_play, None, self._play, gap=MEDIUM)
+        self.setLayout(centred_page(column(halves, footer, grow=halves), 1340))
+        self._turn_page()
 
     def start(self, seats: Sequence[Seat], agreement: Agreement) -> None:
         raise NotImplementedError
@@ -56,16 +71,33 @@ class SetupScreen(Screen):
         self.words.reload()
 
     def take_focus(self) -> None:
-        self.players.lines[0].name.setFocus()
+        (self._play if self._play.isEnabled() else self).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._start()
+            self._play.click()
         else:
             super().keyPressEvent(event)
 
+    def _turn_page(self) -> None:
+        for page in self._pages.values():
+            page.hide()
+        self._pages[self.tabs.chosen].show()
+
+    def _offer_play(self) -> None:
+        if not self.seating.seats and self._play.hasFocus():
+            self.setFocus()  # or Qt would pass the keyboard on to Home
+        self._play.setEnabled(bool(self.seating.seats))
+
+    def _open_seat(self, index: int) -> None:
+        self.shell.show_card(seat_card(self.shell, self.seating, index))
+
+    def _add_player(self) -> None:
+        self.shell.roster.include(seat.name for seat in self.seating.people)
+        self.shell.show_card(PlayerCard(self.shell, None, self.seating.sit))
+
     def _start(self) -> None:
-        preferences, agreement = self.shell.preferences, self.words.agreement
-        seats = {**preferences.settings.seats, self.game_name: self.players.typed_seats}
-        preferences.update(seats=seats, agreement=agreement)
-        self.start(self.players.seats, agreement)
+        agreement = self.words.agreement
+        self.seating.remember()
+        self.shell.preferences.update(agreement=agreement)
+        self.start(self.seating.seats, agreement)

@@ -3,77 +3,62 @@
 from collections.abc import Sequence
 from functools import partial
 
+from lettergames.controllers.players.seating import Seat
+from lettergames.controllers.wordsnap.new_game import Options, tutorial_game, wordsnap_game, wordsnap_seats
 from lettergames.controllers.wordsnap.tasks import SOLO_RIVAL
+from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.modes import Mode
+from lettergames.core.profiles import computer_title
 from lettergames.core.word_judge import Agreement
 from lettergames.core.wording import counted
-from lettergames.core.wordsnap.bag import draw_for_first, mixed_bag
-from lettergames.core.wordsnap.state import PLAYER_COUNTS
-from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, RACK_SIZE
-from lettergames.models.wordsnap.lessons import WORDSNAP_BAG
+from lettergames.core.wordsnap.bag import draw_for_first
+from lettergames.core.wordsnap.tiles import RACK_SIZE
 from lettergames.render.examples import EXAMPLES
 from lettergames.screens.game.setup_screen import SetupScreen
 from lettergames.screens.shell.screen import Shell
 from lettergames.screens.wordsnap.cards import first_player_card
-from lettergames.storage.formats.game_file import new_game
-from lettergames.storage.formats.game_options import Options
-from lettergames.storage.formats.seats import Seat, player_json
-from lettergames.storage.formats.wordsnap_codec import WORDSNAP_CODEC
-from lettergames.storage.words.repertoire import average_scores
 from lettergames.widgets.common.controls import Button, choice, column, form, label, row
 from lettergames.widgets.common.picture import Picture
-from lettergames.widgets.game.player_list import SeatChoices
+from lettergames.widgets.common.pills import Pills
 from lettergames.widgets.game.timer_bar import TURN_TIMES
 
-_TOGETHER, _SOLO = -1, 0  # any other kind of game is Speed, for that many seconds
-_KINDS = {
-    _TOGETHER: tr("Everyone on the list"),
-    _SOLO: tr("Solo"),
-    **{60 * n: tr("Speed: {n} minutes", n=n) for n in (3, 5, 10)},
-}
-_ABOUT = {
-    _TOGETHER: tr(
-        "List the players as they sit. A computer’s number is its average score in a game for two."
-    ),
-    _SOLO: tr(
-        "The first person on the list plays the whole bag alone, against their record and what level {level} "
-        "scores from it.",
-        level=SOLO_RIVAL,
-    ),
-}
-_ABOUT_SPEED = tr("The first person on the list scores as much as they can before the clock runs out.")
+_FULL_GAME = 0  # any other kind of game is Speed, for that many seconds
+_KINDS = {_FULL_GAME: tr("Full game"), **{60 * n: tr("Speed: {n} min", n=n) for n in (3, 5, 10)}}
 
 
 class SnapSetup(SetupScreen):
+    """The kind of game, and the timer."""
+
     title = tr("New WordSnap game")
 
     def __init__(self, shell: Shell) -> None:
-        levels = {
-            level: tr("Level {level}: about {score}", level=level, score=score)
-            for level, score in average_scores().items()
-        }
-        super().__init__(
-            shell, "wordsnap", 2, SeatChoices(PLAYER_COUNTS[-1], levels, tr("Head start"), range(0, 301, 10))
-        )
-        self.kind, self.timer = (
-            choice(tr("Game"), _KINDS),
-            choice(tr("Time for a turn"), TURN_TIMES, shell.preferences.settings.turn_seconds),
-        )
+        super().__init__(shell, GameId.WORDSNAP, wordsnap_seats())
+        self.kind = Pills(tr("Kind of game"), _KINDS)
+        self.timer = choice(tr("Time for a turn"), TURN_TIMES, shell.preferences.settings.turn_seconds)
         self._about = label(look="quiet")
-        picture = Picture(EXAMPLES["wordsnap"], tr("Tiles that spell WORDS, SNAP and OWL"))
+        picture = Picture(EXAMPLES[GameId.WORDSNAP], tr("Tiles that spell WORDS, SNAP and OWL"))
         tiles = row(Button(tr("Change the tiles…"), partial(shell.run, "tiles")), None)
-        self.arrange(column(picture, form(self.kind, self.timer), self._about, tiles, gap=12, grow=picture))
-        self.kind.currentIndexChanged.connect(self._describe)
+        self.arrange(
+            {
+                tr("Game"): column(picture, self.kind, self._about, gap=12, grow=picture),
+                tr("House rules"): column(form(self.timer), tiles, None, gap=12),
+            }
+        )
+        self.kind.changed.connect(self._describe)
+        self.seating.changed.connect(self._describe)
         self._describe()
 
     def start(self, seats: Sequence[Seat], agreement: Agreement) -> None:
-        chance, settings, kind = self.shell.chance, self.shell.preferences.settings, self.kind.currentData()
-        self.shell.preferences.update(turn_seconds=self.timer.currentData())
-        if kind != _TOGETHER:
-            seats = [Seat(next((seat.name for seat in seats if not seat.level), tr("Player 1")))]
+        shell, settings = self.shell, self.shell.preferences.settings
+        shell.preferences.update(turn_seconds=self.timer.currentData())
+        options = Options(seconds=self.timer.currentData())
+        if self.kind.chosen != _FULL_GAME:
+            seats, options = [Seat(self._racer())], Options(mode=Mode.SPEED, seconds=self.kind.chosen)
+        elif len(seats) == 1:
+            seats = [Seat(seats[0].name, seats[0].level)]  # a head start would count towards the record
         if len(settings.tiles) < RACK_SIZE * len(seats):
-            self.shell.complain(
+            shell.complain(
                 tr(
                     "Your set has {tiles}, and each player needs {rack_size}.",
                     tiles=counted(len(settings.tiles), "tile", "tiles"),
@@ -81,32 +66,33 @@ class SnapSetup(SetupScreen):
                 )
             )
             return
-        options = (
-            Options(mode=Mode.SPEED, seconds=kind)
-            if kind > _SOLO
-            else Options(seconds=self.timer.currentData())
-        )
-        first, drawn = draw_for_first(len(seats), chance)
-        players = [player_json(seat, head_start=seat.help) for seat in (*seats[first:], *seats[:first])]
-        changed = {
-            letter: value for letter, value in settings.values.items() if value != DEFAULT_VALUES[letter]
-        }
-        file = new_game(
-            WORDSNAP_CODEC, players, agreement, options, bag=mixed_bag(chance, settings.tiles), values=changed
-        )
+        first, drawn = draw_for_first(len(seats), shell.chance)
+        file = wordsnap_game((*seats[first:], *seats[:first]), agreement, options, settings, shell.chance)
         if len(seats) == 1:
-            self.shell.play(file)
+            shell.play(file)
         else:
             names = [seat.name for seat in seats]
-            self.shell.show_card(
-                first_player_card(names, first, drawn, settings.values, partial(self.shell.play, file))
+            shell.show_card(
+                first_player_card(names, first, drawn, settings.values, partial(shell.play, file))
             )
 
+    def _racer(self) -> str:
+        """Who plays a Speed game."""
+        return next((seat.name for seat in self.seating.people), self.shell.roster.current.name)
+
     def _describe(self) -> None:
-        self._about.setText(_ABOUT.get(self.kind.currentData(), _ABOUT_SPEED))
-        self.timer.setEnabled(self.kind.currentData() <= _SOLO)
+        if self.kind.chosen != _FULL_GAME:
+            about = tr("{name} plays alone, and scores until the time is up.", name=self._racer())
+        elif len(self.seating.seats) == 1:
+            about = tr(
+                "Play the whole bag alone. Can you beat your record? {rival} will try the same tiles.",
+                rival=computer_title(SOLO_RIVAL),
+            )
+        else:
+            about = tr("Take turns until the tiles run out. The highest score wins.")
+        self._about.setText(about)
+        self.timer.setEnabled(self.kind.chosen == _FULL_GAME)
 
 
 def play_tutorial(shell: Shell) -> None:
-    name = shell.preferences.settings.first_name("wordsnap")
-    shell.play(new_game(WORDSNAP_CODEC, [name], Agreement(), Options(mode=Mode.TUTORIAL), bag=WORDSNAP_BAG))
+    shell.play(tutorial_game(shell.roster.current.name))

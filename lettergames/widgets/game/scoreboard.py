@@ -10,20 +10,23 @@ from lettergames.controllers.game.scores import ScoresModel
 from lettergames.controllers.rows import Index
 from lettergames.core.language import tr
 from lettergames.core.snake.objectives import Objective
+from lettergames.core.wording import signed
 from lettergames.models.standings import Standing
 from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.drawing import font, placed, use
-from lettergames.render.icons import paint_icon
 from lettergames.render.objectives import paint_objective_on_screen
+from lettergames.render.players.colours import player_ink, player_tint
+from lettergames.render.players.portraits import paint_portrait
 from lettergames.render.theme import SMALL
 from lettergames.widgets.common.fitted_list import FittedList
+from lettergames.widgets.motion.motion import Motion
 
-_NAME, _DETAIL, _SCORE = 16, 14, 20
-_LINE, _PADDING, _ARROW, _COUNT_WIDTH = 22, 5, 16, 68
+_NAME, _DETAIL, _SCORE = 16, 14, 24
+_LINE, _PADDING, _PORTRAIT, _COUNT_WIDTH = 21, 5, 38, 60
 
 
 class Scoreboard(FittedList):
-    """Each player's name with their points, or with their count for each objective."""
+    """Each player's portrait and name with their points, or with their count for each objective."""
 
     chosen = Signal(int)  # a seat
 
@@ -31,14 +34,25 @@ class Scoreboard(FittedList):
         super().__init__(tr("Scoreboard"), tallest=tallest)
         self.scores = ScoresModel(self, objectives)
         self.marked: int | None = None
+        self._counting, self._counting_from = Motion(self, self.viewport().update, 500), dict[int, int]()
         self.setModel(self.scores)
         self.setItemDelegate(_StandingPainter(self))
 
     def show_standings(self, standings: Sequence[Standing], marked: int | None) -> None:
-        """`marked` is the seat whose turn it is, or whose sheet is shown."""
+        """`marked` is the seat whose turn it is, or whose sheet is shown. A higher score counts up."""
+        before = {each.seat: self.counted_score(each.seat) for each in self.scores.standings}
+        rose = any(new.score > old.score for new, old in zip(standings, self.scores.standings, strict=False))
         if self.scores.show(standings) or marked != self.marked:
             self.marked = marked
             self.rows_changed(marked)
+        if rose and not self.scores.objectives:
+            self._counting_from = before
+            self._counting.play()
+
+    def counted_score(self, seat: int) -> int:
+        """The score as it is drawn just now."""
+        score = self.scores.standings[seat].score
+        return round(self._counting.between(min(self._counting_from.get(seat, score), score), score))
 
     def choose(self, index: QModelIndex) -> None:
         self.chosen.emit(index.row())
@@ -53,26 +67,40 @@ class _StandingPainter(QStyledItemDelegate):
 
     @property
     def _counts_across(self) -> int:
-        return max(1, (self._board.viewport().width() - 2 * SMALL - _ARROW) // scaled(_COUNT_WIDTH))
+        return max(1, (self._board.viewport().width() - 2 * SMALL - _portrait_side()) // scaled(_COUNT_WIDTH))
+
+    def _lines(self, seat: int) -> int:
+        return 1 + bool(self._scores.detail(seat)) - (-len(self._scores.objectives) // self._counts_across)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        count_lines = -(-len(self._scores.objectives) // self._counts_across)
-        lines = 1 + bool(self._scores.detail(index.row())) + count_lines
-        return QSize(1, lines * scaled(_LINE) + 2 * _PADDING)
+        return QSize(1, max(self._lines(index.row()), 2) * scaled(_LINE) + 2 * _PADDING)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         seat, scores, theme, height = index.row(), self._scores, screen_theme(), scaled(_LINE)
         whole, standing = QRectF(option.rect), scores.standings[seat]
-        is_marked = seat == self._board.marked
-        line = QRectF(SMALL + _ARROW, whole.top() + _PADDING, whole.width() - 2 * SMALL - _ARROW, height)
+        is_marked, player, left = (
+            seat == self._board.marked,
+            standing.profile,
+            2 * SMALL + _portrait_side() - 2,
+        )
+        line = QRectF(left, whole.top() + _PADDING, whole.width() - left - 10, height)
         with placed(painter, QPointF()):
             focused = option.state & QStyle.StateFlag.State_HasFocus
-            use(painter, theme.accent_tint if is_marked else None, theme.focus if focused else None, 3)
-            painter.drawRoundedRect(whole.adjusted(1, 1, -1, -1), 8, 8)
-            if is_marked:
-                paint_icon(painter, "turn", QPointF(13, line.center().y()), 14, theme.accent)
-            score = _write(painter, line, scores.score(seat), _SCORE, theme.ink, Qt.AlignmentFlag.AlignRight)
-            _write(painter, line.adjusted(0, 0, -score - SMALL, 0), standing.name, _NAME, theme.ink)
+            edge = theme.focus if focused else player_ink(player, theme) if is_marked else None
+            use(painter, player_tint(player, theme) if is_marked else None, edge, 3 if focused else 2)
+            painter.drawRoundedRect(whole.adjusted(1.5, 1.5, -1.5, -1.5), 12, 12)
+            side = _portrait_side()
+            painter.setOpacity(0.45 if standing.out else 1)
+            paint_portrait(painter, QRectF(_PADDING + 1, whole.top() + _PADDING, side, 2 * height), player)
+            painter.setOpacity(1)
+            score = 0
+            if not scores.objectives:
+                points, figures = signed(self._board.counted_score(seat)), line.adjusted(0, 0, 0, height)
+                score = _write(painter, figures, points, _SCORE, theme.ink, Qt.AlignmentFlag.AlignRight)
+            if self._lines(seat) == 1:
+                line.translate(0, height / 2)
+            line.adjust(0, 0, -score - SMALL * bool(score), 0)
+            _write(painter, line, standing.name, _NAME, theme.ink)
             if detail := scores.detail(seat):
                 line.translate(0, height)
                 _write(painter, line, detail, _DETAIL, theme.quiet)
@@ -83,6 +111,11 @@ class _StandingPainter(QStyledItemDelegate):
                 box = line.translated(across * scaled(_COUNT_WIDTH), (down + 1) * height)
                 paint_objective_on_screen(objective, painter, box.topLeft() + QPointF(9, height / 2), 18)
                 _write(painter, box.adjusted(22, 0, 0, 0), count, _DETAIL, theme.ink)
+
+
+def _portrait_side() -> int:
+    """It grows at half the rate of the text, which needs the room."""
+    return (_PORTRAIT + scaled(_PORTRAIT)) // 2
 
 
 def _write(

@@ -10,8 +10,6 @@ from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.drawing import font
 from lettergames.render.players.egg_timer import paint_egg_timer
 
-_URGENT_SECONDS = 10
-
 
 class EggTimer(QWidget):
     """Follows a clock by itself. The figures grow with the widget's height."""
@@ -35,7 +33,7 @@ class EggTimer(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         clock, theme, height = self._clock, screen_theme(), self.height()
-        urgent = clock.left <= min(_URGENT_SECONDS, clock.limit / 3)
+        urgent = clock.is_low
         with QPainter(self) as painter:
             glass = QRectF(0, 0, height * 0.7, height)
             paint_egg_timer(painter, glass, clock.left / max(clock.limit, 1), theme, urgent=urgent)

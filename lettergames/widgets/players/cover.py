@@ -55,6 +55,9 @@ class Cover(QAbstractButton):
             self.setGeometry(watched.rect())
         return False
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click of the two made the last player's move, so the second must not lift the cover."""
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         at = self.mapTo(self.window(), event.position().toPoint())
         super().mouseReleaseEvent(event)
@@ -87,14 +90,16 @@ class Cover(QAbstractButton):
             face.moveRight(words.left() - 8)
             paint_portrait(painter, face, player)
             box.translate(0, line)
-        _write(painter, box, tr("Click anywhere, or press Enter"), 16, theme.quiet)
+        _write(painter, box, tr("Click anywhere, or press Space"), 16, theme.quiet)
 
     def _redraw_portrait(self) -> None:
         reach = self._portrait.width() / 10  # it grows a little too large before it settles
         self.update(self._portrait.adjusted(-reach, -reach, reach, reach).toRect())
 
 
-def _write(painter: QPainter, box: QRectF, text: str, size: int, colour: str, *, bold: bool = False) -> QRectF:
+def _write(
+    painter: QPainter, box: QRectF, text: str, size: int, colour: str, *, bold: bool = False
+) -> QRectF:
     """One line in the middle of the box, smaller if it has to be. Returns the room that it took."""
     painter.setFont(font(scaled(size), bold=bold))
     share = box.width() / (painter.fontMetrics().horizontalAdvance(text) + 4)

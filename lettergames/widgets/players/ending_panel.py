@@ -29,7 +29,7 @@ _HOLD_MS = 1000
 class EndingPanel(QFrame):
     """A headline, the standings with each player's best moment, and what to do next."""
 
-    def __init__(self, title: str, placings: Sequence[Placing], profiles: Sequence[Profile]) -> None:
+    def __init__(self, title: str, placings: Sequence[Placing]) -> None:
         super().__init__()
         self.setProperty("look", "panel")
         self.setAccessibleName(title)
@@ -39,11 +39,11 @@ class EndingPanel(QFrame):
         self._notes, self._buttons, self._main = column(), Flow(gap=4, centred=True), column()
         standings = column(gap=4)
         for each in placings[:_MOST_LINES]:
-            standings.addWidget(_Line(each, profiles[each.seat], ranked=len(placings) > 1))
+            standings.addWidget(_Line(each, ranked=len(placings) > 1))
         if others := len(placings[_MOST_LINES:]):
             standings.addWidget(label(counted(others, "more player", "more players"), "quiet"))
-        winners = [profiles[each.seat] for each in placings if each.winner]
-        faces = _Winners(winners[:_MOST_WINNERS] or [profiles[placings[0].seat]], crowned=bool(winners))
+        winners = [each.player for each in placings if each.winner]
+        faces = _Winners(winners[:_MOST_WINNERS] or [placings[0].player], crowned=bool(winners))
         body = scrolled(column(faces, self.title, standings, self._notes, None))
         layout = column(body, self._buttons, self._main, grow=body)
         layout.setContentsMargins(12, 12, 12, 12)
@@ -78,7 +78,9 @@ class EndingPanel(QFrame):
 
     def _take_focus(self) -> None:
         focused, screen = self.window().focusWidget(), self.parentWidget()
-        is_elsewhere = focused and (self.isAncestorOf(focused) or not (screen and screen.isAncestorOf(focused)))
+        is_elsewhere = focused and (
+            self.isAncestorOf(focused) or not (screen and screen.isAncestorOf(focused))
+        )
         if self._primary and self.isVisible() and not is_elsewhere:
             self._primary.setFocus()
 
@@ -104,8 +106,9 @@ class _Winners(QWidget):
 class _Line(QWidget):
     """One player's place, score and best moment. A winner's is in their colour."""
 
-    def __init__(self, placing: Placing, player: Profile, *, ranked: bool) -> None:
+    def __init__(self, placing: Placing, *, ranked: bool) -> None:
         super().__init__()
+        player = placing.player
         self._player, self._winner = player, placing.winner
         name = tr("{place}. {name}", place=placing.place, name=player.name) if ranked else player.name
         title = label(name, "heading")

@@ -62,9 +62,10 @@ def test_the_family_setting_refuses_obscenities_until_it_is_turned_off(app):
 
 def test_the_choice_of_dictionary_is_recorded(app):
     app.click("Play WordSnap")
+    app.click("Words")
     app.choose("Dictionary", "Everyday")
     app.click("Proper names")
-    app.click("Start the game")
+    app.click("Play")
     app.press("Return")
     assert (app.saved.setup["dictionary"], app.saved.setup["proper_names"]) == ("everyday", True)
 
@@ -73,6 +74,7 @@ def test_your_own_list_is_imported_reported_and_played(app):
     stop_worker()  # one that is running keeps the home folder of an earlier test
     (app.folder / "Class 4.csv").write_text("word;count\nzorb;3\nR2D2;1\ncafé;2", encoding="utf-16")
     app.click("Play WordSnap")
+    app.click("Words")
     app.click("Use your own list")
     app.click("Open a list")
     app.pick_file(app.folder / "Class 4.csv")

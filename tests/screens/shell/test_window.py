@@ -76,18 +76,14 @@ def test_tab_stays_inside_a_card(app):
 
 
 def test_tab_follows_the_layout_also_for_players_added_later(app):
-    app.press("Ctrl+1", "Tab", "Tab", "Tab", "Return")
+    app.press("Ctrl+1")
+    app.add_player("Bo")
+    app.named("Seat 1")[0].setFocus()
     names = []
     for _ in range(5):
         names.append(app.window.focusWidget().accessibleName())
         app.press("Tab")
-    assert names == [
-        "Name of player 2",
-        "Person or computer",
-        "Extra hearts",
-        "Remove this player",
-        "Add a person",
-    ]
+    assert names == ["Seat 1: Player 1", "Seat 2: Bo", "Player 1", "Bo", "New player"]
 
 
 def test_no_dictionary_is_loaded_on_the_way_to_the_first_window(app):

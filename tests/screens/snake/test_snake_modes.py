@@ -80,7 +80,7 @@ def test_a_rematch_and_a_challenge_have_the_same_sheet_and_rolls(app):
     assert (inked_words(app), app.screen.model.history.ahead) == ([], rolls)
 
 
-def test_statistics_keep_wins_without_help_apart(app):
+def test_statistics_count_a_game_once_however_often_it_is_finished(app):
     win(app)
     app.press("Escape")
     win(app, *"LIMP", "Return", "Escape", "Ctrl+Z")
@@ -91,18 +91,19 @@ def test_statistics_keep_wins_without_help_apart(app):
 
 def test_set_up_remembers_the_players_and_applies_the_house_rules(app):
     app.click("Play Letter Snake")
-    app.type("Zoë")
-    app.click("Add a person")
-    app.type("李雷")
-    app.fill("Extra hearts", "2", 1)
+    app.seat("Zoë", "李雷")
+    app.click("Seat 2")
+    app.choose("Extra hearts", "2")
+    app.click("Done")
+    app.click("House rules")
     app.fill("Starting hearts", "1")
     app.click("Nobody is out")
-    app.click("Start the game")
+    app.click("Play")
     assert [(player.name, player.hearts) for player in app.state.players] == [("Zoë", 1), ("李雷", 3)]
     assert app.state.sheet.house_rules.nobody_is_out
     app.restart()
     app.click("Play Letter Snake")
-    assert [seat.name for seat in app.screen.players.seats] == ["Zoë", "李雷"]
+    assert [seat.name for seat in app.screen.seating.seats] == ["Zoë", "李雷"]
 
 
 def test_any_sheet_opens_and_an_objective_that_cannot_be_met_is_named(app):
@@ -129,12 +130,12 @@ def test_set_up_keeps_the_last_sheet_and_tells_namesakes_apart(app):
     app.window.open_file(app.folder / "mine.snake")
     app.restart()
     app.click("Play Letter Snake")
-    app.type("Ann")
-    app.click("Add a person")
-    app.type("Ann")
+    app.seat("Pip", "Ann")
+    app.click("Seat 1")
+    app.click("Add a twin")
     app.click("Test")
-    app.click("Start the game")
-    assert (app.state.sheet.title, app.state.names) == ("Test", ("Ann", "Ann 2"))
+    app.click("Play")
+    assert (app.state.sheet.title, app.state.names) == ("Test", ("Pip", "Ann", "Pip 2"))
 
 
 def test_the_campaign_keeps_to_the_standard_dictionary(app):
@@ -215,9 +216,9 @@ def test_anyone_at_the_table_can_play_the_campaign_and_sees_what_the_stars_take(
 def test_set_up_takes_a_sheet_from_my_sheets_and_keeps_the_players(app):
     add_to_library(parse_sheet(sheet_text()))
     app.click("Play Letter Snake")
-    app.type("Zoë")
+    app.seat("Zoë")
     app.click("My sheets")
     assert "Saved today at " in app.text()
     app.click("Play")
-    app.click("Start the game")
+    app.click("Play")
     assert (app.state.sheet.title, app.state.names) == ("Test", ("Zoë",))

@@ -76,8 +76,8 @@ def test_the_egg_timer_runs_while_a_player_thinks_over_an_exchange(app):
 
 def test_speed_has_one_clock_that_survives_a_restart(app):
     app.click("Play WordSnap")
-    app.choose("Game", "Speed: 3")
-    app.click("Start the game")
+    app.click("Speed: 3")
+    app.click("Play")
     time = FakeTime(app.screen.controller.clock)
     assert rack(app) == ""
     app.press("Space")
@@ -201,7 +201,7 @@ def test_a_pause_hides_the_places_of_a_typed_word(app):
 
 def test_the_scoreboard_names_levels_and_head_starts(app):
     open_wordsnap(app, "CAT" * 7, ({"name": "Zoë", "head_start": 20}, ROBOT))
-    assert list(map(app.screen.scoreboard.scores.detail, (0, 1))) == ["Head start of 20", "Level 3"]
+    assert list(map(app.screen.scoreboard.scores.detail, (0, 1))) == ["Head start of 20", "keen"]
 
 
 def test_your_own_tiles_are_given_up_only_after_a_question(app):

@@ -87,10 +87,11 @@ def test_a_whole_game_by_touch_alone(app):
 
 def test_set_up_draws_for_the_first_player(app):
     app.click("Play WordSnap")
-    app.fill("Name of player 1", "Ann")
-    app.fill("Name of player 2", "Bo")
-    app.fill("Head start", "50", 1)
-    app.click("Start the game")
+    app.seat("Ann", "Bo")
+    app.click("Seat 2")
+    app.choose("Head start", "starts on 50")
+    app.click("Done")
+    app.click("Play")
     first = app.card.title.text().removesuffix(" goes first")
     app.press("Return")
     assert app.state.names[0] == first
