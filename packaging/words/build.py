@@ -24,6 +24,7 @@ def build(folder: Path) -> None:
         "standard": dictionaries.ranked(dictionaries.standard()),
         "extended": dictionaries.ranked(dictionaries.extended()),
         "names": names.ranked(),
+        "withdrawn": sorted(dictionaries.withdrawn()),
         "never-shown": sorted(offensive.never_shown()),
         "family-refused": sorted(offensive.family_refused()),
         "not-for-children": sorted(offensive.not_for_children()),

@@ -24,7 +24,7 @@ def _short(*sections: str) -> set[str]:
 def _from_scowl(largest: int) -> set[str]:
     """Words of two letters come from the curated list alone."""
     found = {word for word, size in scowl.words().items() if size <= largest and len(word) > 2}
-    return found - _short("not words")
+    return found - _short("not words") - set(curated.words("withdrawn", "from every dictionary"))
 
 
 def _chosen_for_everyday() -> set[str]:
@@ -35,6 +35,7 @@ def _chosen_for_everyday() -> set[str]:
 @cache
 def standard() -> set[str]:
     added = {*curated.words("added", "standard"), *curated.words("added", "after the sample")}
+    added.update(curated.words("newer", "standard"), curated.words("newer", "inflections"))
     return (
         _from_scowl(_STANDARD_SIZE)
         | _chosen_for_everyday()
@@ -56,12 +57,18 @@ def _expected_forms(stem: str) -> list[str]:
     return with_s(stem) if "n" in parts else []
 
 
+def _newer_forms(stem: str) -> list[str]:
+    """WordNet is too old to say which forms PIXELATE takes."""
+    return _expected_forms(stem) if stem in wordnet.senses() else noun_and_verb_forms(stem)
+
+
 @cache
 def everyday() -> set[str]:
     common, familiar = _from_scowl(_COMMON_SIZE), _from_scowl(_FAMILIAR_SIZE)
     barred = (
         never_shown() | _short("three standard only") | set(curated.words("not-everyday", "not everyday"))
     )
+    barred.update(curated.words("withdrawn", "from everyday"))
     members = {word for name in _THING_CATEGORIES for word in curated.words(f"categories/{name}", "known")}
     found = {word for word in common if zipf(word) >= _COMMON_ZIPF}
     found |= {
@@ -73,6 +80,8 @@ def everyday() -> set[str]:
         if len(stem) > 2 and (zipf(stem) >= _FREQUENT_ZIPF or stem in members):
             allowed = common if stem in common else familiar
             found.update(form for form in _expected_forms(stem) if form in allowed)
+    for stem in curated.words("newer", "everyday"):
+        found.update([stem], (f for f in _newer_forms(stem) if f in standard() and zipf(f) > 0))
     return found - barred
 
 
@@ -96,6 +105,10 @@ def score(word: str) -> float:
         rare = scowl.words().get(word, _STANDARD_SIZE) > _FAMILIAR_SIZE
         return min(zipf(word), _RARE_CEILING if rare else _NOT_EVERYDAY_CEILING)
     return min(zipf(word), _FREQUENT_ZIPF)
+
+
+def withdrawn() -> set[str]:
+    return {*curated.words("withdrawn", "from every dictionary"), *curated.words("withdrawn", "from everyday")}
 
 
 def ranked(words: set[str]) -> list[str]:

@@ -38,7 +38,7 @@ class Meaning:
 def written() -> dict[str, list[str]]:
     """Our own lines for each word. One that starts with > names a stem."""
     found: dict[str, list[str]] = {}
-    for name in ("two-letters", "function-words", "mended", "ordinary", "missing"):
+    for name in ("two-letters", "function-words", "mended", "ordinary", "missing", "newer"):
         for entry in curated.lines(f"definitions/{name}"):
             spellings, text = entry.split(" ", 1)
             for word in spellings.upper().split("/"):

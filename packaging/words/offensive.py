@@ -59,15 +59,19 @@ def _inflected(stems: Iterable[str], innocent: set[str] | None = None) -> set[st
     return {word for word in found - innocent if is_playable(word)}
 
 
+def _not_refused() -> set[str]:
+    return set(curated.words("offensive", "not refused"))
+
+
 @cache
 def never_listed() -> set[str]:
     """The refused words that are also kept out of the names and the categories."""
-    return _inflected(_listed("refused")) - set(curated.words("offensive", "not refused"))
+    return _inflected(_listed("refused")) - _not_refused()
 
 
 @cache
 def family_refused() -> set[str]:
-    return never_listed() | _inflected(_listed("refused but listed"))
+    return (never_listed() | _inflected(_listed("refused but listed"))) - _not_refused()
 
 
 @cache
