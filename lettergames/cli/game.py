@@ -12,7 +12,7 @@ from lettergames.core.lexicon import Lexicon
 from lettergames.storage.files import FileProblem, blaming
 from lettergames.storage.formats.codec import Json
 from lettergames.storage.formats.game_file import read_game
-from lettergames.storage.words.dictionaries import dictionary, never_shown
+from lettergames.storage.words.dictionaries import dictionary, never_shown, withdrawn
 
 Report = Callable[[AnyState, Lexicon], tuple[Json, str]]
 
@@ -40,7 +40,7 @@ def _referee(path: Path, own: Lexicon | None, report: Report, as_json: bool) -> 
         file = read_game(path)
         lexicon = own or dictionary(file.agreement.dictionary, file.agreement.proper_names)
         with blaming(path):
-            state = file.referee(lexicon).state
+            state = file.referee(own or lexicon.plus(withdrawn())).state
     except FileProblem as problem:
         if as_json:
             answer(True, {"ok": False, "error": str(problem)}, "")

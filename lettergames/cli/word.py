@@ -9,7 +9,7 @@ from lettergames.core.word_judge import Agreement
 from lettergames.storage.home.settings import SETTINGS
 from lettergames.storage.words.definitions import define
 from lettergames.storage.words.dictionaries import agreed_lexicon, judge_with
-from lettergames.storage.words.frequency import how_common
+from lettergames.storage.words.evidence import evidence
 
 
 def look_up(arguments: Namespace) -> int:
@@ -24,7 +24,7 @@ def look_up(arguments: Namespace) -> int:
         definition = define(word) if ok else None
         lines = [judge.ruling(word), *(definition or "").splitlines()]
         if not (ok or arguments.json or judge.forbids(word)) and is_spelled(word):
-            lines.append(how_common(word))
+            lines.append(evidence(word))
         answer(arguments.json, {"word": word, "ok": ok, "definition": definition}, "\n  ".join(lines))
         status = status if ok else NO
     own.report()

@@ -7,7 +7,7 @@ import curated
 import people
 import places
 import wordnet
-from dictionaries import everyday, extended
+from dictionaries import extended, plain_words
 from inflection import with_s
 from offensive import is_marked, never_listed, never_shown
 from spelling import is_letters, is_playable, squash
@@ -48,9 +48,9 @@ def _from_source(name: str) -> Iterable[str]:
         return places.countries()
     if name == "cities":
         # A small town that is spelt like a plain word (DEAL, SALE) would let that word pass as a city.
-        return places.large_cities() | (places.cities().keys() - everyday())
+        return places.large_cities() | (places.cities().keys() - plain_words())
     if name == "first-names":
-        return people.usual_first_names() | (people.first_names() - everyday())
+        return people.usual_first_names() | (people.first_names() - plain_words())
     # A lemma with a capital is mostly a Latin name, unless it is a plain word too (Labrador, Brie).
     lemmas = (lemma for synset in synsets(name).values() for lemma in synset.lemmas)
     return (w for lemma in lemmas if is_playable(w := squash(lemma)) and (lemma.islower() or w in extended()))

@@ -63,12 +63,15 @@ def _newer_forms(stem: str) -> list[str]:
 
 
 @cache
-def everyday() -> set[str]:
-    common, familiar = _from_scowl(_COMMON_SIZE), _from_scowl(_FAMILIAR_SIZE)
-    barred = (
-        never_shown() | _short("three standard only") | set(curated.words("not-everyday", "not everyday"))
-    )
-    barred.update(curated.words("withdrawn", "from everyday"))
+def _not_everyday() -> set[str]:
+    listed = *curated.words("not-everyday", "not everyday"), *curated.words("withdrawn", "from everyday")
+    return never_shown().union(_short("three standard only"), listed)
+
+
+@cache
+def plain_words() -> set[str]:
+    """The common part of everyday. Its other words are often names too (BERYL, PAISLEY)."""
+    common, familiar, barred = _from_scowl(_COMMON_SIZE), _from_scowl(_FAMILIAR_SIZE), _not_everyday()
     members = {word for name in _THING_CATEGORIES for word in curated.words(f"categories/{name}", "known")}
     found = {word for word in common if zipf(word) >= _COMMON_ZIPF}
     found |= {
@@ -80,9 +83,15 @@ def everyday() -> set[str]:
         if len(stem) > 2 and (zipf(stem) >= _FREQUENT_ZIPF or stem in members):
             allowed = common if stem in common else familiar
             found.update(form for form in _expected_forms(stem) if form in allowed)
-    for stem in curated.words("newer", "everyday"):
-        found.update([stem], (f for f in _newer_forms(stem) if f in standard() and zipf(f) > 0))
     return found - barred
+
+
+@cache
+def everyday() -> set[str]:
+    found = set(plain_words())
+    for stem in curated.words("newer", "everyday"):
+        found.update([stem], (form for form in _newer_forms(stem) if form in standard() and zipf(form) > 0))
+    return found - _not_everyday()
 
 
 @cache

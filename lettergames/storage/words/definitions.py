@@ -27,6 +27,11 @@ def define(word: str) -> str | None:
     return entries.get(word)
 
 
+def senses(word: str) -> list[str]:
+    """The meanings alone, without the stem or the part of speech."""
+    return [sense for line in (define(word) or "").splitlines() if (sense := line.partition(": ")[2])]
+
+
 def _address() -> str:
     uri = resource("words", "definitions.sqlite").absolute().as_uri()
     if not uri.startswith("file:///"):

@@ -11,13 +11,28 @@ from lettergames.storage.resources import resource
 from lettergames.storage.words.own_lists import load_own_list
 
 
+def _text(name: str) -> str:
+    return gzip.decompress(resource("words", f"{name}.txt.gz").read_bytes()).decode("ascii")
+
+
 def shipped_words(name: str) -> list[str]:
-    return gzip.decompress(resource("words", f"{name}.txt.gz").read_bytes()).decode("ascii").split()
+    return _text(name).split()
+
+
+def is_shipped(word: str, name: str) -> bool:
+    """Whether a list has a word. For one question this is quicker than loading the list."""
+    return f"\n{word}\n" in f"\n{_text(name)}"
 
 
 @lru_cache(maxsize=2)
 def dictionary(name: str, proper_names: bool) -> Lexicon:
     return Lexicon(chain(shipped_words(name), shipped_words("names") if proper_names else ()))
+
+
+@cache
+def withdrawn() -> list[str]:
+    """The words that an earlier release accepted, and that its saved games may therefore hold."""
+    return shipped_words("withdrawn")
 
 
 @cache

@@ -29,7 +29,7 @@ THEMES = (
     Theme(
         "coin",
         "Smuggler’s Pirate’s Sunken Windy Coral Salty Seagull",
-        "Cove Bay Harbour Reef Lagoon Shore Point",
+        "Cove Bay Haven Reef Lagoon Shore Point",
         "MAP SEA OAR NET SHIP SAIL MAST ROPE GOLD SAND TIDE CHEST SHELL PEARL STORM",
     ),
     Theme(
