@@ -117,7 +117,10 @@ def score(word: str) -> float:
 
 
 def withdrawn() -> set[str]:
-    return {*curated.words("withdrawn", "from every dictionary"), *curated.words("withdrawn", "from everyday")}
+    return {
+        *curated.words("withdrawn", "from every dictionary"),
+        *curated.words("withdrawn", "from everyday"),
+    }
 
 
 def ranked(words: set[str]) -> list[str]:
