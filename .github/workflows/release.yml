@@ -44,7 +44,7 @@ jobs:
       matrix:
         runner: [windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.runner }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
@@ -52,6 +52,7 @@ jobs:
           python-version: "3.11"
       - if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
+      - run: python packaging/run.py test -n auto
       # Signing plugs in here: see docs/building.md.
       - run: python packaging/build.py
       - run: python packaging/prove.py bundle

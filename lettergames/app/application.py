@@ -51,7 +51,8 @@ def _application() -> QApplication:
     QApplication.setDesktopFileName("lettergames")
     QApplication.setApplicationDisplayName("Letter Games")
     QApplication.setApplicationVersion(__version__)
-    app = QApplication(["lettergames"])
+    # macOS sends each file argument again as an event, unless Qt knows that it was an argument.
+    app = QApplication(["lettergames", *sys.argv[1:]])
     app.setWindowIcon(QIcon(str(resource("icons", "app.svg"))))
     return app
 

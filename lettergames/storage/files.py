@@ -4,6 +4,8 @@ import errno
 import json
 import os
 import re
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,6 +14,7 @@ from lettergames.core.language import tr
 from lettergames.storage.limits import NESTING, Limit
 
 PARTIAL_FILES = ".lettergames-*.part"
+_WAITS_FOR_A_HELD_FILE = (0.02, 0.04, 0.08, 0.16, 0.2)  # seconds
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "cp1252", "cp1250", "cp1251"),
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
@@ -73,7 +76,14 @@ def _cause(error: Exception, path: Path) -> str:
 
 
 def cause_of(error: OSError) -> str:
+    if _may_be_held(error):
+        return tr("it may be open in another program, or be read-only")
     return _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()
+
+
+def _may_be_held(error: OSError) -> bool:
+    """Windows denies permission for a file that a virus scanner or a PDF viewer has open."""
+    return isinstance(error, PermissionError) and sys.platform == "win32"
 
 
 def read_bytes(path: Path, limit: Limit) -> bytes:
@@ -134,15 +144,28 @@ def write_file(path: Path, data: bytes | str) -> None:
                 file.write(bytes_of(data) if isinstance(data, str) else data)
                 file.flush()
                 os.fsync(file.fileno())
-            partial.replace(path)
+            replace_file(partial, path)
         finally:
             with suppress(OSError):
                 partial.unlink()
 
 
+def replace_file(path: Path, target: Path) -> None:
+    for wait in _WAITS_FOR_A_HELD_FILE:
+        try:
+            path.replace(target)
+        except OSError as error:
+            if not _may_be_held(error):
+                raise
+            time.sleep(wait)
+        else:
+            return
+    path.replace(target)
+
+
 def file_name_for(title: str, suffix: str) -> str:
     """A title as a name that every system accepts, and that cannot lead out of a folder."""
     stem = re.sub(r'[\x00-\x1f<>:"/\\|?*]+', " ", title).strip(" .")[:60].strip(" .")
-    untitled = tr("Untitled")
-    reserved = re.fullmatch(r"CON|PRN|AUX|NUL|COM\d|LPT\d", stem, re.IGNORECASE)
-    return f"{stem or untitled}{'_' if reserved else ''}{suffix}"
+    # Windows takes these for devices, whatever follows the first dot.
+    stem = re.sub(r"^(CON|PRN|AUX|NUL|(?:COM|LPT)[\d¹²³])(?= *(?:\.|$))", r"\1_", stem, flags=re.IGNORECASE)
+    return (stem or tr("Untitled")) + suffix

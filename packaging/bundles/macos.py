@@ -1,14 +1,17 @@
 """The .app in its disk image."""
 
 import os
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from bundles import icons
-from bundles.product import FILE_TYPES, IDENTIFIER, NAME, VERSION, WORK, download, write
+from bundles.product import COPYRIGHT, FILE_TYPES, IDENTIFIER, NAME, VERSION, WORK, download, write
 from bundles.tools import call, emptied, require
 from lettergames.storage.notices import all_notices
 
-OLDEST_MACOS = "14.0"  # the oldest that PySide6's wheels are built for
+OLDEST_MACOS = "14.4"  # the oldest that the Qt in PySide6's wheels is built for
+_IMAGE_TRIES = 5
 
 
 def check_tools() -> None:
@@ -26,13 +29,23 @@ def package(frozen: Path, *, quick: bool) -> list[Path]:
     )
     image = download("macos", ".dmg")
     form = ("-fs", "HFS+", "-format", "UDZO" if quick else "ULMO")
-    call("hdiutil", "create", "-ov", "-volname", NAME, "-srcfolder", volume, *form, image)
+    _create_image("-ov", "-volname", NAME, "-srcfolder", volume, *form, image)
     if identity := signing_identity():
         call("codesign", "--sign", identity, "--timestamp", image)
     if profile := os.environ.get("MACOS_NOTARY_PROFILE"):
         call("xcrun", "notarytool", "submit", image, "--keychain-profile", profile, "--wait")
         call("xcrun", "stapler", "staple", image)
     return [image]
+
+
+def _create_image(*arguments: str | Path) -> None:
+    """On a build server, hdiutil fails now and then with "Resource busy"."""
+    for _ in range(_IMAGE_TRIES - 1):
+        with suppress(SystemExit):
+            call("hdiutil", "create", *arguments)
+            return
+        time.sleep(5)
+    call("hdiutil", "create", *arguments)
 
 
 def signing_identity() -> str | None:
@@ -53,6 +66,8 @@ def info_plist() -> dict[str, object]:
         "LSApplicationCategoryType": "public.app-category.word-games",
         "LSMinimumSystemVersion": OLDEST_MACOS,
         "NSHighResolutionCapable": True,
+        "NSHumanReadableCopyright": COPYRIGHT,
+        "NSLocalNetworkUsageDescription": "Phones and tablets on your Wi-Fi can join a game, when you ask.",
         "NSPrincipalClass": "NSApplication",
         "CFBundleDocumentTypes": [
             {

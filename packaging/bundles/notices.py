@@ -47,6 +47,6 @@ def _licence_of(package: Distribution) -> str:
 
 def _python_licence() -> str:
     for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        if (path := Path(folder, "LICENSE.txt")).is_file():
+        for path in sorted(Path(folder).glob("LICENSE*.txt")):  # conda names it LICENSE_PYTHON.txt
             return path.read_text(encoding="utf-8", errors="replace")
     sys.exit("This Python has no LICENSE.txt to go into the bundle.")

@@ -18,6 +18,9 @@ NAME = "Letter Games"
 COMMAND: str = PROJECT["name"]
 SUMMARY: str = PROJECT["description"]
 VERSION = __version__
+LICENCE: str = PROJECT["license"]
+AUTHORS: str = PROJECT["authors"][0]["name"]
+COPYRIGHT = f"Copyright {AUTHORS}. {LICENCE} licence."
 # The project has no domain to reverse, and .local can be nobody's.
 IDENTIFIER = "local.lettergames.LetterGames"
 
@@ -46,6 +49,7 @@ def download(system: str, ending: str) -> Path:
 
 def filled(template: Path, **more: object) -> str:
     facts = {"name": NAME, "command": COMMAND, "summary": SUMMARY, "version": VERSION, "id": IDENTIFIER}
+    facts |= {"licence": LICENCE, "authors": AUTHORS, "copyright": COPYRIGHT}
     return Template(template.read_text(encoding="utf-8")).substitute(facts, **more)
 
 

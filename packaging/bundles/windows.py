@@ -9,9 +9,11 @@ from pathlib import Path, PureWindowsPath
 from bundles import icons
 from bundles.product import (
     COMMAND,
+    COPYRIGHT,
     FILE_TYPES,
     NAME,
     PACKAGING,
+    ROOT,
     VERSION,
     WORK,
     download,
@@ -55,6 +57,8 @@ def compile_installer(bundle: Path, installer: Path, work: Path, *, quick: bool)
         "NAME": NAME,
         "COMMAND": COMMAND,
         "VERSION": VERSION,
+        "COPYRIGHT": COPYRIGHT,
+        "LICENCE_FILE": ROOT / "LICENSE",
         "NUMBERS": ".".join(map(str, version_numbers(VERSION))),
         "BUNDLE_FILES": bundle / "*",
         "SIZE_KB": sum(path.stat().st_size for path in bundle.rglob("*")) // 1024,

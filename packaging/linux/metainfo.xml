@@ -2,13 +2,16 @@
 <component type="desktop-application">
   <id>$id</id>
   <name>$name</name>
+  <metadata_license>$licence</metadata_license>
+  <project_license>$licence</project_license>
+  <developer_name>$authors</developer_name>
   <summary>Two word games for the family and the classroom</summary>
   <description>
     <p>
       In Letter Snake you roll a die and ink a snake of words across a sheet of letters, on the screen or
       on paper. WordSnap is a crossword game whose tiles also snap together diagonally.
     </p>
-    <p>Play alone, with others or against the computer. The app never uses the network.</p>
+    <p>Play alone, with others or against the computer. The app never uses the internet.</p>
   </description>
   <launchable type="desktop-id">$command.desktop</launchable>
   <icon type="stock">$command</icon>

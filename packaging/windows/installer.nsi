@@ -26,6 +26,7 @@ BrandingText "${NAME} ${VERSION}"
 !define MUI_WELCOMEPAGE_TEXT "This installs ${NAME} ${VERSION} for you alone, so it needs no administrator.$\r$\n$\r$\nAny games and sheets that you have are kept."
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
 !insertmacro MUI_PAGE_WELCOME
+!insertmacro MUI_PAGE_LICENSE "${LICENCE_FILE}"
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "This removes ${NAME}. Your games, sheets and settings are kept."
@@ -38,7 +39,7 @@ VIAddVersionKey ProductName "${NAME}"
 VIAddVersionKey ProductVersion "${VERSION}"
 VIAddVersionKey FileDescription "${NAME} installer"
 VIAddVersionKey FileVersion "${VERSION}"
-VIAddVersionKey LegalCopyright ""
+VIAddVersionKey LegalCopyright "${COPYRIGHT}"
 
 !macro Associate SUFFIX CLASS DESCRIPTION
     WriteRegStr HKCU "${CLASSES}\${SUFFIX}" "" "${CLASS}"

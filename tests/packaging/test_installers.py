@@ -7,11 +7,12 @@ import subprocess
 
 import pytest
 from bundles import linux, macos, windows
-from bundles.product import FILE_TYPES
+from bundles.product import FILE_TYPES, ROOT
 
 from lettergames import __version__
 from lettergames.storage.formats.game_file import GAME_SUFFIX
 from lettergames.storage.formats.sheet_file import SHEET_SUFFIX
+from lettergames.storage.notices import all_notices
 
 
 def needs(program):
@@ -59,11 +60,11 @@ def test_linux_opens_both_kinds_of_file_with_the_app(share):
 
 
 @needs("appstreamcli")
-def test_the_appstream_data_lacks_only_the_licence_and_address_that_the_project_lacks(share):
+def test_the_appstream_data_lacks_only_the_address_that_the_project_lacks(share):
     (metainfo,) = share.glob("metainfo/*.xml")
     report = run("appstreamcli", "validate", "--no-net", "--no-color", metainfo).stdout
     faults = set(re.findall(r"^[EW]: \S+ (\S+)", report, re.MULTILINE))
-    assert faults - {"url-homepage-missing"} == {"metadata-license-missing"}
+    assert faults - {"url-homepage-missing"} == set()
     assert f'version="{__version__}"' in metainfo.read_text()
 
 
@@ -103,3 +104,7 @@ def test_macos_declares_each_kind_of_file_that_it_opens():
     ]
     assert opened == [["snake"], ["lgame"]]
     assert plist["CFBundleShortVersionString"] == __version__
+
+
+def test_the_app_and_its_installers_carry_the_licence():
+    assert (ROOT / "LICENSE").read_text("utf-8") in all_notices()

@@ -1,5 +1,6 @@
 """Writing a printout to a file or a printer, a step at a time."""
 
+import sys
 from collections.abc import Generator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -33,7 +34,14 @@ def printer_for(printout: Printout) -> "QPrinter":
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setPageSize(QPageSize(PAGE_SIZES[printout.order.look.paper]))
     printer.setDocName(file_name_for(printout.order.title, ""))
+    if not printout.order.booklet:  # a printer that defaults to both sides would give two pupils one leaf
+        printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
     return printer
+
+
+def has_print_dialog(printer: "QPrinter") -> bool:
+    """With no printer installed, the dialogs of Windows and macOS close at once without a word."""
+    return sys.platform not in ("win32", "darwin") or printer.outputFormat() != printer.OutputFormat.PdfFormat
 
 
 def spooling(printer: "QPrinter", printout: Printout) -> Work:
@@ -45,6 +53,10 @@ def spooling(printer: "QPrinter", printout: Printout) -> Work:
     pages = [page for n, page in enumerate(printout.pages, 1) if ranges.isEmpty() or ranges.contains(n)]
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
     steps = printing(printer, pages * copies, printout.order.look)
+    if printer.outputFileName() and sys.platform == "darwin":
+        # For "Open in Preview", Qt opens the file when the event loop next runs, so it must be whole.
+        for _ in steps:
+            pass
     try:
         # Not `yield from`, which would end the job, and so print it, before it could be aborted.
         for share in steps:  # noqa: UP028

@@ -8,7 +8,13 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QWidget
 
-from lettergames.controllers.printing.export import printer_for, saving_pdf, saving_png, spooling
+from lettergames.controllers.printing.export import (
+    has_print_dialog,
+    printer_for,
+    saving_pdf,
+    saving_png,
+    spooling,
+)
 from lettergames.core.language import tr
 from lettergames.core.wording import counted
 from lettergames.render.paper.look import Look, Page
@@ -16,7 +22,7 @@ from lettergames.render.paper.printout import Printout
 from lettergames.screens.shell.file_dialogs import ask_to_save
 from lettergames.screens.shell.progress_card import StepsCard
 from lettergames.screens.shell.screen import Shell
-from lettergames.widgets.common.card import Card
+from lettergames.widgets.common.card import Card, question_card
 
 Done = Callable[[], object]
 
@@ -62,6 +68,11 @@ def send_to_printer(parent: QWidget, shell: Shell, printout: Printout, done: Don
             shell.show_card(StepsCard(shell, tr("Printing"), spooling(printer, printout), done))
 
     printer = printer_for(printout)
+    if not has_print_dialog(printer):
+        text = tr("You can save the pages as a PDF, and print that somewhere else.")
+        save = partial(save_pdf, parent, shell, printout, done)
+        shell.show_card(question_card(tr("This computer has no printer"), text, tr("Save as PDF…"), save))
+        return
     dialog = QPrintDialog(printer, parent)
     dialog.setMinMax(1, len(printout.pages))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -21,7 +21,7 @@ def attached_texts(path: Path, suffix: str) -> list[str]:
     import logging
 
     from pypdf import PdfReader
-    from pypdf.errors import FileNotDecryptedError
+    from pypdf.errors import DependencyError, FileNotDecryptedError
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     found: list[bytes] = []
@@ -33,7 +33,7 @@ def attached_texts(path: Path, suffix: str) -> list[str]:
                 found.append(attached[name][0])
                 SHEET_BYTES.check(len(found[-1]))
                 PDF_SHEET_BYTES.check(sum(map(len, found)))
-    except FileNotDecryptedError:
+    except (DependencyError, FileNotDecryptedError):  # the first is for AES, which pypdf cannot read alone
         raise ValueError(tr("this PDF is locked with a password: open a copy without one")) from None
     except (OSError, PastLimit):
         raise

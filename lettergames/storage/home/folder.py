@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from lettergames.storage.files import PARTIAL_FILES, blaming, write_file
+from lettergames.storage.files import PARTIAL_FILES, blaming, replace_file, write_file
 
 _LOCK_TIMEOUT = 1.0  # seconds
 
@@ -40,7 +40,7 @@ def store(path: Path, data: str | bytes) -> None:
 def move(path: Path, target: Path) -> None:
     with blaming(target):
         target.parent.mkdir(parents=True, exist_ok=True)
-        path.replace(target)
+        replace_file(path, target)
 
 
 def place_for_damaged(name: str) -> Path:

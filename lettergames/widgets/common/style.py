@@ -212,7 +212,15 @@ class Styler(QObject):
 
 def _system_theme() -> Theme:
     hints = QApplication.styleHints()
-    is_dark = hints.colorScheme() == Qt.ColorScheme.Dark
     if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
-        return CONTRAST_DARK if is_dark else CONTRAST_LIGHT
-    return DARK if is_dark else LIGHT
+        return CONTRAST_DARK if _system_window_is_dark() else CONTRAST_LIGHT
+    return DARK if hints.colorScheme() == Qt.ColorScheme.Dark else LIGHT
+
+
+def _system_window_is_dark() -> bool:
+    """Windows reports no colour scheme under high contrast, so its own window colour has to tell."""
+    ours = QApplication.palette()
+    QApplication.setPalette(QPalette())  # an empty palette brings back the system's
+    is_dark = QApplication.palette().window().color().lightnessF() < 0.5
+    QApplication.setPalette(ours)
+    return is_dark
