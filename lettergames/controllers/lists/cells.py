@@ -8,6 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from PySide6.QtGui import QColor
 
 from lettergames.render.appearance import screen_theme
+from lettergames.render.drawing import faded
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -83,6 +84,12 @@ class CellTable(QAbstractTableModel):
         return True
 
 
+def _background(cell: Cell) -> QColor | None:
+    if cell.is_marked:
+        return QColor(screen_theme().accent_tint)
+    return faded(screen_theme().ink, 0.07) if cell.is_grey else None
+
+
 _ROLES: dict[int, Any] = {
     Role.DisplayRole: lambda cell: cell.text[:200],
     Role.EditRole: lambda cell: cell.text,
@@ -91,9 +98,5 @@ _ROLES: dict[int, Any] = {
         cell.tick
     ),
     Role.ForegroundRole: lambda cell: QColor(screen_theme().quiet) if cell.is_grey else None,
-    Role.BackgroundRole: lambda cell: (
-        QColor(screen_theme().accent_tint if cell.is_marked else screen_theme().desk)
-        if cell.is_marked or cell.is_grey
-        else None
-    ),
+    Role.BackgroundRole: _background,
 }

@@ -15,7 +15,7 @@ from lettergames.core.language import tr
 from lettergames.core.school import first_names
 from lettergames.core.snake.solver import no_progress
 from lettergames.core.wording import counted, shortened
-from lettergames.storage.lists.reading import Entry
+from lettergames.storage.lists.reading import HEADING, Entry
 from lettergames.storage.lists.reading import ListKind as ListKind
 
 _QUICK = 500  # characters: so short a text is read at once, and a longer one by the worker
@@ -86,8 +86,8 @@ class ListController(CellTable):
         if not self.count:
             return tr("No names yet") if is_names else tr("No words yet")
         taken = counted(self.count, "name", "names") if is_names else counted(self.count, "word", "words")
-        left_out = len(self.entries) - len(self.taken)
-        if left_out >= MOST_SHOWN:
+        left_out = sum(entry.left_out not in ("", HEADING) for entry in self.entries)
+        if len(self.entries) == 2 * MOST_SHOWN:
             return tr("{taken}, and many left out", taken=taken)
         return tr("{taken}, {count:,} left out", taken=taken, count=left_out) if left_out else taken
 

@@ -14,11 +14,14 @@ from lettergames.core.language import tr
 from lettergames.core.school import NO_CLASS, SetRecord
 from lettergames.core.snake.print_options import MOST_COPIES
 from lettergames.core.wording import counted
+from lettergames.render.appearance import screen_theme
+from lettergames.render.snake import paint_mascot
 from lettergames.screens.classes.class_screen import ClassScreen
 from lettergames.screens.lists.names_card import new_class_card
 from lettergames.screens.shell.screen import Shell
 from lettergames.widgets.common.card import Card, caution_card
 from lettergames.widgets.common.controls import Button, boxed, choice, column, form, label, named
+from lettergames.widgets.common.picture import Picture
 from lettergames.widgets.lists.tick_table import TickTable
 
 
@@ -34,12 +37,15 @@ class ClassPanel(QWidget):
         self._copies.valueChanged.connect(self._set_copies)
         about = tr("Set up your class once, and every pupil gets a sheet with their name on it.")
         self._unnamed = boxed(column(form(self._copies), label(about, "quiet")))
-        self.table = TickTable(tr("Pupils"), stretches_first=True)
+        self.table = TickTable(tr("Pupils"), is_of_pupils=True)
         self.table.show_table(PupilTable(self, self._classes, is_setup=False))
         self._change = Button(tr("Pupils and groups…"), self._edit_class)
         self._earlier = Button(tr("Print an earlier set…"), self._ask_for_set)
         new = Button(tr("New class…"), self._ask_for_class, picture="plus")
-        layout = column(self._box, self._unnamed, self.table, self._change, new, None, self._earlier)
+        self._snake = Picture(
+            lambda painter, area: paint_mascot(painter, area, screen_theme()), tr("A snake"), 0
+        )
+        layout = column(self._box, self._unnamed, self.table, self._change, new, self._snake, self._earlier)
         layout.setStretchFactor(self.table, 1000)
         self.setLayout(layout)
         self._classes.changed.connect(self._refresh)
@@ -62,6 +68,7 @@ class ClassPanel(QWidget):
             if self._copies.value() != chosen.copies:
                 self._copies.setValue(chosen.copies)
         self._unnamed.setVisible(chosen.key == NO_CLASS)
+        self._snake.setVisible(chosen.key == NO_CLASS)
         self.table.setVisible(chosen.key != NO_CLASS)
         self._change.setVisible(chosen.key != NO_CLASS)
         self._earlier.setVisible(bool(chosen.sets))

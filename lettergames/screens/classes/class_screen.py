@@ -48,7 +48,7 @@ class ClassScreen(Screen):
         self._group_rows = column()
         self._group_names: list[QLineEdit] = []
         self._add_group = Button(tr("Add a group"), self._new_group, "flat", "plus")
-        self.table = TickTable(tr("Pupils"), stretches_first=True)
+        self.table = TickTable(tr("Pupils"), is_of_pupils=True)
         self.table.show_table(PupilTable(self, classes, is_setup=True))
         self._tally, self._help = label(look="heading"), label(look="quiet")
         self._remove = Button(tr("Remove a pupil"), self._ask_to_remove_pupil, "flat", "minus")

@@ -15,7 +15,10 @@ from lettergames.widgets.common.controls import choice, column, form, label, nam
 _TICKS = {
     "signposts": (tr("Signposts"), tr("A number and an arrow show where each word can start.")),
     "forwards_only": (tr("Forwards only"), tr("Words never read backwards.")),
-    "leap_always": (tr("Leaps on every roll"), tr("For the youngest. Otherwise on 1, 2 and 6.")),
+    "leap_always": (
+        tr("Leaps on every roll"),
+        tr("For the youngest. A leap inks a listed word anywhere. Usually it needs a 1, 2 or 6."),
+    ),
 }
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QSignalBlocker, Qt
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QProgressBar, QWidget
 
 from lettergames.controllers.lists.list_controller import ListController, ListKind
@@ -96,7 +97,7 @@ class ListEditor(QWidget):
             self.open("")
         elif self._box.toPlainText().strip() and not self._box.textCursor().hasSelection():
             self._box.appendPlainText("")
-            self._box.moveCursor(self._box.textCursor().MoveOperation.End)
+            self._box.moveCursor(QTextCursor.MoveOperation.End)
         if contents := QApplication.clipboard().mimeData():
             self._box.insertFromMimeData(contents)
         self.take_focus()
@@ -124,7 +125,7 @@ class ListEditor(QWidget):
     def _show_content(self) -> None:
         with QSignalBlocker(self._box):
             self._box.setPlainText(self._list.text if self._has_box else "")
-            self._box.selectAll()
+            self._box.moveCursor(QTextCursor.MoveOperation.End)
         self._box.setVisible(self._has_box)
         file = self._list.file
         self._source.setText(file.name if file else "" if self._has_box else tr("A long pasted list"))

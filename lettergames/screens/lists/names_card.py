@@ -22,9 +22,9 @@ class NamesCard(Card):
     def __init__(
         self, shell: Shell, title: str, yes: str, done: Callable[[list[str]], object], above: Part = None
     ) -> None:
-        super().__init__(title, *[above] if above else [], width=820)
+        super().__init__(title, *[above] if above else [], width=1040)
         self.names = ListController(self, ListKind.NAMES)
-        self.editor = sized(ListEditor(shell, self.names), least_height=390)
+        self.editor = sized(ListEditor(shell, self.names), least_height=420)
         first = QCheckBox(tr("First names only"))
         first.setToolTip(tr("With an initial where two are the same"))
         first.toggled.connect(self.names.use_first_names)

@@ -19,10 +19,10 @@ class WordImportCard(Card):
     """`done` is given the name under which the list was kept."""
 
     def __init__(self, shell: Shell, done: Callable[[str], object]) -> None:
-        super().__init__(tr("Your own word list"), width=820)
+        super().__init__(tr("Your own word list"), width=1040)
         self._shell, self._done = shell, done
         self.words = ListController(self, ListKind.WORDS)
-        self.editor = sized(ListEditor(shell, self.words), least_height=390)
+        self.editor = sized(ListEditor(shell, self.words), least_height=420)
         self._name = named(tr("Name of the list"), QLineEdit(maxLength=60))
         self.add(self.editor)
         self.add(form(self._name))

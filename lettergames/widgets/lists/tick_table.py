@@ -41,7 +41,7 @@ class _Cells(QStyledItemDelegate):
 class TickTable(QTableView):
     """Space ticks a cell. Enter, F2 or a double click corrects one."""
 
-    def __init__(self, name: str, *, stretches_first: bool = False) -> None:
+    def __init__(self, name: str, *, is_of_pupils: bool = False) -> None:
         super().__init__(wordWrap=False, cornerButtonEnabled=False)
         self.setAccessibleName(name)
         self.setTabKeyNavigation(False)
@@ -54,7 +54,7 @@ class TickTable(QTableView):
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setSectionsClickable(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
-        self._stretches_first = stretches_first
+        self._is_of_pupils = is_of_pupils
         self._widths: list[int] = []
         self._cursor = -1, -1
         sized(self, least_height=150)
@@ -95,13 +95,15 @@ class TickTable(QTableView):
         self._fit()
 
     def _fit(self) -> None:
-        """One column takes whatever room is spare. A column of names also gives way when there is none."""
+        """Spare room goes to the last column. Pupils' columns share it, and their names give way."""
         widths = list(self._widths)
         spare = self.viewport().width() - sum(widths)
-        if widths and self._stretches_first:
+        if widths and spare > 0:
+            share = spare // len(widths) if self._is_of_pupils else 0
+            widths = [width + share for width in widths]
+            widths[-1] += spare - share * len(widths)
+        elif widths and self._is_of_pupils:
             widths[0] = max(widths[0] + spare, min(widths[0], scaled(110)))
-        elif widths:
-            widths[-1] += max(spare, 0)
         for column, width in enumerate(widths):
             self.setColumnWidth(column, width)
 

@@ -78,7 +78,7 @@ def test_your_own_list_is_imported_reported_and_played(app):
     app.click("Use your own list")
     app.click("Open a list")
     app.pick_file(app.folder / "Class 4.csv")
-    app.wait_for("2 words, 2 left out")
+    app.wait_for("2 words, 1 left out")
     app.click("Keep this list")
     app.wait_until(lambda: not app.card)
     assert app.screen.words.agreement.word_list == "Class 4"
