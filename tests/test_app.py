@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtWidgets import QFileDialog
 
@@ -122,8 +122,8 @@ def test_a_dropped_file_opens(app, qapp):
     files = QMimeData()
     files.setUrls([QUrl.fromLocalFile(GARDEN)])
     how = Qt.DropAction.CopyAction, files, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    for kind in (QDragEnterEvent, QDropEvent):
-        qapp.sendEvent(app.window, kind(QPointF(400, 300), *how))
+    for kind, point in ((QDragEnterEvent, QPoint(400, 300)), (QDropEvent, QPointF(400, 300))):
+        qapp.sendEvent(app.window, kind(point, *how))
     assert app.screen.sheets.chosen.sheet.title == "Walled Garden"
 
 

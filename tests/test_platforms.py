@@ -16,6 +16,7 @@ from lettergames.render.paper.order import Order
 from lettergames.render.paper.printout import Printout
 from lettergames.screens.printing import output
 from lettergames.screens.printing.print_screen import PrintScreen
+from lettergames.screens.shell.commands import MENUS
 from lettergames.storage.files import FileProblem, file_name_for, write_file
 from lettergames.storage.formats.sheet_file import built_in_sheets, read_sheet
 from lettergames.widgets.common.style import _system_window_is_dark
@@ -107,3 +108,11 @@ def test_high_contrast_goes_by_the_systems_window_colour_and_not_by_ours(app):
     ours = QApplication.palette().window().color()
     assert _system_window_is_dark() == system_is_dark
     assert QApplication.palette().window().color() == ours
+
+
+def test_on_macos_no_menu_item_shows_a_function_key(qapp, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    commands = [command for menu in MENUS.values() for command in menu if command.name != "full_screen"]
+    shown = [command.shortcuts[0].toString() for command in commands if command.shortcuts]
+    assert "Ctrl+I" in shown
+    assert not [key for key in shown if key.startswith("F")]

@@ -1,5 +1,6 @@
 """Every command, in one table from which the menus, the shortcuts and the help page are made."""
 
+import sys
 from dataclasses import dataclass
 
 from PySide6.QtGui import QAction, QKeySequence
@@ -25,9 +26,11 @@ class Command:
 
     @property
     def shortcuts(self) -> list[QKeySequence]:
+        keys = list(self.keys)
+        if sys.platform == "darwin":  # the menu shows the first, and a Mac's function keys need Fn
+            keys.sort(key=lambda key: isinstance(key, str) and key.startswith("F"))
         each = (
-            QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)]
-            for key in self.keys
+            QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in keys
         )
         # A key that is listed twice would count as ambiguous, and do nothing.
         return list({sequence.toString(): sequence for sequences in each for sequence in sequences}.values())
@@ -54,8 +57,9 @@ MENUS = {
     tr("&Edit"): (
         Command("undo", tr("Undo"), ("Ctrl+Z", Key.Undo)),
         Command("redo", tr("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y", Key.Redo)),
-        Command("copy", tr("Copy"), ("Ctrl+C",), starts_group=True),
-        Command("paste", tr("Paste"), ("Ctrl+V",)),
+        # With this role, Copy and Paste also work in the Save panel of macOS.
+        Command("copy", tr("Copy"), ("Ctrl+C",), role=Role.TextHeuristicRole, starts_group=True),
+        Command("paste", tr("Paste"), ("Ctrl+V",), role=Role.TextHeuristicRole),
         Command("tiles", tr("Your WordSnap Tiles…"), starts_group=True),
         Command("settings", tr("Settings…"), ("Ctrl+,",), role=Role.PreferencesRole),
     ),
@@ -69,7 +73,7 @@ MENUS = {
         Command("exchange", tr("Exchange Tiles…"), ("Ctrl+E",), GameId.WORDSNAP),
         Command("pass", tr("Pass"), ("Ctrl+G",), GameId.WORDSNAP),
         Command("unseen", tr("Which Tiles Are Left?"), ("Ctrl+U",), GameId.WORDSNAP),
-        Command("pause", tr("Stop the Clock"), ("F3",), GameId.WORDSNAP),
+        Command("pause", tr("Stop the Clock"), ("F3", "Ctrl+B"), GameId.WORDSNAP),
         Command("hint", tr("Hint"), ("F2", "Ctrl+I"), starts_group=True),
         Command("overrule", tr("Allow This Word…"), ("Ctrl+K",)),
         Command("look_up", tr("Look Up a Word…"), ("Ctrl+L",)),
@@ -83,7 +87,7 @@ MENUS = {
         Command("full_screen", tr("Full Screen"), ("F11", Key.FullScreen)),
     ),
     tr("&Help"): (
-        Command("rules", tr("Rules"), ("F1", Key.HelpContents)),
+        Command("rules", tr("Rules"), ("F1", "Ctrl+/")),
         Command("keys", tr("Keyboard Shortcuts")),
         Command("about", tr("About Letter Games"), role=Role.AboutRole),
     ),
