@@ -18,7 +18,6 @@ class Theme:
     printed: str = "#616774"
     disabled: str = "#8A8F99"
     wall: str = "#6F7787"
-    wall_shade: float = 0.3
     accent: str = "#1B7556"
     on_accent: str = "#FFFFFF"
     accent_tint: str = "#DFF1E4"
@@ -129,7 +128,6 @@ PRINT = replace(LIGHT, paper="#FFFFFF", rule="#666666", ink="#000000", quiet="#4
 INK_SAVER = replace(
     PRINT,
     wall="#666666",
-    wall_shade=0,
     scenery="outline",
     accent="#404040",
     snake="#FFFFFF",

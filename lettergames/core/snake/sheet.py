@@ -95,7 +95,7 @@ class Layout:
     def shown(self, square: Square) -> str:
         """The printed letter as it is drawn: with its accent, and in lower case for young readers."""
         plain, accented = self.printed(square), self.accents.get(square, "")
-        return self.cased(accented if fold(accented) == plain else plain)
+        return self.cased(accented if accented and fold(accented) == plain else plain)
 
     def cased(self, letters: str) -> str:
         return letters.lower() if self.young_readers else letters.upper()

@@ -19,6 +19,7 @@ from lettergames.render.theme import DARK, LIGHT, Theme
 LABELS = 46  # room for the column letters and row numbers
 _SMALLEST_DRAWING = 62
 _MOST_MARKS, _MOST_IN_PATCHES = 30, 24
+_RINGS = [[at for at in product(range(-n, n + 1), repeat=2) if n in map(abs, at)] for n in (1, 2)]
 _SHORE_RADIUS, _PATCH_RADIUS = 22, 30
 
 
@@ -184,11 +185,19 @@ class _Clearance:
         if cell in self._open:
             return 0
         if cell not in self._near:
-            around = ((cell[0] + across, cell[1] + down) for across, down in product(range(-2, 3), repeat=2))
-            self._near[cell] = [(c * CELL + 50, r * CELL + 50) for c, r in around if (c, r) in self._open]
+            self._near[cell] = self._open_squares_near(*cell)
         free = min([max(abs(x - a), abs(y - b)) - 57 for a, b in self._near[cell]], default=self._largest)
         if self._labels:
             top = max(abs(y + LABELS / 2) - LABELS / 2, 30 - x, x - self._width + 30)
             left = max(abs(x + LABELS / 2) - LABELS / 2, 30 - y, y - self._height + 30)
             free = min(free, top, left)
         return 2 * free
+
+    def _open_squares_near(self, column: int, row: int) -> list[Cell]:
+        """The middles of those in the nearest ring that has any."""
+        if -3 < column < self._width / CELL + 2 and -3 < row < self._height / CELL + 2:
+            for ring in _RINGS:
+                around = [(column + across, row + down) for across, down in ring]
+                if near := [(x * CELL + 50, y * CELL + 50) for x, y in around if (x, y) in self._open]:
+                    return near
+        return []

@@ -2,8 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterable
-from functools import partial
-from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -29,18 +27,19 @@ class Figure(NamedTuple):
 
 def figures_for(names: list[str], spots: list[Spot], others: list[Figure]) -> list[Figure]:
     """The first names get the largest spots. A drawing comes again only when all have had a turn."""
-    figures = list(others)
+    figures: list[Figure] = []
 
-    def rank(name: str, spot: Spot) -> tuple[int, float]:
-        distances = [math.dist(spot[:2], each.spot[:2]) for each in figures if each.name == name]
-        return len(distances), -min(distances, default=0)
+    def rank(name: str, spot: Spot) -> tuple[int, int, float]:
+        here, elsewhere = ([each.spot for each in part if each.name == name] for part in (figures, others))
+        nearest = min((math.dist(spot[:2], each[:2]) for each in here + elsewhere), default=0)
+        return len(here), min(len(elsewhere), 1), -nearest
 
     for spot in spots:
-        allowed = [name for name in names if name not in _ONLY_ONCE or not rank(name, spot)[0]]
-        if allowed:
-            name = min(allowed, key=partial(rank, spot=spot))
-            figures.append(Figure(name, spot, rank(name, spot)[0] % 2 == 1))
-    return figures[len(others) :]
+        ranks = {name: rank(name, spot) for name in names}
+        if allowed := [name for name in names if name not in _ONLY_ONCE or not any(ranks[name])]:
+            name = min(allowed, key=ranks.__getitem__)
+            figures.append(Figure(name, spot, ranks[name][0] % 2 == 1))
+    return figures
 
 
 def free_spots(area: QRectF, grid: QRectF, room: Callable[[float, float], float]) -> list[Spot]:
@@ -55,8 +54,8 @@ def free_spots(area: QRectF, grid: QRectF, room: Callable[[float, float], float]
         for x in xs
         if (size := room(x, y)) > 0
     ]
-    Random(1).shuffle(spots)
-    return spots
+    # Shuffled by position, so that a new wall in the designer moves few of the drawings.
+    return sorted(spots, key=lambda spot: math.sin(spot.x * 12.99 + spot.y * 78.23) * 4375.85 % 1)
 
 
 def _across(start: float, end: float) -> list[float]:
@@ -70,18 +69,18 @@ def chosen(
 ) -> list[Spot]:
     """Some of the spots, within the sizes, with a gap between any two and clear of those already taken."""
     smallest, largest = sizes
-    left = [Spot(x, y, min(size, largest)) for x, y, size in spots if size >= smallest]
-    left.sort(key=lambda spot: -(spot.size // 8))
-    for other in taken:
-        left = _clear_of(other, left, 0)
+    candidates = [Spot(x, y, min(size, largest)) for x, y, size in spots if size >= smallest]
+    candidates.sort(key=lambda spot: -(spot.size // 8))
     result: list[Spot] = []
-    # A very small drawing looks lost among large ones.
-    while left and len(result) < most and (not result or left[0].size > result[0].size * 0.4):
-        result.append(left[0])
-        left = _clear_of(left[0], left, gap)
+    in_the_way = [(x, y, size / 2) for x, y, size in taken]
+    for x, y, size in candidates:
+        # A very small drawing looks lost among large ones.
+        if len(result) >= most or (result and size < result[0].size * 0.4):
+            break
+        for other_x, other_y, reach in in_the_way:
+            if -(far := reach + size / 2) < x - other_x < far and -far < y - other_y < far:
+                break
+        else:
+            result.append(Spot(x, y, size))
+            in_the_way.append((x, y, size / 2 + gap))
     return result
-
-
-def _clear_of(other: Spot, spots: list[Spot], gap: float) -> list[Spot]:
-    x, y, reach = other.x, other.y, other.size / 2 + gap
-    return [s for s in spots if abs(s.x - x) >= (far := reach + s.size / 2) or abs(s.y - y) >= far]

@@ -111,7 +111,7 @@ STYLES = {
     "castle": SceneStyle(
         ground="#FCFAF6",
         accent="#5B3A96",
-        land=Zone(_GRASS, "castle knight dragon shield", "tuft", _BLADES),
+        land=Zone(_GRASS, "castle knight shield pine", "tuft", _BLADES),
         sky=Zone(_SKY.colour, "dragon crown cloud", "gull", _SKY.mark_colour),
         horizon=0.4,
         rims=(Rim("#BCC2D2", 43, 13, 4, square=True), Rim("#D5D9E4", 14)),
