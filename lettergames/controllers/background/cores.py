@@ -1,11 +1,12 @@
 """Sharing a batch of the solver's work among all the processor's cores. It imports no Qt."""
 
+import gc
 import multiprocessing
 import os
 import pickle
 import sys
 from collections.abc import Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from types import ModuleType
@@ -17,7 +18,7 @@ from lettergames.core.snake.solver.vocabulary import Vocabulary
 from lettergames.storage.words.vocabulary import vocabulary as usual_vocabulary
 
 _MOST_CORES = 16  # each process holds its own word lists
-_POLL_SECONDS = 0.01
+_ALLOCATIONS_TO_A_COLLECTION = 20_000  # at the usual 700, a seventh of the solver's time goes on collecting
 _JOB = 1  # helpers are started for one job, and stop with it
 
 
@@ -29,7 +30,8 @@ def every_core(most: int = _MOST_CORES, cores: int | None = None) -> Iterator[Ru
     """
     helpers = min(most, _MOST_CORES, cores or _usable_cores()) - 1
     if helpers < 1:
-        yield one_by_one
+        with _fewer_collections():
+            yield one_by_one
         return
     context = multiprocessing.get_context("spawn")
     shared = context.RawArray("d", worker.SHARED_SIZE)
@@ -37,11 +39,22 @@ def every_core(most: int = _MOST_CORES, cores: int | None = None) -> Iterator[Ru
     try:
         with _main_module_hidden(), suppress(OSError, BrokenExecutor):
             for _ in range(helpers):
-                executor.submit(_load_words)
-        yield _SharedRunner(executor, helpers)
+                executor.submit(_prepare_helper)
+        with _fewer_collections():
+            yield _SharedRunner(executor)
     finally:
         shared[worker.stop_slot(_JOB)] = _JOB
         executor.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _fewer_collections() -> Iterator[None]:
+    usual = gc.get_threshold()
+    gc.set_threshold(_ALLOCATIONS_TO_A_COLLECTION)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def _usable_cores() -> int:
@@ -60,54 +73,59 @@ def _main_module_hidden() -> Iterator[None]:
         sys.modules["__main__"] = main
 
 
-class _SharedRunner:
-    """Hands out items to the helpers, and works on others itself, so that a late helper delays nothing."""
+class _SharedRunner(Runner):
+    """The helpers work from the last item, and this process from the first.
 
-    def __init__(self, executor: ProcessPoolExecutor, helpers: int) -> None:
-        self._executor, self._helpers = executor, helpers
+    It never waits: an item that no helper has finished is done here, so a late or dead helper does no harm.
+    """
+
+    def __init__(self, executor: ProcessPoolExecutor) -> None:
+        self._executor = executor
+        self._expected: object = None
+        self._futures: dict[int, Future[Any]] = {}
+
+    def expect(self, task: Task[T, R], items: Sequence[T]) -> None:
+        if self._expected == (task, items):
+            return
+        for future in self._futures.values():
+            future.cancel()
+        self._expected, self._futures, pickled = (task, items), {}, pickle.dumps(task)
+        with _main_module_hidden(), suppress(BrokenExecutor, OSError):
+            for index in range(len(items) - 1, 0, -1):
+                call = _JOB, _help, (pickled, items[index]), True
+                self._futures[index] = self._executor.submit(worker.run, *call)
 
     def __call__(
         self, task: Task[T, R], items: Sequence[T], vocabulary: Vocabulary, progress: Progress
     ) -> list[R]:
         if vocabulary is not usual_vocabulary():  # the only one that the helpers have
-            return one_by_one(task, items, vocabulary, progress)
-        pickled, waiting = pickle.dumps(task), list(range(len(items)))
-        results: dict[int, R] = {}
-        running: dict[Future[R], int] = {}
+            return super().__call__(task, items, vocabulary, progress)
+        self.expect(task, items)
+        results: list[R] = []
         reported = 0.0
 
-        def report(own_share: float = 0) -> None:
+        def report(own_share: float) -> None:
             nonlocal reported
-            for future in [future for future in running if future.done()]:
-                index = running.pop(future)
-                try:
-                    results[index] = future.result()
-                except BrokenExecutor:
-                    waiting.append(index)
-            # A helper gets a second item to go on with, until the last few are left.
-            with suppress(BrokenExecutor, OSError), _main_module_hidden():
-                while waiting and len(running) < min(
-                    2 * self._helpers, max(self._helpers, len(waiting) // 2)
-                ):
-                    future = self._executor.submit(
-                        worker.run, _JOB, _help, (pickled, items[waiting[-1]]), True
-                    )
-                    running[future] = waiting.pop()
-            reported = max(reported, (len(results) + own_share) / len(items))
+            helped = sum(map(self._is_done, range(len(results) + 1, len(items))))
+            reported = max(reported, (len(results) + own_share + helped) / len(items))
             progress(reported)
 
-        while len(results) < len(items):
-            if waiting:
-                index = waiting.pop(0)
-                report()
-                results[index] = task(items[index], vocabulary, report)
+        for index, item in enumerate(items):
+            if self._is_done(index):
+                results.append(self._futures[index].result())
             else:
-                wait(running, _POLL_SECONDS)
-                report()
-        return [results[index] for index in range(len(items))]
+                if index in self._futures:
+                    self._futures[index].cancel()
+                results.append(task(item, vocabulary, report))
+        return results
+
+    def _is_done(self, index: int) -> bool:
+        future = self._futures.get(index)
+        return bool(future and future.done() and not future.cancelled() and not future.exception())
 
 
-def _load_words() -> None:
+def _prepare_helper() -> None:
+    gc.set_threshold(_ALLOCATIONS_TO_A_COLLECTION)
     usual_vocabulary()
 
 

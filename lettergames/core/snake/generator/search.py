@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from lettergames.core.snake.generator.candidate import Candidate
 from lettergames.core.snake.generator.candidate_maker import CandidateMaker
 from lettergames.core.snake.generator.request import BANDS, Generated, Request
 from lettergames.core.snake.generator.spelling_sheet import spelling_sheet
 from lettergames.core.snake.generator.tuning import Tuner
-from lettergames.core.snake.solver import Progress, Vocabulary, measure, no_progress
+from lettergames.core.snake.solver import Progress, Vocabulary, no_progress
 from lettergames.core.snake.solver.batches import Runner, between, one_by_one
+from lettergames.core.snake.solver.measuring import SoloGames
 
 _EFFORTS = (0, 1, 3, 8, 20, 40, 80)
 _FIRST_EFFORT = {"gentle": 4, "easy": 4, "medium": 3, "hard": 2}
@@ -25,11 +25,10 @@ def generate(
     if request.spelling:
         return spelling_sheet(request, vocabulary, progress)
     band = BANDS[request.difficulty]
-    sheet = _search(request, vocabulary, _OpenEndedProgress(progress)).sheet()
+    games = _search(request, vocabulary, _OpenEndedProgress(progress), run)
     # These are the rolls of `sheet check`. Tuning never sees them, and nothing is changed after this.
-    last_part = between(progress, _SEARCH_SHARE, 1)
-    measurement = measure(sheet, vocabulary, progress=last_part, skill=band.player, run=run)
-    return Generated(sheet, measurement, band.holds(measurement), {})
+    measurement = games.measure(vocabulary, between(progress, _SEARCH_SHARE, 1), run)
+    return Generated(games.sheet, measurement, band.holds(measurement), {})
 
 
 def generate_all(
@@ -54,10 +53,12 @@ class _OpenEndedProgress:
         self._progress(_SEARCH_SHARE * self._reports / (self._reports + _REPORTS_TO_HALFWAY))
 
 
-def _search(request: Request, vocabulary: Vocabulary, keep_alive: _OpenEndedProgress) -> Candidate:
+def _search(
+    request: Request, vocabulary: Vocabulary, keep_alive: _OpenEndedProgress, run: Runner
+) -> SoloGames:
     chance = request.chance()
     maker = CandidateMaker(request, vocabulary, chance)
-    tuner = Tuner(BANDS[request.difficulty], vocabulary, chance, keep_alive)
+    tuner = Tuner(BANDS[request.difficulty], vocabulary, chance, keep_alive, run)
     effort = _CATEGORY_EFFORT if request.category else _FIRST_EFFORT[request.difficulty]
     for _ in range(_MOST_CANDIDATES):
         verdict = tuner.tune(maker.candidate(_EFFORTS[effort], keep_alive))

@@ -7,9 +7,9 @@ from random import Random
 from lettergames.core.snake.generator.candidate import Candidate
 from lettergames.core.snake.generator.request import TURNS, Band
 from lettergames.core.snake.solver import Measurement, Vocabulary
+from lettergames.core.snake.solver.batches import Runner
 from lettergames.core.snake.solver.luck import below
-from lettergames.core.snake.solver.measuring import Trial
-from lettergames.core.snake.solver.strategy import Strategy
+from lettergames.core.snake.solver.measuring import SoloGames
 
 # Games played so far, and how far inside the band the win rate and the median must then be to go on.
 # A bad candidate is dropped after a few games, and the last margin is about two standard errors.
@@ -46,19 +46,21 @@ class Tuner:
     """Plays games on candidates, and remembers the one that came closest to the band."""
 
     def __init__(
-        self, band: Band, vocabulary: Vocabulary, chance: Random, keep_alive: Callable[[], None]
+        self, band: Band, vocabulary: Vocabulary, chance: Random, keep_alive: Callable[[], None], run: Runner
     ) -> None:
         self._band, self._vocabulary, self._chance, self._keep_alive = band, vocabulary, chance, keep_alive
+        self._run = run
         self._turns_played = 0
-        self._tried: list[tuple[float, Candidate]] = []
+        self._closest: tuple[float, SoloGames] | None = None
 
     @property
     def is_spent(self) -> bool:
         return self._turns_played >= _ALLOWANCE
 
     @property
-    def closest(self) -> Candidate:
-        return min(self._tried, key=lambda tried: tried[0])[1]
+    def closest(self) -> SoloGames:
+        assert self._closest
+        return self._closest[1]
 
     def tune(self, candidate: Candidate) -> Verdict:
         seen = []
@@ -71,9 +73,9 @@ class Tuner:
             candidate = untried[0]
 
     def _try(self, candidate: Candidate) -> Verdict:
-        trial = Trial(
-            Strategy(candidate.sheet(), self._vocabulary, self._band.player), 1 + below(self._chance, 1 << 30)
-        )
+        solo = SoloGames(candidate.sheet(), self._band.player)
+        solo.expect_measure(self._run)  # other cores start on it, in case this candidate is the one
+        trial = solo.trial(self._vocabulary, 1 + below(self._chance, 1 << 30))
         for games, rate_margin, turn_margin in _STAGES:
             measured = trial.play_up_to(games, lambda _: self._keep_alive())
             if not self._judge(measured, rate_margin, turn_margin).fits:
@@ -83,7 +85,9 @@ class Tuner:
         verdict = self._judge(measured, *_STAGES[-1][1:])
         self._turns_played += trial.turns
         # A result from few games is less certain, so it counts as a larger miss.
-        self._tried.append((verdict.miss + (0 if verdict.fits else 2 / measured.games), candidate))
+        miss = verdict.miss + (0 if verdict.fits else 2 / measured.games)
+        if not self._closest or miss < self._closest[0]:
+            self._closest = miss, solo
         return verdict
 
     def _judge(self, measured: Measurement, rate_margin: float, turn_margin: int) -> Verdict:

@@ -1,7 +1,7 @@
 """How slow work reports its progress, and how a batch of it is run."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from lettergames.core.snake.solver.vocabulary import Vocabulary
 
@@ -9,14 +9,6 @@ T = TypeVar("T")
 R = TypeVar("R")
 Progress = Callable[[float], None]  # is told the share that is done, and cancels by raising
 Task = Callable[[T, Vocabulary, Progress], R]
-
-
-class Runner(Protocol):
-    """Runs a task on each item and gives the results in order. It may use other processes to do so."""
-
-    def __call__(
-        self, task: Task[T, R], items: Sequence[T], vocabulary: Vocabulary, progress: Progress
-    ) -> list[R]: ...
 
 
 def no_progress(share: float) -> None:
@@ -33,5 +25,16 @@ def between(progress: Progress, first: float, last: float) -> Progress:
     return lambda share: progress(min(last, first + (last - first) * share))
 
 
-def one_by_one(task: Task[T, R], items: Sequence[T], vocabulary: Vocabulary, progress: Progress) -> list[R]:
-    return [task(item, vocabulary, part_of(progress, index, len(items))) for index, item in enumerate(items)]
+class Runner:
+    """Runs a task on each item in turn. A subclass may share the items among processes."""
+
+    def __call__(
+        self, task: Task[T, R], items: Sequence[T], vocabulary: Vocabulary, progress: Progress
+    ) -> list[R]:
+        return [task(item, vocabulary, part_of(progress, n, len(items))) for n, item in enumerate(items)]
+
+    def expect(self, task: Task[T, R], items: Sequence[T]) -> None:
+        """Say what the next call will probably be, so that idle processes can start on it."""
+
+
+one_by_one = Runner()

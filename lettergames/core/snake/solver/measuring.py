@@ -14,6 +14,7 @@ from lettergames.core.snake.solver.strategy import Strategy
 from lettergames.core.snake.solver.vocabulary import Vocabulary
 
 _TURNS_BETWEEN_REPORTS = 300
+_USUAL_GAMES = 1000
 _GAMES_TO_A_BATCH = 25
 _BATCHES_TO_A_SEED = 1 << 20
 
@@ -47,17 +48,44 @@ class Trial:
         return _summary(self.outcomes)
 
 
-class _BatchPlayer:
-    """Plays a batch of games. Each process keeps its own strategy, which gets quicker as it is used."""
+class SoloGames:
+    """Games by one player on one sheet. It keeps its strategy, which gets quicker as it is used."""
 
     def __init__(self, sheet: Sheet, skill: Skill) -> None:
-        self._sheet, self._skill = sheet, skill
+        self.sheet, self._skill = sheet, skill
         self._strategy: Strategy | None = None
 
-    def __call__(self, batch: tuple[int, int], vocabulary: Vocabulary, progress: Progress) -> list[Outcome]:
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process builds its own strategy."""
+        return SoloGames, (self.sheet, self._skill)
+
+    def trial(self, vocabulary: Vocabulary, seed: int) -> Trial:
+        self._strategy = self._strategy or Strategy(self.sheet, vocabulary, self._skill)
+        return Trial(self._strategy, seed)
+
+    def expect_measure(self, run: Runner) -> None:
+        run.expect(self._play, _batches(_USUAL_GAMES, 0))
+
+    def measure(
+        self,
+        vocabulary: Vocabulary,
+        progress: Progress,
+        run: Runner,
+        games: int = _USUAL_GAMES,
+        seed: int = 0,
+    ) -> Measurement:
+        played = run(self._play, _batches(games, seed), vocabulary, progress)
+        outcomes = [outcome for batch in played for outcome in batch]
+        result = _summary(outcomes)
+        if not result.win_rate:
+            times_met = [needs.count(0) for needs in zip(*(each.needs for each in outcomes), strict=True)]
+            result = replace(result, problems=problems(self.sheet, vocabulary, games, times_met))
+        progress(1.0)
+        return result
+
+    def _play(self, batch: tuple[int, int], vocabulary: Vocabulary, progress: Progress) -> list[Outcome]:
         seed, games = batch
-        self._strategy = self._strategy or Strategy(self._sheet, vocabulary, self._skill)
-        trial = Trial(self._strategy, seed)
+        trial = self.trial(vocabulary, seed)
         trial.play_up_to(games, progress)
         return trial.outcomes
 
@@ -65,25 +93,21 @@ class _BatchPlayer:
 def measure(
     sheet: Sheet,
     vocabulary: Vocabulary,
-    games: int = 1000,
+    games: int = _USUAL_GAMES,
     seed: int = 0,
     progress: Progress = no_progress,
     skill: Skill = YARDSTICK,
     run: Runner = one_by_one,
 ) -> Measurement:
-    """Each batch of games has its own rolls, so the result is the same however the batches are shared out."""
-    batches = [
+    return SoloGames(sheet, skill).measure(vocabulary, progress, run, games, seed)
+
+
+def _batches(games: int, seed: int) -> list[tuple[int, int]]:
+    """The seed and size of each. With rolls of its own, a batch plays the same in any process."""
+    return [
         (seed * _BATCHES_TO_A_SEED + number, min(_GAMES_TO_A_BATCH, games - first))
         for number, first in enumerate(range(0, games, _GAMES_TO_A_BATCH))
     ]
-    played = run(_BatchPlayer(sheet, skill), batches, vocabulary, progress)
-    outcomes = [outcome for batch in played for outcome in batch]
-    result = _summary(outcomes)
-    if not result.win_rate:
-        times_met = [needs.count(0) for needs in zip(*(outcome.needs for outcome in outcomes), strict=True)]
-        result = replace(result, problems=problems(sheet, vocabulary, games, times_met))
-    progress(1.0)
-    return result
 
 
 def _summary(outcomes: Sequence[Outcome]) -> Measurement:

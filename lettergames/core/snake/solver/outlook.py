@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
-from lettergames.core.snake.die import STEP_HEADINGS
+from lettergames.core.snake.die import FACES, STEP_HEADINGS
 from lettergames.core.snake.solver.board import Board, WordGoal
 from lettergames.core.snake.solver.grid import ANY_LENGTH, WORD_FACES, Line
 from lettergames.core.snake.solver.memo import Memo
@@ -24,6 +23,7 @@ RISKS = (100, 70, 48, 32, 20, 12, 7, 3, 0)  # of a face, by how many words it le
 WORDS_A_LINE = 3  # more count for nothing, because one blot of ink can spoil them all
 
 _Stand = tuple[int, str]  # a cell, and the letter that it shows
+_WordAims = tuple[tuple[bool, ...], frozenset[str], bool]  # open objectives, inked listed words, and a heart
 
 
 def risk_of(lines: Iterable[int]) -> int:
@@ -55,9 +55,18 @@ class Outlook:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._aims: dict[object, Aims] = {}
-        self._parts: Memo[tuple[Any, ...], Memo[_Stand, int]] = Memo(
-            lambda key: Memo(partial(key[0], *key[1:]))
+        self._steps_to: Memo[int, Memo[int, int]] = Memo(
+            lambda cells: Memo(partial(board.grid.distance, targets=cells))
         )
+        self._for_words: Memo[_WordAims, Memo[_Stand, int]] = Memo(
+            lambda aims: Memo(partial(self._worth_for_words, *aims))
+        )
+        # The six faces' sets of cells are kept side by side in one number, with a spare bit above each.
+        # Adding `_full` carries into the spare bit of every set that is not empty, which counts them at once.
+        self._face_bits = board.grid.open.bit_length() + 1
+        self._each_face = sum(1 << self._face_bits * index for index in range(len(FACES)))
+        self._overflow = self._each_face << self._face_bits - 1
+        self._full = self._overflow - self._each_face
         self._named_starts = Memo(self._find_named_starts)
         self._reach = Memo(self._find_reach)
         rare = (goal for goal in board.word_goals if goal.is_rare and board.skill.tactics)
@@ -77,7 +86,7 @@ class Outlook:
         return self._aims[key]
 
     def _find_aims(self, position: Position, is_open: tuple[bool, ...], dash: int) -> Aims:
-        board, grid, has_heart = self._board, self._board.grid, position.hearts > 0
+        board, has_heart = self._board, position.hearts > 0
         places = 0
         for number, cells in board.place_goals:
             if is_open[number]:
@@ -90,18 +99,28 @@ class Outlook:
         for word, cells in board.planned.items():
             if word not in position.listed:
                 reserved |= cells
-        if len(self._parts) > _MOST_AIMS:
-            self._parts.clear()
-        # Each part of a square's worth depends on little, so many aims share it.
-        for_places = self._parts[self._worth_for_places, places, dash]
-        for_safety = self._parts[self._worth_for_safety, hearts, fear]
-        for_words = self._parts[self._worth_for_words, is_open, position.listed, has_heart]
+        if len(self._for_words) + len(self._steps_to) > _MOST_AIMS:
+            self._for_words.clear()
+            self._steps_to.clear()
+        # These tables depend on little, so many aims share them.
+        steps_to, for_words = self._steps_to[places], self._for_words[is_open, position.listed, has_heart]
+        all_places, all_hearts = places * self._each_face, hearts * self._each_face
+        risks, reaches, full, overflow = self.risk, self._reach, self._full, self._overflow
 
         def nearness(stand: _Stand) -> int:
-            return -_PER_STEP * grid.distance(stand[0], places) if places else 0
+            return -_PER_STEP * steps_to[stand[0]] if places else 0
 
         def prospects(stand: _Stand) -> int:
-            return for_places[stand] + for_safety[stand] + for_words[stand]
+            reach = reaches[stand]
+            worth = (
+                -risks[stand] * fear // 100
+                + _HEART_CHANCE * ((reach & all_hearts) + full & overflow).bit_count()
+            )
+            if places:
+                steps = steps_to[stand[0]]
+                worth += _WITHIN_A_DASH if dash and steps <= dash else -_PER_STEP * steps
+                worth += _PLACE_CHANCE * ((reach & all_places) + full & overflow).bit_count()
+            return worth + for_words[stand] if named or rare_faces else worth
 
         return Aims(
             places,
@@ -114,23 +133,6 @@ class Outlook:
             reserved,
             Memo(prospects if board.skill.tactics else nearness),
         )
-
-    def _worth_for_places(self, places: int, dash: int, stand: _Stand) -> int:
-        if not places:
-            return 0
-        steps = self._board.grid.distance(stand[0], places)
-        worth = _WITHIN_A_DASH if dash and steps <= dash else -_PER_STEP * steps
-        for reached in self._reach[stand]:
-            if reached & places:
-                worth += _PLACE_CHANCE
-        return worth
-
-    def _worth_for_safety(self, hearts: int, fear: int, stand: _Stand) -> int:
-        worth = -self.risk[stand] * fear // 100
-        for reached in self._reach[stand]:
-            if reached & hearts:
-                worth += _HEART_CHANCE
-        return worth
 
     def _worth_for_words(
         self, is_open: tuple[bool, ...], inked: frozenset[str], has_heart: bool, stand: _Stand
@@ -185,8 +187,8 @@ class Outlook:
             for face in EXACT_FACES
         )
 
-    def _find_reach(self, stand: _Stand) -> list[int]:
-        """For each face, the cells that its moves would ink."""
+    def _find_reach(self, stand: _Stand) -> int:
+        """For each face, the cells that its moves would ink, side by side."""
         board = self._board
         cell, letter = stand
         ends = board.index.ends[letter]
@@ -197,4 +199,4 @@ class Outlook:
                 if ends[length][board.printed[end]]:
                     reached |= covered
             reach.append(reached)
-        return reach
+        return sum(cells << self._face_bits * index for index, cells in enumerate(reach))
