@@ -1,6 +1,7 @@
 """Places for listed words on a grid, and an arrangement in which they all fit at once."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from lettergames.core.snake.squares import Heading, Square, heading_from, line_between
@@ -29,7 +30,7 @@ class Place(NamedTuple):
         return dict(zip(self.squares, self.word, strict=True))
 
     def agrees_with(self, ink: Mapping[Square, str]) -> bool:
-        return all(ink.get(square, letter) == letter for square, letter in self.ink.items())
+        return _agree(self.ink, ink)
 
 
 class Signpost(NamedTuple):
@@ -38,6 +39,10 @@ class Signpost(NamedTuple):
     number: int
     square: Square
     heading: Heading
+
+
+def _agree(new: Mapping[Square, str], ink: Mapping[Square, str]) -> bool:
+    return all(ink.get(square, letter) == letter for square, letter in new.items())
 
 
 def places_for(word: str, shown: Mapping[Square, str], headings: Iterable[Heading]) -> Iterator[Place]:
@@ -64,7 +69,7 @@ def arrange(
     ]
     options = sorted(filter(None, options), key=len)
     best: list[Place] = []
-    steps = 0
+    steps, ink_of = 0, cache(lambda place: place.ink)
 
     def extend(chosen: list[Place], ink: dict[Square, str], index: int) -> None:
         nonlocal best, steps
@@ -73,8 +78,8 @@ def arrange(
         for place in options[index] if index < len(options) else ():
             if len(chosen) + len(options) - index <= len(best) or (steps := steps + 1) > _MOST_STEPS:
                 return
-            if place.agrees_with(ink):
-                extend([*chosen, place], ink | place.ink, index + 1)
+            if _agree(ink_of(place), ink):
+                extend([*chosen, place], ink | ink_of(place), index + 1)
         if len(chosen) + len(options) - index - 1 > len(best):
             extend(chosen, ink, index + 1)
 

@@ -6,6 +6,7 @@ import pytest
 
 from lettergames.core.snake.actions import Word
 from lettergames.core.snake.moves import leap_places, leap_to, word_moves
+from lettergames.core.snake.objectives import FromList
 from lettergames.core.snake.rules import apply
 from lettergames.core.snake.squares import Square
 from lettergames.storage.formats.sheet_file import parse_sheet
@@ -100,12 +101,12 @@ def test_the_moves_list_each_leap_once():
 def test_every_place_that_is_offered_is_accepted_and_the_signposted_one_comes_first():
     state = game("start B2, roll 2")
     last = leap_places(state, 0, "LAMP")[-1]
-    state = replace(state, sheet=replace(state.sheet, planned=(last,)))
+    state = replace(state, sheet=replace(state.sheet, objectives=(FromList(1, ("LAMP",)),), planned=(last,)))
     places = leap_places(state, 0, "LAMP")
     assert (len(places), places[0]) == (4, last)
     for place in places:
         after = apply(state, leap_to(state, 0, place), WORDS)
-        assert (after.players[0].at, leap_places(after, 0, "SONE")) == (place.end, [])
+        assert (after.players[0].at, leap_places(after, 0, "LAMP")) == (place.end, [])
 
 
 @pytest.mark.parametrize("end", ["E3", "C5", "E5", "E1", "A3", "C1", "A1", "A5"])

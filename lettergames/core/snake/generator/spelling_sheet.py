@@ -150,10 +150,12 @@ def _ladder(sheet: Sheet) -> list[Sheet]:
     """The same letters, from the hardest sheet to the kindest. Every one asks for most of the list."""
     goal, *others = sheet.objectives
     counts = range(len(sheet.listed_words), goal.count, -max(1, len(sheet.listed_words) // 12))
-    return [
+    rungs = [
         *(replace(sheet, objectives=(replace(goal, count=count), *others)) for count in counts),
         *(
             replace(sheet, house_rules=replace(sheet.house_rules, starting_hearts=hearts))
             for hearts in range(_MOST_STARTING_HEARTS + 1)
         ),
     ]
+    hearts = list(sheet.things.items())
+    return [*(replace(rungs[0], things=dict(hearts[:kept])) for kept in range(2)), *rungs]
