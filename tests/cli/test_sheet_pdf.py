@@ -10,7 +10,7 @@ from lettergames.cli import main
 from lettergames.storage.files import FileProblem
 from lettergames.storage.formats.sheet_file import built_in_sheets, read_sheet, read_sheets
 from tests.support.games import sheet_text
-from tests.support.paper import printed, strained
+from tests.support.paper import printed, spelling_sheet, strained, texts
 
 
 @pytest.fixture
@@ -36,8 +36,21 @@ def test_copies_names_rules_and_solution(pdf, tmp_path):
     assert "How to play" in rules.text and "SOLUTION" in solution.text
 
 
+def test_the_options_for_a_spelling_sheet(pdf, tmp_path):
+    (tmp_path / "week.snake").write_text(spelling_sheet().text, encoding="utf-8")
+    assert pdf("week.snake --word-list cover --age 6 --capitals --key -o out.pdf")[0] == 0
+    sheet, practice, key = texts("out.pdf")
+    assert "FEBRUARY" in sheet and "Look, cover, write, check" in practice and "ANSWER KEY" in key
+
+
+def test_the_key_of_a_sheet_without_a_list_is_a_won_game(pdf):
+    assert pdf("a.snake --key -o out.pdf") == (0, "")
+    _, key = texts("out.pdf")
+    assert "ANSWER KEY" in key and "SOLUTION" not in key
+
+
 def test_a_pdf_carries_its_sheets_even_when_another_program_saves_it_again(pdf, tmp_path):
-    pdf("a.snake big.snake -o out.pdf")
+    pdf("a.snake big.snake --copies 2 -o out.pdf")
     pypdf.PdfWriter(clone_from="out.pdf").write("again.pdf")
     sheets = [read_sheet(tmp_path / name) for name in ("a.snake", "big.snake")]
     assert read_sheets(tmp_path / "out.pdf") == read_sheets(tmp_path / "again.pdf") == sheets

@@ -3,13 +3,14 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QLocale, QPointF
-from PySide6.QtGui import QColor, QImage, QPainter, QPalette
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPalette
 
 from lettergames.core.snake.objectives import AnyWords, FromList
 from lettergames.core.snake.sheet import HouseRules
 from lettergames.core.snake.solution import solve
 from lettergames.core.snake.star_words import star_tip
 from lettergames.core.snake.things import KNOWN_THINGS
+from lettergames.render.drawing import font
 from lettergames.render.paper import word_list
 from lettergames.render.paper.look import Look, local_paper
 from lettergames.render.paper.order import Order
@@ -21,14 +22,10 @@ from lettergames.render.things import paint_thing
 from lettergames.storage.campaign import campaign
 from lettergames.storage.formats.sheet_file import SheetFile, built_in_sheets
 from lettergames.storage.words.vocabulary import vocabulary
-from tests.support.paper import FORTY, LONG_TITLE, printed, strained
+from tests.support.paper import FORTY, LONG_TITLE, pages_of, printed, spelling_sheet, strained, texts
 
 pytestmark = pytest.mark.usefixtures("qapp")
 A4 = Look()
-
-
-def pages_of(*files, look=A4, scale=1, **order):
-    return printed(pdf_of(Printout(Order(files, look, **order))), scale)
 
 
 def assert_is_tidy(pages):
@@ -268,6 +265,66 @@ def test_the_booklet_has_a_cover_and_a_page_for_each_stage():
 def test_absurdly_long_prose_stays_on_the_paper():
     sheet = replace(strained(10, 10).sheet, title="W" * 5000, note="word " * 5000, author="M" * 5000)
     assert_is_tidy(pages_of(SheetFile.of(sheet), names=["N" * 500]))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_large_print_never_shrinks_the_grid_or_moves_the_list(paper):
+    files = [*built_in_sheets(), *(stage.file for stage in campaign()), spelling_sheet()]
+    files += [strained(side, side, objectives=0, words=12) for side in (3, 10, 14, 20, 26)]
+    for file in files:
+        (usual,), (large,) = (Printout(Order([file], Look(paper, 1, on))).sheets for on in (False, True))
+        assert large.square >= usual.square
+    for file in files[-6:]:
+        usual, large = (texts(pdf_of(Printout(Order([file], Look(paper, 1, on)))))[0] for on in (False, True))
+        words = set(map(file.sheet.shown_word, file.sheet.listed_words))
+        assert words & set(usual.split()) <= set(large.split())
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_every_built_in_sheet_is_one_page_with_pictured_rules_at_10_points(paper):
+    stages = campaign()
+    for order in (
+        Order([s.file for s in stages], Look(paper), booklet=stages),
+        Order(built_in_sheets(), Look(paper)),
+    ):
+        sheets = Printout(order).sheets
+        assert not any(sheet.further for sheet in sheets)
+        assert min(sheet.text_size for sheet in sheets) / 254 * 72 >= 10
+    (page,) = pages_of(built_in_sheets()[0], look=Look(paper))
+    assert [page.count(text) for text in ("How to play", "LOEP", "LAMP")] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("per_page", [2, 4])
+def test_one_sheet_fills_a_shared_page(per_page):
+    (page,) = pages_of(built_in_sheets()[0], look=Look(per_page=per_page))
+    assert page.count("Coin Hunt") == per_page
+    assert page.size[1] - max(box[3] for _, box in page.letters) < 20 > min(box[1] for _, box in page.letters)
+
+
+def test_copies_look_the_same_as_one_sheet_and_add_little_to_the_file():
+    one, many = (pdf_of(Printout(Order([spelling_sheet()], A4, count))) for count in (1, 30))
+    assert len(many) < len(one) + 30 * 2000
+    assert printed(many)[29].picture == printed(one)[0].picture
+
+
+def test_a_note_has_a_place_of_its_own_above_the_goals():
+    (page,) = pages_of(SheetFile.of(replace(strained(12, 10).sheet, note="Love from Class 4")))
+    assert page.box_of("Love from Class 4")[1] > page.box_of("How to play")[3]
+
+
+@pytest.mark.parametrize("name", ["प्रिया", "Ann சுந்தர்", "বাংলা", "ไทย", "민수", "محمد", "Zoë"])
+def test_every_script_that_no_font_has_is_reported(name):
+    metrics = QFontMetricsF(font(30, reader=True))
+    is_missing = not all(metrics.inFontUcs4(ord(letter)) for letter in name)
+    assert bool(Order([strained(5, 5)], A4, names=[name]).warnings()) == is_missing
+
+
+def test_a_zero_has_no_slash():
+    for style in ({}, {"bold": True}, {"reader": True}):
+        zero = QPainterPath()
+        zero.addText(0, 0, font(100, **style), "0")
+        assert len(zero.toSubpathPolygons()) == 2
+        assert not zero.contains(zero.boundingRect().center())
 
 
 def test_a_letter_that_no_font_has_is_reported():

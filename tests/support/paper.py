@@ -11,6 +11,10 @@ from PySide6.QtGui import QImage
 from lettergames.core.snake import objectives as kinds
 from lettergames.core.snake.sheet import HouseRules, Sheet
 from lettergames.core.snake.squares import Square
+from lettergames.render.paper.look import Look
+from lettergames.render.paper.order import Order
+from lettergames.render.paper.printout import Printout
+from lettergames.render.pdf import pdf_of
 from lettergames.storage.formats.sheet_file import SheetFile
 from lettergames.storage.words.categories import find_category
 
@@ -41,6 +45,16 @@ def strained(width, height, title="Test", objectives=1, words=0):
     return SheetFile.of(
         Sheet(title, rows, things, (*islice(cycle(every), objectives), *listed), HouseRules(1))
     )
+
+
+def spelling_sheet():
+    """February fits along the top row, año in the third and Straße in the fifth."""
+    rows = ("FETTRETY", "LDLDLDLS", "AKOLDLDL", "LDLDLDLN", "SLDLDLED", "LDLDLDLD", "DLDLDLDL", "LDLDLDLD")
+    words = kinds.FromList(2, ("FEBRUARY", "ANO", "STRASSE")).spelled_as(["February", "año", "Straße"])
+    rules = HouseRules(2, True, (1, 2, 6), True)
+    clues = {"FEBRUARY": "The second month"}
+    options = {"scene": "school", "young_readers": True, "has_signposts": True, "clues": clues}
+    return SheetFile.of(Sheet("Week 5", rows, {}, (words,), rules, **options))
 
 
 @dataclass
@@ -87,6 +101,10 @@ class PrintedPage:
 def printed(pdf, scale=1):
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         return [_read(page, scale) for page in document]
+
+
+def pages_of(*files, look=None, scale=1, **order):
+    return printed(pdf_of(Printout(Order(files, look or Look(), **order))), scale)
 
 
 def texts(pdf):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
-from lettergames.core.language import tr
+from lettergames.core.language import tr, tr_count
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.written import tidy_spelling
@@ -107,6 +107,12 @@ class FromList(Objective):
         if self.count == len(self.words):
             return tr("Ink {words}", words=listed(self.spellings))
         return tr("Ink any {count} of {words}", count=self.count, words=listed(self.spellings))
+
+    def describe_briefly(self) -> str:
+        """For where the words can be seen already."""
+        if self.count == len(self.words):
+            return tr_count(self.count, "Ink the word on the list", "Ink every word on the list")
+        return tr_count(self.count, "Ink any word from the list", "Ink any {count} words from the list")
 
 
 def in_capitals(text: str) -> str:

@@ -105,12 +105,7 @@ class WordLists:
         return [self._entry(word, word in objective.stars) for word in objective.words]
 
     def _card(self, objective: FromList) -> Block:
-        count, total = objective.count, len(objective.words)
-        if count == total:
-            text = tr_count(total, "Ink the word on the list", "Ink every word on the list")
-        else:
-            text = tr_count(count, "Ink any word from the list", "Ink any {count} words from the list")
-        return partial(beside_picture, objective, paragraph(text, bold=True, after=0))
+        return partial(beside_picture, objective, paragraph(objective.describe_briefly(), bold=True, after=0))
 
     def notes(self) -> list[Block]:
         notes = [self._sheet.two_square_note]

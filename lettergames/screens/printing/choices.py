@@ -57,12 +57,15 @@ class PrintChoices(QWidget):
         self._ticks = {option: QCheckBox(text) for option, (text, _) in _TICKS.items()}
         self.open = Button(tr("Open a sheet…"), None, "flat", "plus")
         self.names = Button(tr("Pupils’ names…"), None, "flat", "plus")
+        self.edit = Button(tr("Edit this sheet…"), None, "flat")
+        self.call = Button(tr("Roll for the room…"), None, "flat")
         ticks = QGridLayout()
         for number, (option, tick) in enumerate(self._ticks.items()):
             tick.setToolTip(_TICKS[option][1])
             ticks.addWidget(tick, *divmod(number, 2))
         self._form = form(self.sheet, self._kind, self._count, self._difficulty, *self._boxes.values())
-        self.setLayout(column(self._form, ticks, row(self.open, self.names, None, gap=0), gap=10))
+        links = column(row(self.open, self.names, None, gap=0), row(self.edit, self.call, None, gap=0), gap=0)
+        self.setLayout(column(self._form, ticks, links, gap=10))
         self._connect()
 
     def _connect(self) -> None:
@@ -132,10 +135,13 @@ class PrintChoices(QWidget):
             self._form.setRowVisible(field, not selection.pupils)
         for button in (self.open, self.names):
             button.setVisible(not selection.pupils)
+        self.edit.setVisible(selection.kind in (Kind.COPIES, Kind.DIFFERENT))
         self._form.setRowVisible(self._difficulty, selection.kind == Kind.DIFFERENT)
         for option in ("word_list", "age"):
             self._form.setRowVisible(self._boxes[option], is_spelling)
-        self._ticks["capitals"].setVisible(is_spelling)
+        self._ticks["capitals"].setVisible(
+            selection.kind != Kind.BOOKLET and any(s.young_readers for s in sheets)
+        )
 
     def _show_per_page(self) -> None:
         controller, box, self._showing = self._controller, self._boxes["per_page"], True

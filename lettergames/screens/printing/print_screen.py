@@ -22,6 +22,7 @@ from lettergames.core.snake.class_set import ClassSet
 from lettergames.core.snake.print_options import PrintOptions
 from lettergames.core.snake.solution import Solution
 from lettergames.core.wording import counted, shortened
+from lettergames.registry import Lazy
 from lettergames.render.paper.look import local_paper
 from lettergames.render.paper.printout import Printout
 from lettergames.render.theme import MEDIUM
@@ -37,6 +38,9 @@ from lettergames.widgets.printing.page_preview import PagePreview
 
 SHEET_KINDS = tr("Letter Snake sheets (*.snake *.pdf)")
 _LONGEST_REMARKS = 400
+# These screens import this one.
+_EDIT_SHEET = Lazy("screens.designer.designer_screen:edit_sheet")
+_CALLER = Lazy("screens.caller.caller_screen:CallerScreen")
 Then = Callable[[], object]
 
 
@@ -98,6 +102,8 @@ class PrintScreen(Screen):
         self.preview.drawn.connect(self._offer_the_rest, Qt.ConnectionType.SingleShotConnection)
         self.preview.drawn.connect(controller.check)  # not sooner, so that the first page comes quickly
         self.choices.open.clicked.connect(self._open)
+        self.choices.edit.clicked.connect(self._edit)
+        self.choices.call.clicked.connect(self._call)
         self.choices.names.clicked.connect(self._ask_for_names)
 
     def _offer_the_rest(self) -> None:
@@ -204,6 +210,16 @@ class PrintScreen(Screen):
         kind = self.controller.selection.kind
         # The booklet would hide the sheet that was just opened.
         self.controller.choose(file=files[0], kind=Kind.COPIES if kind == Kind.BOOKLET else kind)
+
+    def _edit(self) -> None:
+        _EDIT_SHEET.load()(self.shell, self.controller.selection.file)
+
+    def _call(self) -> None:
+        def call() -> None:
+            order = self.printout.order
+            self.shell.push(_CALLER.load()(self.shell, order.files, list(filter(None, order.names))))
+
+        self._when_ready(call)
 
     def _save(self) -> None:
         self._when_ready(lambda: save_pdf(self, self.shell, self.printout, self._printed))

@@ -12,7 +12,7 @@ OVER_THE_GAME = {
 # These close every screen but the home screen.
 FROM_HOME = {
     "campaign": Lazy("screens.snake.campaign_screen:CampaignScreen"),
-    "caller": Lazy("screens.snake.caller_screen:CallerScreen"),
+    "caller": Lazy("screens.caller.caller_screen:CallerScreen"),
     "spelling": Lazy("screens.classes.spelling_screen:SpellingScreen"),
     "my_sheets": Lazy("screens.designer.library_screen:LibraryScreen"),
     "score_pad": Lazy("screens.wordsnap.score_pad_screen:ScorePadScreen"),

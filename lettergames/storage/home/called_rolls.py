@@ -1,6 +1,6 @@
-"""The rolls that the caller has given a room."""
+"""The rolls that the caller has given a room, and the sheet that the room is playing."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Self
 
 from lettergames.core.language import tr
@@ -11,16 +11,18 @@ from lettergames.storage.fields import Fields
 
 @dataclass(frozen=True)
 class CalledRolls:
-    """The caller's rolls so far, and those that were undone."""
+    """The caller's game."""
 
     rolls: tuple[int, ...] = ()
     ahead: tuple[int, ...] = ()  # undone, and bound to come again in this order
+    sheet: str = ""  # its text
+    other_words: tuple[str, ...] = ()  # listed on the other sheets in the room
 
     def after(self, face: int) -> Self:
-        return type(self)((*self.rolls, face), self.ahead[1:])
+        return replace(self, rolls=(*self.rolls, face), ahead=self.ahead[1:])
 
     def undone(self) -> Self:
-        return type(self)(self.rolls[:-1], (*self.rolls[-1:], *self.ahead))
+        return replace(self, rolls=self.rolls[:-1], ahead=(*self.rolls[-1:], *self.ahead))
 
 
 def _faces(fields: Fields, key: str) -> tuple[int, ...]:
@@ -31,7 +33,8 @@ def _faces(fields: Fields, key: str) -> tuple[int, ...]:
 
 
 def _read(fields: Fields) -> CalledRolls:
-    return CalledRolls(_faces(fields, "rolls"), _faces(fields, "ahead"))
+    words = tuple(fields.texts("other_words")) if "other_words" in fields else ()
+    return CalledRolls(_faces(fields, "rolls"), _faces(fields, "ahead"), fields.get("sheet", str, ""), words)
 
 
 CALLED_ROLLS: Document[CalledRolls] = Document("caller", 1, _read, asdict)

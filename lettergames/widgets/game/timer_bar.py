@@ -4,10 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from lettergames.controllers.game.clock import Clock
+from lettergames.controllers.sound.sounds import Sound, Sounds
 from lettergames.core.language import tr
 from lettergames.widgets.common.controls import Button, choice, label, row
 from lettergames.widgets.common.sizes import sized
 
+URGENT_SECONDS = 5
 TURN_TIMES = {
     0: tr("No timer"),
     15: tr("15 seconds"),
@@ -19,38 +21,50 @@ TURN_TIMES = {
 
 
 class TimerBar(QWidget):
-    def __init__(self) -> None:
+    """It ticks through the last seconds, and then rings."""
+
+    def __init__(self, sounds: Sounds | None = None) -> None:
         super().__init__()
-        self.clock = Clock(self)
+        self.clock, self._sounds = Clock(self), sounds
         self._limit, self.display = choice(tr("Timer"), TURN_TIMES), label(look="display", wrap=False)
         self._limit.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard with the game
         self._pause = Button("", self.toggle)
         sized(self._limit, width=150)
         sized(self._pause, width=90)
         self.setLayout(row(self._limit, self._pause, self.display, None))
-        self._limit.currentIndexChanged.connect(self._set)
+        self._limit.currentIndexChanged.connect(self.reset)
         self.clock.ticked.connect(self._show)
+        self.clock.ticked.connect(self._tick)
         self.clock.ran_out.connect(self._ring)
-        self._set()
+        self.reset()
 
     def restart(self) -> None:
         self.clock.wind(self._limit.currentData())
-        self.clock.run(True)
+        self.run(True)
+
+    def run(self, on: bool) -> None:
+        self.clock.run(on)
         self._show()
 
     def toggle(self) -> None:
         if self.clock.left:
-            self.clock.run(not self.clock.running)
-            self._show()
+            self.run(not self.clock.running)
         else:
             self.restart()
 
-    def _set(self) -> None:
+    def reset(self) -> None:
         self.clock.run(False)
         self.clock.wind(self._limit.currentData())
 
+    def _tick(self) -> None:
+        if self._sounds and self.clock.running and 0 < self.clock.left <= URGENT_SECONDS:
+            self._sounds.play(Sound.TICK)
+
     def _ring(self) -> None:
-        QApplication.beep()
+        if self._sounds:
+            self._sounds.play(Sound.BELL)
+        else:
+            QApplication.beep()
         self._show()
 
     def _show(self) -> None:

@@ -1,0 +1,1 @@
+"""The caller: the rolls, the sheet and the winners of a game on paper."""

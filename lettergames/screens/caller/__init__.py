@@ -1,0 +1,1 @@
+"""The caller, for a room that plays on paper."""

@@ -1,0 +1,1 @@
+"""What the caller shows to the room."""
