@@ -4,6 +4,7 @@ from collections.abc import Container, Mapping
 from dataclasses import replace
 
 from lettergames.core.game import Impossible, Reason, Refusal, Rules, refuse_if_over
+from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.snake.actions import Action, Done, Heart, Resign, Roll, Start, Step, Word
 from lettergames.core.snake.die import FACES, STEP_HEADINGS, asks_for_word, instruction
@@ -159,8 +160,8 @@ def _judge_round(state: SnakeState) -> SnakeState:
 
 
 SNAKE = Rules[SnakeState, Action](
-    game="snake",
-    title="Letter Snake",
+    game=GameId.SNAKE,
+    title=GameId.SNAKE.display_name,
     apply=apply,
     is_decision=lambda action: not isinstance(action, Roll | Done),
     is_chance=lambda action: isinstance(action, Roll),

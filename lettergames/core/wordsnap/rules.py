@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from lettergames.core.game import Impossible, Reason, Refusal, Rules, refuse_if_over
+from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.lexicon import AnyWord
 from lettergames.core.wording import counted
@@ -81,5 +82,9 @@ def _end_turn(state: SnapState, turn: Turn, rack: str) -> SnapState:
 
 # Chance is the order of the bag, which is part of the state, so undo cannot change it.
 WORDSNAP = Rules[SnapState, Action](
-    game="wordsnap", title="WordSnap", apply=apply, is_decision=lambda _: True, is_chance=lambda _: False
+    game=GameId.WORDSNAP,
+    title=GameId.WORDSNAP.display_name,
+    apply=apply,
+    is_decision=lambda _: True,
+    is_chance=lambda _: False,
 )

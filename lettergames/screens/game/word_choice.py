@@ -3,13 +3,13 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
+from lettergames.controllers.word_lists import list_sizes
 from lettergames.core.language import tr
 from lettergames.core.terms import term
 from lettergames.core.word_judge import DICTIONARIES, Agreement
 from lettergames.core.wording import counted
 from lettergames.screens.lists.word_import import WordImportCard
 from lettergames.screens.shell.screen import Shell
-from lettergames.storage.words.own_lists import own_lists
 from lettergames.widgets.common.controls import Button, column, label, row
 
 _ABOUT = {
@@ -49,10 +49,10 @@ class WordChoice(QWidget):
         self._choices = [(Agreement(name), _ABOUT[name]) for name in DICTIONARIES]
         self._choices += [
             (
-                Agreement(word_list=own.name),
-                tr("Your list of {words}.", words=counted(own.size, "word", "words")),
+                Agreement(word_list=name),
+                tr("Your list of {words}.", words=counted(size, "word", "words")),
             )
-            for own in own_lists()
+            for name, size in list_sizes().items()
         ]
         sources = [source for source, _ in self._choices]
         self._source.clear()

@@ -6,6 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from lettergames.controllers.players.achievements import stars_earned
+from lettergames.controllers.snake.solo_games import Stage, campaign_stages
+from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.records import fewest_turns
 from lettergames.core.wording import counted
@@ -13,7 +15,6 @@ from lettergames.render.things import paint_stars
 from lettergames.screens.players.who_is_playing import WhoIsPlaying
 from lettergames.screens.shell.screen import Screen, Shell
 from lettergames.screens.snake.modes import play_stage
-from lettergames.storage.campaign import Stage, campaign
 from lettergames.widgets.common.controls import centred_page, column, label
 from lettergames.widgets.common.picture import PictureButton
 from lettergames.widgets.common.scrolling import scroll_to
@@ -26,12 +27,12 @@ _ACROSS, _STARS_HEIGHT = 5, 24
 
 class CampaignScreen(Screen):
     title = tr("Campaign")
-    game_name = "snake"
+    game_name = GameId.SNAKE
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.buttons, stars, results = [], [], shell.roster.current_results
-        for number, stage in enumerate(campaign()):
+        for number, stage in enumerate(campaign_stages()):
             best = fewest_turns(results, stage.key)
             stars.append(stars_earned(results, stage))
             detail = (

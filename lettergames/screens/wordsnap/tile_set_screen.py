@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSignalBlocker
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSpinBox
 
+from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.wording import counted
 from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, FULL_SET, MARKS, tile_name
@@ -32,7 +33,7 @@ _ACROSS = 6
 
 class TileSetScreen(Screen):
     title = tr("Your WordSnap tiles")
-    game_name = "wordsnap"
+    game_name = GameId.WORDSNAP
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)

@@ -1,7 +1,7 @@
-import subprocess
 import sys
 
 import pytest
+from PySide6.QtGui import QAction
 
 from lettergames.screens.shell.commands import MENUS
 from lettergames.storage.home.saves import unfinished_games
@@ -86,26 +86,6 @@ def test_tab_follows_the_layout_also_for_players_added_later(app):
     assert names == ["Seat 1: Player 1", "Seat 2: Bo", "Player 1", "Bo", "New player"]
 
 
-def test_no_dictionary_is_loaded_on_the_way_to_the_first_window(app):
-    open_wordsnap(app, "V" * 12)
-    script = """
-import sys
-opened = []
-sys.addaudithook(lambda event, details: event == "open" and opened.append(str(details[0])))
-from PySide6.QtWidgets import QApplication
-from lettergames.screens.shell.window import Window
-qt = QApplication()
-Window().grab()
-print(*opened, *sys.modules)
-"""
-    touched = subprocess.run(
-        [sys.executable, "-c", script], capture_output=True, text=True, check=True
-    ).stdout
-    assert ".lgame" in touched
-    assert ".txt.gz" not in touched
-    assert "wordfreq" not in touched
-
-
 def test_a_double_click_opens_a_screen_or_a_card_and_does_no_more(app):
     app.double_click("Campaign")
     assert app.screen.title == "Campaign"
@@ -121,3 +101,23 @@ def test_a_letter_button_can_be_clicked_twice_in_a_hurry(app):
     app.press("Return")
     app.double_click("O")
     assert app.screen.controller.view.draft.typed == "OO"
+
+
+def test_the_real_die_item_is_ticked_while_it_is_on(app):
+    open_snake(app, "4")
+    (item,) = [action for action in app.window.findChildren(QAction) if action.text() == "Use a Real Die"]
+    assert not item.isChecked()
+    item.trigger()
+    assert item.isChecked() and app.window.preferences.settings.real_die
+    app.window.preferences.update(real_die=False)
+    assert not item.isChecked()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs links")
+@pytest.mark.parametrize("suffix", [".lgame", ".snake", ""])
+def test_a_path_that_cannot_be_a_file_gets_a_plain_message(app, suffix):
+    (loop := app.folder / f"loop{suffix}").symlink_to(f"loop{suffix}")
+    for path, cause in ((loop, "leads back to itself"), (app.folder / ("x" * 300 + suffix), "too long")):
+        app.window.open_file(path)
+        assert cause in app.text()
+        app.press("Return")

@@ -1,0 +1,37 @@
+"""The games of Letter Snake that start with no set-up: the campaign's, and the sheet of the day."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date
+
+from lettergames.core.modes import Mode
+from lettergames.core.snake.actions import Roll
+from lettergames.core.snake.daily import Daily
+from lettergames.core.word_judge import Agreement
+from lettergames.storage.campaign import Stage as Stage
+from lettergames.storage.campaign import campaign
+from lettergames.storage.formats.game_file import AnyGameFile, new_game
+from lettergames.storage.formats.game_options import Options
+from lettergames.storage.formats.sheet_writer import sheet_text
+from lettergames.storage.formats.snake_codec import SNAKE_CODEC
+
+_DAILY_ROLLS = 200  # far more than a game takes
+
+
+def campaign_stages() -> list[Stage]:
+    """The first is the tutorial."""
+    return campaign()
+
+
+def stage_game(stage: Stage, player: str) -> AnyGameFile:
+    options = Options(mode=Mode.TUTORIAL if stage.script else Mode.CAMPAIGN, stage=stage.key)
+    return _solo_game(player, stage.file.text, options, (a for a in stage.script if isinstance(a, Roll)))
+
+
+def daily_game(day: date, daily: Daily, player: str) -> AnyGameFile:
+    options, rolls = Options(mode=Mode.DAILY, stage=str(day)), map(Roll, daily.rolls[:_DAILY_ROLLS])
+    return _solo_game(player, sheet_text(daily.sheet), options, rolls)
+
+
+def _solo_game(player: str, sheet: str, options: Options, rolls: Iterable[Roll]) -> AnyGameFile:
+    return replace(new_game(SNAKE_CODEC, [player], Agreement(), options, sheet=sheet), ahead=tuple(rolls))
