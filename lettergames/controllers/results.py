@@ -11,6 +11,8 @@ from lettergames.storage.home.results import RESULTS
 
 
 class Results(QObject):
+    """Reads and records the results of finished games."""
+
     problem = Signal(str)
 
     def __init__(self, preferences: Preferences) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from lettergames.controllers.preferences import Preferences
 from lettergames.core.language import tr
 from lettergames.render.theme import LARGE
-from lettergames.widgets.common.controls import choice, column, form, panel, row
+from lettergames.widgets.common.controls import choice, column, form, label, panel, rigid_row, row
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.players.sound_controls import SoundButton, VolumeSlider
 
@@ -19,7 +19,7 @@ _THEME_NAMES = {
 
 
 class AppearancePanel(QWidget):
-    """The theme, the text size and animations."""
+    """The theme, the text size, animations and the volume."""
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
@@ -29,7 +29,9 @@ class AppearancePanel(QWidget):
         self._text_size = sized(choice(tr("Text size"), sizes, settings.text_size), least_width=100)
         self._motion = QCheckBox(tr("Animations"))
         self._motion.setChecked(settings.motion)
-        volume = row(form(VolumeSlider(preferences)), SoundButton(preferences))
+        volume = rigid_row(
+            label(tr("Volume"), wrap=False), VolumeSlider(preferences), SoundButton(preferences)
+        )
         looks = row(form(self._theme), form(self._text_size), self._motion, None, volume, gap=LARGE)
         self.setLayout(column(panel(looks)))
         self.setFocusProxy(self._theme)
