@@ -7,6 +7,7 @@ from random import Random
 from lettergames.core.snake.generator import Generated, Request, generate
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.solver import YARDSTICK, Progress, Vocabulary, no_progress
+from lettergames.core.snake.solver.batches import Runner, one_by_one
 from lettergames.core.snake.solver.luck import rolls
 from lettergames.core.snake.solver.playout import play_out
 from lettergames.core.snake.solver.strategy import Strategy
@@ -31,9 +32,11 @@ class Daily:
         return self.generated.sheet
 
 
-def daily(day_number: int, vocabulary: Vocabulary, progress: Progress = no_progress) -> Daily:
+def daily(
+    day_number: int, vocabulary: Vocabulary, progress: Progress = no_progress, run: Runner = one_by_one
+) -> Daily:
     """The day's sheet, with the first series of rolls that the yardstick wins from nearly any good start."""
-    generated = generate(daily_request(day_number), vocabulary, progress)
+    generated = generate(daily_request(day_number), vocabulary, progress, run)
     strategy = Strategy(generated.sheet, vocabulary, YARDSTICK)
     best: tuple[int, list[int]] = (-1, [])
     for series in range(_SERIES_A_DAY):

@@ -149,13 +149,11 @@ def _tuned(
 def _ladder(sheet: Sheet) -> list[Sheet]:
     """The same letters, from the hardest sheet to the kindest. Every one asks for most of the list."""
     goal, *others = sheet.objectives
-    counts = range(len(sheet.listed_words), goal.count, -max(1, len(sheet.listed_words) // 12))
-    rungs = [
-        *(replace(sheet, objectives=(replace(goal, count=count), *others)) for count in counts),
-        *(
-            replace(sheet, house_rules=replace(sheet.house_rules, starting_hearts=hearts))
-            for hearts in range(_MOST_STARTING_HEARTS + 1)
-        ),
+    counts = range(goal.count, len(sheet.listed_words) + 1, max(1, len(sheet.listed_words) // 12))
+    goals = [replace(sheet, objectives=(replace(goal, count=count), *others)) for count in reversed(counts)]
+    hearts = range(1, _MOST_STARTING_HEARTS + 1)
+    return [
+        # One more word is a large step, so each goal also comes without the hearts in the grid.
+        *(rung for each in goals for rung in (replace(each, things={}), each)),
+        *(replace(sheet, house_rules=replace(sheet.house_rules, starting_hearts=n)) for n in hearts),
     ]
-    hearts = list(sheet.things.items())
-    return [*(replace(rungs[0], things=dict(hearts[:kept])) for kept in range(2)), *rungs]
