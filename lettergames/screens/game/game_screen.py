@@ -12,6 +12,7 @@ from lettergames.controllers.sound.game_sounds import ClockSounds, GameSounds
 from lettergames.core.file_kinds import GAME_SUFFIX
 from lettergames.core.language import tr
 from lettergames.core.spelling import fold, is_spelled
+from lettergames.models.ending import deserves_celebration
 from lettergames.models.events import Event, Rewound, SeatEvent
 from lettergames.models.feedback import Feedback
 from lettergames.models.praise import praise_for
@@ -20,9 +21,11 @@ from lettergames.screens.game.word_cards import LookUpCard, definition_card, ove
 from lettergames.screens.shell.file_dialogs import ask_to_save
 from lettergames.screens.shell.screen import Handlers, Screen, Shell
 from lettergames.widgets.common.card import Card, question_card
+from lettergames.widgets.common.controls import boxed, column
 from lettergames.widgets.game.board import Board
 from lettergames.widgets.game.prompt_bar import PromptBar
 from lettergames.widgets.motion.effects import praise
+from lettergames.widgets.players.ending_panel import EndingPanel
 
 C = TypeVar("C", bound=GameController)
 _ARROWS = {
@@ -42,6 +45,9 @@ class GameScreen(Screen, Generic[C]):
         self.controller, self.game, self.model = controller, controller.game, controller.game.model
         self.game_name = self.model.history.rules.game
         self._unspoken: list[Event] = []
+        self.ending: EndingPanel | None = None
+        self.ending_place = boxed(column())  # for the subclass to lay out beside the board
+        self.ending_place.hide()
         self._result_card: Card | None = None
         self._ended_by_itself = True  # and not by a player's own move
         self.prompt = PromptBar()
@@ -86,17 +92,30 @@ class GameScreen(Screen, Generic[C]):
     def result_card(self) -> Card:
         raise NotImplementedError
 
+    def make_ending(self) -> EndingPanel | None:
+        return None
+
     def space_pressed(self) -> None:
         raise NotImplementedError
 
     def offer(self) -> tuple[str, Callable[[], object]] | None:
         """A way out that goes with the prompt, as a button."""
         if (refusal := self.feedback.refusal) and refusal.words:
-            return tr("The table agrees…"), self._ask_to_allow
-        return (tr("Show the result"), self.show_result) if self.model.state.over else None
+            return tr("Allow this word…"), self._ask_to_allow
+        has_card = self.model.state.over and self._result_card
+        return (tr("Show the result"), self.show_result) if has_card else None
 
-    def show_result(self, *, unexpected: bool = False) -> None:
-        if self._result_card not in self.shell.cards:
+    def show_result(self, *, unexpected: bool = False, celebrate: bool = False) -> None:
+        """A player who could not see the end coming may go on typing, so the keyboard then stays put."""
+        if self.ending:
+            return
+        self.ending = self.make_ending()
+        if self.ending and (place := self.ending_place.layout()):
+            place.addWidget(self.ending)
+            self.ending_place.show()
+            self.ending.present(celebrate=celebrate, take_keyboard=not unexpected)
+            self._changed()
+        elif self._result_card not in self.shell.cards:
             self._result_card = self.result_card()
             self._result_card.hold_enter(for_good=unexpected)
             self.shell.show_card(self._result_card)
@@ -171,6 +190,11 @@ class GameScreen(Screen, Generic[C]):
 
     def _changed(self) -> None:
         had_focus = self.window().focusWidget()
+        if self.ending and not self.model.state.over:
+            self.ending_place.hide()
+            self.ending.hide()
+            self.ending.deleteLater()
+            self.ending = None
         self.refresh()
         if (
             had_focus
@@ -195,7 +219,9 @@ class GameScreen(Screen, Generic[C]):
                 praise(self._board, text, player_colour(self.model.profiles[seat]))
 
     def _show_ending(self) -> None:
-        self.show_result(unexpected=self._ended_by_itself)
+        self.show_result(
+            unexpected=self._ended_by_itself, celebrate=deserves_celebration(self.model.standings)
+        )
 
     def _hint(self) -> None:
         if (seat := self.controller.acting_seat) is not None:
@@ -212,7 +238,7 @@ class GameScreen(Screen, Generic[C]):
         if not self.model.has_company:
             self.game.undo()
             return
-        text = tr("Luck stays as it was. Does everyone at the table agree?")
+        text = tr("You will get the same rolls or tiles again. Is that all right with everyone?")
         title = tr(
             "Take back {name}’s last move?", name=self.model.state.names[self.model.last_to_decide or 0]
         )

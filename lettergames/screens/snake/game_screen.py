@@ -14,6 +14,7 @@ from lettergames.core.snake.die import FACES, MEANINGS
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.things import HEART
 from lettergames.models.events import Event
+from lettergames.models.recap import recap_for
 from lettergames.models.snake.events import Rolled
 from lettergames.models.snake.input import Phase, SnakeInput
 from lettergames.models.snake.view import SnakeView
@@ -21,7 +22,7 @@ from lettergames.render.grid import GridMarks
 from lettergames.screens.game.game_screen import GameScreen
 from lettergames.screens.printing.print_screen import PrintScreen
 from lettergames.screens.shell.screen import Handlers, Shell
-from lettergames.screens.snake.result import result_card
+from lettergames.screens.snake.result import ending_panel
 from lettergames.widgets.common.card import Card, question_card
 from lettergames.widgets.common.controls import Button, column, label, panel, rigid_row, row
 from lettergames.widgets.common.flanked import Flanked
@@ -29,6 +30,8 @@ from lettergames.widgets.common.row_list import RowList
 from lettergames.widgets.common.scrolling import scroll_to
 from lettergames.widgets.game.letter_pad import LetterPad
 from lettergames.widgets.game.scoreboard import Scoreboard
+from lettergames.widgets.players.cover import Cover
+from lettergames.widgets.players.ending_panel import EndingPanel
 from lettergames.widgets.snake.die import Die
 from lettergames.widgets.snake.face_pad import FacePad
 from lettergames.widgets.snake.hearts import Hearts
@@ -47,7 +50,7 @@ class SnakeScreen(GameScreen[SnakeController]):
         super().__init__(shell, controller, grid)
         is_daily = self.model.options.mode == Mode.DAILY
         self.title = tr("Daily sheet: {title}", title=sheet.title) if is_daily else sheet.title
-        self.grid = grid
+        self.grid, self.cover = grid, Cover(grid)
         self.objectives = RowList(tr("Objectives"), tallest=330, shortest=180)
         self.scoreboard = Scoreboard(sheet.objectives, tallest=200)
         self.words = RowList(tr("Words"), tr("Your words will be listed here. Click one for its meaning."))
@@ -61,6 +64,7 @@ class SnakeScreen(GameScreen[SnakeController]):
         self._arrange()
         grid.picked.connect(partial(controller.gesture, SnakeInput.pick))
         grid.asked_about.connect(self._define_at)
+        self.cover.clicked.connect(controller.uncover)
         self.die.clicked.connect(self._die_clicked)
         self.pad.typed.connect(self.text_typed)
         self.pad.erased.connect(self.erase)
@@ -89,11 +93,12 @@ class SnakeScreen(GameScreen[SnakeController]):
             12,
         )
         self._hearts_panel = panel(row(self.hearts, self._heart, grow=self.hearts), 12)
-        table = Flanked(
+        self._table = table = Flanked(
             column(*panels, self._pad_places[True], grow=panels[-1]),
             self.grid,
             column(turn, self._hearts_panel),
             _SIDE,
+            self.ending_place,
         )
         table.cramped.connect(self._move_the_pad)
         self.setLayout(column(table, self.prompt, grow=table))
@@ -123,6 +128,11 @@ class SnakeScreen(GameScreen[SnakeController]):
         )
         name = view.standings[controller.seat].name
         self.grid.cover(tr("Pass the game to {name}", name=name) if controller.covered else "")
+        if controller.covered:
+            self.cover.show_for(self.model.profiles[controller.seat], recap_for(self.model, controller.seat))
+        else:
+            self.cover.hide()
+        self._table.show_ending(self.ending is not None)
         self.objectives.show_rows(snake_text.objective_rows(view, controller.seat))
         self.scoreboard.show_standings(view.standings, controller.seat)
         self.words.show_rows(snake_text.word_rows(view.player))
@@ -149,7 +159,6 @@ class SnakeScreen(GameScreen[SnakeController]):
             Phase.WORD: tr("Ink the word"),
             Phase.HEART: tr("Stay put"),
             Phase.BETWEEN: snake_text.go_on_label(self.controller),
-            Phase.OVER: tr("Show the result"),
         }
         self._main.say(captions.get(phase, tr("Pick a square")))
         self._main.setEnabled(phase not in (Phase.START, Phase.STEP, Phase.WATCHING))
@@ -196,8 +205,8 @@ class SnakeScreen(GameScreen[SnakeController]):
                 return tr("Spend a heart"), self._toggle_heart
         return super().offer()
 
-    def result_card(self) -> Card:
-        return result_card(self, self.game)
+    def make_ending(self) -> EndingPanel:
+        return ending_panel(self, self.game)
 
     def _press_main(self) -> None:
         """The button does what it says, wherever the keyboard's cursor is."""

@@ -23,8 +23,8 @@ from lettergames.storage.formats.game_options import Options
 from lettergames.storage.formats.sheet_writer import sheet_text
 from lettergames.storage.formats.snake_codec import SNAKE_CODEC
 from lettergames.storage.home.saves import SaveSlot
-from lettergames.widgets.common.card import Card
-from lettergames.widgets.common.controls import Button, label, row
+from lettergames.widgets.common.controls import Button, row
+from lettergames.widgets.players.ending_panel import EndingPanel
 
 _DAILY_ROLLS = 200  # far more than a game takes
 
@@ -50,12 +50,12 @@ def play_daily(shell: Shell) -> None:
         card.start(daily_sheet, today.toordinal())
 
 
-def add_daily_result(card: Card, result: Result, results: Iterable[Result]) -> None:
+def add_daily_result(panel: EndingPanel, result: Result, results: Iterable[Result]) -> None:
     text = daily_text(result, streak(results_of(results, result.people[0].name), result.day))
-    line = label(text)
     button = Button(tr("Copy the result"))
     button.clicked.connect(partial(_copy, text, button))
-    card.add(row(line, button, grow=line))
+    panel.add(text)
+    panel.add(row(button, None))
 
 
 def _copy(text: str, button: Button) -> None:

@@ -1,6 +1,5 @@
-"""The card at the end of a Letter Snake game."""
+"""The panel at the end of a Letter Snake game."""
 
-from collections.abc import Callable
 from functools import partial
 
 from lettergames.controllers.game.runner import AnyRunner
@@ -18,15 +17,16 @@ from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.modes import Mode
 from lettergames.core.wording import counted
+from lettergames.models.ending import placings, third_star_note
 from lettergames.models.snake.logic import SnakeModel
 from lettergames.render.things import paint_stars
 from lettergames.screens.shell.file_dialogs import ask_to_save
 from lettergames.screens.shell.screen import Screen
 from lettergames.screens.snake.modes import add_daily_result, play_stage
 from lettergames.screens.snake.replay import SnakeReplay
-from lettergames.widgets.common.card import Card
-from lettergames.widgets.common.controls import Button, label, row
+from lettergames.widgets.common.controls import label
 from lettergames.widgets.common.picture import Picture
+from lettergames.widgets.players.ending_panel import EndingPanel
 
 _MOST_SENTENCES = 4
 _STILL_TO_LEARN = tr(
@@ -34,55 +34,47 @@ _STILL_TO_LEARN = tr(
 )
 
 
-def result_card(screen: Screen, runner: AnyRunner) -> Card:
+def ending_panel(screen: Screen, runner: AnyRunner) -> EndingPanel:
     game = runner.model
     shell, state, options = screen.shell, game.state, game.options
-    card = Card(*outcome(state), *missed_words(game)[:_MOST_SENTENCES], width=640)
+    title, reason = outcome(state)
+    panel = EndingPanel(title, placings(game), reason)
+    for sentence in missed_words(game)[:_MOST_SENTENCES]:
+        panel.add(sentence)
     if options.mode == Mode.TRIAL:
-        card.answer(tr("See the sheet"))
-        card.answer(tr("Back to the designer"), shell.back, primary=True)
-        return card
+        panel.add_button(tr("Back to the designer"), shell.back, primary=True)
+        return panel
     stage = stage_of(game)
     if stage and state.winners:
-        _add_stars(card, stage.stars(state.round, helped=options.helped), stage.goal)
+        stars = stage.stars(state.round, helped=options.helped)
+        _add_stars(panel, stars, third_star_note() if stars < stage.stars(state.round) else stage.goal)
     if options.mode == Mode.TUTORIAL:
-        card.add(label(_STILL_TO_LEARN))
+        panel.add(_STILL_TO_LEARN)
     if options.mode == Mode.DAILY:
-        add_daily_result(card, runner.result, shell.results.all)
-    others: dict[str, Callable[[], object]] = {
-        tr("All the sheets") if len(state.players) > 1 else tr("Replay the snake"): lambda: shell.push(
-            SnakeReplay(shell, game.history)
-        ),
-        tr("Same sheet, same rolls"): partial(shell.play, same_rolls(game)),
-        tr("Challenge a friend…"): partial(_challenge, screen, game),
-    }
-    card.add(row(*(Button(text, partial(card.close_and, action)) for text, action in others.items()), gap=4))
-    card.answer(tr("See the sheet"))
+        add_daily_result(panel, runner.result, shell.results.all)
+    replay = tr("All the sheets") if len(state.players) > 1 else tr("Replay the snake")
+    panel.add_button(replay, lambda: shell.push(SnakeReplay(shell, game.history)))
+    panel.add_button(tr("Same rolls again"), partial(shell.play, same_rolls(game)))
+    panel.add_button(tr("Challenge a friend…"), partial(_challenge, screen, game))
     if stage:
         onwards = stage_after(stage) if state.winners else None
-        card.answer(tr("Campaign"), partial(shell.run, "campaign"))
-        card.answer(
-            tr("Next sheet") if onwards else tr("Play again"),
-            partial(play_stage, shell, onwards or stage),
-            primary=True,
-        )
+        panel.add_button(tr("Campaign"), partial(shell.run, "campaign"))
+        next_game = tr("Next sheet") if onwards else tr("Play again")
+        panel.add_button(next_game, partial(play_stage, shell, onwards or stage), primary=True)
     elif options.mode == Mode.DAILY:
-        card.answer(tr("Home"), shell.go_home, primary=True)
+        panel.add_button(tr("Home"), shell.go_home, primary=True)
     else:
-        card.answer(tr("Home"), shell.go_home)
-        card.answer(
-            tr("Play again"),
-            partial(shell.set_up, GameId.SNAKE, sheet_file_of(game)),
-            primary=True,
+        panel.add_button(
+            tr("Play again"), partial(shell.set_up, GameId.SNAKE, sheet_file_of(game)), primary=True
         )
-    return card
+    return panel
 
 
-def _add_stars(card: Card, stars: int, how_to_earn: str) -> None:
-    picture = Picture(partial(paint_stars, stars), counted(stars, "star", "stars"), 64)
-    picture.setFixedSize(200, 64)
-    goal = label(how_to_earn, "quiet")
-    card.add(row(picture, goal, gap=16, grow=goal))
+def _add_stars(panel: EndingPanel, stars: int, note: str) -> None:
+    picture = Picture(partial(paint_stars, stars), counted(stars, "star", "stars"))
+    picture.setFixedHeight(56)
+    panel.add(picture)
+    panel.add(label(note, "quiet"))
 
 
 def _challenge(screen: Screen, game: SnakeModel) -> None:

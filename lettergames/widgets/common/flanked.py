@@ -16,19 +16,26 @@ class Flanked(QWidget):
 
     cramped = Signal(bool)
 
-    def __init__(self, left: QLayout, board: QWidget, right: QLayout, side: int) -> None:
+    def __init__(self, left: QLayout, board: QWidget, right: QLayout, side: int, ending: QWidget) -> None:
         super().__init__()
+        self._ending = ending
         self._panels = boxed(left)
         self._on_the_left, self._on_the_right = column(self._panels), column(right, None)
         self._left, self._right = (
             sized(scrolled(panels), side=side) for panels in (self._on_the_left, self._on_the_right)
         )
-        self.setLayout(rigid_row(self._left, board, self._right, gap=MEDIUM))
+        self.setLayout(rigid_row(self._left, board, self._right, ending, gap=MEDIUM))
+
+    def show_ending(self, shown: bool) -> None:
+        """The ending takes the place of the right column."""
+        self._right.setVisible(not shown)
+        self._arrange()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(2 * self._right.maximumWidth(), super().minimumSizeHint().height())
 
     def restyled(self) -> None:
+        rescale(self._left)
         rescale(self._right)
         self._arrange()
 
@@ -36,7 +43,8 @@ class Flanked(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        cramped = self.width() - 2 * (self._right.maximumWidth() + MEDIUM) < self.width() * _LEAST_SHARE
+        right = self._ending.sizeHint().width() if self._right.isHidden() else self._right.maximumWidth()
+        cramped = self.width() - self._left.maximumWidth() - right - 2 * MEDIUM < self.width() * _LEAST_SHARE
         if cramped != self._left.isHidden():
             self._left.setVisible(not cramped)
             if cramped:

@@ -19,6 +19,7 @@ from lettergames.widgets.common.controls import Button, Part, column, label, rig
 from lettergames.widgets.common.flow import Flow
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.common.speech import announce
+from lettergames.widgets.game.board import Board
 from lettergames.widgets.motion.effects import confetti
 from lettergames.widgets.players.portrait import Portrait
 
@@ -29,12 +30,14 @@ _HOLD_MS = 1000
 class EndingPanel(QFrame):
     """A headline, the standings with each player's best moment, and what to do next."""
 
-    def __init__(self, title: str, placings: Sequence[Placing]) -> None:
+    def __init__(self, title: str, placings: Sequence[Placing], reason: str = "") -> None:
         super().__init__()
         self.setProperty("look", "panel")
         self.setAccessibleName(title)
         self.title = label(title, "title")
         self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        why = label(reason, "quiet")
+        why.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._primary: Button | None = None
         self._notes, self._buttons, self._main = column(), Flow(gap=4, centred=True), column()
         standings = column(gap=4)
@@ -44,7 +47,7 @@ class EndingPanel(QFrame):
             standings.addWidget(label(counted(others, "more player", "more players"), "quiet"))
         winners = [each.player for each in placings if each.winner]
         faces = _Winners(winners[:_MOST_WINNERS] or [placings[0].player], crowned=bool(winners))
-        body = scrolled(column(faces, self.title, standings, self._notes, None))
+        body = scrolled(column(faces, self.title, *[why] * bool(reason), standings, self._notes, None))
         layout = column(body, self._buttons, self._main, grow=body)
         layout.setContentsMargins(12, 12, 12, 12)
         self.setLayout(layout)
@@ -63,13 +66,11 @@ class EndingPanel(QFrame):
             self._buttons.fill([*self._buttons.cells, button])
         return button
 
-    def present(self, *, celebrate: bool) -> None:
-        """Call it once the panel is in its place.
-
-        The main button takes the keyboard only after a moment, so that an Enter meant for the game misses it.
-        """
+    def present(self, *, celebrate: bool, take_keyboard: bool) -> None:
+        """The main button takes the keyboard only after a moment, so that a stray Enter misses it."""
         announce(self, "\n".join(line.text() for line in self.findChildren(QLabel) if line.text()))
-        QTimer.singleShot(_HOLD_MS, self, self._take_focus)
+        if take_keyboard:
+            QTimer.singleShot(_HOLD_MS, self, self._take_focus)
         if celebrate:
             QTimer.singleShot(50, self, self._celebrate)  # by then it has its size
 
@@ -77,11 +78,7 @@ class EndingPanel(QFrame):
         confetti(self)
 
     def _take_focus(self) -> None:
-        focused, screen = self.window().focusWidget(), self.parentWidget()
-        is_elsewhere = focused and (
-            self.isAncestorOf(focused) or not (screen and screen.isAncestorOf(focused))
-        )
-        if self._primary and self.isVisible() and not is_elsewhere:
+        if self._primary and self.isVisible() and isinstance(self.window().focusWidget(), Board):
             self._primary.setFocus()
 
 

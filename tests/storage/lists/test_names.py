@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from lettergames.core.records import Finish, Result, careers
+from lettergames.core.records import Finish, Result
 from lettergames.core.word_judge import Agreement
 from lettergames.storage.files import file_name_for
 from lettergames.storage.formats.game_file import new_game, read_game
@@ -37,7 +37,7 @@ def test_in_statistics_settings_and_the_score_pad():
     RESULTS.change(lambda _: [Result("key", "snake", 1, "", "", 6, 1, False, people)])
     SETTINGS.change(lambda settings: replace(settings, seats={"snake": tuple(map(Seat, NAMES))}))
     SCORE_PAD.change(lambda _: ScorePad(NAMES))
-    assert tuple(career.name for career in careers(from_the_disk(RESULTS), "snake")) == NAMES
+    assert tuple(person.name for person in from_the_disk(RESULTS)[0].people) == NAMES
     assert tuple(seat.name for seat in from_the_disk(SETTINGS).seats["snake"]) == NAMES
     assert from_the_disk(SCORE_PAD).names == NAMES
 
