@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lettergames.core.language import tr
+from lettergames.core.modes import Mode
 from lettergames.core.profiles import Profile
 from lettergames.core.records import Result, record_before
 from lettergames.core.wording import counted, signed
@@ -29,11 +30,13 @@ def placings(model: AnyModel) -> list[Placing]:
     return [_placing(model, each, merits.index(_merit(each)) + 1) for each in ranked]
 
 
-def deserves_celebration(standings: Sequence[Standing]) -> bool:
-    """A person has won, or has scored in a game for one that is played for points."""
-    first = standings[0]
-    scored_alone = len(standings) == 1 and not first.progress and first.score > 0
-    return scored_alone or any(each.winner and not each.level for each in standings)
+def deserves_celebration(model: AnyModel) -> bool:
+    """A person has won, or has scored in a real game for one that is played for points."""
+    first, *others = model.standings
+    scored_alone = (
+        not others and not first.progress and first.score > 0 and model.options.mode != Mode.TUTORIAL
+    )
+    return scored_alone or any(each.winner and not each.level for each in model.standings)
 
 
 def record_note(result: Result, results: Sequence[Result]) -> str:

@@ -31,8 +31,8 @@ class GameSounds(QObject):
         by_people = [e for e in events if not (isinstance(e, SeatEvent) and levels[e.seat])]
         heard = [e for e in events if not (isinstance(e, PrivateEvent) and levels[e.seat])]
         cues = dict(cue for event in heard for cue in _cues(event))  # each sound once, however many play
-        if ending := next((event for event in events if isinstance(event, GameEnded)), None):
-            cues[Sound.FANFARE if deserves_celebration(ending.standings) else Sound.WELL_PLAYED] = 1
+        if any(isinstance(event, GameEnded) for event in events):
+            cues[Sound.FANFARE if deserves_celebration(self._model) else Sound.WELL_PLAYED] = 1
         elif praise_for(by_people):
             cues[Sound.FLOURISH] = 1
         for sound, notes in cues.items():

@@ -219,9 +219,7 @@ class GameScreen(Screen, Generic[C]):
                 praise(self._board, text, player_colour(self.model.profiles[seat]))
 
     def _show_ending(self) -> None:
-        self.show_result(
-            unexpected=self._ended_by_itself, celebrate=deserves_celebration(self.model.standings)
-        )
+        self.show_result(unexpected=self._ended_by_itself, celebrate=deserves_celebration(self.model))
 
     def _hint(self) -> None:
         if (seat := self.controller.acting_seat) is not None:

@@ -66,7 +66,9 @@ class StatisticsScreen(Screen):
         self._body.addWidget(_headlines(own))
         self._body.addLayout(games)
         self._body.addWidget(label(note, "quiet"))
-        self._body.addWidget(FinishedGames(self.shell, played))
+        self._body.addWidget(
+            FinishedGames(self.shell, [each for each in played if each.mode != Mode.TUTORIAL])
+        )
 
     def _game(self, game: GameId, figures: Sequence[Career], rivals: Sequence[Rivalry]) -> QFrame:
         table = _table(game, figures) if figures else label(tr("No game finished yet."), "quiet")

@@ -28,6 +28,7 @@ from lettergames.widgets.common.controls import Button, column, label, panel, ri
 from lettergames.widgets.common.flanked import Flanked
 from lettergames.widgets.common.row_list import RowList
 from lettergames.widgets.common.scrolling import scroll_to
+from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.game.letter_pad import LetterPad
 from lettergames.widgets.game.scoreboard import Scoreboard
 from lettergames.widgets.players.cover import Cover
@@ -98,7 +99,7 @@ class SnakeScreen(GameScreen[SnakeController]):
             self.grid,
             column(turn, self._hearts_panel),
             _SIDE,
-            self.ending_place,
+            sized(self.ending_place, side=380),
         )
         table.cramped.connect(self._move_the_pad)
         self.setLayout(column(table, self.prompt, grow=table))

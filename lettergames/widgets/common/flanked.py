@@ -43,7 +43,7 @@ class Flanked(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        right = self._ending.sizeHint().width() if self._right.isHidden() else self._right.maximumWidth()
+        right = (self._ending if self._right.isHidden() else self._right).maximumWidth()
         cramped = self.width() - self._left.maximumWidth() - right - 2 * MEDIUM < self.width() * _LEAST_SHARE
         if cramped != self._left.isHidden():
             self._left.setVisible(not cramped)

@@ -51,7 +51,6 @@ class EndingPanel(QFrame):
         layout = column(body, self._buttons, self._main, grow=body)
         layout.setContentsMargins(12, 12, 12, 12)
         self.setLayout(layout)
-        sized(self, side=380)
 
     def add(self, part: Part | str) -> None:
         """Below the standings."""

@@ -21,7 +21,7 @@ def test_the_table_can_accept_a_word_for_this_game(app):
     click_square(app, "A1")
     app.press("Return", *"LZZP", "Return")
     app.wait_for("LZZP is not in the standard dictionary. LZZP is almost never seen in written English.")
-    app.click("The table agrees")
+    app.click("Allow this word")
     app.click("Yes, for this game")
     assert inked_words(app) == ["LZZP"]
     assert passes_check()

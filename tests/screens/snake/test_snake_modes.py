@@ -75,8 +75,7 @@ def test_a_rematch_and_a_challenge_have_the_same_sheet_and_rolls(app):
     app.pick_file(app.folder / "challenge.lgame")
     challenge = read_game(app.folder / "challenge.lgame")
     assert (challenge.actions, challenge.ahead, challenge.opening.sheet) == ((), rolls, app.state.sheet)
-    app.click("Show the result")
-    app.click("Same sheet, same rolls")
+    app.click("Same rolls again")
     assert (inked_words(app), app.screen.model.history.ahead) == ([], rolls)
 
 

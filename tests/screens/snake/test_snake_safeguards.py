@@ -39,7 +39,7 @@ def test_a_real_die_cannot_replace_a_roll_that_the_app_made(app):
     assert app.state.face == 4
 
 
-def test_a_number_typed_as_the_game_ends_leaves_one_result_card(app):
+def test_a_number_typed_as_the_game_ends_leaves_one_ending(app):
     app.window.preferences.update(real_die=True)
     rivals = [{"name": name, "level": 4} for name in ("R1", "R2")]
     open_snake(app, "", players=("Ann", *rivals), objective='kind = "words"\ncount = 1')
@@ -52,9 +52,7 @@ def test_a_number_typed_as_the_game_ends_leaves_one_result_card(app):
         app.press("4")
     screen.controller.enter_face(4)
     screen.show_result()
-    assert len(app.window.cards) == 1
-    app.window.go_home()
-    assert not app.card
+    assert len(app.named("Play again")) == 1
 
 
 @pytest.mark.parametrize("mode", [Mode.DAILY, Mode.CAMPAIGN, Mode.TRIAL])

@@ -239,7 +239,7 @@ def test_rivals_play_on_to_the_end_when_every_person_is_out(app):
     roll_at(app, "A1", "111", players=("Ann", *rivals), objective='kind = "words"\ncount = 1')
     app.wait_until(lambda: app.state.round == 1)
     app.press("Ctrl+G", "Return")
-    app.wait_until(lambda: app.card)
+    app.wait_until(lambda: app.screen.ending)
     assert app.state.over
     assert app.state.round > 3
 

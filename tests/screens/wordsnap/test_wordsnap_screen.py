@@ -115,7 +115,7 @@ def test_nothing_private_shows_outside_its_owners_turn(app):
     assert [(row.title, row.detail) for row in app.screen.turns.rows] == [("Exchanged 1 tile", "Ann")]
     app.press("Space", "Ctrl+Z")
     assert "Take back Ann’s last move?" in app.text()
-    assert "Does everyone at the table agree?" in app.text()
+    assert "Is that all right with everyone?" in app.text()
     app.press("Return")
     assert_covered()
     app.restart()
@@ -257,14 +257,14 @@ def test_when_nobody_can_play_the_app_offers_to_end(app):
 def test_the_rack_is_hidden_while_the_table_is_asked_something(app):
     open_wordsnap(app, "ZORBQQQQ" + "J" * 12, TWO)
     app.press("Space", *"ZORB", "Return")
-    app.click("The table agrees")
+    app.click("Allow this word")
     assert (rack(app), laid(app)) == ("", "ZORB")
     app.press("Escape")
     assert (rack(app), app.prompt[:21]) == ("", "Pass the game to Ann.")
     app.press("Space")
     assert rack(app) == "____QQQQ"
     app.press("Return")
-    app.click("The table agrees")
+    app.click("Allow this word")
     app.click("Yes, for this game")
     assert (len(app.state.table), rack(app)) == (4, "")
 
