@@ -1,10 +1,12 @@
 """One step of a hint."""
 
+import re
 from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any
 
-from lettergames.storage.words.definitions import define
+from lettergames.storage.words.definitions import senses
+from lettergames.storage.words.dictionaries import not_for_children
 
 
 @dataclass(frozen=True)
@@ -17,8 +19,13 @@ class Hint:
 
 
 def clue(word: str) -> str | None:
-    """A meaning that does not give the word itself away."""
-    senses = (line.partition(": ")[2] for line in (define(word) or "").splitlines())
-    return next(
-        (sense for sense in senses if sense and word[:4] not in sense.upper() and len(sense) < 110), None
-    )
+    """A short meaning that suits a child, and does not give the word itself away."""
+    for sense in senses(word):
+        text = sense.upper()
+        if (
+            len(text) < 110
+            and word[:4] not in text
+            and not_for_children().isdisjoint(re.findall("[A-Z]+", text))
+        ):
+            return sense
+    return None

@@ -9,9 +9,14 @@ def prints_its_version(subject: Subject) -> None:
     expect(f"Letter Games {__version__}" in said, said)
 
 
-def defines_words_and_knows_how_common_they_are(subject: Subject) -> None:
+def defines_words_and_refuses_others(subject: Subject) -> None:
     said = subject.run("word", "swan", "lol", "mr", status=1)
-    expect("bird" in said and "about once in" in said, said)
+    expect("bird" in said and "not in any of our dictionaries" in said, said)
+
+
+def ranks_a_word_list_with_wordfreq(subject: Subject) -> None:
+    (subject.folder / "words.txt").write_text("cat\ndog\ntea\neat\n", encoding="utf-8")
+    subject.run("game", "play", "wordsnap", "--words", "words.txt", "--seed", "1", "-o", "own.lgame")
 
 
 def prints_the_campaign_and_reads_it_back(subject: Subject) -> None:
@@ -22,6 +27,7 @@ def prints_the_campaign_and_reads_it_back(subject: Subject) -> None:
 
 CHECKS = (
     prints_its_version,
-    defines_words_and_knows_how_common_they_are,
+    defines_words_and_refuses_others,
+    ranks_a_word_list_with_wordfreq,
     prints_the_campaign_and_reads_it_back,
 )

@@ -89,11 +89,11 @@ def plays_a_turn_of_wordsnap_and_the_computer_answers(desktop: Desktop) -> None:
     desktop.see("C, 3 points, in ")
 
 
-def judges_an_unknown_word_with_wordfreq(desktop: Desktop) -> None:
+def judges_an_unknown_word(desktop: Desktop) -> None:
     desktop.press("ctrl+l")
     desktop.see("Look up a word")
     desktop.type("zorb")
-    desktop.see("ZORB is very rare in written English: about once in")
+    desktop.see("ZORB is not in any of our dictionaries")
     desktop.press("Escape")
     desktop.see_no("Look up a word")
 
@@ -103,5 +103,5 @@ STEPS = (
     writes_a_pdf,
     plays_a_turn_of_letter_snake,
     plays_a_turn_of_wordsnap_and_the_computer_answers,
-    judges_an_unknown_word_with_wordfreq,
+    judges_an_unknown_word,
 )

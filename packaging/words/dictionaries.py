@@ -58,8 +58,9 @@ def _expected_forms(stem: str) -> list[str]:
 
 
 def _newer_forms(stem: str) -> list[str]:
-    """WordNet is too old to say which forms PIXELATE takes."""
-    return _expected_forms(stem) if stem in wordnet.senses() else noun_and_verb_forms(stem)
+    """WordNet cannot say which forms PIXELATE takes, and has DRUID only as a name."""
+    is_known = any(sense.lemma.islower() for sense in wordnet.senses().get(stem, []))
+    return _expected_forms(stem) if is_known else noun_and_verb_forms(stem)
 
 
 @cache

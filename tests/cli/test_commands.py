@@ -119,8 +119,31 @@ def test_word_judges_and_defines(run):
     assert junk == {"word": "ZZQX", "ok": False, "definition": None}
 
 
-def test_word_says_how_common_a_refused_word_is(run):
-    assert "LOL is very common in written English" in run("word", "lol", "--dictionary", "everyday")[1]
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("rw", "RW is not in any of our dictionaries."),
+        ("nasa", "NASA is not in any of our dictionaries."),
+        ("definately", "DEFINATELY is not in any of our dictionaries."),
+        ("london", "LONDON is a name."),
+        (
+            "fava",
+            "FAVA is in the standard dictionary. Its meaning: “a broad bean”.",
+        ),
+    ],
+)
+def test_word_vouches_only_for_what_another_dictionary_has(run, typed, said):
+    assert run("word", typed, "--dictionary", "everyday")[1].splitlines()[1].strip() == said
+
+
+@pytest.mark.parametrize(
+    ("played", "dictionary"), [("ERT", "standard"), ("NITE", "everyday"), ("BUCKRA", "extended")]
+)
+def test_a_game_with_a_word_that_is_now_refused_still_passes(run, played, dictionary):
+    action = {**CAT, "word": played, "tiles": played}
+    game = {**SNAP, "dictionary": dictionary, "bag": played + "EEEEEEEE", "actions": [action]}
+    assert run("word", played, "--dictionary", dictionary)[0] == 1
+    assert run("game", "check", game)[0] == run("game", "moves", game)[0] == 0
 
 
 def test_word_follows_the_settings(run):

@@ -37,5 +37,14 @@ def test_the_credit_carries_what_the_licences_ask_for():
     for needed in ("J Ross Beresford", "Princeton", "CC BY-SA 4.0", "SUBTLEX", "GeoNames", "model-labelled"):
         assert needed in credit
     sizes = {path.stem: path.stat().st_size for path in folder.iterdir()}
-    assert {"scowl", "wordnet", "wordfreq", "cuss", "naughty-words", "faker", "unicode-cldr"} <= sizes.keys()
+    assert {
+        "scowl",
+        "wordnet",
+        "wordfreq",
+        "word-list",
+        "cuss",
+        "naughty-words",
+        "faker",
+        "unicode-cldr",
+    } <= sizes.keys()
     assert min(sizes.values()) > 500

@@ -5,7 +5,9 @@ import pytest
 DICTIONARIES = ["everyday", "standard", "extended"]
 
 
-@pytest.mark.parametrize("name", [*DICTIONARIES, "names", "never-shown", "family-refused"])
+@pytest.mark.parametrize(
+    "name", [*DICTIONARIES, "names", "never-shown", "family-refused", "not-for-children", "withdrawn"]
+)
 def test_a_list_has_each_word_once_in_capitals(name, ranked, words):
     assert re.fullmatch(r"(?:[A-Z]{2,15}\n)+", "\n".join(ranked(name)) + "\n")
     assert len(ranked(name)) == len(words(name))
@@ -13,13 +15,20 @@ def test_a_list_has_each_word_once_in_capitals(name, ranked, words):
 
 def test_each_dictionary_holds_the_smaller_one(words):
     assert words("everyday") < words("standard") < words("extended")
-    assert [round(len(words(name)), -3) for name in DICTIONARIES] == [38_000, 117_000, 248_000]
+    assert [round(len(words(name)), -3) for name in DICTIONARIES] == [41_000, 120_000, 249_000]
 
 
 def test_everyday_has_recent_words_and_both_spellings(words):
     expected = """EMOJI EMOJIS PODCAST PODCASTS PODCASTING SELFIE SELFIES APP APPS WIFI EBOOK EBOOKS CAFE
         COLOR COLOUR GRAY GREY CENTER CENTRE REALIZE REALISE MATH MATHS OK ZEBRAS"""
     assert set(expected.split()) <= words("everyday")
+
+
+def test_newer_words_are_in_standard_and_defined(words, all_definitions):
+    newer = """LEANT OOLONG UMAMI BIRYANI DUFFLE GANACHE DRUMROLL DOULA CAPTCHA TOCK UDON PANEER FUTSAL
+        FRISBEE TOUCHPAD QUOKKA REBRANDED PRANKED GLITCHED"""
+    assert set(newer.split()) <= words("standard") & all_definitions.keys()
+    assert {"STOIC", "MOCHA", "POOCH", "DRUID", "DRUIDS", "LEANT", "PESTO", "DINGO"} <= words("everyday")
 
 
 def test_standard_has_the_short_words_that_tile_players_expect(words):
@@ -37,8 +46,9 @@ def test_standard_has_the_short_words_that_tile_players_expect(words):
         "BS CS DS GS KS LS MS PS RS SS TS XS ZS",
         "DAVID LONDON FRANCE MONDAY",
         "DIDNT THATS ALOT",
+        "ERT SCOTCHS TRANSITTED WHISKYS HEROS",
     ],
-    ids=["abbreviations", "numerals", "units", "plurals of letters", "names", "misspellings"],
+    ids=["abbreviations", "numerals", "units", "plurals of letters", "names", "misspellings", "wrong forms"],
 )
 def test_no_dictionary_takes_junk(junk, words):
     assert not words("extended").intersection(junk.split())
@@ -71,6 +81,12 @@ def test_the_family_setting_refuses_obscenities_and_slurs_with_their_inflections
     assert words("family-refused") < words("never-shown")
     assert words("family-refused").issuperset(["FUCK", "FUCKING", "SHIT", "SHITTIEST", "WANKERS", "WOGS"])
     assert words("family-refused").issuperset(["DICK", "DICKS", "DICKED", "CRAP", "CRAPPED", "CRAPPY"])
+
+
+def test_the_family_setting_refuses_each_kind_of_slur(words):
+    slurs = "BUCKRA BUCKRAS GRINGOS OFAY GYPPED GOYIM PAPISTS POPISH POOFTAHS DYKEY SCHIZO SCHIZOS RETARDATE"
+    assert words("family-refused").issuperset(slurs.split())
+    assert words("family-refused").isdisjoint(["GYPSUM", "SPICK", "CRACKER", "PADDY", "RETARDANT", "RACCOON"])
 
 
 def test_a_word_with_an_innocent_sense_is_hidden_but_not_refused(words):

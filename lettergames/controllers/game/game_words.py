@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from lettergames.core.word_judge import Agreement
+from lettergames.storage.words.dialects import NEUTRAL
 
 
 @dataclass(frozen=True)
@@ -10,3 +11,4 @@ class GameWords:
     agreement: Agreement
     house: frozenset[str]
     banned: frozenset[str]
+    dialect: str = NEUTRAL  # the spelling of the words that the computer chooses

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, Generic, Protocol
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QLocale, QObject, QTimer, Signal
 
 from lettergames.controllers.background.jobs import Job
 from lettergames.controllers.game.computers import Computers
@@ -31,8 +31,9 @@ from lettergames.models.logic import D, V
 from lettergames.models.results import as_copy, result_of
 from lettergames.storage.files import write_file
 from lettergames.storage.home.saves import SaveSlot
+from lettergames.storage.words.dialects import dialect_for
 from lettergames.storage.words.dictionaries import judge_with
-from lettergames.storage.words.frequency import how_common_are
+from lettergames.storage.words.evidence import evidence_for_all
 
 _DRAFT_SAVE_MS = 1_000
 
@@ -72,7 +73,7 @@ class GameRunner(QObject, Generic[S, A, D, V]):
         model.recognise(services.roster.all)
         self._saved, self._slot_name = model.file, slot.name
         self._hints: dict[int, Hints] = {}
-        self._frequencies: dict[int, Job] = {}
+        self._evidence_jobs: dict[int, Job] = {}
         self._computers = Computers(self, tasks.computer_moves, tasks.computer_pace_ms)
         self._computers.decided.connect(self._computers_decided)
         self._computers.problem.connect(self.problem)
@@ -88,7 +89,9 @@ class GameRunner(QObject, Generic[S, A, D, V]):
     @property
     def words(self) -> GameWords:
         judge = self.model.judge
-        return GameWords(judge.agreement, judge.house_words, judge.banned)
+        country = QLocale.territoryToCode(QLocale().territory())
+        dialect = dialect_for(self.preferences.settings.dialect, country)
+        return GameWords(judge.agreement, judge.house_words, judge.banned, dialect)
 
     @property
     def profiles(self) -> tuple[Profile, ...]:
@@ -134,10 +137,10 @@ class GameRunner(QObject, Generic[S, A, D, V]):
     def refuse(self, seat: int, refusal: Refusal) -> None:
         self.model.tell(seat, refusal)
         if refusal.words:
-            if seat not in self._frequencies:
-                self._frequencies[seat] = Job(self)
-                self._frequencies[seat].finished.connect(partial(self._learn_commonness, seat))
-            self._frequencies[seat].start(how_common_are, refusal.words)
+            if seat not in self._evidence_jobs:
+                self._evidence_jobs[seat] = Job(self)
+                self._evidence_jobs[seat].finished.connect(partial(self._show_evidence, seat))
+            self._evidence_jobs[seat].start(evidence_for_all, refusal.words)
         self.changed.emit()
 
     def publish(self, events: Sequence[Event]) -> None:
@@ -243,7 +246,7 @@ class GameRunner(QObject, Generic[S, A, D, V]):
         self.model.feedback[seat] = Feedback(hint=hint, just_hinted=True)
         self.changed.emit()
 
-    def _learn_commonness(self, seat: int, sentences: str) -> None:
+    def _show_evidence(self, seat: int, sentences: str) -> None:
         feedback = self.model.feedback[seat]
         if feedback.refusal and feedback.refusal.words:
             self.model.feedback[seat] = replace(feedback, commonness=sentences)

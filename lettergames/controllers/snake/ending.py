@@ -19,7 +19,8 @@ from lettergames.storage.formats.game_file import GameFile, fresh_start, new_gam
 from lettergames.storage.formats.game_options import Options
 from lettergames.storage.formats.sheet_file import SheetFile
 from lettergames.storage.formats.snake_codec import SNAKE_CODEC
-from lettergames.storage.words.dictionaries import dictionary, never_shown
+from lettergames.storage.words.dialects import NEUTRAL, foreign_spellings
+from lettergames.storage.words.dictionaries import dictionary, never_shown, not_for_children
 
 _MOST_WORDS = 6
 
@@ -84,9 +85,8 @@ def _would_have_worked(game: SnakeModel, state: SnakeState, seat: int) -> list[s
         *chain.from_iterable(category.well_known for category in sheet.categories),
     }
     words = dict.fromkeys(move.word for move in word_moves(state, seat, judge.lexicon))
-    fit = [
-        w for w in words if (w in judge or w in asked_for) and not judge.forbids(w) and w not in never_shown()
-    ]
+    avoided = (not_for_children() | foreign_spellings(NEUTRAL)).difference(sheet.listed_words) | never_shown()
+    fit = [w for w in words if (w in judge or w in asked_for) and not judge.forbids(w) and w not in avoided]
     familiar = [word for word in fit if word in everyday or word in asked_for]
     return (familiar or fit)[:_MOST_WORDS]
 

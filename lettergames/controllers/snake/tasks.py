@@ -20,7 +20,8 @@ from lettergames.storage.words.vocabulary import vocabulary
 
 @lru_cache(maxsize=1)
 def _known(words: GameWords) -> solver.Vocabulary:
-    return vocabulary().within(Judge(agreed_lexicon(words.agreement), words.agreement, banned=words.banned))
+    judge = Judge(agreed_lexicon(words.agreement), words.agreement, banned=words.banned)
+    return vocabulary(words.dialect).within(judge)
 
 
 def get_ready() -> None:

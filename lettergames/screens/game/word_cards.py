@@ -16,7 +16,7 @@ from lettergames.core.wording import listed
 from lettergames.screens.game.word_choice import WordChoice
 from lettergames.screens.shell.screen import Shell
 from lettergames.storage.words.definitions import define
-from lettergames.storage.words.frequency import how_common
+from lettergames.storage.words.evidence import evidence
 from lettergames.widgets.common.card import Card
 from lettergames.widgets.common.controls import column, label, row
 from lettergames.widgets.common.sizes import sized
@@ -39,8 +39,8 @@ def definition_card(words: Sequence[str]) -> Card:
     return card
 
 
-class _Commonness(QObject):
-    """Keeps a label up to date with how common a seat's refused words are."""
+class _EvidenceLine(QObject):
+    """Keeps a label up to date with what the other dictionaries say of a seat's refused words."""
 
     def __init__(self, line: QLabel, game: AnyRunner, seat: int) -> None:
         super().__init__(line)
@@ -49,16 +49,16 @@ class _Commonness(QObject):
         self._show()
 
     def _show(self) -> None:
-        self._line.setText(self._feedback[self._seat].commonness or tr("Finding out how common it is…"))
+        self._line.setText(self._feedback[self._seat].commonness or tr("Looking it up…"))
 
 
 def overrule_card(controller: GameController, seat: int, words: Sequence[str]) -> Card:
-    ruling, commonness = " ".join(map(controller.game.model.judge.ruling, words)), label()
-    _Commonness(commonness, controller.game, seat)
+    ruling, details = " ".join(map(controller.game.model.judge.ruling, words)), label()
+    _EvidenceLine(details, controller.game, seat)
     card = Card(
         tr("Does the table accept {words}?", words=listed(words)),
         ruling,
-        commonness,
+        details,
         label(tr("A house word counts in every game. You can remove it in the settings."), "quiet"),
         width=600,
     )
@@ -85,8 +85,8 @@ class LookUpCard(Card):
         if game == "snake":
             self.add(label(tr("A word from a list or category on the sheet counts as well."), "quiet"))
         self._judge, self._entry, self.ruling, self.details = judge, entry, ruling, details
-        self._frequency = Job(self)
-        self._frequency.finished.connect(details.setText)
+        self._evidence_job = Job(self)
+        self._evidence_job.finished.connect(details.setText)
         entry.setAccessibleName(tr("Word"))
         entry.textChanged.connect(self._look_up)
         self.first_focus = entry
@@ -98,11 +98,11 @@ class LookUpCard(Card):
 
     def _look_up(self, text: str) -> None:
         word = fold(text.strip())
-        self._frequency.cancel()
+        self._evidence_job.cancel()
         self.ruling.setText(self._judge.ruling(word) if len(word) > 1 else "")
         self.details.setText(meaning(word) if self._judge.accepts(word) else "")
         if len(word) > 1 and is_spelled(word) and word not in self._judge and not self._judge.forbids(word):
-            self._frequency.start(how_common, word)
+            self._evidence_job.start(evidence, word)
 
 
 def free_look_up_card(shell: Shell, game: str | None) -> Card:

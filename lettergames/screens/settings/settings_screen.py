@@ -15,8 +15,14 @@ from lettergames.screens.lists.word_import import WordImportCard
 from lettergames.screens.settings.appearance_panel import AppearancePanel
 from lettergames.screens.shell.screen import Screen, Shell
 from lettergames.widgets.common.card import question_card
-from lettergames.widgets.common.controls import Button, centred_page, column, label, panel, row
+from lettergames.widgets.common.controls import Button, centred_page, choice, column, form, label, panel, row
 from lettergames.widgets.common.sizes import sized
+
+_DIALECT_NAMES = {
+    "": tr("Same as my computer"),
+    "british": tr("British (colour)"),
+    "american": tr("American (color)"),
+}
 
 
 class _Collection(QWidget):
@@ -63,6 +69,10 @@ class SettingsScreen(Screen):
         self._warn = QCheckBox(tr("Letter Snake: warn me if my snake might get stuck"))
         self._warn.setChecked(preferences.settings.warn)
         self._warn.toggled.connect(self._set_warn)
+        self._dialect = sized(
+            choice(tr("Spelling"), _DIALECT_NAMES, preferences.settings.dialect), least_width=210
+        )
+        self._dialect.currentIndexChanged.connect(self._set_dialect)
         self.house = _Collection(
             tr("House words"),
             tr("Your family’s own words. They count in every game."),
@@ -91,6 +101,10 @@ class SettingsScreen(Screen):
                 self._warn,
                 label(
                     tr("You are asked first when a move would leave few words for your next roll."), "quiet"
+                ),
+                row(form(self._dialect), None),
+                label(
+                    tr("The computer and the hints spell this way. You may play either spelling."), "quiet"
                 ),
             )
         )
@@ -132,6 +146,9 @@ class SettingsScreen(Screen):
 
     def _set_family(self, on: bool) -> None:
         self.shell.preferences.update(family=on)
+
+    def _set_dialect(self) -> None:
+        self.shell.preferences.update(dialect=self._dialect.currentData())
 
     def _set_warn(self, on: bool) -> None:
         self.shell.preferences.update(warn=on)

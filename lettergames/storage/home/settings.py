@@ -26,6 +26,7 @@ class Settings:
     house_words: frozenset[str] = frozenset()
     banned: frozenset[str] = frozenset()
     paper: str = ""  # empty until chosen: then the locale decides
+    dialect: str = ""  # "british" or "american"; empty until chosen, like the paper
     last_sheet: str = ""  # the text of the last one in set-up that is not built in
     lone_player: str = ""  # who plays when a game starts without set-up, if they have been chosen
     pupils: tuple[str, ...] = ()  # the names last put on sheets
@@ -85,6 +86,7 @@ def _read(fields: Fields) -> Settings:
         house_words=frozenset(fields.words("house_words")),
         banned=frozenset(fields.words("banned")),
         paper=fields.get("paper", str, ""),
+        dialect=fields.get("dialect", str, ""),
         last_sheet=fields.get("last_sheet", str, ""),
         lone_player=fields.get("lone_player", str, ""),
         pupils=tuple(fields.texts("pupils")),
@@ -111,6 +113,7 @@ def _write(settings: Settings) -> Json:
         "house_words": sorted(settings.house_words),
         "banned": sorted(settings.banned),
         "paper": settings.paper,
+        "dialect": settings.dialect,
         "last_sheet": settings.last_sheet,
         "lone_player": settings.lone_player,
         "pupils": settings.pupils,

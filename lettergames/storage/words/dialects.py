@@ -11,9 +11,9 @@ NEUTRAL = ""
 _BY_COUNTRY = {"US": AMERICAN, "PR": AMERICAN, "PH": AMERICAN, "LR": AMERICAN, "CA": NEUTRAL, "": NEUTRAL}
 
 
-def dialect_in(country: str) -> str:
-    """What schools teach in a country, given by its two-letter code."""
-    return _BY_COUNTRY.get(country, BRITISH)
+def dialect_for(setting: str, country: str) -> str:
+    """The one that the user chose, or else the one taught in a country, given by its two-letter code."""
+    return setting if setting in DIALECTS else _BY_COUNTRY.get(country, BRITISH)
 
 
 @cache
