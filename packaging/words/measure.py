@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import random
 import sqlite3
 import sys
 import zlib
@@ -54,9 +53,10 @@ def coverage(verdicts: str, first: int, last: int) -> Coverage:
 
 
 def first_senses() -> dict[str, int]:
-    """How many words of a seeded sample of everyday have each verdict on their first sense."""
+    """How many words of a sample of everyday have each verdict on their first sense."""
     verdicts = {name: curated.words("verdicts/first-senses", name) for name in _SENSE_VERDICTS}
-    sample = random.Random(2).sample(sorted(load("everyday")), 200)
+    # Drawn by checksum, so that adding a few words to the dictionary leaves the sample alone.
+    sample = sorted(load("everyday"), key=lambda word: zlib.crc32(word.encode()))[:200]
     if sorted(sample) != sorted(word for words in verdicts.values() for word in words):
         sys.exit("lists/verdicts/first-senses.txt must hold each word of the sample once")
     return {name: len(words) for name, words in verdicts.items()}
