@@ -125,14 +125,13 @@ def _heart_squares(design: Design, chance: Random) -> list[Square]:
 def _tuned(
     sheet: Sheet, band: Band, vocabulary: Vocabulary, chance: Random, progress: Progress
 ) -> tuple[Sheet, Measurement]:
-    """With the starting hearts and the goal that suit the band. After a miss the next rung is tried."""
+    """With the goal that comes nearest to the band, and then a heart more or fewer for each miss."""
 
     def rough_rate(rung: Sheet) -> float:
         rolls = 1 + below(chance, 1 << 30)
         return measure(rung, vocabulary, _QUICK_GAMES, rolls, lambda _: progress(0), band.player).win_rate
 
-    ladder = _ladder(sheet)
-    rung = ladder.index(nearest_rung(ladder, band.aim, rough_rate))
+    ladder, rung = _heart_ladder(nearest_rung(_goals(sheet), band.aim, rough_rate)), len(sheet.things)
     tried: dict[int, Measurement] = {}
     while rung in range(len(ladder)) and rung not in tried and len(tried) < _MOST_RUNGS:
         report = part_of(progress, len(tried), _MOST_RUNGS)
@@ -146,14 +145,17 @@ def _tuned(
     return ladder[rung], tried[rung]
 
 
-def _ladder(sheet: Sheet) -> list[Sheet]:
-    """The same letters, from the hardest sheet to the kindest. Every one asks for most of the list."""
+def _goals(sheet: Sheet) -> list[Sheet]:
+    """From asking for the whole list down to the usual goal, which is still most of it."""
     goal, *others = sheet.objectives
-    counts = range(goal.count, len(sheet.listed_words) + 1, max(1, len(sheet.listed_words) // 12))
-    goals = [replace(sheet, objectives=(replace(goal, count=count), *others)) for count in reversed(counts)]
-    hearts = range(1, _MOST_STARTING_HEARTS + 1)
+    counts = range(goal.count, len(sheet.listed_words) + 1)
+    return [replace(sheet, objectives=(replace(goal, count=count), *others)) for count in reversed(counts)]
+
+
+def _heart_ladder(sheet: Sheet) -> list[Sheet]:
+    """From no hearts up to all those in the grid, and then with starting hearts too."""
+    hearts, starting = list(sheet.things.items()), range(_MOST_STARTING_HEARTS + 1)
     return [
-        # One more word is a large step, so each goal also comes without the hearts in the grid.
-        *(rung for each in goals for rung in (replace(each, things={}), each)),
-        *(replace(sheet, house_rules=replace(sheet.house_rules, starting_hearts=n)) for n in hearts),
+        *(replace(sheet, things=dict(hearts[:kept])) for kept in range(len(hearts))),
+        *(replace(sheet, house_rules=replace(sheet.house_rules, starting_hearts=n)) for n in starting),
     ]
