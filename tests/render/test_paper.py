@@ -84,7 +84,7 @@ def test_each_pupil_gets_one_sheet(per_page, count, paper):
 
 def test_sheets_share_a_page_only_while_their_squares_can_be_written_in():
     def shares(side, look=A4):
-        return finished(Layouts().trying(Order([strained(side, side)], look)))[1:]
+        return [n for n in (2, 4) if finished(Layouts().fitting(Order([strained(side, side)], look), n))]
 
     assert [shares(10), shares(14), shares(20), shares(5, Look(large_print=True))] == [[2, 4], [2], [], []]
 

@@ -14,7 +14,8 @@ from lettergames.controllers.designer.library_entries import entry_at
 from lettergames.controllers.designer.sheet_tasks import print_warning, solve_all
 from lettergames.core.language import tr
 from lettergames.core.snake.class_set import ClassSet, usual_difficulty
-from lettergames.core.snake.print_options import PrintOptions
+from lettergames.core.snake.print_options import PER_PAGE, PrintOptions
+from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.solution import Solution
 from lettergames.core.wording import counted
 from lettergames.render.paper.look import Look
@@ -61,6 +62,7 @@ class PrintController(QObject):
 
     changed = Signal()  # the selection
     laid_out = Signal(object)  # the Printout
+    shares_found = Signal(object)  # the numbers of sheets that can share a page
     solved = Signal()
     warned = Signal(object)  # why the sheet may be impossible to win, or ""
     failed = Signal(str)
@@ -69,7 +71,6 @@ class PrintController(QObject):
         super().__init__(parent)
         self.selection = replace(selection, difficulty=usual_difficulty(selection.file.sheet))
         self.has_unprinted_sheets = False
-        self.allowed_per_page = [1]
         self._sets: dict[tuple[str, int, str], tuple[list[SheetFile], tuple[str, ...]]] = {}
         self._solutions: dict[str, Solution | None] = {}  # by the text of the sheet
         self._solving: list[SheetFile] = []
@@ -115,6 +116,19 @@ class PrintController(QObject):
         return self._printout or finished(self._laying_out())
 
     @property
+    def sheets(self) -> list[Sheet]:
+        """Those that were chosen. The booklet's are not among them."""
+        selection = self.selection
+        chosen = [each.file for each in selection.pupils] or [selection.file] * (
+            selection.kind != Kind.BOOKLET
+        )
+        return [file.sheet for file in chosen]
+
+    @property
+    def has_spelling_sheet(self) -> bool:
+        return any(sheet.is_for_spelling for sheet in self.sheets)
+
+    @property
     def lacks_set(self) -> bool:
         """Whether different sheets were asked for, and have yet to be made."""
         return self.selection.kind == Kind.DIFFERENT and self._set_key not in self._sets
@@ -130,7 +144,7 @@ class PrintController(QObject):
         if self._steps:
             self._steps.cancel()
             self._steps.deleteLater()
-        self._steps = Steps(self, self._laying_out())
+        self._steps = Steps(self, self._refreshing())
         if self._to_check is not self._checked:
             self._checker.cancel()
             self._checked = None
@@ -178,6 +192,10 @@ class PrintController(QObject):
         wanted = self.selection.options.per_page
         if look.per_page != wanted and look.large_print:
             yield tr("Large print needs a whole page, so “{count} to a page” is off.", count=wanted)
+        elif look.per_page != wanted and look.word_list == "cover" and self.has_spelling_sheet:
+            yield tr(
+                "Look, cover, write, check needs a whole page, so “{count} to a page” is off.", count=wanted
+            )
         elif look.per_page != wanted:
             yield tr(
                 "At {wanted} to a page it would be too small to write in, so it is {count} to a page.",
@@ -213,11 +231,21 @@ class PrintController(QObject):
             order = replace(order, files=files, copies=1, is_set=True)
         return order.with_solutions(self._solutions)
 
+    def _refreshing(self) -> Generator[float, None, None]:
+        """The pages come first, since trying the other numbers to a page takes longer."""
+        order = (self._printout or (yield from self._laying_out())).order
+        allowed = []
+        for per_page in PER_PAGE:
+            if (yield from self._layouts.fitting(order, per_page)):
+                allowed.append(per_page)
+        self.shares_found.emit(allowed)
+
     def _laying_out(self) -> Generator[float, None, Printout]:
         order = self._order()
-        self.allowed_per_page = yield from self._layouts.trying(order)
+        per_page = order.look.per_page
+        while not (yield from self._layouts.fitting(order, per_page)):
+            per_page //= 2
         yield 1
-        per_page = max(count for count in self.allowed_per_page if count <= order.look.per_page)
         order = replace(order, look=replace(order.look, per_page=per_page))
         printout = self._printout = Printout(order, self._layouts)
         self.laid_out.emit(printout)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from lettergames.core.language import tr
 from lettergames.render.grid import paint_grid_in
-from lettergames.render.paper.flow import Block, Flow, paragraph, rows_of
+from lettergames.render.paper.flow import Block, Flow, paragraph
 from lettergames.render.paper.heading import Heading
 from lettergames.render.paper.look import Look
 from lettergames.render.paper.order import BOOKLET_TITLE
@@ -15,33 +16,34 @@ from lettergames.render.paper.text import Column, text_width
 from lettergames.render.things import paint_thing
 from lettergames.storage.campaign import Stage
 
-_BANNER, _SCENE = 280, "jungle"
+_BANNER, _SCENE, _GAP = 280, "jungle", 36
 
 
 def cover(stages: Sequence[Stage], look: Look) -> Flow:
-    heading = Heading(BOOKLET_TITLE, "", _SCENE, _BANNER)
-    height = 400 if look.large_print else (look.area.height() - _BANNER - 220) / 5 - 138
-    cells: list[Block] = [partial(_stage, number, stage, height) for number, stage in enumerate(stages, 1)]
+    heading, across = Heading(BOOKLET_TITLE, "", _SCENE, _BANNER), 3 if look.large_print else 4
+    height = 560 if look.large_print else (look.area.height() - _BANNER - 190) / 5
+
+    def cell(index: int, column: Column) -> None:
+        """A whole row takes too long to paint in one step. The first of a row makes the room for it."""
+        column.y += 0 if index % across else height
+        place = column.inset(index % across * (step := (column.width + _GAP) / across))
+        place.width, place.y = step - _GAP, column.y - height
+        if place.painter:
+            _paint_stage(place.painter, index + 1, stages[index], height, place)
+
     how = tr("Win a sheet to colour in a star. A quick win earns two or three: count your rolls.")
-    blocks = [paragraph(how, after=0.6), *rows_of(cells, 3 if look.large_print else 4)]
+    blocks: list[Block] = [paragraph(how, after=0.6), *(partial(cell, index) for index in range(len(stages)))]
     return Flow(blocks, look, look.text_size, heading, heading.continued())
 
 
-def _stage(number: int, stage: Stage, height: float, column: Column) -> None:
+def _paint_stage(painter: QPainter, number: int, stage: Stage, height: float, column: Column) -> None:
     title, size = f"{number}. {stage.file.sheet.title}", column.size
-    if column.painter:
-        paint_grid_in(
-            column.painter,
-            QRectF(column.left, column.y, column.width, height),
-            stage.file.sheet,
-            column.theme,
-        )
-    column.y += height + size * 0.15
-    scale = max(0.8, min(1, 0.97 * column.width / text_width(title, size, True)))
-    column.text(title, bold=True, scale=scale, centred=True)
-    column.skip(1.26 * (1 - scale))
-    if column.painter:
-        for index in (-1, 0, 1):
-            at = QPointF(column.left + column.width / 2 + index * size * 2, column.y + size * 0.9)
-            paint_thing(column.painter, "star", at, size * 1.7, column.theme, hollow=True)
-    column.skip(2.4)
+    picture = QRectF(column.left, column.y, column.width, height - size * 3.8)
+    paint_grid_in(painter, picture, stage.file.sheet, column.theme)
+    column.y = picture.bottom() + size * 0.15
+    column.text(
+        title, bold=True, scale=min(1, 0.96 * column.width / text_width(title, size, True)), centred=True
+    )
+    for index in (-1, 0, 1):
+        at = QPointF(picture.center().x() + index * size * 2, picture.bottom() + size * 2.3)
+        paint_thing(painter, "star", at, size * 1.7, column.theme, hollow=True)

@@ -125,7 +125,7 @@ class Order:
             for file, solution in zip(self.files, self.solutions, strict=False)
             if solution is None and self.needs_solution(file)
         ]
-        if self.look.word_list == "clues":
+        if self.look.word_list == "clues" and not self.booklet:
             words = {word for s in sheets if s.is_for_spelling for word in s.as_listed if word not in s.clues}
             warnings += [
                 tr_count(

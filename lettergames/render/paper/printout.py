@@ -1,7 +1,6 @@
 """Everything that is printed in one go, as pages."""
 
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -9,7 +8,6 @@ from PySide6.QtCore import QLineF
 from PySide6.QtGui import QPainter
 
 from lettergames.core.language import tr
-from lettergames.core.snake.print_options import PER_PAGE
 from lettergames.render.drawing import use
 from lettergames.render.paper.cover_page import cover
 from lettergames.render.paper.key_page import key_pages
@@ -43,17 +41,16 @@ class Layouts:
             raise TooSmall(made)
         return made
 
-    def trying(self, order: Order) -> Generator[float, None, list[int]]:
-        """Lays out a sheet at each step, and returns how many can share a page."""
-        allowed = []
-        for per_page in PER_PAGE:
-            shared = replace(order, look=replace(order.look, per_page=per_page))
-            with suppress(TooSmall):
-                for handout in order.pupils or [Handout("", file) for file in order.files]:
-                    yield 0
-                    self.of(shared, handout)
-                allowed.append(per_page)
-        return allowed
+    def fitting(self, order: Order, per_page: int) -> Generator[float, None, bool]:
+        """Lays out a sheet at each step, and returns whether so many can share a page."""
+        shared = replace(order, look=replace(order.look, per_page=per_page))
+        try:
+            for handout in order.pupils or [Handout("", file) for file in order.files]:
+                yield 0
+                self.of(shared, handout)
+        except TooSmall:
+            return False
+        return True
 
 
 class Printout:

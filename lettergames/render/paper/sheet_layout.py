@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -29,6 +29,10 @@ _SIDE_SHARES = (0.25, 0.28, 0.32, 0.37, 0.43, 0.5, 0.58)  # of the width, for a 
 _NARROWEST_SIDE = 12  # in text sizes
 _LARGE_SIZES = (SIXTEEN_POINTS, 53, 50, 46, 43)
 _BANNERS = {1: 220, 2: 150, 4: 112}  # their heights, by how many sheets share a page
+
+
+# What a page holds besides the grid. A Detail stands for the rules.
+_Part = Literal["heading", "note", "cards", "words", "lines", "tips", "rolls"] | Detail
 
 
 class TooSmall(ValueError):
@@ -103,10 +107,9 @@ class SheetLayout:
         self.heading = Heading(sheet.title, caption, sheet.scene, 0 if is_bare else _BANNERS[look.per_page])
         self.frame = QRectF(QPointF(), look.frames[0].size())
         self.bounds = grid_bounds(sheet).adjusted(0, 0, rim, rim)
-        self._lists, self._grid = (
-            WordLists(sheet, look, is_practised=sheet.is_for_spelling and not stage),
-            self.bounds.size() / CELL,
-        )
+        self._grid = self.bounds.size() / CELL  # in squares
+        self._lists = WordLists(sheet, look, is_practised=sheet.is_for_spelling and not stage)
+        self._measured: dict[tuple[_Part, int, float], tuple[list[Block], float]] = {}  # by size and width
         self.wants_lines = self._lists.style in ("copy", "clues")
         self._largest = self._square_in(
             self.frame.width(), self.frame.height() * (0.7 if look.per_page == 1 else 1)
@@ -198,12 +201,16 @@ class SheetLayout:
         )
         shares = [share * self.frame.width() for share in _SIDE_SHARES]
         widths = [width for width in (narrowest, *shares) if narrowest <= width <= shares[-1]]
-        for width in [0] if shape == _STACKED else widths:
-            if self._square_in(self._scene_width(width), self.frame.height()) < least:
-                break
-            if plan := self._plan(shape, contents, width):
-                return plan if plan.square >= least else None
-        return None
+        widths = [
+            width
+            for width in ([0] if shape == _STACKED else widths)
+            if self._square_in(self._scene_width(width), self.frame.height()) >= least
+        ]
+        # Most shapes fail, and the widest column shows that soonest.
+        if not widths or not self._plan(shape, contents, widths[-1]):
+            return None
+        plan = next(filter(None, (self._plan(shape, contents, width) for width in widths)))
+        return plan if plan.square >= least else None
 
     def _scene_width(self, side_width: float) -> float:
         return self.frame.width() - (side_width + GAP if side_width else 0)
@@ -212,53 +219,70 @@ class SheetLayout:
         return max(min(size, TEN_POINTS) * _NARROWEST_SIDE, size * _NARROWEST_SIDE * 0.7)
 
     def _plan(self, shape: _Shape, contents: Contents, side_width: float) -> Plan | None:
+        """None if the column beside the grid is too short for its parts."""
         size, plan = contents.size, Plan(contents, side_width=side_width)
-        scene_width = self._scene_width(side_width)
-        whole, side, under = (self.column(size, width) for width in (0, side_width, scene_width))
-        columns = {"top": whole, "side": side, "under": under, "foot": whole}
-        counter = roll_counter(self._stage) if self._stage else []
-        for region, blocks in (
-            (shape.heading, [self.heading]),
-            ("under", note_card(self._sheet)),
-            (shape.cards, self._cards(columns[shape.cards])),
-            (shape.words, self._lists.blocks(columns[shape.words], contents.practice)),
-            (shape.cards, self._lists.notes()),
-            ("foot" if side_width and shape.rules == "foot" else "under", counter),
-            (shape.rules, rules_blocks(self._sheet, columns[shape.rules], contents.rules)),
-        ):
-            getattr(plan, region).extend(blocks)
-        top = height_of(plan.top, whole)
-        middle = self.frame.height() - top - height_of(plan.foot, whole)
+        widths = {"top": 0, "side": side_width, "under": self._scene_width(side_width), "foot": 0}
+        heights = dict.fromkeys(widths, 0.0)
+        parts: tuple[tuple[str, _Part], ...] = (
+            (shape.heading, "heading"),
+            ("under", "note"),
+            (shape.cards, "cards"),
+            (shape.words, "lines" if contents.practice else "words"),
+            (shape.cards, "tips"),
+            ("foot" if side_width and shape.rules == "foot" else "under", "rolls"),
+            (shape.rules, contents.rules),
+        )
+        for region, part in parts:
+            if (key := (part, size, widths[region])) not in self._measured:
+                blocks = self._blocks(part, column := self.column(size, widths[region]))
+                self._measured[key] = blocks, height_of(blocks, column)
+            getattr(plan, region).extend(self._measured[key][0])
+            heights[region] += self._measured[key][1]
+        middle = self.frame.height() - heights["top"] - heights["foot"]
         lines = self._height_of_lines(contents.word_lines, size)
-        if side_width and height_of(plan.side, side) + lines > middle:
+        if side_width and heights["side"] + lines > middle:
             return None
-        room = middle - height_of(plan.under, under) - (0 if side_width else lines)
-        plan.scene = QRectF(0, top, scene_width, room - (size * 0.5 if plan.under or plan.foot else 0))
-        plan.square = self._square_in(scene_width, plan.scene.height())
+        room = middle - heights["under"] - (0 if side_width else lines)
+        plan.scene = QRectF(
+            0, heights["top"], widths["under"], room - size * 0.5 * bool(plan.under or plan.foot)
+        )
+        plan.square = self._square_in(plan.scene.width(), plan.scene.height())
         return plan
 
-    def _cards(self, column: Column) -> list[Block]:
-        cards = goal_cards(self._sheet, self._lists.cards(), column)
-        return headed(tr("To win"), cards) if cards else []
-
-    def _goals(self, contents: Contents, column: Column) -> list[Block]:
-        return [*self._cards(column), *self._lists.blocks(column, contents.practice), *self._lists.notes()]
+    def _blocks(self, part: _Part, column: Column) -> list[Block]:
+        match part:
+            case "heading":
+                return [self.heading]
+            case "note":
+                return note_card(self._sheet)
+            case "cards":
+                cards = goal_cards(self._sheet, self._lists.cards(), column)
+                return headed(tr("To win"), cards) if cards else []
+            case "words" | "lines":
+                return self._lists.blocks(column, with_lines=part == "lines")
+            case "tips":
+                return self._lists.tips
+            case "rolls":
+                return roll_counter(self._stage) if self._stage else []
+            case _:
+                return rules_blocks(self._sheet, column, part)
 
     def _height_of_lines(self, rows: int, size: int) -> float:
         return rows and rows * line_height(self._look) + size * 0.6
 
-    def _square_in(self, width: float, height: float, border: float = _BORDER) -> float:
-        across, down = (width - 2 * border) / self._grid.width(), (height - 2 * border) / self._grid.height()
+    def _square_in(self, width: float, height: float) -> float:
+        across, down = (
+            (width - 2 * _BORDER) / self._grid.width(),
+            (height - 2 * _BORDER) / self._grid.height(),
+        )
         return min(_LARGEST_SQUARE, across, down)
 
     def _spilling(self, size: int, square: float) -> Plan:
         """The grid, and as many of the goals as fit under it."""
         contents, column = Contents(size, Detail.NONE), self.column(size)
-        top, blocks = (
-            height_of([self.heading], column),
-            [*self._goals(contents, column), *note_card(self._sheet)],
-        )
-        blocks += roll_counter(self._stage) if self._stage else []
+        top = height_of([self.heading], column)
+        parts: tuple[_Part, ...] = ("cards", "words", "tips", "note", "rolls")
+        blocks = [block for part in parts for block in self._blocks(part, column)]
         height = self._grid.height() * square + 2 * _BORDER
         count = count_fitting(blocks, column, self.frame.height() - top - height - size * 0.5)
         height = self.frame.height() - top - height_of(blocks[:count], column) - size * 0.5

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import QLineF, QPointF
 
@@ -54,10 +54,13 @@ class WordLists:
         longest = max(map(len, sheet.as_listed.values()), default=0)
         self._handwritten = min(longest, 16) * _HANDWRITING[look.age][1]
         self._scale = 1 if look.large_print or (self.style == "clues" and sheet.clues) else _WORD_SCALE
+        self._entries = {
+            each: [self._entry(word, word in each.stars) for word in each.words] for each in self._lists
+        }
 
     def narrowest(self, size: float, with_lines: bool) -> float:
         """The least width of a column that holds them."""
-        entries = [entry for each in self._lists for entry in self._entries(each)]
+        entries = [entry for each in self._lists for entry in self._entries[each]]
         return max(self._widest_prompt(entries, size), self._handwritten * with_lines) if entries else 0
 
     @property
@@ -73,12 +76,12 @@ class WordLists:
         """`with_lines` gives each word a line to be written on."""
         if self.has_one_list:
             heading = _HEADINGS[self.style if with_lines or self.style == "clues" else "tick"]
-            return [*headed(heading, self._rows(self._entries(self._lists[0]), column, with_lines)), _gap]
+            return [*headed(heading, self._rows(self._entries[self._lists[0]], column, with_lines)), _gap]
         blocks: list[Block] = []
         for each in self._lists:
             # Words that a longer list repeats are written out there.
             has_lines = with_lines and not any(set(each.words) < set(other.words) for other in self._lists)
-            rows = self._rows(self._entries(each), column, has_lines)
+            rows = self._rows(self._entries[each], column, has_lines)
             blocks += [*led_by(cards_of([self._card(each)], 1)[0], rows), _gap]
         return blocks
 
@@ -101,13 +104,11 @@ class WordLists:
             text = f"{clue}\N{NO-BREAK SPACE}({len(word)})" if clue else blanked
         return _Entry(self._numbers[word], word, text, is_star)
 
-    def _entries(self, objective: FromList) -> list[_Entry]:
-        return [self._entry(word, word in objective.stars) for word in objective.words]
-
     def _card(self, objective: FromList) -> Block:
         return partial(beside_picture, objective, paragraph(objective.describe_briefly(), bold=True, after=0))
 
-    def notes(self) -> list[Block]:
+    @cached_property
+    def tips(self) -> list[Block]:
         notes = [self._sheet.two_square_note]
         if any(each.has_punctuation for each in self._lists):
             notes.append(tr("In the grid, write only the letters."))

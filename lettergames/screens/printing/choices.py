@@ -11,6 +11,7 @@ from lettergames.core.language import tr, tr_count
 from lettergames.core.snake.class_set import MOST_SHEETS
 from lettergames.core.snake.print_options import MOST_COPIES, PER_PAGE
 from lettergames.core.terms import term
+from lettergames.render.paper.printout import Printout
 from lettergames.screens.designer.new_sheet import DIFFICULTY_NAMES
 from lettergames.widgets.common.controls import Button, choice, column, form, named, row
 
@@ -20,8 +21,6 @@ _KINDS = {
     Kind.BOOKLET: tr("The campaign booklet"),
 }
 _SHARES = {1: tr("One sheet"), 2: tr("Two sheets"), 4: tr("Four sheets")}
-_TOO_SMALL = {2: tr("Two: too small to write in"), 4: tr("Four: too small to write in")}
-_NOT_LARGE = {2: tr("Two: not in large print"), 4: tr("Four: not in large print")}
 _WORD_LISTS = {
     "copy": tr("Words to copy"),
     "cover": tr("Look, cover, write, check"),
@@ -81,6 +80,7 @@ class PrintChoices(QWidget):
             tick.toggled.connect(partial(self._set, option))
         self._controller.changed.connect(self._show)
         self._controller.laid_out.connect(self._show_per_page)
+        self._controller.shares_found.connect(self._offer_shares)
 
     @property
     def file(self) -> SheetFile:
@@ -129,8 +129,6 @@ class PrintChoices(QWidget):
 
     def _show_only_what_applies(self) -> None:
         selection = self._controller.selection
-        sheets = [each.file.sheet for each in selection.pupils] or [selection.file.sheet]
-        is_spelling = selection.kind != Kind.BOOKLET and any(sheet.is_for_spelling for sheet in sheets)
         for field in (self.sheet, self._kind, self._count):
             self._form.setRowVisible(field, not selection.pupils)
         for button in (self.open, self.names):
@@ -138,23 +136,21 @@ class PrintChoices(QWidget):
         self.edit.setVisible(selection.kind in (Kind.COPIES, Kind.DIFFERENT))
         self._form.setRowVisible(self._difficulty, selection.kind == Kind.DIFFERENT)
         for option in ("word_list", "age"):
-            self._form.setRowVisible(self._boxes[option], is_spelling)
-        self._ticks["capitals"].setVisible(
-            selection.kind != Kind.BOOKLET and any(s.young_readers for s in sheets)
-        )
+            self._form.setRowVisible(self._boxes[option], self._controller.has_spelling_sheet)
+        self._ticks["capitals"].setVisible(any(sheet.young_readers for sheet in self._controller.sheets))
 
-    def _show_per_page(self) -> None:
-        controller, box, self._showing = self._controller, self._boxes["per_page"], True
-        why_not = _NOT_LARGE if controller.selection.options.large_print else _TOO_SMALL
-        model = box.model()
+    def _show_per_page(self, printout: Printout) -> None:
+        self._showing = True
+        _select(self._boxes["per_page"], printout.order.look.per_page)
+        self._showing = False
+
+    def _offer_shares(self, allowed: list[int]) -> None:
+        model = self._boxes["per_page"].model()
         assert isinstance(model, QStandardItemModel)
         for index, count in enumerate(PER_PAGE):
-            model.item(index).setEnabled(count in controller.allowed_per_page)
-            model.item(index).setText(
-                _SHARES[count] if count in controller.allowed_per_page else why_not[count]
-            )
-        _select(box, controller.printout.order.look.per_page)
-        self._showing = False
+            model.item(index).setEnabled(count in allowed)
+            why_not = tr("{sheets} (no room)", sheets=_SHARES[count])
+            model.item(index).setText(_SHARES[count] if count in allowed else why_not)
 
 
 def _most(kind: Kind) -> int:
