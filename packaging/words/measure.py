@@ -70,7 +70,7 @@ def main() -> None:
         two, three = (sum(len(word) == length for word in words) for length in (2, 3))
         print(f"{name}: {len(words):,} words, {two} of two letters, {three} of three; {defined:.1%} defined")
     standard = set(load("standard"))
-    for name in ("never-shown", "family-refused"):
+    for name in ("never-shown", "family-refused", "not-for-children", "rude-runs"):
         print(f"{name}: {len(load(name)):,} words, {len(standard.intersection(load(name))):,} in standard")
     for path in sorted((WORDS / "categories").glob("*.json")):
         category = json.loads(path.read_text(encoding="utf-8"))
