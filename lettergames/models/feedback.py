@@ -11,6 +11,6 @@ class Feedback:
     """The answer to a seat's last gesture, and the hint that it has asked for."""
 
     refusal: Refusal | None = None
-    commonness: str = ""  # of the words that were refused
+    evidence: str = ""  # what other dictionaries say of the refused words
     hint: Hint | None = None
     just_hinted: bool = False  # and nothing has been done since

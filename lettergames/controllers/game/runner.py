@@ -249,7 +249,7 @@ class GameRunner(QObject, Generic[S, A, D, V]):
     def _show_evidence(self, seat: int, sentences: str) -> None:
         feedback = self.model.feedback[seat]
         if feedback.refusal and feedback.refusal.words:
-            self.model.feedback[seat] = replace(feedback, commonness=sentences)
+            self.model.feedback[seat] = replace(feedback, evidence=sentences)
             self.changed.emit()
 
 

@@ -157,7 +157,7 @@ class GameScreen(Screen, Generic[C]):
         refusal, hint = feedback.refusal, feedback.hint
         if refusal:
             why = self.model.judge.ruling(refusal.words[0]) if len(refusal.words) == 1 else refusal.message
-            prompt = f"{why} {feedback.commonness}".strip()
+            prompt = f"{why} {feedback.evidence}".strip()
         elif hint and (feedback.just_hinted or not (self.drafting or hint.move)):
             prompt = tr("Hint: {hint}", hint=hint.text)
         if (news := self.controller.news(self._unspoken)) is not None:

@@ -49,7 +49,7 @@ class _EvidenceLine(QObject):
         self._show()
 
     def _show(self) -> None:
-        self._line.setText(self._feedback[self._seat].commonness or tr("Looking it up…"))
+        self._line.setText(self._feedback[self._seat].evidence or tr("Looking it up…"))
 
 
 def overrule_card(controller: GameController, seat: int, words: Sequence[str]) -> Card:
