@@ -87,7 +87,7 @@ class SavedGames:
         try:
             summary, played = read_summary(path)
         except NewerFile:
-            return GameRow(tr("A game from a newer Letter Games"), path.name)
+            return GameRow(tr("A game from a newer release of the app"), path.name)
         except FileProblem:
             return GameRow(tr("A damaged game"), path.name)
         return _row(summary, when(played))
