@@ -1,13 +1,16 @@
 """The longest that the window is blocked by each change of screen, the first time and again.
 
-python -m tests.benchmarks.screens
+python -m tests.benchmarks.screens [--cpu]
 
+With --cpu it counts the window thread's processor time, which other programs disturb less.
 It is offscreen unless QT_QPA_PLATFORM says otherwise. The window is 1920×1080.
 """
 
 import json
 import os
+import sys
 import tempfile
+import time
 from functools import partial
 from pathlib import Path
 
@@ -20,6 +23,7 @@ from lettergames.app.application import start_warm_up
 from lettergames.controllers.background.jobs import stop_worker
 from lettergames.registry import GAMES
 from lettergames.screens.shell import routes
+from tests.benchmarks import window as timing
 from tests.benchmarks.window import Heartbeat, rest
 from tests.support.tour import played
 from tests.support.window import App
@@ -44,6 +48,8 @@ def half_played(game, folder):
 
 
 def main():
+    if "--cpu" in sys.argv:
+        timing.perf_counter = time.thread_time
     qt_api.set_qt_api("pyside6")
     _application = QApplication(["benchmark"])
     with tempfile.TemporaryDirectory() as folder:
