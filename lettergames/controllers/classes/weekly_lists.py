@@ -46,7 +46,7 @@ class WeeklyLists(QObject):
         self._proofreader.finished.connect(self._warn)
         self._saver = QTimer(self, singleShot=True, interval=_SAVE_AFTER_MS)
         self._saver.timeout.connect(self.save)
-        save_queue.alarmed.connect(self.save)
+        save_queue.flush_requested.connect(self.save)
         classes.changed.connect(self.changed)
         self._load()
 

@@ -42,7 +42,7 @@ class DesignSession(QObject):
         self._save_queue = save_queue
         self._pause = QTimer(self, singleShot=True, interval=_KEEP_MS)
         self._pause.timeout.connect(self.keep_work)
-        save_queue.alarmed.connect(self.keep_work)
+        save_queue.flush_requested.connect(self.keep_work)
         if saved is None:
             self._pause.start()
 

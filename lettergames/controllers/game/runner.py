@@ -79,7 +79,7 @@ class GameRunner(QObject, Generic[S, A, D, V]):
         self._computers.problem.connect(self.problem)
         self._draft_timer = QTimer(self, singleShot=True, interval=_DRAFT_SAVE_MS)
         self._draft_timer.timeout.connect(self.save_if_behind)
-        self.preferences.save_queue.alarmed.connect(self.save_if_behind)
+        self.preferences.save_queue.flush_requested.connect(self.save_if_behind)
         self.preferences.changed.connect(self._apply_settings)
 
     @property
@@ -190,7 +190,7 @@ class GameRunner(QObject, Generic[S, A, D, V]):
         self._saved = self.model.file
         if self.model.options.mode == Mode.TRIAL:
             return
-        self.slot.step_aside(self.model.history.rules.game)
+        self.slot.rename_if_taken(self.model.history.rules.game)
         if record and self.model.people:
             # Before the save: a crash between the two costs the last action, and never the result.
             self._results.record(self.result)

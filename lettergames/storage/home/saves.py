@@ -116,7 +116,7 @@ class SaveSlot:
             return next(filter(Path.exists, (_folder(over) / self.name for over in (False, True))), None)
         return None
 
-    def step_aside(self, game: str) -> None:
+    def rename_if_taken(self, game: str) -> None:
         """Take a new name if another window has saved under this one, so that both games are kept."""
         with suppress(OSError, ValueError):
             if self._stored() in (None, self._known):
@@ -141,7 +141,7 @@ class SaveSlot:
                 len({w for action in file.actions for w in getattr(action, "agreed", ())})
             )
         with home_lock():
-            self.step_aside(file.codec.rules.game)
+            self.rename_if_taken(file.codec.rules.game)
             # Written where it is and then moved, so that a crash never leaves the game in both folders.
             target = _folder(over) / self.name
             path = self.find() or target
