@@ -16,8 +16,8 @@ from lettergames.render.scenery.shapes import CELL
 from lettergames.render.theme import Theme
 
 _SIZE, _YOUNG_SIZE = 54, 62
-_YOUNG_LIFT = QPointF(0, -5)  # lower-case letters are centred by their bodies, not by capitals
-_SIGNPOST_CORNERS = (QPointF(-31, -44), QPointF(-31, 44), QPointF(31, 44), QPointF(31, -44))
+_YOUNG_LIFT = QPointF(0, -2)  # lower-case letters are centred by their bodies, not by capitals
+_SIGNPOST_CORNERS = (QPointF(-31, -48), QPointF(-31, 48), QPointF(31, 48), QPointF(31, -48))
 _KEY_COLOURS = ("#E8505B", "#4A9FE8", "#62BB55", "#F7943C", "#9A6FDB", "#35B8B0")
 
 

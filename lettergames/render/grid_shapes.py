@@ -14,7 +14,7 @@ from lettergames.render.scenery.shapes import CELL, rounded, shapes_of
 from lettergames.render.theme import LIGHT
 
 _HEIGHT, _WIDEST = 14, 17  # in squares
-_THICKER = 1.15  # words need strokes about three squares wide
+_THICKER = 0.6  # words need strokes about three squares wide
 _BASE = 2  # rows that join two characters
 
 
@@ -72,7 +72,7 @@ GRID_SHAPES = (
 
 def character_rows(text: str) -> tuple[str, ...]:
     """One or two letters or digits, drawn fat enough to play in. Two stand on a base, which joins them."""
-    glyphs = [_sampled(character, _HEIGHT - _BASE * (len(text) > 1)) for character in text]
+    glyphs = [_sampled(character, _HEIGHT - (len(text) > 1)) for character in text]
     rows = [WALL.join(parts) for parts in zip(*glyphs, strict=True)]
     return (*rows, *[EMPTY * len(rows[0])] * (_BASE if len(glyphs) > 1 else 0))
 
@@ -81,7 +81,7 @@ def _sampled(character: str, height: int) -> list[str]:
     glyph = QPainterPath()
     glyph.addText(QPointF(), font(200, bold=True), character)
     bounds, inset = glyph.boundingRect(), _THICKER / 2
-    width = max(SIDES[0] + 1, round(bounds.width() / bounds.height() * (height - 2) + 2.5))
+    width = max(SIDES[0] + 1, round(bounds.width() / bounds.height() * (height - 1) + 1.5))
     picture = QImage(min(width, _WIDEST), height, QImage.Format.Format_Grayscale8)
     picture.fill(Qt.GlobalColor.white)
     with QPainter(picture) as painter, placed(painter, QPointF(inset, inset)):
@@ -90,7 +90,7 @@ def _sampled(character: str, height: int) -> list[str]:
         use(painter, "black", "black", _THICKER / scale / 2)
         painter.drawPath(glyph.translated(-bounds.topLeft()))
     return [
-        "".join(EMPTY if picture.pixelColor(x, y).red() < 190 else WALL for x in range(picture.width()))
+        "".join(EMPTY if picture.pixelColor(x, y).red() < 135 else WALL for x in range(picture.width()))
         for y in range(height)
     ]
 

@@ -14,7 +14,7 @@ from lettergames.render.scenery.colours import OUTLINE, WHITE, mixed
 from lettergames.render.theme import Theme
 
 BODY = 66
-_GREEN = "#46B45A"
+_GREEN = "#52BE62"
 _EDGE = 4
 
 

@@ -52,9 +52,9 @@ STYLES = {
         land=Zone(
             "#CBEBA3", "watering-can tulips fountain butterfly sunflower snail ladybird", "tuft", _BLADES
         ),
-        rims=(Rim("#55B058", 44, 18, 1.6), Rim("#FFE3EC", 26, 5, 20, band=False, outlined=False)),
-        patch=Zone("#55B058", "", "blossom", "#FFE3EC"),
-        patch_rims=(Rim("#55B058", 11, 11),),
+        rims=(Rim("#62BC62", 44, 18, 1.6), Rim("#FFE3EC", 26, 5, 20, band=False, outlined=False)),
+        patch=Zone("#62BC62", "", "sprig", "#2E7A3F"),
+        patch_rims=(Rim("#62BC62", 11, 11),),
         smooth=False,
     ),
     "meadow": SceneStyle(
@@ -95,9 +95,9 @@ STYLES = {
     "jungle": SceneStyle(
         ground="#FBFDF1",
         accent="#1C6640",
-        land=Zone("#8FD68C", "parrot monkey toucan tiger jungle-leaves frog", "leaves", "#4FA362"),
-        rims=(Rim("#3C9C58", 38, 20),),
-        patch=Zone("#8FD68C", "parrot jungle-leaves toucan", "leaves", "#4FA362"),
+        land=Zone("#A6E19A", "parrot monkey toucan tiger jungle-leaves frog", "leaves", "#4FA362"),
+        rims=(Rim("#52B56C", 38, 20),),
+        patch=Zone("#A6E19A", "parrot jungle-leaves toucan", "leaves", "#4FA362"),
     ),
     "night": SceneStyle(
         ground="#F9F8FF",
