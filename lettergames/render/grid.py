@@ -27,6 +27,7 @@ from lettergames.render.things import paint_thing
 
 _LARGEST_SCALE = 2.4
 _BESIDE_A_THING = QPointF(-15, 16)  # a letter moves over, so that the thing can be large
+_UNDER_A_SIGNPOST = QPointF(0, 12)
 LINE_SHADE = {False: 0.35, True: 0.12}  # of the line being typed, by whether the theme is dark
 
 
@@ -132,12 +133,16 @@ def paint_grid(
         use(painter, None, faded(theme.gold, LINE_SHADE[theme.is_dark]), BODY)
         painter.drawLine(centre_of(marks.line[0]), centre_of(marks.line[-1]))
     _paint_frames(painter, reachable, None, theme.mark)
+    signposts = _signposts(sheet, player, seen) if labels else []  # too small to read in a thumbnail
+    signed = {post.square for post in signposts}
     for square in (square for square in squares if sheet.printed(square) != WALL):
         at = centre_of(square)
         if square in sheet.to_visit:
             paint_visit_ring(painter, at, CELL, theme)
         if square in sheet.things and square not in ink:
             at += _BESIDE_A_THING
+        elif square in signed and square not in ink:
+            at += _UNDER_A_SIGNPOST
         if square in marks.letters and square not in ink:
             _paint_typed(painter, at, sheet.cased(marks.letters[square]), sheet, theme)
         elif square in ink:
@@ -147,8 +152,7 @@ def paint_grid(
             paint_letter(painter, at, sheet.shown(square), sheet, colour)
     things = ((square, thing) for square, thing in sheet.things.items() if square in squares)
     stamp(painter, _thing, ((centre_of(at), (thing, at in ink, theme, sheet.scene)) for at, thing in things))
-    if labels:  # a picture too small for labels is too small for these
-        paint_signposts(painter, _signposts(sheet, player, seen), sheet, theme)
+    paint_signposts(painter, signposts, sheet, theme, ink)
     if player and player.started:
         at = stretches[-1].p2() if stretches else centre_of(player.at)
         paint_head(painter, at, -stretches[-1].angle() if stretches else -90, snake, theme)
@@ -160,6 +164,9 @@ def _snake_so_far(sheet: Layout, player: Player, growth: float) -> tuple[list[QL
     """The straight stretches of its body, and the letters that its head has reached."""
     moves = [move for index, move in enumerate(pairwise(player.trail), 1) if index not in player.leaps]
     stretches = [QLineF(centre_of(start), centre_of(end)) for start, end in moves]
+    if 1 in player.leaps:  # it leapt straight from its first square, where it leaves its tail
+        start = centre_of(player.trail[0])
+        stretches.insert(0, QLineF(start, start + QPointF(1, 0)))
     ink = _shown_ink(sheet, player)
     if growth >= 1 or not moves:
         return stretches, ink

@@ -1,7 +1,7 @@
 """What is written in a grid's squares: letters, signposts, and the words of an answer key."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -17,7 +17,7 @@ from lettergames.render.theme import Theme
 
 _SIZE, _YOUNG_SIZE = 54, 62
 _YOUNG_LIFT = QPointF(0, -2)  # lower-case letters are centred by their bodies, not by capitals
-_SIGNPOST_CORNERS = (QPointF(-31, -48), QPointF(-31, 48), QPointF(31, 48), QPointF(31, -48))
+_SIGNPOST_CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 _KEY_COLOURS = ("#E8505B", "#4A9FE8", "#62BB55", "#F7943C", "#9A6FDB", "#35B8B0")
 
 
@@ -34,15 +34,22 @@ def paint_letter(
         centred(painter, at, letter, _SIZE, colour, bold=bold)
 
 
-def paint_signposts(painter: QPainter, signposts: Iterable[Signpost], sheet: Layout, theme: Theme) -> None:
-    """A word's number and an arrow, on a corner of the square where it starts."""
+def paint_signposts(
+    painter: QPainter,
+    signposts: Iterable[Signpost],
+    sheet: Layout,
+    theme: Theme,
+    inked: Container[Square] = (),
+) -> None:
+    """A word's number and an arrow, in a corner of its first square. On an inked one it keeps further out."""
     colours, used = palette(sheet.scene, theme), Counter[Square]()
     fill, ink = (theme.paper, theme.ink) if theme.scenery == "outline" else (colours.accent, colours.ground)
-    for number, square, heading in ((each.number, each.square, each.heading) for each in signposts):
-        with placed(painter, centre_of(square) + _SIGNPOST_CORNERS[used[square] % 4]):
-            half = 28 if number < 10 else 36
+    for number, square, heading in signposts:
+        half, (across, down) = 28 if number < 10 else 36, _SIGNPOST_CORNERS[used[square] % 4]
+        corner = QPointF(across * (50 - half + 6 * used[square]), down * (47 if square in inked else 35))
+        with placed(painter, centre_of(square) + corner):
             use(painter, fill, colours.accent, 2)
-            painter.drawRoundedRect(QRectF(-half, -16, 2 * half, 32), 13, 13)
+            painter.drawRoundedRect(QRectF(-half, -15, 2 * half, 30), 8, 8)
             centred(painter, QPointF(-12, 0), str(number), 32, ink, bold=True)
             with placed(painter, QPointF(half - 14, 0), turn=-QLineF(0, 0, *heading).angle()):
                 use(painter, None, ink, 3.2)

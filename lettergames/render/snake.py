@@ -60,10 +60,8 @@ def skin(look: SnakeLook, theme: Theme) -> Skin:
 
 def paint_body(painter: QPainter, stretches: Sequence[QLineF], colours: Skin, seen: QRectF | None) -> None:
     """A stretch that does not start where the last one ended is a leap: the body has a gap there."""
-    for index, stretch in enumerate(stretches):
-        before = stretches[index - 1] if index else None
-        if before and before.p2() != stretch.p1():
-            _paint_leap(painter, QLineF(before.p2(), stretch.p1()), colours)
+    if len(stretches) > 1 and stretches[-2].p2() != stretches[-1].p1():
+        _paint_leap(painter, QLineF(stretches[-2].p2(), stretches[-1].p1()), colours)
     for index, stretch in enumerate(stretches):
         reach = QRectF(stretch.p1(), stretch.p2()).normalized().adjusted(-90, -90, 90, 90)
         if seen is not None and not seen.intersects(reach):
@@ -83,7 +81,7 @@ def paint_body(painter: QPainter, stretches: Sequence[QLineF], colours: Skin, se
 
 
 def _paint_leap(painter: QPainter, leap: QLineF, colours: Skin) -> None:
-    """A dotted arc shows where the snake went."""
+    """A dotted arc, for the latest leap only, since more would hide the letters."""
     arc = QPainterPath(leap.p1())
     arc.quadTo(leap.center() + QPointF(leap.dy(), -leap.dx()) * 0.2, leap.p2())
     dots = pen(mixed(colours.line, colours.body, 0.5), 7)

@@ -44,6 +44,10 @@ def test_a_leap_leaves_a_gap_in_the_body(qapp):
     assert row[:7] == [BODY, BODY, BODY, GROUND, GROUND, BODY, BODY]
 
 
+def test_a_snake_that_leaps_from_its_first_square_leaves_its_tail_there(qapp):
+    assert along_the_row(painted(replace(snake(1, 4, 7), leaps=(1,))))[1:5] == [BODY, GROUND, GROUND, BODY]
+
+
 def test_each_face_is_different(qapp):
     def mascot(look):
         picture = QImage(150, 100, QImage.Format.Format_RGB32)
