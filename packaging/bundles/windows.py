@@ -30,11 +30,15 @@ def check_tools() -> None:
 
 def package(frozen: Path, *, quick: bool) -> list[Path]:
     bundle = frozen / NAME
-    write(bundle / "NOTICES.txt", "\n\n".join(all_notices(bundle / "_internal/lettergames/_resources")))
+    write_notices(bundle)
     _sign(*bundle.glob("*.exe"))
     installer = compile_installer(bundle, download("windows", "-setup.exe"), WORK, quick=quick)
     _sign(installer)
     return [installer, Path(shutil.make_archive(str(download("windows", "")), "zip", frozen, NAME))]
+
+
+def write_notices(bundle: Path) -> None:
+    write(bundle / "NOTICES.txt", "\n\n".join(all_notices(bundle / "_internal/lettergames/_resources")))
 
 
 def write_icon(work: Path = WORK) -> Path:

@@ -10,6 +10,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 checkout=$(cd "$here/../.." && pwd)
 folder=${WINE_FOLDER:-$checkout/build/wine}
 debian=$folder/debian work=$folder/work
+python_path='Z:\work\python;Z:\work\python\Library\bin'
 
 once() { # a step that has finished is not done again
     [[ -e $folder/done-$1 ]] && return
@@ -29,37 +30,38 @@ in_debian() { # the mounts are private to this one command, and go when it ends
 wine() {
     # The ICU and mscms libraries in system32 are stand-ins for Windows' own, for this test only.
     in_debian env -i -C /work/checkout PATH=/usr/bin HOME=/work LC_ALL=C.UTF-8 DISPLAY="$DISPLAY" \
-        WINEPREFIX=/work/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe=;mscms=n' \
-        WINEPATH='Z:\work\python;Z:\work\python\Library\bin;Z:\work\python\NSIS' \
+        WINEPREFIX=/work/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe=;mscms=n,b' \
+        WINEPATH="$python_path" \
         PIP_NO_INDEX=1 PIP_FIND_LINKS='Z:\work\wheels' wine "$@"
 }
 
 host_tools() {
     apt-get update
-    apt-get install --yes --no-install-recommends binutils debootstrap rsync xvfb
+    apt-get install --yes --no-install-recommends binutils debootstrap nsis rsync xvfb
 }
 
 debian_13() { # Debian 12's Wine 8 cannot start PySide6
     debootstrap --variant=minbase trixie "$debian"
     mkdir -p "$debian/work" "$debian/tmp/.X11-unix"
-    in_debian dpkg --add-architecture i386 # NSIS and its installers are 32-bit programs
+    in_debian dpkg --add-architecture i386 # the installer is a 32-bit program
     in_debian apt-get update
     in_debian apt-get install --yes --no-install-recommends \
         wine wine64 wine32:i386 fonts-dejavu-core fonts-wine libxcursor1 libxi6 libxrender1
 }
 
 windows_python() {
+    rm -rf "$work/python" # what a failed try left
     micromamba create --yes --platform win-64 --prefix "$work/python" --channel conda-forge \
-        python=3.11 pip icu=78 nsis
+        python=3.11 pip icu=78
 }
 
 prefix() {
     local system32=$work/prefix/drive_c/windows/system32 library
-    wine wineboot --init
+    python_path='' wine wineboot --init # Python's 64-bit libraries would stop the 32-bit half
     for library in icuuc mscms; do
         ld -m i386pep --dll --entry 0 -o "$system32/$library.dll" "$here/$library.def"
     done
-    cp "$work"/python/Library/bin/icu{uc,dt}78.dll "$debian/usr/x86_64-w64-mingw32/lib/zlib1.dll" "$system32"
+    cp "$work"/python/Library/bin/icu{uc,dt}78.dll "$system32"
     cp "$debian"/usr/share/fonts/truetype/dejavu/*.ttf "$work/prefix/drive_c/windows/Fonts"
 }
 
@@ -89,6 +91,7 @@ if (($#)); then
     wine "$@"
 else
     wine python packaging/run.py test -n auto
-    wine python packaging/build.py --quick
+    wine python packaging/wine_build.py
+    python3 "$checkout/packaging/wine_build.py" "$work/checkout"
     wine python packaging/prove.py bundle
 fi
