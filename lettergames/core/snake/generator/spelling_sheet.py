@@ -31,10 +31,10 @@ _ROOMY_SIDE = 14  # enough for words of up to 9 letters
 _GOAL = 2 / 3  # of the list
 _FEWEST_ASKED, _MOST_ASKED = 4, 20  # unless that is more than the list, or not most of it
 _SQUARES_TO_A_HEART = 36
-_MOST_STARTING_HEARTS = 6
+_EASY_STARTING_HEARTS, _MOST_STARTING_HEARTS = 2, 5
 _GENTLE_EFFORT, _EFFORT = 6, 15  # swaps for each square; a dead end matters more where it puts a player out
 _SCENES = ("school", "garden", "sea", "space", "jungle", "castle", "zoo", "robots", "sky", "river")
-_QUICK_GAMES, _GAMES, _TUNED_GAMES = 50, 100, 200
+_QUICK_GAMES, _GAMES, _NARROW_BAND_GAMES = 50, 100, 200
 _MOST_RUNGS = 4
 _LAYING_SHARE = 0.3  # of the progress
 
@@ -131,11 +131,16 @@ def _tuned(
         rolls = 1 + below(chance, 1 << 30)
         return measure(rung, vocabulary, _QUICK_GAMES, rolls, lambda _: progress(0), band.player).win_rate
 
-    ladder, rung = _heart_ladder(nearest_rung(_goals(sheet), band.aim, rough_rate)), len(sheet.things)
+    if band.highest < 1:
+        # Fewer hearts always make a sheet harder, but more may not make it easier: so begin on the easy side.
+        sheet, rung, games = nearest_rung(_goals(sheet), band.highest, rough_rate), 0, _NARROW_BAND_GAMES
+    else:
+        rung, games = _EASY_STARTING_HEARTS, _GAMES
+    ladder, rung = _heart_ladder(sheet), len(sheet.things) + rung
     tried: dict[int, Measurement] = {}
     while rung in range(len(ladder)) and rung not in tried and len(tried) < _MOST_RUNGS:
         report = part_of(progress, len(tried), _MOST_RUNGS)
-        tried[rung] = measure(ladder[rung], vocabulary, _TUNED_GAMES, progress=report, skill=band.player)
+        tried[rung] = measure(ladder[rung], vocabulary, games, progress=report, skill=band.player)
         if not band.holds_rate(tried[rung]):
             rung += 1 if tried[rung].win_rate < band.aim else -1
     progress(1)
