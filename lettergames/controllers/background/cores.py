@@ -17,6 +17,7 @@ from lettergames.core.snake.solver.batches import Progress, R, Runner, T, Task, 
 from lettergames.core.snake.solver.vocabulary import Vocabulary
 from lettergames.storage.words.vocabulary import vocabulary as usual_vocabulary
 
+CORES_FOR_ONE_SHEET = 8  # more would spend longer starting than playing
 _MOST_CORES = 16  # each process holds its own word lists
 _ALLOCATIONS_TO_A_COLLECTION = 20_000  # at the usual 700, a seventh of the solver's time goes on collecting
 _JOB = 1  # helpers are started for one job, and stop with it

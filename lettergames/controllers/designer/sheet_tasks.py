@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from lettergames.controllers.background.cores import every_core
+from lettergames.controllers.background.cores import CORES_FOR_ONE_SHEET, every_core
 from lettergames.core.language import tr
 from lettergames.core.snake import class_set, review, solution
 from lettergames.core.snake.design import Design
@@ -17,13 +17,11 @@ from lettergames.storage.formats.sheet_file import SheetFile, read_sheets
 from lettergames.storage.words.typos import typo_notes
 from lettergames.storage.words.vocabulary import vocabulary
 
-_CORES_FOR_ONE_SHEET = 8  # more would spend longer starting than playing
-
 
 def make_requested(request: Request, progress: Progress) -> tuple[Generated, list[str]]:
     """The sheet, and a note on each of its words that looks mistyped."""
     # A spelling sheet is finished before a helper process could start.
-    with every_core(1 if request.spelling else _CORES_FOR_ONE_SHEET) as run:
+    with every_core(1 if request.spelling else CORES_FOR_ONE_SHEET) as run:
         made = generate(request, vocabulary(), progress, run)
     return made, typo_notes(made.sheet.spellings.values() if request.spelling else ())
 
@@ -34,7 +32,7 @@ def make_all_requested(requests: Sequence[Request], progress: Progress) -> list[
 
 
 def measure_sheet(sheet: Sheet, progress: Progress) -> Measurement:
-    with every_core(_CORES_FOR_ONE_SHEET) as run:
+    with every_core(CORES_FOR_ONE_SHEET) as run:
         return measure(sheet, vocabulary(), progress=progress, run=run)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from random import Random
 
+from lettergames.controllers.background.cores import CORES_FOR_ONE_SHEET, every_core
 from lettergames.controllers.game.game_words import GameWords
 from lettergames.core.language import tr
 from lettergames.core.snake import solver
@@ -95,4 +96,5 @@ def measure_sheet(sheet: Sheet, progress: solver.Progress) -> solver.Measurement
 
 
 def daily_sheet(day: int, progress: solver.Progress) -> Daily:
-    return daily(day, vocabulary(), progress)
+    with every_core(CORES_FOR_ONE_SHEET) as run:
+        return daily(day, vocabulary(), progress, run)

@@ -17,7 +17,7 @@ from lettergames.core.spelling import fold
 _ATTEMPTS = 12
 _FEWEST_PLACES = 3
 _MOST_TAKEN = 0.72  # of the squares: the rest keep ordinary words possible
-_LOOSENESS = 12  # how much chance outweighs packing in a first arrangement
+_LOOSENESS = 8  # how much chance outweighs packing in a first arrangement
 # Costs in choosing another place. Lines that run side by side spoil each other least, so most run across.
 _NEW_LETTER_COST, _NOT_ACROSS_COST, _CHANCE_COST = 3, 1, 2
 _OWN_SQUARE_COST, _PLANNED_SQUARE_COST = 2, 1
@@ -100,11 +100,7 @@ class Placer:
                 for run in self._runs[len(word)]
                 if (run.mask & inked).bit_count() < 2 and not starts >> run.cells[0] & 1
             ]
-            runs.sort(
-                key=lambda run: (
-                    _LOOSENESS * self._chance.random() - tightness * (run.mask & beside).bit_count()
-                )
-            )
+            runs.sort(key=lambda run: self._luck(run) - tightness * (run.mask & beside).bit_count())
             for run in runs:
                 new = dict(zip(run.cells, marks, strict=True))
                 agrees = all(ink.get(cell, mark) == mark for cell, mark in new.items())
@@ -113,6 +109,11 @@ class Placer:
                     ink |= new
                     inked, starts = inked | run.mask, starts | 1 << run.cells[0]
                     break
+
+    def _luck(self, run: _Run) -> float:
+        """Lower is better. Across is the most likely, as the easiest to read, and then down."""
+        rarity = {1: 1, self._grid.stride: 2}.get(abs(run.cells.step), 4)
+        return _LOOSENESS * rarity * self._chance.random()
 
     def _is_clean_key(self, ink: Mapping[int, str], new: _Run) -> bool:
         """Whether the answer key spells no banned word from the letters of two or more words."""

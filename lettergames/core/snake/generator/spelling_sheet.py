@@ -136,7 +136,8 @@ def _tuned(
         sheet, rung, games = nearest_rung(_goals(sheet), band.highest, rough_rate), 0, _NARROW_BAND_GAMES
     else:
         rung, games = _EASY_STARTING_HEARTS, _GAMES
-    ladder, rung = _heart_ladder(sheet), len(sheet.things) + rung
+    ladder = _heart_ladder(sheet)
+    rung += ladder.index(sheet)
     tried: dict[int, Measurement] = {}
     while rung in range(len(ladder)) and rung not in tried and len(tried) < _MOST_RUNGS:
         report = part_of(progress, len(tried), _MOST_RUNGS)
@@ -158,9 +159,9 @@ def _goals(sheet: Sheet) -> list[Sheet]:
 
 
 def _heart_ladder(sheet: Sheet) -> list[Sheet]:
-    """From no hearts up to all those in the grid, and then with starting hearts too."""
+    """With none, one, two or all of the hearts in the grid, and then with starting hearts too."""
     hearts, starting = list(sheet.things.items()), range(_MOST_STARTING_HEARTS + 1)
     return [
-        *(replace(sheet, things=dict(hearts[:kept])) for kept in range(len(hearts))),
+        *(replace(sheet, things=dict(hearts[:kept])) for kept in range(min(3, len(hearts)))),
         *(replace(sheet, house_rules=replace(sheet.house_rules, starting_hearts=n)) for n in starting),
     ]
