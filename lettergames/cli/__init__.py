@@ -48,6 +48,8 @@ def _run_command(words: Sequence[str]) -> int:
         discard(sys.stdout)
         is_reader_done = isinstance(error, BrokenPipeError)  # such as `head`, which has seen enough
         return 0 if is_reader_done else complain(f"standard output: {cause_of(error)}.")
+    except KeyboardInterrupt:
+        return 130  # what a shell reports for Ctrl+C
     except ImportError:
         if obstacle := library_obstacle(window=False):
             return complain(obstacle)

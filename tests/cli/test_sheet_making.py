@@ -115,3 +115,23 @@ def test_a_bad_call_gets_one_plain_message_and_writes_nothing(folder, capsys, ca
     assert message in line
     assert not (folder / "out").exists()
     assert (folder / "long.txt").read_text() == "elephant"
+
+
+def test_the_spelling_flags_reach_the_sheet(folder):
+    (folder / "week.txt").write_text("año\nniño\nsol\nmar\npan", "utf-8")
+    flags = "--leap-always --no-signposts --no-forwards-only --capitals --title Sol"
+    assert main(f"sheet new --spelling week.txt {flags} -o a.snake".split()) == 0
+    sheet = read_sheet(folder / "a.snake").sheet
+    assert (sheet.title, sheet.young_readers, sheet.has_signposts) == ("Sol", False, False)
+    assert (sheet.house_rules.leap_on, sheet.house_rules.forwards_only) == ((1, 2, 3, 4, 5, 6), False)
+    assert main(["sheet", "new", "--signposts", "-o", "b.snake"]) == 2
+
+
+def test_ctrl_c_stops_quietly_and_writes_nothing(folder, capsys, monkeypatch):
+    def interrupt(share):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("lettergames.cli.sheet_making.no_progress", interrupt)
+    assert main(["sheet", "new", "-o", "a.snake"]) == 130
+    assert capsys.readouterr() == ("", "")
+    assert not (folder / "a.snake").exists()

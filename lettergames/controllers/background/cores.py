@@ -56,6 +56,7 @@ def _fewer_collections() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(*usual)
+        gc.collect()  # the worker process lives on, and should not rest with this garbage
 
 
 def _usable_cores() -> int:
