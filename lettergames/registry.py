@@ -67,11 +67,11 @@ GAMES = {
         controller=Lazy("controllers.wordsnap.controller:SnapController"),
         game_screen=Lazy("screens.wordsnap.game_screen:SnapScreen"),
         setup_screen=Lazy("screens.wordsnap.setup:SnapSetup"),
-        tutorial=Lazy("screens.wordsnap.setup:play_tutorial"),
+        tutorial=Lazy("screens.wordsnap.modes:play_tutorial"),
         self_play=Lazy("cli.play_wordsnap:play"),
         cover=Lazy("render.covers:paint_wordsnap_cover"),
         emblem=Lazy("render.covers:paint_wordsnap_emblem"),
         about=tr("Snap words across, down and on the slant. 1 to 6 players."),
-        shortcuts={"score_pad": tr("Score pad"), "tiles": tr("Your tiles")},
+        shortcuts={"puzzle": tr("Daily puzzle"), "score_pad": tr("Score pad"), "tiles": tr("Your tiles")},
     ),
 }

@@ -5,21 +5,33 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from lettergames.core.profiles import Profile
 from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.drawing import centred, font, pen, polygon, use
+from lettergames.render.players.colours import player_ink
 
-_NAMES_WIDTH, _LINE_HEIGHT = 130, 17
+_NAMES_WIDTH, _LINE_HEIGHT = 96, 17
 _DASHES = tuple(map(Qt.PenStyle, range(1, 6)))
 
 
+def moment_at(area: QRectF, moments: int, position: QPointF) -> int:
+    """The moment of the game that is nearest to a position on the chart."""
+    share = (position.x() - _plot(area).left()) / _plot(area).width()
+    return round(min(max(share, 0), 1) * (moments - 1))
+
+
+def _plot(area: QRectF) -> QRectF:
+    return area.adjusted(scaled(40), 10, -scaled(_NAMES_WIDTH), -10)
+
+
 def paint_chart(
-    painter: QPainter, area: QRectF, names: Sequence[str], scores: Sequence[Sequence[int]], now: int
+    painter: QPainter, area: QRectF, players: Sequence[Profile], scores: Sequence[Sequence[int]], now: int
 ) -> None:
     """`scores` has a row for each moment of the game. Each line ends in its player's name."""
     theme = screen_theme()
-    colours = (theme.accent, theme.focus, theme.fault, theme.mark, theme.ink, theme.quiet)
+    names, colours = [each.name for each in players], [player_ink(each, theme) for each in players]
     names_width, line_height = scaled(_NAMES_WIDTH), scaled(_LINE_HEIGHT)
-    plot = area.adjusted(scaled(40), 10, -names_width, -10)
+    plot = _plot(area)
     lowest, highest = min(0, *map(min, scores)), max(1, *map(max, scores))
 
     def point(moment: int, score: int) -> tuple[float, float]:
@@ -42,7 +54,10 @@ def paint_chart(
         stroke.setStyle(_DASHES[seat % len(_DASHES)])  # crossing lines can be followed without their colours
         painter.setPen(stroke)
         painter.drawPolyline(polygon(point(moment, row[seat]) for moment, row in enumerate(scores)))
-        painter.drawEllipse(QPointF(*point(now, scores[now][seat])), 3, 3)
+        use(painter, colours[seat])
+        for moment in range(seat + 1, len(scores), len(names)):  # after each of this player's turns
+            radius = 6 if moment == now else 3
+            painter.drawEllipse(QPointF(*point(moment, scores[moment][seat])), radius, radius)
         wanted = point(0, scores[-1][seat])[1] - line_height / 2
         top = max(free, min(wanted, area.bottom() - line_height * (len(order) - rank)))
         free = top + line_height

@@ -70,7 +70,8 @@ def paint_wordsnap_cover(painter: QPainter, area: QRectF) -> None:
             places = [*((100 * step, 0) for step in range(5)), *((400 + 71 * n, 71 * n) for n in (1, 2, 3))]
             marks = ("W", WILD, "R", "D", "S", "N", DIAGONAL_WILD, "P")
             for letter, mark, (x, y) in zip("WORDSNAP", marks, places, strict=True):
-                paint_tile(painter, Tile(letter, mark), QPointF(x, y), DEFAULT_VALUES, theme)
+                with placed(painter, QPointF(x, y)):
+                    paint_tile(painter, Tile(letter, mark), DEFAULT_VALUES.get(mark, 0), theme)
 
 
 def _paint_cloth(painter: QPainter, area: QRectF, scale: float, *, night: bool) -> None:
@@ -95,7 +96,7 @@ def paint_snake_emblem(painter: QPainter, area: QRectF) -> None:
 
 def paint_wordsnap_emblem(painter: QPainter, area: QRectF) -> None:
     with placed(painter, *fit(QRectF(-54, -52, 108, 112), area)):
-        paint_tile(painter, Tile("W", "W"), QPointF(), DEFAULT_VALUES, screen_theme())
+        paint_tile(painter, Tile("W", "W"), DEFAULT_VALUES["W"], screen_theme())
 
 
 def paint_wordmark(painter: QPainter, area: QRectF) -> None:

@@ -1,176 +1,153 @@
 """The painter of a WordSnap table, with the play that is being laid on it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
+from random import Random
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap
 
-from lettergames.core.wordsnap.places import ORIGIN, Direction, Place
-from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, Tile
+from lettergames.core.wordsnap.places import ORIGIN, Place
+from lettergames.core.wordsnap.tiles import Tile
 from lettergames.render.appearance import screen_theme
-from lettergames.render.drawing import centred, faded, fit, paint_felt, placed, polygon, use
-from lettergames.render.icons import paint_fault_badge
+from lettergames.render.drawing import centred, faded, paint_felt, placed, use
+from lettergames.render.stamps import Shape, stamp
+from lettergames.render.table_camera import Camera, extent_of
+from lettergames.render.table_markers import paint_markers
+from lettergames.render.table_scene import TableScene
 from lettergames.render.theme import Theme
-from lettergames.render.tiles import (
-    TILE,
-    bounds_of,
-    octagon,
-    paint_outline,
-    paint_tile,
-    paint_tiles,
-    point_of,
-)
+from lettergames.render.tiles import DETAILED_WIDTH, TILE, octagon, paint_outline, paint_tile, point_of
 
-ARROW_RADIUS, BADGE_RADIUS = 25, 36
-_BEST, _BEAD = 6, 26
+_GLOW, _HALO, _DROP_HEIGHT = 1.25, 1.5, 0.55  # in tile widths
+_DIMMED = 0.5
+_WEAVE = 96  # pixels, after which the cloth repeats
 
 
 @dataclass(frozen=True)
-class Ghost:
-    """A place where the typed word fits."""
+class TableMotion:
+    """What is moving on the table in this frame."""
 
-    places: tuple[Place, ...]  # of the new tiles
-    points: int
-    chosen: bool = False
-
-
-@dataclass(frozen=True)
-class TableScene:
-    tiles: Mapping[Place, Tile] = field(default_factory=dict)
-    values: Mapping[str, int] = field(default_factory=lambda: DEFAULT_VALUES)
-    last_play: Collection[Place] = ()
-    open_wilds: Collection[Place] = ()
-    laid: Mapping[Place, Tile] = field(default_factory=dict)
-    faults: Collection[object] = ()
-    cursor: Place | None = None
-    direction: Direction = Direction.ACROSS
-    choices: Collection[Direction] = ()  # the arrows round the cursor
-    ghosts: Sequence[Ghost] = ()
-    guide: Collection[Place] = ()  # where a tutorial wants tiles
-    hinted: Place | None = None
-    landing: Place | None = None  # where the tile being dragged would snap
-    no_room: Place | None = None  # where it is held, if it cannot go there
+    landing: Mapping[Place, float] = field(default_factory=dict)  # how far each tile has come, from 0 to 1
+    stretch: float = 1  # while zooming, the tiles of an earlier frame are stretched by this, not redrawn
 
 
-def arrow_points(scene: TableScene) -> dict[Direction, QPointF]:
-    """An arrow towards a tile sits on the seam, so that it hides no letter."""
-    if (cursor := scene.cursor) is None:
-        return {}
-    nexts = {direction: cursor.moved(direction) for direction in scene.choices}
-    return {
-        direction: QLineF(point_of(cursor), point_of(place)).pointAt(0.5 if place in scene.tiles else 0.86)
-        for direction, place in nexts.items()
-    }
-
-
-def badge_points(scene: TableScene) -> list[QPointF | None]:
-    """Where each ghost's score goes: on whichever of its places is furthest from the other scores.
-
-    One that would hide a tile being laid has none. The list and the arrows still lead to it.
-    """
-    points: list[QPointF | None] = []
-    laid = [point_of(place) for place in scene.laid]
-    for ghost in scene.ghosts:
-        spots = [at for at in map(point_of, reversed(ghost.places)) if _room(at, laid) >= TILE * 0.7]
-        others = [point for point in points if point is not None]
-        points.append(max(spots, key=lambda at: min(_room(at, others), TILE * 0.7), default=None))
-    return points
-
-
-def _room(at: QPointF, others: Sequence[QPointF]) -> float:
-    return min((QLineF(at, other).length() for other in others), default=TILE)
+_AT_REST = TableMotion()
 
 
 def paint_table_in(painter: QPainter, area: QRectF, scene: TableScene, also: Collection[Place] = ()) -> None:
     """A picture of a table, fitted so that the places in `also` would show as well."""
     paint_felt(painter, area, screen_theme())
-    with placed(
-        painter, *fit(bounds_of([ORIGIN, *scene.tiles, *scene.laid, *also], 0.85), area, largest=0.9)
-    ):
-        paint_table(painter, scene, screen_theme())
+    camera = Camera.fitting(extent_of([ORIGIN, *scene.tiles, *scene.laid, *also], 0.35), area, 90)
+    paint_table(painter, scene, camera, area)
 
 
-def paint_table(painter: QPainter, scene: TableScene, theme: Theme, arrival: float = 1) -> None:
-    """`arrival` is how far the last play has come in landing."""
-    theme = theme.for_tiles
-    for place in scene.guide or ([] if scene.tiles or scene.laid else [ORIGIN]):
-        paint_outline(painter, point_of(place), faded(theme.on_felt, 0.7), 3, dashed=True)
-    for place in scene.open_wilds:
-        use(painter, faded(theme.gold, 0.35), theme.gold, 4, dashed=True)
-        painter.drawEllipse(point_of(place), 72, 72)
-    _paint_ghosts(painter, scene, theme)
-    for place in scene.laid:
-        use(painter, faded(theme.red if place in scene.faults else theme.green, 0.55))
-        painter.drawPath(octagon(TILE + 26).translated(point_of(place)))
-    falling = scene.last_play if arrival < 1 else ()
-    resting = {place: tile for place, tile in scene.tiles.items() if place not in falling}
-    paint_tiles(painter, {**resting, **scene.laid}, scene.values, theme)
-    _paint_last_play(painter, scene, theme, arrival)
-    for place in scene.laid:
-        paint_outline(painter, point_of(place), theme.green, 7)
-    _paint_faults(painter, scene, theme)
-    _paint_badges(painter, scene, theme)
-    if scene.hinted is not None:
-        use(painter, None, theme.blue, 8, dashed=True)
-        painter.drawEllipse(point_of(scene.hinted), 68, 68)
-    if scene.landing is not None:
-        paint_outline(painter, point_of(scene.landing), theme.on_felt, 4, fill=faded(theme.on_felt, 0.25))
-    elif scene.cursor is not None:
-        _paint_cursor(painter, scene, scene.cursor, theme)
+def paint_cloth(painter: QPainter, area: QRectF) -> None:
+    painter.fillRect(area, _cloth(screen_theme().felt))
 
 
-def _paint_ghosts(painter: QPainter, scene: TableScene, theme: Theme) -> None:
-    """Each is a string of beads. Whole tiles would overlap, and run together into a cloud."""
-    for ghost in scene.ghosts:
-        points = [point_of(place) for place in ghost.places]
-        use(painter, None, faded(theme.on_felt, 0.3), 5)
-        painter.drawLine(points[0], points[-1])
-        use(painter, theme.felt, faded(theme.on_felt, 0.55), 3)
-        for point in points:
-            painter.drawPath(octagon(_BEAD).translated(point))
+def paint_table(
+    painter: QPainter, scene: TableScene, camera: Camera, area: QRectF, motion: TableMotion = _AT_REST
+) -> None:
+    """`area` is all of the view. Tiles outside the painter's clip are skipped."""
+    with placed(painter, camera.origin, camera.tile_width / TILE):
+        _TilePainter(painter, scene, camera, motion).paint()
+    with placed(painter, QPointF()):
+        paint_markers(painter, scene, camera, area)
 
 
-def _paint_last_play(painter: QPainter, scene: TableScene, theme: Theme, arrival: float) -> None:
-    count = len(scene.last_play)
-    for index, place in enumerate(scene.last_play):
-        share = min(max(arrival * (count + 1) - index, 0), 2) / 2 if arrival < 1 else 1
-        with placed(painter, point_of(place), 1.8 - 0.8 * share):
-            painter.setOpacity(share)
-            if arrival < 1:
-                paint_tile(painter, scene.tiles[place], QPointF(), scene.values, theme)
-            use(painter, None, theme.mark, 4)
-            painter.drawPath(octagon(TILE - 14))
+class _TilePainter:
+    """Paints what lies on the table and scales with it, in the tiles' own units."""
+
+    def __init__(self, painter: QPainter, scene: TableScene, camera: Camera, motion: TableMotion) -> None:
+        self._painter, self._scene, self._motion = painter, scene, motion
+        self._theme = screen_theme().for_tiles
+        self._detailed = camera.tile_width / motion.stretch >= DETAILED_WIDTH
+        clip = painter.clipBoundingRect().adjusted(-TILE, -TILE, TILE, TILE)
+        self._clip = clip if painter.hasClipping() else None
+
+    def paint(self) -> None:
+        scene, theme = self._scene, self._theme
+        if not (scene.tiles or scene.laid or scene.guide):
+            paint_outline(self._painter, point_of(ORIGIN), faded(theme.on_felt, 0.7), 3, dashed=True)
+        self._stamp(_paint_guide, ((at, (tile.letter, theme)) for at, tile in scene.guide.items()))
+        self._stamp(_paint_halo, ((at, (theme,)) for at in scene.open_wilds), _HALO)
+        colours = {**scene.recent, **{place: self._laid_colour(place) for place in scene.laid}}
+        self._stamp(_paint_glow, ((at, (colour,)) for at, colour in colours.items()), _GLOW)
+        colours |= {place: theme.paper for place in scene.laid if place not in scene.faults}
+        tiles = {**scene.tiles, **scene.laid}
+        landing = {place: share for place, share in self._motion.landing.items() if place in tiles}
+        resting = [place for place in tiles if place not in landing]
+        if scene.spotlight:
+            self._painter.setOpacity(_DIMMED)
+            self._paint_tiles(tiles, colours, (place for place in resting if place not in scene.spotlight))
+            self._painter.setOpacity(1)
+        self._paint_tiles(
+            tiles, colours, (at for at in resting if not scene.spotlight or at in scene.spotlight)
+        )
+        for place, share in landing.items():
+            if share:
+                self._paint_landing(place, self._details(tiles[place], colours.get(place, "")), share)
+
+    def _laid_colour(self, place: Place) -> str:
+        if place in self._scene.faults:
+            return self._theme.red
+        return self._theme.green if self._scene.legal else self._theme.on_felt
+
+    def _paint_tiles(
+        self, tiles: Mapping[Place, Tile], rims: Mapping[Place, str], at: Iterable[Place]
+    ) -> None:
+        # From the top down, so that each tile hides the edge of the one behind it.
+        order = sorted(at, key=lambda place: place.point[1])
+        self._stamp(
+            paint_tile, ((place, self._details(tiles[place], rims.get(place, ""))) for place in order)
+        )
+
+    def _details(self, tile: Tile, rim: str) -> tuple[Hashable, ...]:
+        return tile, self._scene.values.get(tile.mark, 0), self._theme, self._detailed, rim
+
+    def _paint_landing(self, place: Place, details: tuple[Hashable, ...], share: float) -> None:
+        size = 1 + _DROP_HEIGHT * (1 - share**2)
+        with placed(self._painter, point_of(place), size):
+            self._painter.setOpacity(min(1, 3 * share))
+            stamp(self._painter, paint_tile, [(QPointF(), details)], size * self._motion.stretch)
+
+    def _stamp(
+        self, shape: Shape, copies: Iterable[tuple[Place, tuple[Hashable, ...]]], size: float = 1
+    ) -> None:
+        points = ((point_of(place), details) for place, details in copies)
+        seen = [
+            (at / size, details) for at, details in points if self._clip is None or self._clip.contains(at)
+        ]
+        if seen:
+            with placed(self._painter, QPointF(), size):
+                stamp(self._painter, shape, seen, self._motion.stretch)
 
 
-def _paint_faults(painter: QPainter, scene: TableScene, theme: Theme) -> None:
-    for place in (*scene.tiles, *scene.laid) if scene.faults else ():
-        if place in scene.faults:
-            paint_outline(painter, point_of(place), theme.red, 7, fill=faded(theme.red, 0.14))
-            paint_fault_badge(painter, point_of(place) + QPointF(-32, -32), theme)
-    if scene.no_room is not None:
-        paint_outline(painter, point_of(scene.no_room), theme.red, 5, fill=faded(theme.red, 0.3), dashed=True)
+def _paint_glow(painter: QPainter, colour: str) -> None:
+    for width, opacity in ((TILE + 10, 0.22), (TILE - 2, 0.55)):
+        use(painter, faded(colour, opacity))
+        painter.drawPath(octagon(width))
 
 
-def _paint_badges(painter: QPainter, scene: TableScene, theme: Theme) -> None:
-    # The best stand out, and are painted last.
-    good = min((ghost.points for ghost in scene.ghosts[:_BEST]), default=0)
-    for ghost, at in reversed(list(zip(scene.ghosts, badge_points(scene), strict=True))):
-        if at is not None:
-            with placed(painter, at):
-                use(painter, theme.focus if ghost.points >= good else theme.felt, theme.on_felt, 3)
-                painter.drawEllipse(QPointF(), BADGE_RADIUS, BADGE_RADIUS)
-                centred(painter, QPointF(), str(ghost.points), 40, theme.on_accent, bold=True)
+def _paint_halo(painter: QPainter, theme: Theme) -> None:
+    use(painter, faded(theme.gold, 0.3), theme.gold, 3.5, dashed=True)
+    painter.drawEllipse(QPointF(), 50, 50)
 
 
-def _paint_cursor(painter: QPainter, scene: TableScene, cursor: Place, theme: Theme) -> None:
-    if cursor not in scene.laid:
-        paint_outline(painter, point_of(cursor), theme.focus if cursor in scene.tiles else theme.blue, 7)
-    for direction, at in arrow_points(scene).items():
-        chosen = direction == scene.direction
-        with placed(painter, at, turn=-QLineF(point_of(cursor), at).angle()):
-            use(painter, theme.focus if chosen else theme.felt, theme.on_felt, 4 if chosen else 2)
-            radius = ARROW_RADIUS if chosen else ARROW_RADIUS - 5
-            painter.drawEllipse(QPointF(), radius, radius)
-            use(painter, None, theme.on_felt, 5 if chosen else 3)
-            painter.drawPolyline(polygon([(2, -9), (11, 0), (-11, 0), (11, 0), (2, 9)]))
+def _paint_guide(painter: QPainter, letter: str, theme: Theme) -> None:
+    paint_outline(painter, QPointF(), faded(theme.on_felt, 0.7), 3, dashed=True)
+    centred(painter, QPointF(), letter, 50, faded(theme.on_felt, 0.55), bold=True)
+
+
+@cache
+def _cloth(colour: str) -> QBrush:
+    """The felt with faint flecks in it. Black, as in high contrast, stays plain."""
+    picture, chance, felt = QPixmap(_WEAVE, _WEAVE), Random(1), QColor(colour)
+    picture.fill(felt)
+    with QPainter(picture) as painter:
+        for shade in (felt.lighter(107), felt.darker(106)) * 700:
+            painter.fillRect(
+                chance.randrange(_WEAVE), chance.randrange(_WEAVE), chance.randint(1, 2), 1, shade
+            )
+    return QBrush(picture)

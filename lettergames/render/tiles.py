@@ -1,34 +1,25 @@
 """The painter of WordSnap's tiles. A tile is TILE units wide."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
 from lettergames.core.wordsnap.places import Place
-from lettergames.core.wordsnap.tiles import DIAGONAL_WILD, WILD, Tile
-from lettergames.render.drawing import Colour, centred, outline, placed, polygon, use
+from lettergames.core.wordsnap.tiles import DIAGONAL_WILD, WILD, WILDS, Tile
+from lettergames.render.drawing import Colour, centred, faded, outline, placed, use
 from lettergames.render.stamps import stamp
 from lettergames.render.theme import Theme
 
 TILE = 100
-_THICKNESS = QPointF(0, 7)
+DETAILED_WIDTH = 36  # pixels; a narrower tile drops its value, and has a larger letter instead
+_FACE, _EDGE, _SHADOW = QPointF(0, -2), QPointF(0, 4), QPointF(1, 8)
 
 
 def point_of(place: Place) -> QPointF:
     return QPointF(*place.point) * TILE
-
-
-def bounds_of(places: Iterable[Place], margin: float) -> QRectF:
-    """The area of some places, and `margin` tile widths around their middles."""
-    room = margin * TILE
-    return (
-        polygon((x * TILE, y * TILE) for x, y in (p.point for p in places))
-        .boundingRect()
-        .adjusted(-room, -room, room, room)
-    )
 
 
 @cache
@@ -51,59 +42,73 @@ def paint_outline(
     painter.drawPath(octagon(TILE - width).translated(at))
 
 
-def paint_tiles(
-    painter: QPainter, tiles: Mapping[Place, Tile], values: Mapping[str, int], theme: Theme
-) -> None:
-    # From the top down, so that each tile hides the edge of the one behind it.
-    shown = painter.clipBoundingRect().adjusted(-TILE, -TILE, TILE, TILE) if painter.hasClipping() else None
-    seen = (pair for pair in tiles.items() if shown is None or shown.contains(point_of(pair[0])))
-    order = sorted(seen, key=lambda pair: pair[0].point[1])
-    stamp(painter, _tile, ((point_of(at), (tile, values.get(tile.mark, 0), theme)) for at, tile in order))
-
-
-def _tile(painter: QPainter, tile: Tile, value: int, theme: Theme) -> None:
-    paint_tile(painter, tile, QPointF(), {tile.mark: value}, theme)
+def rack_tile(mark: str) -> Tile:
+    """A tile as it is on a rack, where a wild has no letter yet."""
+    return Tile("" if mark in WILDS else mark, mark)
 
 
 def paint_rack_tile(
     painter: QPainter, mark: str, at: QPointF, size: float, values: Mapping[str, int], theme: Theme
 ) -> None:
     with placed(painter, at, size / TILE):
-        tile = Tile("" if mark in (WILD, DIAGONAL_WILD) else mark, mark)
-        stamp(painter, _tile, [(QPointF(), (tile, values.get(mark, 0), theme))])
+        details = rack_tile(mark), values.get(mark, 0), theme, size >= DETAILED_WIDTH
+        stamp(painter, paint_tile, [(QPointF(), details)])
 
 
-def paint_tile(painter: QPainter, tile: Tile, at: QPointF, values: Mapping[str, int], theme: Theme) -> None:
+def paint_tile(
+    painter: QPainter, tile: Tile, value: int, theme: Theme, detailed: bool = True, rim: str = ""
+) -> None:
+    """Round the origin. `rim` is a colour for its edge, such as that of the player who laid it."""
     theme = theme.for_tiles
-    colour = QColor({WILD: theme.wild, DIAGONAL_WILD: theme.diagonal_wild}.get(tile.mark, theme.tile))
-    with placed(painter, at):
-        use(painter, colour.darker(150), colour.darker(190), 2)
-        painter.drawPath(octagon(TILE - 4).translated(_THICKNESS))
-        use(painter, colour, colour.darker(150), 2)
-        painter.drawPath(octagon(TILE - 4))
-        use(painter, None, colour.lighter(118), 3)
-        painter.drawPath(octagon(TILE - 12))
-        if tile.mark == DIAGONAL_WILD:
-            _paint_diagonal_arrows(painter, theme)
-        if not tile.wild:
-            centred(painter, QPointF(0, -7), tile.letter, 56, theme.ink, bold=True)
-            centred(painter, QPointF(0, 29), str(values.get(tile.mark, "")), 22, theme.quiet, bold=True)
-            return
-        if tile.letter:
-            centred(painter, QPointF(0, -7), tile.letter, 52, theme.ink, bold=True)
-        else:
-            _paint_sparkle(painter, theme)
-        centred(painter, QPointF(0, 29), "×2", 22, theme.ink, bold=True)
+    _paint_body(
+        painter, {WILD: theme.wild, DIAGONAL_WILD: theme.diagonal_wild}.get(tile.mark, theme.tile), rim
+    )
+    if tile.mark == DIAGONAL_WILD:
+        _paint_diagonal_arrows(painter, theme)
+    middle = _FACE - QPointF(0, 8 * detailed)
+    if tile.letter:
+        size = (56 if detailed else 72) - 6 * tile.wild
+        centred(painter, middle, tile.letter, size, theme.ink, bold=True)
+    else:
+        _paint_sparkle(painter, middle, theme)
+    if detailed:
+        centred(painter, QPointF(0, 28), "×2" if tile.wild else str(value), 26, theme.ink, bold=True)
+    elif tile.mark == WILD and tile.letter:  # so that it differs from other tiles by more than colour
+        use(painter, None, theme.ink, 6)
+        painter.drawLine(QPointF(-12, 33), QPointF(12, 33))
 
 
-def _paint_sparkle(painter: QPainter, theme: Theme) -> None:
+def _paint_body(painter: QPainter, colour: str, rim: str) -> None:
+    face, edge = QColor(colour), QColor(rim or colour)
+    use(painter, faded("#000000", 0.28))
+    painter.drawPath(octagon(TILE - 2).translated(_SHADOW))
+    side = _shaded(edge, 1)
+    use(painter, side, side, 6)
+    painter.drawPath(octagon(TILE - 10).translated(_EDGE))
+    use(painter, edge, edge, 6)
+    painter.drawPath(octagon(TILE - 10).translated(_FACE))
+    light = QLinearGradient(0, -45, 0, 45)
+    light.setColorAt(0, face.lighter(103))
+    light.setColorAt(1, _shaded(face, 0.3))
+    use(painter, None, None if rim else faded("#FFFFFF", 0.75), 2.5)
+    painter.setBrush(light)
+    painter.drawPath(octagon(TILE - (22 if rim else 13)).translated(_FACE))
+
+
+def _shaded(colour: QColor, depth: float) -> QColor:
+    """Darker and a little more saturated, since a merely darker cream looks grey."""
+    saturation = min(1, colour.hsvSaturationF() + 0.28 * depth)
+    return QColor.fromHsvF(colour.hsvHueF(), saturation, colour.valueF() * (1 - 0.27 * depth**2))
+
+
+def _paint_sparkle(painter: QPainter, at: QPointF, theme: Theme) -> None:
     use(painter, theme.ink)
     corners = [(0, -24), (6, -6), (24, 0), (6, 6), (0, 24), (-6, 6), (-24, 0), (-6, -6)]
-    painter.drawPath(outline(corners).translated(0, -7))
+    painter.drawPath(outline(corners).translated(at))
 
 
 def _paint_diagonal_arrows(painter: QPainter, theme: Theme) -> None:
     for turn in (45, 135, 225, 315):
-        with placed(painter, QPointF(), turn=turn):
+        with placed(painter, _FACE, turn=turn):
             use(painter, theme.ink)
-            painter.drawPath(outline([(44, 0), (34, -8), (34, 8)]))
+            painter.drawPath(outline([(45, 0), (35, -8), (35, 8)]))

@@ -1,14 +1,16 @@
 """Opening small games in the window, and touching their squares and tiles."""
 
-from PySide6.QtCore import QPointF, QVariantAnimation
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from lettergames.core.snake.squares import Square
 from lettergames.core.wordsnap.places import Direction, Place
-from lettergames.render.table import arrow_points
-from lettergames.render.tiles import point_of
+from lettergames.render.table_markers import arrow_positions
+from lettergames.widgets.motion.motion import Motion
 from tests.support.games import sheet_text
 from tests.support.window import LEFT
+
+CAT = {"type": "play", "at": [0, 0, 0, 0], "direction": "across", "word": "CAT", "tiles": "CAT"}
 
 
 def open_snake(app, rolls, players=("Ann",), options=None, game=None, **sheet):
@@ -34,21 +36,37 @@ def open_wordsnap(app, bag, players=("Ann",), **game):
     app.open_game(game="wordsnap", players=players, bag=bag, **game)
 
 
-def on_table(app, point):
-    """Where a point of the table is on the screen, once the view has come to rest."""
-    table = app.screen.table
-    for motion in table.findChildren(QVariantAnimation):
-        motion.stop()
-    return table.position_of(point)
+def at_rest(app):
+    """The table, once its view has stopped moving."""
+    for motion in app.screen.table.findChildren(Motion):
+        motion.finish()
+    return app.screen.table
+
+
+def on_table(app, *place):
+    return at_rest(app).position_of(Place(*place))
 
 
 def click_place(app, *place, button=LEFT):
-    QTest.mouseClick(app.screen.table, button, pos=on_table(app, point_of(Place(*place))))
+    QTest.mouseClick(app.screen.table, button, pos=on_table(app, *place))
+
+
+def arrow_position(app, direction):
+    table = at_rest(app)
+    return arrow_positions(table.scene, table.view.camera)[Direction(direction)].toPoint()
 
 
 def click_arrow(app, direction):
-    arrow = arrow_points(app.screen.table.scene)[Direction(direction)]
-    QTest.mouseClick(app.screen.table, LEFT, pos=on_table(app, arrow))
+    QTest.mouseClick(app.screen.table, LEFT, pos=arrow_position(app, direction))
+
+
+def click_tile(app, mark):
+    QTest.mouseClick(app.screen.rack, LEFT, pos=rack_position(app, mark))
+
+
+def laid(app):
+    tiles = app.screen.table.scene.laid
+    return "".join(tiles[place].mark for place in sorted(tiles, key=lambda place: place.point))
 
 
 def rack(app):
@@ -61,10 +79,24 @@ def rack_position(app, mark):
 
 def drag_tile(app, mark, *place):
     """Dropped a little off the place, as a hand would."""
-    near = on_table(app, point_of(Place(*place)) + QPointF(9, -7))
+    near = on_table(app, *place) + QPoint(3, -2)
     app.drag(app.screen.rack, rack_position(app, mark), app.screen.table, near)
 
 
 def scores(app):
     scores = app.screen.scoreboard.scores
     return [scores.score(seat) for seat in range(scores.rowCount())]
+
+
+def after_cat(app, tiles, **game):
+    """CAT lies across from the origin, and the player to move holds these tiles."""
+    open_wordsnap(app, "CAT" + tiles.ljust(12, "V"), actions=[CAT], **game)
+
+
+def sum_lines(app):
+    return [" ".join(line) for line in app.screen.sum.lines]
+
+
+def pass_turn(app):
+    app.click("Pass")
+    app.click("Yes, pass")

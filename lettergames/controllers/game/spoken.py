@@ -1,6 +1,6 @@
 """What a screen reader says of a square, a tile, or the last move."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from lettergames.core.language import tr
 from lettergames.core.snake.die import MEANINGS
@@ -14,9 +14,8 @@ from lettergames.core.wordsnap.table import Table
 from lettergames.core.wordsnap.tiles import WILDS, Tile, tile_name
 from lettergames.models.events import Event
 from lettergames.models.snake.events import Moved, Rolled, WordInked
-from lettergames.models.wordsnap.events import Passed, TilesExchanged, TilesPlayed
 from lettergames.render.grid import GridMarks
-from lettergames.render.table import TableScene
+from lettergames.render.table_scene import TableScene
 
 _SIDES = {
     (Direction.ACROSS, 1): tr("left of {letter}"),
@@ -86,21 +85,4 @@ def snake_news(events: Iterable[Event], seat: int) -> str:
                 else tr("You are on {square}.", square=event.to)
             )
             news += [tr("Collected: {thing}.", thing=term(thing)) for _, thing in event.things]
-    return " ".join(news)
-
-
-def wordsnap_news(events: Iterable[Event], names: Sequence[str]) -> str:
-    news = []
-    for event in events:
-        match event:
-            case TilesPlayed(seat, score):
-                word, points = score.words[0].word, score.total
-                news.append(
-                    tr("{name} played {word} for {points}.", name=names[seat], word=word, points=points)
-                )
-            case TilesExchanged(seat, count):
-                tiles = counted(count, "tile", "tiles")
-                news.append(tr("{name} exchanged {tiles}.", name=names[seat], tiles=tiles))
-            case Passed(seat):
-                news.append(tr("{name} passed.", name=names[seat]))
     return " ".join(news)

@@ -8,13 +8,14 @@ from PySide6.QtCore import QObject, QTimer
 from lettergames.controllers.background.jobs import Job
 from lettergames.controllers.game.clock import Clock
 from lettergames.controllers.game.runner import GameRunner, GameTasks, Services
-from lettergames.controllers.game.spoken import wordsnap_news
 from lettergames.controllers.wordsnap import tasks
+from lettergames.controllers.wordsnap.target import Target
 from lettergames.core.modes import Mode
-from lettergames.core.wordsnap.actions import Action, Pass, TimeUp
+from lettergames.core.wordsnap.actions import Action, Finish, Play, TimeUp
 from lettergames.core.wordsnap.places import Place
 from lettergames.models.events import Event, Rewound
-from lettergames.models.wordsnap.input import SnapInput
+from lettergames.models.wordsnap.events import TilesDrawn
+from lettergames.models.wordsnap.input import DropSpot, SnapInput
 from lettergames.models.wordsnap.logic import SnapModel
 from lettergames.models.wordsnap.table_spots import Point
 from lettergames.models.wordsnap.view import SnapView
@@ -23,6 +24,7 @@ from lettergames.storage.home.saves import SaveSlot
 COMPUTER_PACE_MS = 700  # so that each play is seen to land before the next
 _SECONDS_BETWEEN_SAVES = 5
 _HOLD_MS = 1_500  # when time runs out, the next click or key was still meant for the last turn
+_DOUBLE_PRESS_MS = 600  # a second Space so soon after hiding a rack must not show the next one
 
 
 class SnapController(QObject):
@@ -34,14 +36,17 @@ class SnapController(QObject):
         self.model, self.game = model, GameRunner(model, slot, game_tasks, services)
         self.game.setParent(self)
         options, self._chance = model.options, services.chance
-        self.covered, self.paused = model.has_company, bool(options.seconds) and not model.has_company
+        self.has_clock = any(map(options.seconds_for, model.people))
+        self.covered, self.paused = model.has_company, self.has_clock and not model.has_company
+        self.seeing_new_tiles: int | None = None  # the seat that has just drawn, before the cover comes down
+        self.target = Target(self.game, services.results)
         self.nobody_can_play = self.ran_out_of_time = self._attended = False
         self._stalemate = Job(self)
         self._stalemate.finished.connect(self._learn_if_anyone_can_play)
-        self._hold = QTimer(self, singleShot=True, interval=_HOLD_MS)
+        self._hold = QTimer(self, singleShot=True)
         self._hold.timeout.connect(self.game.changed)
         self.clock = Clock(self)
-        self.clock.wind(options.seconds, options.seconds_used)
+        self.clock.wind(options.seconds_for(model.state.seat), options.seconds_used)
         self.clock.ticked.connect(self._keep_the_time)
         self.clock.ran_out.connect(self._time_is_up)
         self.game.happened.connect(self._next_turn)
@@ -71,15 +76,15 @@ class SnapController(QObject):
             return None
         if self.in_turn:
             return self.model.state.seat
-        return people[0] if len(people) == 1 and self.computer_is_thinking and not self.paused else None
-
-    @property
-    def can_uncover(self) -> bool:
-        return (self.paused or not self.computer_is_thinking) and not self._hold.isActive()
+        if self.seeing_new_tiles is not None:
+            return self.seeing_new_tiles
+        is_waiting = self.computer_is_thinking or bool(self.model.lessons)
+        return people[0] if len(people) == 1 and is_waiting and not self.paused else None
 
     def begin(self) -> None:
         self.game.begin()
         self._look_ahead()
+        self.target.work_out()
 
     def gesture(self, gesture: Callable[..., Action | None], *args: Any) -> None:
         if self.in_turn:
@@ -92,10 +97,13 @@ class SnapController(QObject):
             self.game.act(seat, action)
 
     def news(self, events: Sequence[Event]) -> str:
-        return wordsnap_news(events, self.model.state.names)
+        """The prompt already says what has happened."""
+        return ""
 
-    def landing(self, point: Point, moving: Place | None) -> Place | None:
-        return self.model.inputs[self.model.state.seat].landing(point, moving) if self.in_turn else None
+    def drop_spot(self, point: Point, moving: Place | None) -> DropSpot:
+        return (
+            self.model.inputs[self.model.state.seat].drop_spot(point, moving) if self.in_turn else DropSpot()
+        )
 
     def attend(self, in_use: bool) -> None:
         """The clock stands still behind the help and while the players talk over a word."""
@@ -103,11 +111,21 @@ class SnapController(QObject):
             return
         self._attended = in_use
         if in_use and self.model.has_company:  # the others may still be looking
-            self.covered = True
+            self.covered, self.seeing_new_tiles = True, None
         self.game.changed.emit()
+
+    def hide_new_tiles(self) -> None:
+        if not self._hold.isActive():
+            self.seeing_new_tiles = None
+            self.game.changed.emit()
 
     def uncover(self) -> None:
         if self._hold.isActive():
+            return
+        if self.seeing_new_tiles is not None:
+            self.seeing_new_tiles = None
+            self._hold.start(_DOUBLE_PRESS_MS)
+            self.game.changed.emit()
             return
         self.covered = self.covered and self.computer_is_thinking
         self.paused = self.ran_out_of_time = False
@@ -128,11 +146,8 @@ class SnapController(QObject):
     def reorder(self, index: int, to: int) -> None:
         self._rearrange(SnapInput.reorder, index, to)
 
-    def end_by_passing(self) -> None:
-        events: list[Event] = []
-        while not self.model.state.over:
-            events += self.model.act_unjudged([Pass()])
-        self.game.publish(events)
+    def finish(self) -> None:
+        self.game.act(None, Finish())
 
     def _rearrange(self, gesture: Callable[..., None], *args: Any) -> None:
         """The rack can be put in order whenever it is shown, also during a computer's turn."""
@@ -142,9 +157,20 @@ class SnapController(QObject):
     def _next_turn(self, events: Sequence[Event]) -> None:
         if Rewound() in events:
             self.ran_out_of_time = False
+        was_covered = self.covered  # as after a question to all the players, who are then still looking
         self.covered, options = self.model.has_company, self.model.options
+        drawn = [
+            each.seat for each in events if isinstance(each, TilesDrawn) and each.seat in self.model.people
+        ]
+        if Rewound() in events or self.model.state.over:
+            self.seeing_new_tiles = None
+        elif drawn and self.covered and not was_covered:
+            self.seeing_new_tiles = drawn[0]
         if not self.model.state.time_is_up:
-            self.clock.wind(options.seconds, self.clock.used if options.mode == Mode.SPEED else 0)
+            self.clock.wind(
+                options.seconds_for(self.model.state.seat),
+                self.clock.used if options.mode == Mode.SPEED else 0,
+            )
         self.game.save_if_behind()
         self._look_ahead()
 
@@ -171,6 +197,10 @@ class SnapController(QObject):
     def _time_is_up(self) -> None:
         self.ran_out_of_time = True
         if self.model.has_company:
-            self._hold.start()
-        is_speed = self.model.options.mode == Mode.SPEED
-        self.game.publish(self.model.act_unjudged([TimeUp() if is_speed else Pass()]))
+            self._hold.start(_HOLD_MS)
+        seat, is_speed = self.model.state.seat, self.model.options.mode == Mode.SPEED
+        action = self.model.inputs[seat].time_up()
+        events = self.model.act(seat, action) if isinstance(action, Play) or not is_speed else []
+        if is_speed and not self.model.state.over:
+            events += self.model.act(None, TimeUp())
+        self.game.publish(events)

@@ -7,9 +7,11 @@ from lettergames.controllers.game.game_words import GameWords
 from lettergames.core.language import tr
 from lettergames.core.lexicon import Lexicon
 from lettergames.core.terms import term
+from lettergames.core.word_judge import Agreement
 from lettergames.core.wording import counted
 from lettergames.core.wordsnap import review
 from lettergames.core.wordsnap.actions import Action, Play
+from lettergames.core.wordsnap.daily import Puzzle, daily_puzzle
 from lettergames.core.wordsnap.moves import scored_plays
 from lettergames.core.wordsnap.opponents import Repertoire, action_for
 from lettergames.core.wordsnap.scoring import Score
@@ -22,7 +24,7 @@ SOLO_RIVAL = 3
 
 
 def _known(words: GameWords) -> Repertoire:
-    return repertoire(words.agreement, words.house, words.banned)
+    return repertoire(words.agreement, words.house, words.banned, words.dialect)
 
 
 def computer_moves(state: SnapState, levels: Mapping[int, int], words: GameWords, seed: str) -> list[Action]:
@@ -47,7 +49,7 @@ def hints(state: SnapState, _seat: int, words: GameWords) -> list[Hint]:
     return [
         Hint(
             tr(
-                "An everyday word at the ring scores {points}.",
+                "There is a word worth {points} at the blue ring.",
                 points=counted(score.total, "point", "points"),
             ),
             anchor,
@@ -58,7 +60,7 @@ def hints(state: SnapState, _seat: int, words: GameWords) -> list[Hint]:
             else f"{shape}.",
             anchor,
         ),
-        Hint(tr("{score}. Press Enter to play it.", score=score), anchor, play),
+        Hint(tr("{word} fits here. Press Play if you like it.", word=play.word), anchor, play),
     ]
 
 
@@ -75,6 +77,12 @@ def missed_plays(
     states: Sequence[SnapState], words: GameWords, progress: Callable[[float], None]
 ) -> list[tuple[Play, Score] | None]:
     return review.missed_plays(states, _known(words), progress)
+
+
+def puzzle_of(day_number: int, progress: Callable[[float], None]) -> Puzzle:
+    """With nobody's own words, so that it is the same for everyone."""
+    progress(0)
+    return daily_puzzle(day_number, repertoire(Agreement(), frozenset(), frozenset()))
 
 
 def solo_score(opening: SnapState, words: GameWords, progress: Callable[[float], None]) -> int:

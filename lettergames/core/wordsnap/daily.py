@@ -19,10 +19,11 @@ _VOWELS = range(2, 5)
 
 @dataclass(frozen=True)
 class Puzzle:
-    """The plays that make the table, and the rack to play from."""
+    """The plays that make the table, the rack to play from, and the score to match."""
 
     table: tuple[Play, ...]
     rack: str
+    target: int  # what the best everyday play scores
 
 
 def daily_puzzle(day_number: int, repertoire: Repertoire) -> Puzzle:
@@ -35,4 +36,5 @@ def daily_puzzle(day_number: int, repertoire: Repertoire) -> Puzzle:
         best = best_everyday_play(state, repertoire)
         if best and len(best[0].laid) >= _FEWEST_TILES and sum(map(state.rack.count, "AEIOU")) in _VOWELS:
             break
-    return Puzzle(tuple(action for action, _ in turns if isinstance(action, Play)), state.rack)
+    plays = tuple(action for action, _ in turns if isinstance(action, Play))
+    return Puzzle(plays, state.rack, best[1].total if best else 0)

@@ -29,14 +29,14 @@ def apply(state: SnapState, action: Action, words: Container[str]) -> SnapState:
             return _end_turn(state, Turn(state.seat), state.rack)
 
 
-def as_puzzle(opening: SnapState, plays: Iterable[Play]) -> SnapState:
+def as_puzzle(opening: SnapState, plays: Iterable[Play], target: int = 0) -> SnapState:
     """A game of one turn, on a table that these plays have made."""
     table = opening.table
     for play in plays:
         setter = Player("", marks_of(play.laid))
         check_play(replace(opening, players=(setter,), table=table), play, AnyWord())
         table = table.plus(play.laid)
-    return replace(opening, table=table, is_puzzle=True)
+    return replace(opening, table=table, is_puzzle=True, target=target)
 
 
 def _play(state: SnapState, play: Play, words: Container[str]) -> SnapState:
@@ -49,7 +49,7 @@ def _play(state: SnapState, play: Play, words: Container[str]) -> SnapState:
         bag=state.bag[len(drawn) :],
         agreed=state.agreed.union(play.agreed),
     )
-    return _end_turn(state, Turn(state.seat, score, tuple(laid)), kept + drawn)
+    return _end_turn(state, Turn(state.seat, score, tuple(laid), main_word=play.places), kept + drawn)
 
 
 def _exchange(state: SnapState, exchange: Exchange) -> SnapState:

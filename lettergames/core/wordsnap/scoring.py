@@ -2,10 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from lettergames.core.language import tr
 from lettergames.core.wordsnap.table import Run
 from lettergames.core.wordsnap.tiles import DIAGONAL_WILD, RACK_SIZE, WILD, value_of
+
+
+class ScoreLine(NamedTuple):
+    """One line of the sum that is shown for a play."""
+
+    text: str
+    points: str
 
 
 @dataclass(frozen=True)
@@ -20,9 +28,15 @@ class WordScore:
     def total(self) -> int:
         return self.points << self.wilds
 
-    def __str__(self) -> str:
-        doubled = {0: "", 1: tr(" × 2 wild")}.get(self.wilds, tr(" × {factor} wilds", factor=1 << self.wilds))
-        return f"{self.word} {self.points}{doubled}"
+    @property
+    def caption(self) -> str:
+        if not self.wilds:
+            return self.word
+        if self.wilds == 1:
+            return tr("{word} (a wild doubles {points})", word=self.word, points=self.points)
+        return tr(
+            "{word} (wilds: {points} × {factor})", word=self.word, points=self.points, factor=1 << self.wilds
+        )
 
 
 @dataclass(frozen=True)
@@ -36,13 +50,15 @@ class Score:
     def total(self) -> int:
         return sum(word.total for word in self.words) * (2 if self.full_rack else 1)
 
-    def __str__(self) -> str:
-        words = " + ".join(map(str, self.words))
-        return (
-            tr("{words}, doubled for {rack_size} tiles", words=words, rack_size=RACK_SIZE)
-            if self.full_rack
-            else words
-        )
+    def lines(self) -> list[ScoreLine]:
+        """A line for each word, then the bonus, then the total if there is anything to add up."""
+        lines = [ScoreLine(word.caption, str(word.total)) for word in self.words]
+        if self.full_rack:
+            lines.append(ScoreLine(tr("All {count} tiles: double!", count=RACK_SIZE), f"+{self.total // 2}"))
+        return [*lines, ScoreLine(tr("Total"), str(self.total))] if len(lines) > 1 else lines
+
+    def spoken(self) -> str:
+        return " ".join(f"{text} {points}." for text, points in self.lines())
 
 
 def word_score(word: str, marks: str, values: Mapping[str, int]) -> WordScore:

@@ -32,6 +32,7 @@ class Turn:
     score: Score | None = None
     laid: tuple[Place, ...] = ()
     exchanged: int = 0
+    main_word: tuple[Place, ...] = ()
 
     @property
     def passed(self) -> bool:
@@ -51,6 +52,7 @@ class SnapState:
     time_is_up: bool = False
     finished_early: bool = False
     is_puzzle: bool = False  # one turn each, and nothing is deducted
+    target: int = 0  # the score that solves a puzzle
 
     @classmethod
     def opening(

@@ -1,6 +1,7 @@
 """Making a WordSnap play: what each of one seat's clicks, drags and keys does to its draft."""
 
-from dataclasses import replace
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
@@ -11,17 +12,35 @@ from lettergames.core.wordsnap.bag import exchange_of
 from lettergames.core.wordsnap.places import ORIGIN, Direction, Place
 from lettergames.core.wordsnap.plays import check_on_rack
 from lettergames.core.wordsnap.state import SnapState
-from lettergames.core.wordsnap.tiles import WILDS, Tile, without
+from lettergames.core.wordsnap.tiles import WILDS, Tile, marks_of, without
 from lettergames.models.game import GameModel
-from lettergames.models.wordsnap.draft import PlayDraft, marks_of
+from lettergames.models.wordsnap.draft import PlayDraft
 from lettergames.models.wordsnap.racks import RackOrder
-from lettergames.models.wordsnap.table_spots import Point, nearest_spot, tile_at, towards, within_reach
-from lettergames.models.wordsnap.table_typing import next_gap
+from lettergames.models.wordsnap.table_spots import (
+    Point,
+    crowded_spot,
+    nearest_spot,
+    openings_near,
+    spots_around,
+    tile_at,
+    towards,
+    within_reach,
+)
 from lettergames.storage.fields import Fields
 from lettergames.storage.formats.codec import Json
 from lettergames.storage.formats.wordsnap_codec import read_place
 
 _LONGEST = 26
+
+
+@dataclass(frozen=True)
+class DropSpot:
+    """What is shown while a tile is held over the table."""
+
+    target: Place | None = None  # where it would snap, or the laid tile whose place it would take
+    free: Collection[Place] = ()  # the free places near it
+    no_room: Place | None = None  # the place under it, if there is no room there
+    in_the_way: Collection[Place] = ()
 
 
 class SnapInput:
@@ -42,34 +61,34 @@ class SnapInput:
     def drafting(self) -> bool:
         return self.draft.begun
 
-    @property
-    def taught(self) -> Play | None:
-        """The play that a tutorial asks for."""
-        return lesson.move if (lesson := self._model.lesson) else None
-
     def click(self, point: Point) -> None:
-        """Aim at a tile or an empty place. A tile that is being laid goes back, and a wild asks again."""
+        """Choose a tile or an empty place. A tile that is being laid goes back, and a wild asks again."""
         draft = self._steady()
         place = tile_at(draft.table, point)
-        if place and place in draft.placed:
-            if draft.placed[place].wild:
-                self._redraft(draft.with_tile(place, Tile("", draft.placed[place].mark)))
-            else:
-                self.take_back(place)
-            return
-        # What was typed without a place moves to the place that is clicked.
-        draft = self.draft if self.draft.roaming else draft
-        draft = replace(draft, direction=self.taught.direction) if self.taught else draft
-        self._redraft(draft.aimed_at(place or nearest_spot(draft.table, draft.placed, point)))
+        if draft.lifted is not None and place is None:
+            self.lay(draft.lifted, self.drop_spot(point, None).target)
+        elif place is None or place not in draft.placed:
+            # A word that was only typed moves to the place that is clicked.
+            self._aim(draft if self.draft.placed else self.draft, point)
+        elif draft.placed[place].wild:
+            self._redraft(draft.with_tile(place, Tile("", draft.placed[place].mark)))
+        else:
+            self.take_back(place)
 
-    def choose_fit(self, index: int) -> None:
+    def choose_found(self, index: int) -> None:
         self._redraft(replace(self.draft, choice=index))
 
+    def toggle_finding(self) -> None:
+        """Turn "Find places for me" on or off for this seat."""
+        seats = set(self._model.options.finds_places) ^ {self.seat}
+        self._model.set_options(finds_places=tuple(sorted(seats)))
+        self.cancel()
+
     def move_cursor(self, right: int, down: int) -> None:
-        """An arrow key. It chooses among the places where the typed word fits, if there are any."""
+        """An arrow key. It chooses among the places that were found, if there are any."""
         draft = self.draft
-        if draft.fits:
-            self.choose_fit(draft.choice + right + down)
+        if draft.found:
+            self.choose_found(draft.choice + right + down)
         elif draft.cursor is None:
             self._redraft(draft.aimed_at(self._first_cursor()))
         else:
@@ -80,13 +99,13 @@ class SnapInput:
         draft = self.draft
         place = (draft.cursor or self._first_cursor()).moved(draft.direction, steps)
         if within_reach(draft.table, place):
-            self._redraft(replace(draft, cursor=place))
+            self._redraft(replace(draft, cursor=place, nearby=()))
 
     def point(self, direction: Direction) -> None:
         self._redraft(replace(self.draft, direction=direction, pointed=True))
 
     def turn(self) -> None:
-        direction, ways = self.draft.direction, self.draft.directions
+        direction, ways = self.draft.shown_direction, self.draft.directions
         if ways:
             self.point(ways[(ways.index(direction) + 1) % len(ways)] if direction in ways else ways[0])
 
@@ -98,14 +117,11 @@ class SnapInput:
             self._retype((draft.typed + letters)[:_LONGEST])
 
     def type_wild(self, mark: str) -> None:
-        """In a word that has no place yet, it stands for the next letter. Otherwise it is laid."""
+        """The next letter that is typed will be this wild."""
         draft = self.draft
-        used = "".join(draft.wilds.values()) if draft.cursor is None else marks_of(draft.preview.laid)
-        check_on_rack(self.order.marks, mark * (used.count(mark) + 1), {})
-        if draft.cursor is None:
-            self._redraft(replace(draft, wilds={**draft.wilds, len(draft.typed): mark}))
-        else:
-            self.lay(self.slots.index(mark))
+        wilds = {**draft.wilds, len(draft.typed): mark}
+        check_on_rack(self.order.marks, "".join(wilds.values()) + marks_of(draft.placed), {})
+        self._redraft(replace(draft, wilds=wilds))
 
     def erase(self) -> None:
         draft = self.draft
@@ -116,27 +132,32 @@ class SnapInput:
         elif draft.placed:
             self.take_back(list(draft.placed)[-1])
 
-    def landing(self, point: Point, moving: Place | None) -> Place:
-        """Where a dragged tile would snap, or the laid tile whose place it would take."""
+    def drop_spot(self, point: Point, moving: Place | None) -> DropSpot:
+        """What a tile that is held over the point would do. `moving` is where it was lifted from."""
         draft = self._steady()
         if moving is not None:
             draft = draft.without_tile(moving)
-        outlined = tile_at(self.taught.laid if self.taught else (), point)
-        return (
-            outlined
+        table, crowded = draft.table, crowded_spot(draft.table, point)
+        target = (
+            tile_at(self._outlines(), point)
             or tile_at(draft.placed, point, reach=0.3)
-            or nearest_spot(draft.table, draft.placed, point)
+            or nearest_spot(table, draft.placed, point)
+        )
+        return DropSpot(
+            target, openings_near(table, point), crowded, table.in_the_way(crowded) if crowded else ()
         )
 
     def lay(self, index: int, place: Place | None = None) -> None:
-        """Put a tile from the rack in a place, or else next along from the cursor."""
+        """Put a tile from the rack in a place, or else next along from the cursor.
+
+        With neither, the tile is lifted, and the next click on the table lays it.
+        """
         mark, draft = self.order.marks[index], self._steady()
         if place is None:
             if draft.cursor is None:
-                raise Refusal(
-                    Reason.NOT_CONNECTED, tr("Drag the tile to the table, or first click where it goes.")
-                )
-            place = next_gap(draft.table, draft.cursor, draft.direction)
+                self._redraft(replace(draft, lifted=None if draft.lifted == index else index))
+                return
+            place = _next_place(draft, draft.cursor)
         replaced = draft.placed[place].letter if place in draft.placed else ""
         self.order.lift(index)
         self._redraft(draft.with_tile(place, Tile(replaced if mark in WILDS else mark, mark)))
@@ -166,7 +187,12 @@ class SnapInput:
 
     def retry(self) -> Action | None:
         self._redraft(self.draft)
-        return None if self.draft.roaming else self.confirm()  # a roaming word still needs its place
+        return None if self.draft.needs_place else self.confirm()
+
+    def time_up(self) -> Action:
+        """What happens when the egg timer runs out: a legal word that is laid is played."""
+        preview = replace(self.draft, judge=self._model.judge).preview
+        return preview.play if preview.legal and preview.play else Pass()
 
     def pass_turn(self) -> Action:
         return Pass()
@@ -176,12 +202,15 @@ class SnapInput:
 
     def shuffle(self, chance: Random) -> None:
         self.order.shuffle(chance)
+        self._put_down()
 
     def sort(self) -> None:
         self.order.sort()
+        self._put_down()
 
     def reorder(self, index: int, to: int) -> None:
         self.order.move(index, to)
+        self._put_down()
 
     def lay_out(self, move: Play) -> None:
         self.draft = replace(
@@ -221,11 +250,29 @@ class SnapInput:
 
     def _retype(self, typed: str) -> None:
         wilds = {index: mark for index, mark in self.draft.wilds.items() if index < len(typed)}
-        draft = replace(self.draft, typed=typed, wilds=wilds, choice=0, judge=self._model.judge)
-        plays = [play for play, _ in draft.fits] if self.taught else []
-        self._redraft(
-            replace(draft, choice=plays.index(self.taught) if self.taught and self.taught in plays else 0)
-        )
+        self._redraft(replace(self.draft, typed=typed, wilds=wilds, choice=0, lifted=None))
+
+    def _aim(self, draft: PlayDraft, point: Point) -> None:
+        suggested = self._suggested()
+        if suggested and (place := tile_at(suggested.places, point)):
+            self._redraft(replace(draft, direction=suggested.direction).aimed_at(place))
+        elif place := tile_at(draft.table, point):
+            self._redraft(draft.aimed_at(place))
+        else:
+            place = nearest_spot(draft.table, draft.placed, point)
+            self._redraft(draft.aimed_at(place, spots_around(draft.table, point)))
+
+    def _put_down(self) -> None:
+        """A lifted tile is known by its slot, which a new order of the rack changes."""
+        self._redraft(replace(self.draft, lifted=None))
+
+    def _suggested(self) -> Play | None:
+        return lesson.move if (lesson := self._model.lesson) else None
+
+    def _outlines(self) -> Collection[Place]:
+        """The places that a tutorial has drawn on the table, as far as they are still free."""
+        suggested, table = self._suggested(), self.draft.table
+        return [at for at in suggested.laid if at in table or table.has_room(at)] if suggested else ()
 
     def _steady(self) -> PlayDraft:
         """The draft with only real tiles in it: a wild that never got its letter goes back."""
@@ -233,12 +280,23 @@ class SnapInput:
         return self.draft.settled() if wild is None else self.draft.without_tile(wild)
 
     def _first_cursor(self) -> Place:
-        return next(reversed(self._model.state.last_play), ORIGIN)
+        return next(reversed(list(self._model.state.table)), ORIGIN)
 
     def _blank_draft(self) -> PlayDraft:
         # The draft is part of the seat's view, so it holds no other rack and no bag.
         state = replace(self._model.state.as_seen_by(self.seat), bag="")
-        return PlayDraft(state, self._model.judge, cursor=None if state.table else ORIGIN)
+        finds_places = self.seat in self._model.options.finds_places
+        return PlayDraft(
+            state, self._model.judge, cursor=None if state.table else ORIGIN, finds_places=finds_places
+        )
 
     def _redraft(self, draft: PlayDraft) -> None:
         self.draft = replace(draft, judge=self._model.judge)
+        if self.draft.found:
+            self._model.set_options(helped=True)
+
+
+def _next_place(draft: PlayDraft, cursor: Place) -> Place:
+    """After the line through the cursor or, if there is room only there, before it."""
+    after, before = (draft.table.next_gap(cursor, draft.direction, steps) for steps in (1, -1))
+    return before if draft.table.has_room(before) and not draft.table.has_room(after) else after

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from lettergames.core import records
 from lettergames.core.lexicon import AnyWord
+from lettergames.core.modes import Mode
 from lettergames.core.word_judge import Judge
 from lettergames.core.wordsnap.actions import Action, Exchange, Finish, Pass, Play, TimeUp
 from lettergames.core.wordsnap.plays import check_play
@@ -15,7 +16,7 @@ from lettergames.models.lesson import Lesson
 from lettergames.models.standings import Standing
 from lettergames.models.wordsnap.events import events_of
 from lettergames.models.wordsnap.input import SnapInput
-from lettergames.models.wordsnap.lessons import WORDSNAP_LESSONS
+from lettergames.models.wordsnap.tutorial import lesson_for
 from lettergames.models.wordsnap.view import SnapView, view_of
 from lettergames.storage.formats.game_file import GameFile
 
@@ -24,6 +25,9 @@ SnapModel = GameModel[SnapState, Action, SnapInput, SnapView]
 
 class SnapLogic:
     """The `GameLogic` of a game in which the seats take turns at one table."""
+
+    def __init__(self, lessons: Sequence[Lesson]) -> None:
+        self._lessons = lessons
 
     def waiting_for(self, state: SnapState) -> Sequence[int]:
         return [state.seat]
@@ -54,7 +58,7 @@ class SnapLogic:
         return not state.time_is_up
 
     def lessons(self) -> Sequence[Lesson]:
-        return WORDSNAP_LESSONS
+        return self._lessons
 
     def turns(self, state: SnapState) -> int:
         return len(state.turns)
@@ -62,7 +66,7 @@ class SnapLogic:
     def finish(self, state: SnapState, seat: int) -> records.Finish:
         scores = (turn.score for turn in state.turns if turn.score and turn.player == seat)
         points, word = max(((score.total, score.words[0].word) for score in scores), default=(0, ""))
-        won = seat in state.winners and len(state.players) > 1
+        won = seat in state.winners if len(state.players) > 1 else 0 < state.target <= points
         return records.Finish(state.names[seat], won, state.score(state.players[seat]), word, points)
 
     def standings(self, model: SnapModel, state: SnapState) -> Sequence[Standing]:
@@ -94,4 +98,6 @@ class SnapLogic:
 
 
 def wordsnap_model(file: GameFile[SnapState, Action], judge: Judge) -> SnapModel:
-    return GameModel(SnapLogic(), file, judge)
+    is_tutorial = file.options.mode == Mode.TUTORIAL
+    lesson = lesson_for(file.options.stage, file.opening, judge) if is_tutorial else None
+    return GameModel(SnapLogic([lesson] if lesson else []), file, judge)

@@ -10,7 +10,8 @@ from lettergames.core.wordsnap.tiles import RACK_SIZE
 Point = tuple[float, float]
 # How much nearer, in tile widths, a less likely place has to be before it wins.
 _OFF_THE_LINE, _NOT_TOUCHING = 0.45, 0.6
-_NEAR = 0.75
+_NEAR, _CLICK_REACH, _SHOWN_FREE = 0.75, 0.5, 2.4  # in tile widths
+_MOST_SPOTS = 8
 _STEPS = {direction: ORIGIN.moved(direction).point for direction in Direction}
 
 
@@ -52,18 +53,41 @@ def _further_out(table: Table, point: Point) -> Iterator[Place]:
                         yield place
 
 
+def openings_near(table: Table, point: Point) -> list[Place]:
+    return [place for place in table.openings if math.dist(place.point, point) <= _SHOWN_FREE]
+
+
+def spots_around(table: Table, point: Point) -> tuple[Place, ...]:
+    """The places that a click on the felt may mean, nearest first. Places overlap, so there are several."""
+    spots = set()
+    for opening in table.openings:
+        x, y = point[0] - opening.point[0], point[1] - opening.point[1]
+        for direction, (right, down) in _STEPS.items():
+            steps = round(x * right + y * down)
+            if abs(steps) < RACK_SIZE and math.hypot(x - steps * right, y - steps * down) <= _CLICK_REACH:
+                spots.add(opening.moved(direction, steps))
+    nearest_first = sorted(filter(table.has_room, spots), key=lambda place: math.dist(place.point, point))
+    return tuple(nearest_first[:_MOST_SPOTS])
+
+
 def towards(table: Table, start: Place, right: int, down: int) -> Place:
-    """One step that way if there is a tile or room near the tiles, or else the nearest tile that way."""
+    """The next place that way if it has a tile or is beside one, or else the nearest tile that way."""
     step = start.moved(Direction.ACROSS, right).moved(Direction.DOWN, down)
-    if step in table or (table.has_room(step) and within_reach(table, step)):
+    if step in table or (table.has_room(step) and table.touches(step)):
         return step
+    # Each key has one diagonal neighbour that it prefers, so that every tile can be reached.
+    for x, y in ((right - down, down + right), (right + down, down - right)):
+        if (diagonal := Place(start.a, start.b + x, start.c, start.d + y)) in table:
+            return diagonal
     ahead = []
     for place in table:
         x, y = place.minus(start).point
         onwards, aside = x * right + y * down, abs(x * down + y * right)
         if onwards > 0.1:
             ahead.append((onwards + 2 * aside, place))
-    return min(ahead)[1] if ahead else start
+    if ahead:
+        return min(ahead)[1]
+    return step if table.has_room(step) and within_reach(table, step) else start
 
 
 def within_reach(table: Table, place: Place) -> bool:

@@ -6,15 +6,14 @@ from typing import Any
 
 from lettergames.core.wordsnap.actions import Action, Play
 from lettergames.core.wordsnap.outlook import is_last_chance, unseen_tiles
-from lettergames.core.wordsnap.places import Place
 from lettergames.core.wordsnap.state import SnapState, Turn
 from lettergames.core.wordsnap.table import Table
 from lettergames.models.feedback import Feedback
 from lettergames.models.game import GameModel
-from lettergames.models.lesson import Lesson
 from lettergames.models.standings import Standing
 from lettergames.models.wordsnap.draft import PlayDraft
 from lettergames.models.wordsnap.input import SnapInput
+from lettergames.models.wordsnap.tutorial import SnapLesson
 
 
 @dataclass(frozen=True)
@@ -24,27 +23,38 @@ class SnapView:
     table: Table
     values: Mapping[str, int]
     turns: tuple[Turn, ...]
-    last_play: tuple[Place, ...]
     standings: tuple[Standing, ...]
     to_move: int
     in_bag: int
     ending: str | None  # why the game is over
     last_chance: bool  # without a word this turn, the game ends
+    is_puzzle: bool
+    lesson: SnapLesson | None = None  # it stays when it is done, for its praise
     seat: int | None = None
     rack: str = ""  # in the player's own order
     slots: Sequence[str] = ()  # the same, with a gap for each tile that is being laid
     unseen: str = ""  # the bag and the other racks, mixed and sorted
     draft: PlayDraft | None = None
     feedback: Feedback = field(default_factory=Feedback)
-    lesson: Lesson | None = None
 
     @property
     def over(self) -> bool:
         return self.ending is not None
 
     @property
-    def taught(self) -> Play | None:
-        """The play that a tutorial asks for."""
+    def recent(self) -> tuple[Turn, ...]:
+        """The turns since the player to move last had one. For a lone player, it is their last turn."""
+        return self.turns[-max(1, len(self.standings) - 1) :]
+
+    @property
+    def can_submit(self) -> bool:
+        """Whether the seat has laid a play that can be made, or put to the other players."""
+        is_own_turn = self.seat == self.to_move and not self.over
+        return is_own_turn and self.draft is not None and self.draft.preview.can_submit
+
+    @property
+    def suggested(self) -> Play | None:
+        """The play that a tutorial suggests."""
         return self.lesson.move if self.lesson else None
 
 
@@ -54,12 +64,13 @@ def view_of(model: GameModel[SnapState, Action, SnapInput, Any], seat: int | Non
         state.table,
         state.values,
         state.turns,
-        state.last_play,
         model.standings,
         state.seat,
         len(state.bag),
         state.ending,
-        is_last_chance(state),
+        is_last_chance(state) and not state.is_puzzle,
+        state.is_puzzle,
+        lesson=next((each for each in model.lessons if isinstance(each, SnapLesson)), None),
     )
     if seat is None:
         return view
@@ -72,5 +83,4 @@ def view_of(model: GameModel[SnapState, Action, SnapInput, Any], seat: int | Non
         unseen=unseen_tiles(state, seat),
         draft=own.draft,
         feedback=model.feedback[seat],
-        lesson=model.lesson,
     )

@@ -146,4 +146,9 @@ def _kind_name(kind: Kind) -> str:
             return tr("Daily")
         case Mode.SPEED if kind.variant.isdecimal():
             return tr("Speed: {n} min", n=int(kind.variant) // 60)
-    return tr("Alone") if kind.alone else tr("With others")
+    company = tr("Alone") if kind.alone else tr("With others")
+    lengths = {
+        "short": tr("{company}, short", company=company),
+        "medium": tr("{company}, medium", company=company),
+    }
+    return lengths.get(kind.variant, company)

@@ -15,10 +15,11 @@ FROM_HOME = {
     "caller": Lazy("screens.caller.caller_screen:CallerScreen"),
     "spelling": Lazy("screens.classes.spelling_screen:SpellingScreen"),
     "my_sheets": Lazy("screens.designer.library_screen:LibraryScreen"),
-    "score_pad": Lazy("screens.wordsnap.score_pad_screen:ScorePadScreen"),
+    "score_pad": Lazy("screens.wordsnap.score_pad.screen:ScorePadScreen"),
 }
 # These are functions that start a game with no set-up.
 READY_GAMES = {
     "daily": Lazy("screens.snake.modes:play_daily"),
+    "puzzle": Lazy("screens.wordsnap.modes:play_daily"),
     **{f"{game}_tutorial": entry.tutorial for game, entry in GAMES.items()},
 }

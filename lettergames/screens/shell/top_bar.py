@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame
 
 from lettergames.core.language import tr
 from lettergames.registry import Lazy
+from lettergames.render.appearance import appearance
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.shell.screen import Screen, Shell
 from lettergames.widgets.common.controls import Button, OneLine, row
@@ -17,8 +18,10 @@ from lettergames.widgets.players.sound_controls import SoundButton
 class TopBar(QFrame):
     """The front screen's title, between the buttons that every screen shares."""
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, *, compact: bool = False) -> None:
+        """A `compact` bar fits a side column: it has no title, and some buttons show only their pictures."""
         super().__init__()
+        self._compact = compact
         self._back = Button(tr("Home"), shell.back, "bar", "back")
         self._title = OneLine("title")
         self._steps = {
@@ -37,9 +40,21 @@ class TopBar(QFrame):
         self.setLayout(layout)
         self.setObjectName("top_bar")
         self.setMinimumHeight(46)
+        if compact:
+            self._shortened = [*self._steps.values(), rules]
+            layout.setProperty("rigid", True)
+            layout.setContentsMargins(4, 0, 4, 0)
+            layout.setSpacing(0)
+            self.restyled()
+
+    def restyled(self) -> None:
+        for number, button in enumerate(self._shortened if self._compact else ()):
+            has_room = number < 2 and appearance().text_scale < 1.5
+            button.setText(button.accessibleName() if has_room else "")
+            button.setToolTip(button.accessibleName())
 
     def show_screen(self, screen: Screen, depth: int) -> None:
-        self._title.setText(screen.title)
+        self._title.setText("" if self._compact else screen.title)
         self._back.say(tr("Home") if depth == 2 else tr("Back"))
         self._back.setVisible(depth > 1)
         self._title.setVisible(depth > 1)

@@ -1,4 +1,4 @@
-"""The cards of a WordSnap game: the draw for first player, an exchange, and the closing sums."""
+"""The cards of a WordSnap game: the draw for first player, and the questions of a turn."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -7,18 +7,16 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from lettergames.controllers.game.scores import signed
-from lettergames.controllers.wordsnap.text import headline, last_chance
 from lettergames.core.language import tr
 from lettergames.core.spelling import fold
 from lettergames.core.wording import counted, listed, shortened
-from lettergames.core.wordsnap.state import SnapState
 from lettergames.core.wordsnap.tiles import MARKS, tile_name
 from lettergames.models.wordsnap.view import SnapView
+from lettergames.models.wordsnap.wording import last_chance
 from lettergames.render.appearance import screen_theme
 from lettergames.render.theme import MEDIUM
 from lettergames.render.tiles import paint_rack_tile
-from lettergames.widgets.common.card import Card
+from lettergames.widgets.common.card import Card, caution_card, question_card
 from lettergames.widgets.common.controls import label, row
 from lettergames.widgets.common.picture import Picture
 from lettergames.widgets.wordsnap.tile_rack import TileRack
@@ -37,14 +35,14 @@ def _paint_tiles(marks: str, values: Mapping[str, int], painter: QPainter, area:
         )
 
 
-def _tiles(marks: str, values: Mapping[str, int], height: int) -> QWidget:
+def tiles_picture(marks: str, values: Mapping[str, int], height: int, least_width: int = 280) -> QWidget:
     picture = Picture(
         partial(_paint_tiles, marks, values),
         listed(map(tile_name, marks)) if marks else tr("no tiles"),
         height,
     )
     picture.setFixedHeight(height)
-    picture.setMinimumWidth(280)
+    picture.setMinimumWidth(least_width)
     return picture
 
 
@@ -66,7 +64,7 @@ def first_player_card(
     start: Callable[[], object],
 ) -> Card:
     rows = [
-        (label(shortened(name, 20), "heading", wrap=False), _tiles(marks, values, 52))
+        (label(shortened(name, 20), "heading", wrap=False), tiles_picture(marks, values, 52))
         for name, marks in zip(names, drawn, strict=True)
     ]
     card = Card(
@@ -78,57 +76,57 @@ def first_player_card(
     return card
 
 
-def closing_card(state: SnapState) -> Card:
-    rows: list[Sequence[QWidget]] = [
-        [
-            label(heading, "caption", wrap=False)
-            for heading in (tr("Player"), tr("Points"), tr("Tiles left"), tr("Deduction"), tr("Score"))
-        ]
-    ]
-    rows += [
-        (
-            label(shortened(player.name, 16), "heading", wrap=False),
-            label(str(player.points)),
-            _tiles(player.rack, state.values, 40),
-            label(signed(-state.deduction(player))),
-            label(signed(state.score(player)), "title", wrap=False),
-        )
-        for player in sorted(state.players, key=state.score, reverse=True)
-    ]
-    return Card(
-        headline(state),
-        f"{state.ending} "
-        + ("" if state.time_is_up else tr("The value of the tiles left on a rack is taken off.")),
-        _grid(rows),
-        width=740,
+def pass_card(view: SnapView, pass_turn: Callable[[], object]) -> Card:
+    has_laid = view.draft is not None and bool(view.draft.preview.laid)
+    sentences = (
+        tr("You will score nothing this turn."),
+        tr("The tiles that you have laid go back to your rack.") if has_laid else "",
+        last_chance(view),
     )
+    text = " ".join(filter(None, sentences))
+    ask = caution_card if has_laid else question_card
+    card = ask(tr("Pass this turn?"), text, tr("Yes, pass"), pass_turn, tr("Keep playing"))
+    card.stops_clock = False
+    return card
+
+
+def finish_card(finish: Callable[[], object], *, has_company: bool) -> Card:
+    text = tr("The game ends here. The points of the tiles left on a rack are taken off.")
+    if has_company:
+        text = f"{text} {tr('Is that all right with everyone?')}"
+    return caution_card(tr("Finish now and count up?"), text, tr("Yes, count up"), finish, tr("Keep playing"))
 
 
 def unseen_card(view: SnapView) -> Card:
     unseen, grid = view.unseen, QGridLayout()
     for number, mark in enumerate(mark for mark in MARKS if mark in unseen):
-        tile = _tiles(mark, view.values, 44)
+        tile = tiles_picture(mark, view.values, 44)
         tile.setFixedWidth(44)
         grid.addLayout(row(tile, label(f"× {unseen.count(mark)}"), gap=0), *divmod(number, 7))
     vowels = sum(map(unseen.count, "AEIOU"))
     about = tr(
-        "In the bag and on the other racks, with {vowels} among them.",
+        "These are in the bag or on the other racks, with {vowels} among them.",
         vowels=counted(vowels, "vowel", "vowels"),
     )
-    card = Card(counted(len(unseen), "unseen tile", "unseen tiles"), about, grid, width=700)
+    card = Card(
+        counted(len(unseen), "tile is still to come", "tiles are still to come"), about, grid, width=700
+    )
     card.stops_clock = False
     card.answer(tr("Close"), primary=True)
     return card
 
 
 class ExchangeCard(Card):
+    """Choosing the tiles to give up, by click or by letter."""
+
     stops_clock = False
 
     def __init__(self, view: SnapView, exchange: Callable[[str], object]) -> None:
         rack, advice = TileRack(view.values), label()
+        text = tr("Click or type the tiles that you want to swap. That is your whole turn.")
         super().__init__(
             tr("Exchange tiles"),
-            f"{tr('Click or type the tiles to give up. It costs your turn.')} {last_chance(view)}".rstrip(),
+            f"{text} {last_chance(view)}".rstrip(),
             rack,
             advice,
             width=600,

@@ -1,111 +1,92 @@
 """The screen of a WordSnap game."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
 
-from lettergames.controllers.wordsnap import text as wordsnap_text
 from lettergames.controllers.wordsnap.controller import SnapController
-from lettergames.controllers.wordsnap.scene import player_scene
+from lettergames.controllers.wordsnap.new_game import next_tutorial_step
+from lettergames.controllers.wordsnap.text import prompt
+from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.wordsnap.places import Place
+from lettergames.core.wordsnap.scoring import Score
 from lettergames.core.wordsnap.tiles import WILDS
+from lettergames.models.recap import recap_for
 from lettergames.models.wordsnap.input import SnapInput
+from lettergames.models.wordsnap.scene import table_scene
+from lettergames.models.wordsnap.table_spots import Point
+from lettergames.models.wordsnap.tutorial import STEPS
+from lettergames.models.wordsnap.view import SnapView
+from lettergames.models.wordsnap.wording import turn_news
+from lettergames.render.players.colours import player_colour
 from lettergames.screens.game.game_screen import GameScreen
-from lettergames.screens.game.spectator_window import SpectatorWindow
 from lettergames.screens.shell.screen import Handlers, Shell
-from lettergames.screens.wordsnap.cards import ExchangeCard, unseen_card
-from lettergames.screens.wordsnap.result import result_card
+from lettergames.screens.wordsnap.cards import ExchangeCard, finish_card, pass_card, unseen_card
+from lettergames.screens.wordsnap.ending import SnapEnding
+from lettergames.screens.wordsnap.hand_panel import HandPanel
+from lettergames.screens.wordsnap.reactions import Reactions
+from lettergames.screens.wordsnap.side_column import SideColumn
+from lettergames.screens.wordsnap.spectator_window import SpectatorWindow
+from lettergames.screens.wordsnap.status_panel import StatusPanel
 from lettergames.screens.wordsnap.tile_drag import TileDrag
-from lettergames.widgets.common.card import Card, caution_card
-from lettergames.widgets.common.controls import (
-    Button,
-    boxed,
-    column,
-    label,
-    panel,
-    restyle,
-    rigid_row,
-    row,
-    scrolled,
-)
-from lettergames.widgets.common.row_list import RowList
+from lettergames.widgets.common.controls import Button, column, rigid_row
 from lettergames.widgets.common.sizes import sized
-from lettergames.widgets.game.letter_pad import LetterPad
-from lettergames.widgets.game.scoreboard import Scoreboard
-from lettergames.widgets.wordsnap.tile_rack import TileRack
+from lettergames.widgets.players.cover import Cover
+from lettergames.widgets.wordsnap.score_sum import ScoreSum
 from lettergames.widgets.wordsnap.tile_table import TileTable
-
-_BUTTONS = {
-    "shuffle": tr("Shuffle"),
-    "sort": tr("Sort"),
-    "recall": tr("Recall"),
-    "exchange": tr("Exchange"),
-    "pass": tr("Pass"),
-    "unseen": tr("Unseen"),
-    "pause": tr("Pause"),
-}
 
 
 class SnapScreen(GameScreen[SnapController]):
-    """The table, with the rack below it and the scores beside it."""
+    """The table has the window's full height. Everything else is in one column beside it."""
 
-    title = "WordSnap"
+    title = GameId.WORDSNAP.display_name
+    fills_window = True
 
     def __init__(self, shell: Shell, controller: SnapController) -> None:
         table = TileTable()
         super().__init__(shell, controller, table)
-        self.table, self.rack, self.pad = table, TileRack(self.model.state.values), LetterPad(14)
-        self.scoreboard = Scoreboard()
-        self.turns = RowList(tr("Turns"), tr("Each turn will be listed here. Click a word for its meaning."))
-        self.places = RowList(tr("Places"))
-        self._list_name = label(look="caption", wrap=False)
-        self.bag, self.time = label(look="heading"), label(look="title", wrap=False)
+        self.table, self.sum = table, ScoreSum()
+        self.status = StatusPanel(controller, shell.run)
+        self.hand = HandPanel(self.model.state.values, shell.run, self.enter_pressed)
+        self.rack, self.scoreboard = self.hand.rack, self.status.scoreboard
         self.spectator: SpectatorWindow | None = None
-        self._play, self._uncover = (
-            Button(tr("Play"), self.enter_pressed, "primary"),
-            Button("", controller.uncover, "primary"),
+        self._start_clock = sized(
+            Button(tr("Start the clock"), controller.uncover, "primary"), least_height=64
         )
-        self._buttons = {name: Button(text, partial(shell.run, name)) for name, text in _BUTTONS.items()}
-        self._arrange()
-        TileDrag(self, controller, self.rack, table)
-        table.clicked.connect(partial(controller.gesture, SnapInput.click))
+        self._cover_place = sized(QWidget(), least_height=170)
+        self.cover = Cover(self._cover_place)
+        self._shown_turn: int | None = None  # the one that was clicked in the list
+        self._reactions = Reactions(controller, table, self.rack)
+        self.prompt.stack_offer()
+        below = (self.prompt, self.sum, self.hand, self._start_clock, self._cover_place, self.ending_place)
+        parts = column(self.status, *below, gap=6)
+        for part, share in ((self.status, 1), (self._cover_place, 1), (self.ending_place, 1)):
+            parts.setStretchFactor(part, share)
+        self._side = SideColumn(shell, parts)
+        self.setLayout(rigid_row(table, self._side, gap=0, grow=table))
+        self.drag = TileDrag(self, controller, self.rack, table)
+        self._connect()
+
+    def _connect(self) -> None:
+        controller, table = self.controller, self.table
+        table.clicked.connect(self._table_clicked)
         table.direction_chosen.connect(partial(controller.gesture, SnapInput.point))
-        table.ghost_chosen.connect(partial(controller.gesture, SnapInput.choose_fit))
+        table.found_chosen.connect(partial(controller.gesture, SnapInput.choose_found))
         table.asked_about.connect(self._define_at)
         self.rack.clicked.connect(partial(controller.gesture, SnapInput.lay))
-        self.pad.typed.connect(self.text_typed)
-        self.pad.erased.connect(self.erase)
-        self.turns.chosen.connect(self.define)
-        self.places.chosen.connect(partial(controller.gesture, SnapInput.choose_fit))
+        self.hand.letters.typed.connect(self.text_typed)
+        self.hand.letters.erased.connect(self.erase)
+        self.status.turns.chosen.connect(self._show_turn)
+        self.cover.clicked.connect(controller.uncover)
+        self.game.happened.connect(self._reactions.note)
         controller.clock.ran_out.connect(self._put_cards_away)
-        controller.clock.ticked.connect(self._show_the_time)
-
-    def _arrange(self) -> None:
-        shuffle, sort, recall, exchange, pass_turn, unseen, pause = self._buttons.values()
-        tidy = column(row(shuffle, sort, gap=4), recall, gap=4)
-        act = column(self._play, row(exchange, pass_turn, gap=4), gap=4)
-        hand = row(None, sized(boxed(tidy), side=190), self.rack, sized(boxed(act), side=206), None, gap=12)
-        hand.setStretch(2, 1000)
-        sized(self.pad, side=640)
-        sized(self._uncover, least_width=380, least_height=48)
-        self._hand, self._cover = boxed(hand), panel(row(None, self._uncover, None), 0)
-        self._wild = boxed(row(None, self.pad, None))
-        self._strip = QStackedWidget()
-        self._strip.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        for page in (self._hand, self._cover, self._wild):
-            self._strip.addWidget(page)
-        turns = panel(column(self._list_name, self.turns, self.places, gap=4), 12)
-        scores = panel(column(label(tr("Scores"), "caption", wrap=False), self.scoreboard, gap=4), 12)
-        facts = [row(self.time, pause, grow=self.time)] if self.controller.clock.limit else []
-        facts.append(row(self.bag, unseen, grow=self.bag))
-        side = scrolled(column(scores, panel(column(*facts), 12), turns, grow=turns))
-        top = rigid_row(self.table, sized(side, side=276))
-        self.setLayout(column(top, self.prompt, self._strip, grow=top))
 
     def handlers(self) -> Handlers:
-        controller = self.controller
+        controller, state = self.controller, self.model.state
         rack: Handlers = {
             "shuffle": controller.shuffle,
             "sort": controller.sort,
@@ -113,14 +94,16 @@ class SnapScreen(GameScreen[SnapController]):
         }
         turn: Handlers = {
             "recall": self.cancel if self.drafting else None,
-            "exchange": self._exchange if controller.view.in_bag else None,
-            "pass": self._pass,
+            "exchange": self._exchange if state.bag else None,
+            "pass": None if self.model.lessons else self._pass,
             "pause": controller.pause if controller.clock.limit else None,
+            "find_places": None if state.is_puzzle else partial(controller.gesture, SnapInput.toggle_finding),
         }
         return {
             **super().handlers(),
             **(rack if controller.shown_seat is not None else dict.fromkeys(rack)),
             **(turn if controller.in_turn else dict.fromkeys(turn)),
+            "finish": None if state.over or state.is_puzzle else self._finish,
             "zoom_in": self.table.zoom_in,
             "zoom_out": self.table.zoom_out,
             "fit": self.table.fit_all,
@@ -136,38 +119,74 @@ class SnapScreen(GameScreen[SnapController]):
         if self.spectator:
             self.spectator.close()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._side.suit(self.frame.width())
+
     def refresh(self) -> None:
-        controller, view = self.controller, self.controller.view
-        draft, stopped = view.draft, controller.paused and bool(view.table) and not view.over
+        self._shown_turn, before = None, self.table.scene
+        self._show()
+        self._reactions.play(before)
+
+    def _show(self) -> None:
+        controller, view, handlers = self.controller, self.controller.view, self.handlers()
+        turn = None if self._shown_turn is None else view.turns[self._shown_turn]
         # Tiles that are being laid stay on the table while the rack is hidden for a question.
-        self.table.show_scene(player_scene(self.model.view(controller.acting_seat)))
-        self.table.cover(tr("The clock is stopped") if stopped else "")
-        self.rack.show_slots(view.slots)
-        self.scoreboard.show_standings(view.standings, None if view.over else view.to_move)
-        self.turns.show_rows(wordsnap_text.turn_rows(view))
-        places = wordsnap_text.place_rows(draft) if draft else []
-        self.places.show_rows(places)
-        self.places.setVisible(bool(places))
-        self.turns.setVisible(not places)
-        self._list_name.setText(tr("Where it fits") if places else tr("Turns"))
-        self.bag.setText(wordsnap_text.bag_text(view))
-        self._uncover.say(tr("Start the clock (Space)") if controller.paused else tr("Show my tiles (Space)"))
-        self._uncover.setEnabled(controller.can_uncover)
-        hand = self._wild if draft and draft.unnamed_wild is not None else self._hand
-        self._strip.setCurrentWidget(hand if draft else self._cover)
-        self._strip.setVisible(not view.over)
-        score = draft.preview.score if draft and not draft.preview.fault else None
-        self._play.say(tr("Play for {total}", total=score.total) if score else tr("Play"))
-        self._play.setEnabled(self.drafting)
-        handlers = self.handlers()
-        for command, button in self._buttons.items():
-            button.setEnabled(handlers[command] is not None)
-        self._show_the_time()
-        self.say(wordsnap_text.prompt(controller, view))
+        colours = [player_colour(profile) for profile in self.model.profiles]
+        scene = table_scene(controller.model.view(controller.acting_seat), colours)
+        if turn:
+            marked = dict.fromkeys(turn.laid, colours[turn.player])
+            scene = replace(scene, spotlight=turn.main_word + turn.laid, recent=marked, open_wilds=())
+        self.table.show_scene(scene)
+        self.table.cover(
+            tr("The clock is stopped") if controller.paused and view.table and not view.over else ""
+        )
+        self._side.bar.show_screen(self, 2)
+        self.status.show_status(view, handlers, self._shown_turn)
+        self.sum.show_score(turn.score if turn else self._score_to_show(view))
+        self.hand.show_hand(view, handlers)
+        self._offer_main_button(view)
+        self._show_parts(view)
+        self.say(turn_news(view.standings[turn.player].name, turn) if turn else prompt(controller, view))
+
+    def _show_parts(self, view: SnapView) -> None:
+        """The column holds a hand, the cover, a button for the stopped clock, or the ending."""
+        controller = self.controller
+        is_hidden = view.draft is None and not view.over
+        is_covered = is_hidden and self.model.has_company and not controller.computer_is_thinking
+        if is_covered:
+            self.cover.show_for(self.model.profiles[view.to_move], recap_for(self.model, view.to_move))
+        else:
+            self.cover.hide()
+        shown = {
+            self.status: self.ending is None,
+            self.prompt: self.ending is None and (not is_covered or controller.ran_out_of_time),
+            self.hand: view.draft is not None,
+            self._start_clock: is_hidden and controller.paused and not is_covered,
+            self._cover_place: is_covered,
+        }
+        for part in sorted(shown, key=shown.__getitem__):  # hiding first, so that the column never overflows
+            part.setVisible(shown[part])
+
+    def _score_to_show(self, view: SnapView) -> Score | None:
+        if view.over and view.lesson:
+            return view.turns[-1].score
+        return view.draft.preview.score if view.draft and view.draft.preview.legal else None
+
+    def _offer_main_button(self, view: SnapView) -> None:
+        if view.over and view.lesson:
+            self.hand.offer(tr("Next step") if view.lesson.number < len(STEPS) else tr("Play a game"))
+        elif self.controller.seeing_new_tiles is not None:
+            self.hand.offer(tr("Hide my tiles"))
+        elif view.draft and view.draft.preview.legal and (score := view.draft.preview.score):
+            self.hand.offer(tr("Play for {total}", total=score.total), enabled=view.can_submit)
+        else:
+            self.hand.offer(tr("Play"), enabled=view.can_submit)
 
     def offer(self) -> tuple[str, Callable[[], object]] | None:
+        if self._shown_turn is not None and (score := self.model.state.turns[self._shown_turn].score):
+            return tr("What does it mean?"), partial(self.define, [word.word for word in score.words])
         stuck = self.controller.nobody_can_play and self.controller.in_turn
-        return super().offer() or ((tr("End the game"), self.controller.end_by_passing) if stuck else None)
+        return super().offer() or ((tr("Count up"), self.controller.finish) if stuck else None)
 
     def arrow_pressed(self, right: int, down: int, *, shift: bool) -> None:
         if shift:
@@ -175,8 +194,16 @@ class SnapScreen(GameScreen[SnapController]):
         else:
             self.controller.gesture(SnapInput.move_cursor, right, down)
 
+    def enter_pressed(self) -> None:
+        # Enter never lifts the cover: pressed again after a play, it would show the next player's tiles.
+        if self.controller.seeing_new_tiles is not None:
+            self.controller.hide_new_tiles()
+        elif self.model.lessons and self.model.state.over:
+            self._next_step()
+        else:
+            super().enter_pressed()
+
     def space_pressed(self) -> None:
-        # Only Space lifts the cover: an Enter pressed twice after a play would show the next player's tiles.
         if self.controller.in_turn:
             self.controller.gesture(SnapInput.turn)
         else:
@@ -188,12 +215,36 @@ class SnapScreen(GameScreen[SnapController]):
         else:
             super().text_typed(text)
 
-    def result_card(self) -> Card:
-        return result_card(self, self.game)
+    def cancel(self) -> None:
+        if self._shown_turn is None:
+            super().cancel()
+        else:
+            self.refresh()
 
-    def _show_the_time(self) -> None:
-        self.time.setText(self.controller.clock.text())
-        restyle(self.time, "title" if self.controller.clock.left > 10 else "urgent")
+    def show_result(self, *, unexpected: bool = False, celebrate: bool = False) -> None:
+        if not self.model.lessons:  # a step of the tutorial ends with its praise in the prompt
+            super().show_result(unexpected=unexpected, celebrate=celebrate)
+
+    def make_ending(self) -> SnapEnding:
+        return SnapEnding(self, self.controller)
+
+    def _table_clicked(self, point: Point) -> None:
+        if self.controller.in_turn:
+            self.controller.gesture(SnapInput.click, point)
+        elif self._shown_turn is not None:
+            self.refresh()
+        elif self.controller.paused:
+            self.controller.uncover()
+
+    def _show_turn(self, index: int) -> None:
+        self._shown_turn = None if index == self._shown_turn else index
+        self._show()
+
+    def _next_step(self) -> None:
+        if file := next_tutorial_step(self.controller.model):
+            self.shell.play(file, self.game.slot)
+        else:
+            self.shell.set_up(GameId.WORDSNAP)
 
     def _put_cards_away(self) -> None:
         for card in list(self.shell.cards):
@@ -201,19 +252,16 @@ class SnapScreen(GameScreen[SnapController]):
                 card.dismiss()
 
     def _pass(self) -> None:
-        draft, pass_turn = self.controller.view.draft, partial(self.controller.gesture, SnapInput.pass_turn)
-        if not (draft and draft.preview.laid):
-            pass_turn()
-            return
-        title, text = tr("Pass instead of playing?"), tr("The tiles that you have laid go back to your rack.")
-        card = caution_card(title, text, tr("Pass"), pass_turn, tr("Keep playing"))
-        card.stops_clock = False
-        self.shell.show_card(card)
+        self.shell.show_card(
+            pass_card(self.controller.view, partial(self.controller.gesture, SnapInput.pass_turn))
+        )
 
     def _exchange(self) -> None:
-        self.shell.show_card(
-            ExchangeCard(self.controller.view, partial(self.controller.gesture, SnapInput.exchange))
-        )
+        exchange = partial(self.controller.gesture, SnapInput.exchange)
+        self.shell.show_card(ExchangeCard(self.controller.view, exchange))
+
+    def _finish(self) -> None:
+        self.shell.show_card(finish_card(self.controller.finish, has_company=self.model.has_company))
 
     def _count_unseen(self) -> None:
         self.shell.show_card(unseen_card(self.controller.view))

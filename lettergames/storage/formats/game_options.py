@@ -20,9 +20,14 @@ class Options:
     cover: bool = True  # between people's turns
     helped: bool = False  # by a hint, a warning, an undo or a word that a lone player allowed
     seconds: int = 0  # for each turn, or in speed mode for the game; 0 is no clock
+    seat_seconds: tuple[int, ...] = ()  # for each seat's turns, in place of `seconds`
+    finds_places: tuple[int, ...] = ()  # the seats that have places found for their typed words
     seconds_used: int = 0
     racks: tuple[str, ...] = ()  # the order in which each player keeps their tiles
     drafts: tuple[Json, ...] = ()  # each player's half-made move
+
+    def seconds_for(self, seat: int) -> int:
+        return self.seat_seconds[seat] if seat < len(self.seat_seconds) else self.seconds
 
 
 def read_options(fields: Fields) -> Options:
@@ -32,6 +37,8 @@ def read_options(fields: Fields) -> Options:
         cover=fields.get("cover", bool, True),
         helped=fields.get("helped", bool, False),
         seconds=fields.number("seconds", _SECONDS, 0),
+        seat_seconds=_numbers(fields, "seat_seconds"),
+        finds_places=_numbers(fields, "finds_places"),
         seconds_used=fields.number("seconds_used", _SECONDS, 0),
         racks=tuple(fields.texts("racks")),
         drafts=tuple(fields.get("drafts", list, [])),
@@ -42,6 +49,12 @@ def read_options(fields: Fields) -> Options:
         except ValueError:
             raise fields.mistake(tr('"stage" must be the date of the daily sheet')) from None
     return options
+
+
+def _numbers(fields: Fields, key: str) -> tuple[int, ...]:
+    return tuple(
+        Fields({key: each}, fields.where).number(key, _SECONDS) for each in fields.get(key, list, [])
+    )
 
 
 def options_json(options: Options) -> Json:

@@ -6,6 +6,7 @@ from lettergames.storage.fields import Fields
 from lettergames.storage.formats.codec import Json
 
 PERSON = 0
+NO_TIMER = -1  # as a seat's `seconds`
 LEVELS = range(1, 6)
 
 
@@ -14,6 +15,8 @@ class Seat:
     name: str = ""
     level: int = PERSON
     help: int = 0  # extra hearts in Letter Snake, a head start in WordSnap
+    seconds: int = 0  # for each turn of WordSnap; 0 is the same as everyone
+    finds_places: bool = False  # WordSnap's "Find places for me"
 
 
 def player_json(seat: Seat, **more: int) -> Json:

@@ -12,16 +12,27 @@ from lettergames.storage.formats.tile_set import POINTS, read_marks, read_values
 from lettergames.storage.limits import TILES
 
 
+def puzzle_plays(setup: Json) -> list[Play]:
+    """The plays that laid a puzzle's table."""
+    return [_read_play(play) for play in Fields(setup).tables("puzzle", "puzzle")]
+
+
+def spare_tiles(setup: Json) -> str:
+    """Those that a short game left out of its bag."""
+    return read_marks(fields, "spare") if "spare" in (fields := Fields(setup)) else ""
+
+
 def _read_opening(fields: Fields, names: list[str]) -> SnapState:
     head_starts = [player.number("head_start", POINTS, 0) for player in fields.tables("players", "player")]
     opening = SnapState.opening(names, read_marks(fields, "bag"), read_values(fields), head_starts)
+    spare_tiles(fields.table)  # a mistake in them is reported now, and not at the rematch
     if "puzzle" not in fields:
         return opening
     TILES.check(len(fields.get("puzzle", list)))
-    plays = [_read_play(play) for play in fields.tables("puzzle", "puzzle")]
+    plays = puzzle_plays(fields.table)
     TILES.check(sum(len(play.word) for play in plays))
     try:
-        return as_puzzle(opening, plays)
+        return as_puzzle(opening, plays, fields.get("target", int, 0))
     except Refusal as refusal:
         raise fields.mistake(
             tr('"puzzle" breaks the rules: {rule}', rule=refusal.message.rstrip("."))

@@ -11,7 +11,7 @@ from lettergames.storage.documents import Document
 from lettergames.storage.fields import Fields
 from lettergames.storage.formats.codec import Json
 from lettergames.storage.formats.game_file import agreement_json, read_agreement
-from lettergames.storage.formats.seats import Seat, read_level
+from lettergames.storage.formats.seats import NO_TIMER, Seat, read_level
 from lettergames.storage.formats.tile_set import read_marks, read_values
 
 TEXT_SIZES = (100, 125, 150, 175, 200)
@@ -32,6 +32,7 @@ class Settings:
     pupils: tuple[str, ...] = ()  # the names last put on sheets
     spelling_draft: str = ""  # a list that was typed but not yet made into a sheet
     turn_seconds: int = 0
+    wordsnap_length: str = "full"
     warn: bool = False  # before a Letter Snake move that leaves few words
     real_die: bool = False
     tiles: str = FULL_SET
@@ -57,7 +58,13 @@ class Settings:
 
 
 def _read_seat(fields: Fields) -> Seat:
-    return Seat(fields.get("name", str, ""), read_level(fields), fields.get("help", int, 0))
+    return Seat(
+        fields.get("name", str, ""),
+        read_level(fields),
+        fields.get("help", int, 0),
+        fields.number("seconds", range(NO_TIMER, 3600), 0),
+        fields.get("finds_places", bool, False),
+    )
 
 
 def _read_player(fields: Fields) -> Profile:
@@ -91,6 +98,7 @@ def _read(fields: Fields) -> Settings:
         lone_player=fields.get("lone_player", str, ""),
         pupils=tuple(fields.texts("pupils")),
         spelling_draft=fields.get("spelling_draft", str, ""),
+        wordsnap_length=fields.get("wordsnap_length", str, "full"),
         turn_seconds=fields.get("turn_seconds", int, 0),
         warn=fields.get("warn", bool, False),
         real_die=fields.get("real_die", bool, False),
@@ -118,6 +126,7 @@ def _write(settings: Settings) -> Json:
         "lone_player": settings.lone_player,
         "pupils": settings.pupils,
         "spelling_draft": settings.spelling_draft,
+        "wordsnap_length": settings.wordsnap_length,
         "turn_seconds": settings.turn_seconds,
         "warn": settings.warn,
         "real_die": settings.real_die,

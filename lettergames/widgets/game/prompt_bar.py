@@ -1,10 +1,10 @@
 """The one line that says what to do next, or what is wrong."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QBoxLayout, QFrame
 
 from lettergames.render.appearance import scaled
-from lettergames.render.theme import MEDIUM
+from lettergames.render.theme import MEDIUM, SMALL
 from lettergames.widgets.common.controls import Button, label, restyle, row
 from lettergames.widgets.common.speech import announce
 
@@ -16,10 +16,16 @@ class PromptBar(QFrame):
         super().__init__()
         self.line = label(look="prompt")
         self.offer = Button("", self.offer_taken.emit)
-        layout = row(self.line, self.offer, gap=MEDIUM, grow=self.line)
+        layout = self._layout = row(self.line, self.offer, gap=MEDIUM, grow=self.line)
         layout.setContentsMargins(MEDIUM, 2, MEDIUM // 2, 2)
         self.setLayout(layout)
         self.restyled()
+
+    def stack_offer(self) -> None:
+        """Put the button below the text, as suits a narrow column."""
+        self._layout.setDirection(QBoxLayout.Direction.TopToBottom)
+        self._layout.setSpacing(SMALL)
+        self._layout.setContentsMargins(12, SMALL, 12, SMALL)
 
     def restyled(self) -> None:
         self.setMinimumHeight(scaled(42) + 18)  # two lines, so that the board seldom has to move

@@ -30,8 +30,10 @@ class Scoreboard(FittedList):
 
     chosen = Signal(int)  # a seat
 
-    def __init__(self, objectives: Sequence[Objective] = (), *, tallest: int | None = 220) -> None:
-        super().__init__(tr("Scoreboard"), tallest=tallest)
+    def __init__(
+        self, objectives: Sequence[Objective] = (), *, tallest: int | None = 220, shortest: int = 68
+    ) -> None:
+        super().__init__(tr("Scoreboard"), tallest=tallest, shortest=shortest)
         self.scores = ScoresModel(self, objectives)
         self.marked: int | None = None
         self._counting, self._counting_from = Motion(self, self.viewport().update, 500), dict[int, int]()

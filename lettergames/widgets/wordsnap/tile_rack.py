@@ -3,22 +3,26 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lettergames.controllers.game.spoken import rack_tile_name
 from lettergames.core.language import tr
 from lettergames.core.wordsnap.tiles import RACK_SIZE, Tile, tile_name
 from lettergames.render.appearance import screen_theme
-from lettergames.render.drawing import faded, paint_felt, placed
-from lettergames.render.tiles import TILE, paint_outline, paint_rack_tile, paint_tile
+from lettergames.render.drawing import faded, placed, use
+from lettergames.render.tiles import DETAILED_WIDTH, TILE, paint_outline, paint_rack_tile, paint_tile
 from lettergames.widgets.common.gesture import Press
 from lettergames.widgets.common.speech import Cell, Celled
+from lettergames.widgets.motion.motion import Curve, Motion
 
-RACK_HEIGHT = 84
+_MARGIN, _WIDEST_SLOT, _RAISED = 6, 78, 7
+_WOOD = "#A9703F"
 
 
 class TileRack(Celled):
+    """One player's tiles on a wooden rack. A tile that is being laid leaves its slot empty."""
+
     clicked = Signal(int)
     dragged = Signal(int, QPoint)  # positions are on the screen
     dropped = Signal(int, QPoint)
@@ -30,11 +34,16 @@ class TileRack(Celled):
         self._chosen: Collection[int] = ()
         self._press: Press[int] | None = None
         self._over: int | None = None  # the slot that the dragged tile would take
-        self.setFixedHeight(RACK_HEIGHT)
-        self.setMinimumWidth(RACK_SIZE * 44)
-        self.setMaximumWidth(RACK_SIZE * 70 + 16)
+        self._new = 0  # how many tiles at the end are arriving from the bag
+        self.arrival = Motion(self, self.update, 450, Curve.Linear)
+        self.setMinimumWidth(RACK_SIZE * 40)
+        self.setMaximumWidth(RACK_SIZE * _WIDEST_SLOT + 2 * _MARGIN)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    @property
+    def tile_width(self) -> float:
+        return self._pitch() - 2
 
     def show_slots(self, slots: Sequence[str], chosen: Collection[int] = ()) -> None:
         if list(slots) != list(self.slots):
@@ -45,6 +54,11 @@ class TileRack(Celled):
         )
         self.update()
 
+    def show_arrival(self, count: int) -> None:
+        """The last so many tiles slide in from the bag."""
+        self._new = count
+        self.arrival.play()
+
     def cell_count(self) -> int:
         return len(self.slots)
 
@@ -54,33 +68,55 @@ class TileRack(Celled):
         return Cell(tr("{tile}, chosen", tile=name) if index in self._chosen else name, area)
 
     def position_of(self, index: int) -> QPoint:
-        return QPoint(round(8 + (index + 0.5) * self._pitch()), self.height() // 2 - 2)
+        return QPoint(round(_MARGIN + (index + 0.5) * self._pitch()), self.height() // 2 - 3)
 
     def slot_at(self, on_screen: QPoint) -> int | None:
         point = self.mapFromGlobal(on_screen)
         if not self.rect().contains(point):
             return None
-        return max(0, min(int((point.x() - 8) / self._pitch()), len(self.slots) - 1))
+        return max(0, min(int((point.x() - _MARGIN) / self._pitch()), len(self.slots) - 1))
 
     def _pitch(self) -> float:
-        return (self.width() - 16) / RACK_SIZE
+        return (self.width() - 2 * _MARGIN) / RACK_SIZE
+
+    def _still_to_slide(self, index: int) -> float:
+        """How far a new tile has yet to come, in pixels. Each sets off a little after the one before."""
+        order = index - (len(self.slots) - self._new)
+        if order < 0:
+            return 0
+        share = min(1, max(0, self.arrival.progress * 2 - order / self._new))
+        return (1 - share) ** 3 * (self.width() - self.position_of(index).x() + self._pitch())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setFixedHeight(round(self._pitch()) + 26)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        slots, size = list(self.slots), self._pitch() - 5
+        slots, size, theme = list(self.slots), self.tile_width, screen_theme()
         if self._press and self._press.dragging:
             del slots[self._press.on]
             slots.insert(self._press.on if self._over is None else self._over, "")
         with QPainter(self) as painter, placed(painter, QPointF()):
-            paint_felt(painter, QRectF(self.rect()), screen_theme())
+            self._paint_rack(painter)
             for index, mark in enumerate(slots):
-                at = QPointF(self.position_of(index)) - QPointF(0, 7 * (index in self._chosen))
+                offset = QPointF(self._still_to_slide(index), -_RAISED * (index in self._chosen))
+                at = QPointF(self.position_of(index)) + offset
                 if mark:
-                    paint_rack_tile(painter, mark, at, size, self._values, screen_theme())
+                    paint_rack_tile(painter, mark, at, size, self._values, theme)
                 with placed(painter, at, size / TILE):
                     if index in self._chosen:
-                        paint_outline(painter, QPointF(), screen_theme().for_tiles.focus, 10)
+                        paint_outline(painter, QPointF(), theme.for_tiles.focus, 9)
                     elif not mark:
-                        paint_outline(painter, QPointF(), faded(screen_theme().on_felt, 0.3), 3, dashed=True)
+                        paint_outline(painter, QPointF(), faded(theme.on_felt, 0.45), 3, dashed=True)
+
+    def _paint_rack(self, painter: QPainter) -> None:
+        theme, whole = screen_theme(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        high_contrast = theme.rule == theme.ink
+        wood = QColor(theme.felt if high_contrast else _WOOD).darker(135 if theme.is_dark else 100)
+        use(painter, wood.darker(135), theme.rule if high_contrast else None, 2)
+        painter.drawRoundedRect(whole, 12, 12)
+        if not high_contrast:
+            use(painter, wood)
+            painter.drawRoundedRect(whole.adjusted(0, 0, 0, -7), 12, 12)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = self.slot_at(event.globalPosition().toPoint())
@@ -93,10 +129,14 @@ class TileRack(Celled):
             self._press = Press(index, event.position())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._press and self._press.moved_to(event.position()):
+        if not self._press:
+            return
+        before = self._press.dragging, self._over
+        if self._press.moved_to(event.position()):
             self._over = self.slot_at(event.globalPosition().toPoint())
+            if before != (True, self._over):
+                self.update()
             self.dragged.emit(self._press.on, event.globalPosition().toPoint())
-            self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         press, self._press = self._press, None
@@ -108,20 +148,33 @@ class TileRack(Celled):
 
 
 class FloatingTile(QWidget):
+    """The tile that is being dragged. It shrinks or grows to the size of the tiles under it."""
+
     def __init__(self, parent: QWidget, values: Mapping[str, int]) -> None:
         super().__init__(parent)
         self._tile, self._values = Tile("", ""), values
+        self.tile_width = self._former_width = 0.0
+        self._resizing = Motion(self, self.update, 140)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.resize(64, 64)
         self.hide()
 
-    def follow(self, tile: Tile, on_screen: QPoint) -> None:
+    def follow(self, tile: Tile, on_screen: QPoint, tile_width: float) -> None:
+        if tile_width != self.tile_width or self.isHidden():
+            self._former_width = tile_width if self.isHidden() else self._shown_width()
+            self.tile_width = tile_width
+            side = round(1.2 * max(tile_width, self._former_width))
+            self.resize(side, side)
+            self._resizing.play()
         self._tile = tile
         self.move(self.mapToParent(self.mapFromGlobal(on_screen)) - self.rect().center())
-        self.show()
-        self.raise_()
+        if self.isHidden():
+            self.show()
+            self.raise_()
+
+    def _shown_width(self) -> float:
+        return self._resizing.between(self._former_width, self.tile_width)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter, placed(painter, QRectF(self.rect()).center(), 0.54):
-            painter.setOpacity(0.9)
-            paint_tile(painter, self._tile, QPointF(), self._values, screen_theme())
+        width, value = self._shown_width(), self._values.get(self._tile.mark, 0)
+        with QPainter(self) as painter, placed(painter, QRectF(self.rect()).center(), width / TILE):
+            paint_tile(painter, self._tile, value, screen_theme(), width >= DETAILED_WIDTH)

@@ -35,7 +35,10 @@ def test_letter_values_can_be_changed():
 
 def test_a_wild_scores_nothing_and_doubles_now_and_later():
     state = snap_game(f"C?TS{MORE}", play("CAT", "C?T"), play("CATS", "...S"))
-    assert [str(turn.score) for turn in state.turns] == ["CAT 4 × 2 wild", "CATS 5 × 2 wild"]
+    assert [turn.score.lines() for turn in state.turns] == [
+        [("CAT (a wild doubles 4)", "8")],
+        [("CATS (a wild doubles 5)", "10")],
+    ]
     assert points(state) == [18]
 
 
@@ -51,7 +54,7 @@ def test_eight_tiles_double_the_play_but_eight_letters_do_not():
 
 def test_words_side_by_side_score_every_run_and_corners_make_none():
     state = snap_game(f"ATNO{MORE}", play("AT"), play("NO", at=(0, 0, 1, 0)))
-    assert str(state.turns[-1].score) == "NO 2 + AN 2 + TO 2"
+    assert state.turns[-1].score.spoken() == "NO 2. AN 2. TO 2. Total 6."
 
 
 def test_a_diagonal_meets_a_word_across_at_an_elbow():

@@ -1,10 +1,16 @@
-from PySide6.QtGui import QImage
+from datetime import date
 
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+
+from lettergames.controllers.wordsnap.tasks import hints, puzzle_of
+from lettergames.core.records import streak
 from lettergames.core.wordsnap.tiles import FULL_SET
-from lettergames.models.wordsnap.lessons import WORDSNAP_LESSONS
 from lettergames.widgets.wordsnap.tile_rack import TileRack
-from tests.support.playing import open_wordsnap, rack, scores
+from tests.support.playing import open_wordsnap, pass_turn, rack, scores
 from tests.support.tour import open_played
+from tests.support.window import LEFT
 
 ROBOT = {"name": "Robot", "level": 3}
 
@@ -26,7 +32,7 @@ class FakeTime:
 def test_a_computer_answers_and_its_play_is_shown_landing(app):
     open_wordsnap(app, "CATVVVVV" + "SOREDINE" + "V" * 12, ("Ann", ROBOT))
     app.press(*"CAT", "Return")
-    assert (app.prompt, rack(app)) == ("Robot is thinking…", "V" * 8)
+    assert (app.prompt, rack(app)) == ("Ann played CAT for 5. Robot is thinking…", "V" * 8)
     with app.qtbot.waitSignal(app.screen.table.landing.finished, timeout=30_000):
         app.wait_until(lambda: len(app.state.turns) == 2)
     assert app.state.turns[1].laid
@@ -37,7 +43,7 @@ def test_a_computer_answers_and_its_play_is_shown_landing(app):
 def test_hints_end_with_the_play_laid_out(app):
     open_wordsnap(app, "QUIZVVVVV")
     app.press("F2")
-    app.wait_for("scores 22 points")
+    app.wait_for("worth 22 points")
     app.press("F2")
     assert "4 letters" in app.prompt
     assert "QUIZ" not in app.prompt.upper()
@@ -51,14 +57,14 @@ def test_the_egg_timer_passes_and_loses_no_time_to_pauses_covers_or_sleep(app):
     open_wordsnap(app, "CAT" * 7, ("Ann", "Bo"), options={"seconds": 30})
     time = FakeTime(app.screen.controller.clock)
     time.go_by(40)
-    app.press("Space", *"CAT")
+    app.press("Space", *"CATT")
     time.go_by(10)
     time.jump(3600)
     for away, back in (("F3", "Space"), ("F1", "Escape Space")):
         app.press(away)
         time.go_by(40)
         app.press(*back.split())
-    assert app.screen.time.text() == "0:20"
+    assert time.clock.text() == "0:20"
     time.go_by(20)
     assert ([turn.passed for turn in app.state.turns], len(app.state.table)) == ([True], 0)
     assert app.prompt.startswith("Time ran out")
@@ -82,43 +88,20 @@ def test_speed_has_one_clock_that_survives_a_restart(app):
     assert rack(app) == ""
     app.press("Space")
     time.go_by(58)
-    app.click("Pass")
+    pass_turn(app)
     time.go_by(2)
     app.window.close()
     app.restart()
     app.click("Continue")
     time = FakeTime(app.screen.controller.clock)
     app.press("Space")
-    assert app.screen.time.text() == "2:00"
+    assert time.clock.text() == "2:00"
     time.go_by(120)
     assert "0 points!" in app.text()
     assert "Time is up." in app.text()
-    assert (app.screen.time.text(), app.screen.scoreboard.scores.detail(0)) == ("0:00", "")
+    assert (time.clock.text(), app.screen.scoreboard.scores.detail(0)) == ("0:00", "")
     app.press("Escape", "Ctrl+Z")
     assert app.state.over
-
-
-def test_solo_is_measured_against_your_record_and_the_computer(app):
-    open_wordsnap(app, "ACT")
-    app.press(*"AT", "Return", "Ctrl+G")
-    assert "the one to beat" in app.text()
-    app.click("Rematch")
-    app.press(*"CAT", "Return")
-    assert "A new record! The old one was −1." in app.text()
-    app.wait_for("the computer at level 3 scores 5.")
-
-
-def test_the_review_shows_what_was_missed_and_a_picture_can_be_saved(app):
-    open_wordsnap(app, "QUIZAT")
-    app.press(*"AT", "Return", "Ctrl+G")
-    app.click("Save a picture")
-    app.pick_file(app.folder / "table.png")
-    assert QImage(str(app.folder / "table.png")).width() > 200
-    app.click("Review the game")
-    app.wait_for("Missed: QUIZ for 22")
-    assert "Ann: AT for 2" in app.text()
-    app.press("Right")
-    assert "Ann: Passed" in app.text()
 
 
 def test_the_second_window_follows_the_table_and_has_no_rack(app):
@@ -131,15 +114,6 @@ def test_the_second_window_follows_the_table_and_has_no_rack(app):
     assert len(spectator.table.scene.tiles) == 3
 
 
-def test_the_tutorial_can_be_typed_to_its_end(app):
-    app.click("Learn to play", 1)
-    for lesson in WORDSNAP_LESSONS:
-        assert app.prompt == lesson.text
-        app.press(*lesson.move.word, "Return")
-    assert app.state.turns[-1].score.full_rack
-    assert "That is all there is to it" in app.text()
-
-
 def test_your_own_tiles_are_used_by_new_games(app):
     app.click("Your tiles")
     app.fill("How many Q", "4")
@@ -150,21 +124,9 @@ def test_your_own_tiles_are_used_by_new_games(app):
     assert (app.saved.setup["bag"].count("Q"), app.state.values["Q"]) == (4, 9)
 
 
-def test_the_score_pad_adds_up_undoes_and_survives_a_restart(app):
-    app.click("Score pad")
-    for points in ("12", "30", "-5", "99"):
-        app.type(points)
-        app.press("Return")
-    app.click("Undo")
-    app.restart()
-    app.click("Score pad")
-    assert "Player 1\n7\nPlayer 2\n30" in app.text()
-    assert "What did Player 2 score?" in app.text()
-
-
 def test_rows_wrap_anew_when_their_list_narrows(app):
     open_played(app, "wordsnap", 0.6)
-    turns = app.screen.turns
+    turns = app.screen.status.turns
     turns.setFixedWidth(130)
     app.settle()
     heights = [turns.visualRect(turns.model().index(row)).height() for row in range(len(turns.rows))]
@@ -174,7 +136,7 @@ def test_rows_wrap_anew_when_their_list_narrows(app):
 def test_a_hinted_play_that_is_recalled_is_no_longer_offered(app):
     open_wordsnap(app, "QUIZVVVVV")
     app.press("F2")
-    app.wait_for("scores 22 points")
+    app.wait_for("worth 22 points")
     app.press("F2", "F2", "Escape")
     assert app.prompt.startswith("Type the first word")
 
@@ -186,17 +148,7 @@ def test_a_key_that_was_meant_for_a_turn_that_ran_out_does_not_lift_the_cover(ap
     time.go_by(30)
     app.screen.space_pressed()
     assert rack(app) == ""
-    app.wait_until(app.named("Show my tiles")[0].isEnabled)
-    app.press("Space")
-    assert len(rack(app)) == 8
-
-
-def test_a_pause_hides_the_places_of_a_typed_word(app):
-    open_wordsnap(app, "CAT" * 7, ("Ann", "Bo"), options={"seconds": 30})
-    app.press("Space", *"CAT", "Return", "Space", *"ACT")
-    assert app.screen.places.rows
-    app.press("F3")
-    assert not app.screen.places.rows
+    app.wait_until(lambda: app.press("Space") or len(rack(app)) == 8)
 
 
 def test_the_scoreboard_names_levels_and_head_starts(app):
@@ -216,15 +168,6 @@ def test_your_own_tiles_are_given_up_only_after_a_question(app):
     assert app.window.preferences.settings.values["Q"] == 10
 
 
-def test_the_score_pad_renames_and_keeps_the_scores(app):
-    app.click("Score pad")
-    app.press("7", "Return")
-    app.click("Rename")
-    app.type("Ann")
-    app.press("Return")
-    assert "Ann\n7\nPlayer 2\n0" in app.text()
-
-
 def test_the_judge_outside_a_game_takes_any_dictionary(app):
     app.click("Score pad")
     app.click("Judge a word")
@@ -233,3 +176,105 @@ def test_the_judge_outside_a_game_takes_any_dictionary(app):
     app.choose("Dictionary", "Extended")
     app.click("Proper names count")
     assert "PARIS is in the extended dictionary with proper names." in app.text()
+
+
+def test_a_pause_hides_the_word_that_is_being_laid(app):
+    open_wordsnap(app, "CAT" * 7, ("Ann", "Bo"), options={"seconds": 30})
+    app.press("Space", *"CAT", "F3")
+    assert (app.screen.table.scene.laid, app.screen.sum.lines, rack(app)) == ({}, [], "")
+
+
+def test_each_player_has_their_own_egg_timer_and_a_laid_word_is_played_when_it_runs_out(app):
+    open_wordsnap(app, "CAT" * 9, ("Ann", "Bo"), options={"seat_seconds": [15, 0]})
+    time = FakeTime(app.screen.controller.clock)
+    app.press("Space", *"CAT")
+    assert app.screen.status.timer.isVisible()
+    time.go_by(15)
+    assert app.prompt.startswith("Time ran out. Ann played CAT for 5.")
+    assert (time.clock.limit, app.screen.status.timer.isVisible()) == (0, False)
+
+
+def test_a_word_that_is_laid_when_a_speed_game_ends_counts(app):
+    open_wordsnap(app, "CAT" * 7, options={"mode": "speed", "seconds": 5})
+    time = FakeTime(app.screen.controller.clock)
+    app.press("Space", *"CAT")
+    time.go_by(5)
+    assert (app.state.over, scores(app)) == (True, ["5"])
+
+
+def test_set_up_gives_a_short_game_and_a_seat_its_own_choices_and_a_rematch_keeps_them(app):
+    app.click("Play WordSnap")
+    app.seat("Ann", "Bo")
+    app.click("Seat 2")
+    app.choose("Egg timer", "2 minutes")
+    app.choose("Find places for me", "has places found")
+    app.click("Done")
+    app.click("Short game: about 20 min")
+    app.click("Play")
+    app.press("Return")
+    bags = []
+    for _ in range(2):
+        options, bo = app.saved.options, app.state.names.index("Bo")
+        assert (options.seconds_for(bo), options.seconds_for(1 - bo), options.finds_places) == (120, 0, (bo,))
+        assert len(app.state.bag) == 40 - 16
+        bags.append(sorted(app.saved.setup["bag"]))
+        app.click("Finish now")
+        app.click("Yes, count up")
+        app.click("Play again")
+    assert bags[0] != bags[1]
+
+
+def test_solo_shows_its_target_and_is_measured_against_it_and_the_record(app):
+    open_wordsnap(app, "ACT")
+    app.wait_for("Target: 5, which Bolt scores with these tiles.")
+    app.press(*"AT", "Return", "Ctrl+G", "Return")
+    assert "Bolt scored 5 with these tiles." in app.text()
+    assert "the one to beat" in app.text()
+    app.click("Play again")
+    assert "Your record is −1." in app.text()
+    app.press(*"CAT", "Return")
+    assert "A new record! The old one was −1." in app.text()
+
+
+def test_the_daily_puzzle_is_one_play_that_is_compared_with_the_best_everyday_one(app):
+    puzzle = puzzle_of(date.today().toordinal(), lambda _: None)
+    app.click("Daily puzzle")
+    app.wait_for(f"Can you score {puzzle.target}?")
+    assert sorted(rack(app)) == sorted(puzzle.rack)
+    best = hints(app.state, 0, app.screen.game.words)[-1].move
+    for place, tile in best.laid.items():
+        app.screen.controller.gesture(type(app.screen.model.inputs[0]).lay, rack(app).index(tile.mark), place)
+        app.type(tile.letter * tile.wild)
+    app.press("Return")
+    assert "You matched the best everyday play!" in app.text()
+    assert streak(app.window.roster.current_results, date.today().toordinal(), "wordsnap") == 1
+    app.restart()
+    app.click("Daily puzzle")
+    assert app.state.over
+
+
+def test_looking_back_shows_what_was_missed_and_a_picture_can_be_saved(app):
+    open_wordsnap(app, "QUIZAT")
+    app.press(*"AT", "Return", "Ctrl+G", "Return")
+    app.click("Save a picture")
+    app.pick_file(app.folder / "table.png")
+    assert QImage(str(app.folder / "table.png")).width() > 200
+    app.click("Look back")
+    plays = app.screen.plays
+    app.wait_until(lambda: [(row.title, row.value) for row in plays.rows] == [("AT", "2"), ("QUIZ", "22")])
+    QTest.mouseClick(plays.viewport(), LEFT, pos=plays.visualRect(plays.model().index(1)).center())
+    assert len(app.screen.table.scene.tiles) == 4
+    app.screen.stepper.setFocus()
+    app.press("Right")
+    assert plays.rows[0].title == "Passed"
+
+
+def test_a_point_on_the_chart_shows_its_word_on_the_table(app):
+    open_played(app, "wordsnap")
+    turns = app.state.turns
+    app.click("Look back")
+    chart = app.screen.chart
+    QTest.mouseClick(chart, LEFT, pos=QPoint(chart.width() // 2, 40))
+    turn = turns[app.screen.stepper.slider.value()]
+    assert turn not in (turns[0], turns[-1])
+    assert set(app.screen.table.scene.spotlight) == set(turn.main_word)

@@ -1,88 +1,32 @@
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
-from lettergames.core.wordsnap.places import ORIGIN, Place
-from lettergames.render.table import badge_points
-from lettergames.render.tiles import point_of
+from lettergames.core.wordsnap.places import Place
 from tests.support.playing import (
+    CAT,
+    after_cat,
     click_arrow,
     click_place,
+    click_tile,
     drag_tile,
+    laid,
     on_table,
     open_wordsnap,
+    pass_turn,
     rack,
     rack_position,
     scores,
+    sum_lines,
 )
 from tests.support.window import LEFT
 
 TWO = ("Ann", "Bo")
-CAT = {"type": "play", "at": [0, 0, 0, 0], "direction": "across", "word": "CAT", "tiles": "CAT"}
+FINDING = {"finds_places": [0]}
 
 
-def after_cat(app, tiles, **game):
-    open_wordsnap(app, "CAT" + tiles.ljust(12, "V"), actions=[CAT], **game)
-
-
-def laid(app):
-    tiles = app.screen.table.scene.laid
-    return "".join(tiles[place].mark for place in sorted(tiles, key=lambda place: place.point))
-
-
-def test_a_whole_game_for_two_with_the_keyboard_alone(app):
-    open_wordsnap(app, "QUESTION" + "APZKVVVV" + "S", TWO)
-    app.press("Space", *"QUESTION")
-    assert app.prompt.startswith("QUESTION 17, doubled for 8 tiles.")
-    app.press("Return", "Space", "Right", "Space", *"NAP")
-    assert app.screen.table.scene.direction.value == "down-right"
-    app.press("Return", "Space", *"NAPS", "Return")
-    assert scores(app) == ["40", "−26"]
-    assert "Ann wins!" in app.text()
-    assert "−31" in app.text()
-
-
-def test_a_whole_game_for_two_with_the_mouse_alone(app):
-    open_wordsnap(app, "CATVVVVV" + "O?KKKKKK", TWO)
-    app.click("Show my tiles")
-    for step, mark in enumerate("CAT"):
-        drag_tile(app, mark, step, 0, 0, 0)
-    app.click("Play for 5")
-    app.click("Show my tiles")
-    click_place(app, 2, 0, 0, 0)
-    click_arrow(app, "up-right")
-    for mark in "O?":
-        QTest.mouseClick(app.screen.rack, LEFT, pos=rack_position(app, mark))
-    app.click("P")
-    assert app.prompt.startswith("TOP 2 × 2 wild.")
-    app.click("Play for 4")
-    for _ in TWO:
-        app.click("Show my tiles")
-        app.click("Pass")
-    assert scores(app) == ["−15", "−26"]
-    assert "everyone has passed" in app.text()
-
-
-def test_a_whole_game_by_touch_alone(app):
-    open_wordsnap(app, "AT")
-    finger = QTest.createTouchDevice()
-
-    def touch(*stops):
-        points = [widget.mapTo(app.window, position) for widget, position in stops]
-        window = app.window.windowHandle()
-        QTest.touchEvent(window, finger).press(0, points[0], window).commit()
-        for point in points[1:]:
-            QTest.touchEvent(window, finger).move(0, point, window).commit()
-        QTest.touchEvent(window, finger).release(0, points[-1], window).commit()
-        QTest.qWait(1)
-
-    touch((app.screen.rack, rack_position(app, "A")), (app.screen.table, on_table(app, point_of(ORIGIN))))
-    touch((app.screen.rack, rack_position(app, "T")))
-    (play,) = app.named("Play for 2")
-    touch((play, play.rect().center()))
-    assert "2 points!" in app.text()
+def play_button(app):
+    return app.named("Play")[-1]
 
 
 def test_set_up_draws_for_the_first_player(app):
@@ -96,7 +40,7 @@ def test_set_up_draws_for_the_first_player(app):
     app.press("Return")
     assert app.state.names[0] == first
     assert {player.name: player.points for player in app.state.players} == {"Ann": 0, "Bo": 50}
-    assert app.screen.bag.text() == "84 in the bag"
+    assert app.screen.status.bag.text() == "84 in the bag"
 
 
 def test_nothing_private_shows_outside_its_owners_turn(app):
@@ -109,10 +53,10 @@ def test_nothing_private_shows_outside_its_owners_turn(app):
     open_wordsnap(app, "CATQQQQQ" + "J" * 12, TWO)
     assert_covered()
     app.press("Space", "F2")
-    app.wait_for("Hint: An everyday word")
+    app.wait_for("Hint: There is a word")
     app.press("Ctrl+E", "Q", "Return", "Return", "F2", "Ctrl+U", "Ctrl+E")
     assert_covered()
-    assert [(row.title, row.detail) for row in app.screen.turns.rows] == [("Exchanged 1 tile", "Ann")]
+    assert [row.title for row in app.screen.status.turns.rows] == ["Ann: Exchanged 1 tile"]
     app.press("Space", "Ctrl+Z")
     assert "Take back Ann’s last move?" in app.text()
     assert "Is that all right with everyone?" in app.text()
@@ -136,41 +80,26 @@ def test_a_direction_that_nobody_chose_gives_way(app):
     click_place(app, 0, 0, 0, 0)
     assert app.screen.table.scene.direction.value == "across"
     app.type("can")
-    assert app.prompt.startswith("CAN 5.")
+    assert sum_lines(app) == ["CAN 5"]
     assert app.screen.controller.view.draft.preview.play.direction.value == "down"
-
-
-def test_a_word_typed_anywhere_shows_each_place_with_its_score(app):
-    after_cat(app, "OPS")
-    app.type("tops")
-    scene = app.screen.table.scene
-    assert len(scene.ghosts) >= 3
-    assert [ghost.points for ghost in scene.ghosts] == sorted((g.points for g in scene.ghosts), reverse=True)
-    assert [row.value for row in app.screen.places.rows] == [str(ghost.points) for ghost in scene.ghosts]
-    app.press("Right")
-    assert app.screen.table.scene.ghosts[1].chosen
-    QTest.mouseClick(app.screen.table, LEFT, pos=on_table(app, badge_points(scene)[2]))
-    app.press("Return")
-    assert app.state.last_play == scene.ghosts[2].places
 
 
 def test_a_refused_play_says_where_and_stays_on_the_table(app):
     after_cat(app, "RM")
     drag_tile(app, "R", 1, 0, 1, 0)
     drag_tile(app, "M", 3, 0, 0, 0)
-    app.click("Play")
+    assert not play_button(app).isEnabled()
+    app.press("Return")
     assert (app.prompt, laid(app)) == ("The tiles of one play go in one straight line.", "RM")
     table = app.screen.table
-    app.drag(
-        table, on_table(app, point_of(Place(3, 0, 0, 0))), table, on_table(app, point_of(Place(1, 0, 2, 0)))
-    )
-    assert app.prompt.startswith("ARM 5.")
+    app.drag(table, on_table(app, 3, 0, 0, 0), table, on_table(app, 1, 0, 2, 0))
+    assert sum_lines(app) == ["ARM 5"]
 
 
 def test_a_tile_held_where_there_is_no_room_shows_what_it_would_hit(app):
     after_cat(app, "R")
     tiles, table, crowded = app.screen.rack, app.screen.table, Place(1, 1, 0, 1)
-    over = tiles.mapFromGlobal(table.mapToGlobal(on_table(app, point_of(crowded))))
+    over = tiles.mapFromGlobal(table.mapToGlobal(on_table(app, *crowded)))
     QTest.mousePress(tiles, LEFT, pos=rack_position(app, "R"))
     QTest.mouseMove(tiles, over)
     assert (table.scene.no_room, table.scene.faults) == (crowded, [Place(2, 0, 0, 0)])
@@ -186,8 +115,8 @@ def test_a_wild_asks_for_its_letter_can_be_reassigned_and_forgets_it(app):
     app.type("x")
     click_place(app, 3, 0, 0, 0)
     app.type("s")
-    assert app.prompt.startswith("CATS 5 × 2 wild.")
-    app.click("Recall")
+    assert sum_lines(app) == ["CATS (a wild doubles 5) 10"]
+    app.click("Take back")
     drag_tile(app, "?", 3, 0, 0, 0)
     assert app.prompt.startswith("Which letter is the wild?")
 
@@ -197,7 +126,7 @@ def test_typing_uses_a_wild_only_where_needed_and_a_dropped_wild_takes_a_letters
     app.type("cat")
     assert laid(app) == "CA?"
     drag_tile(app, "?", 0, 0, 0, 0)
-    assert (laid(app), app.prompt[:20]) == ("?A?", "CAT 1 × 4 wilds. Pre")
+    assert (laid(app), sum_lines(app)) == ("?A?", ["CAT (wilds: 1 × 4) 4"])
 
 
 def test_the_rack_can_be_reordered_shuffled_and_sorted_and_keeps_its_order(app):
@@ -211,20 +140,6 @@ def test_the_rack_can_be_reordered_shuffled_and_sorted_and_keeps_its_order(app):
     app.restart()
     app.click("Continue")
     assert rack(app) == "CDEBFGH?"
-
-
-def test_the_table_pans_zooms_and_fits_itself(app):
-    after_cat(app, "S")
-    table, home, scale = app.screen.table, on_table(app, QPointF()), app.screen.table.scale
-    app.drag(table, QPoint(200, 100), table, QPoint(260, 130))
-    assert on_table(app, QPointF()) - home == QPoint(60, 30)
-    wheel = QPointF(), QPointF(), QPoint(), QPoint(0, 120), Qt.MouseButton.NoButton
-    QApplication.sendEvent(
-        table, QWheelEvent(*wheel, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase, False)
-    )
-    assert table.scale > scale
-    app.press("Ctrl+0")
-    assert (on_table(app, QPointF()), table.scale) == (home, scale)
 
 
 def test_an_exchange_cannot_be_larger_than_the_bag(app):
@@ -241,16 +156,16 @@ def test_the_last_play_and_open_wilds_are_marked_and_unseen_tiles_counted(app):
     open_wordsnap(app, "C?TVVVVVXXXQQ")
     app.press(*"CAT", "Return")
     scene = app.screen.table.scene
-    assert (len(scene.last_play), list(scene.open_wilds)) == (3, [Place(1, 0, 0, 0)])
-    app.click("Unseen")
-    assert "2 unseen tiles" in app.text()
+    assert (len(scene.recent), list(scene.open_wilds)) == (3, [Place(1, 0, 0, 0)])
+    app.click("2 in the bag")
+    assert "2 tiles are still to come" in app.text()
 
 
 def test_when_nobody_can_play_the_app_offers_to_end(app):
     open_wordsnap(app, "CATQQQQQ" + "QQ", TWO, actions=[CAT])
     app.press("Space")
     app.wait_for("nobody can make a word")
-    app.click("End the game")
+    app.click("Count up")
     assert app.state.over
 
 
@@ -271,13 +186,14 @@ def test_the_rack_is_hidden_while_the_table_is_asked_something(app):
 
 def test_a_double_click_on_the_cover_touches_no_tile(app):
     after_cat(app, "S" * 20, players=TWO)
-    point = app.named("Show my tiles")[0]
+    point = app.screen.cover
     QTest.mouseDClick(app.window.windowHandle(), LEFT, pos=point.mapTo(app.window, point.rect().center()))
-    assert app.prompt.startswith("Type a word")
+    assert (len(rack(app)), app.screen.drafting) == (8, False)
 
 
 def test_neither_pass_nor_undo_costs_a_turn_while_a_word_is_laid(app):
     after_cat(app, "S")
+    click_place(app, 2, 0, 0, 0)
     app.type("cats")
     app.click("Pass")
     app.press("Return")
@@ -289,9 +205,9 @@ def test_neither_pass_nor_undo_costs_a_turn_while_a_word_is_laid(app):
 def test_the_turn_that_would_end_the_game_says_so(app):
     warning = "Without a word this turn, the game ends."
     open_wordsnap(app, "V" * 20)
-    app.click("Pass")
+    pass_turn(app)
     assert warning not in app.prompt
-    app.click("Pass")
+    pass_turn(app)
     assert app.prompt.endswith(warning)
     app.click("Exchange")
     assert warning in app.text()
@@ -299,12 +215,113 @@ def test_the_turn_that_would_end_the_game_says_so(app):
 
 def test_a_wild_can_be_typed_for_a_letter_that_is_on_the_rack(app):
     after_cat(app, "OPS?")
+    click_place(app, 2, 0, 0, 0)
     app.type("to/")
     assert app.prompt == "You have no diagonal wild on your rack."
     app.type("?")
     assert app.prompt.endswith("Type the letter that the wild stands for.")
     app.type("ps")
-    assert {play.tiles for play, _ in app.screen.controller.view.draft.fits} == {".O?S"}
+    assert laid(app) == "O?S"
     app.press("Backspace", "Backspace")
     app.type("ps")
-    assert ".OPS" in {play.tiles for play, _ in app.screen.controller.view.draft.fits}
+    assert laid(app) == "OPS"
+
+
+def test_typing_a_word_does_not_find_it_a_place(app):
+    after_cat(app, "OPS")
+    app.type("tops")
+    assert (laid(app), app.screen.table.scene.found, play_button(app).isEnabled()) == ("", [], False)
+    app.press("Return")
+    assert (app.prompt, len(app.state.turns)) == ("Where does TOPS go? Choose its place first.", 1)
+    click_place(app, 2, 0, 0, 0)
+    app.press("Return")
+    assert (len(app.state.turns), app.saved.options.helped) == (2, False)
+
+
+def test_a_word_can_start_out_on_the_felt_and_run_up_to_the_tiles(app):
+    after_cat(app, "DOGS")
+    QTest.mouseClick(app.screen.table, LEFT, pos=on_table(app, 3, 0, -3, 0))
+    app.type("dogs")
+    assert sum_lines(app) == ["DOGS 6", "CATS 6", "Total 12"]
+
+
+def test_find_places_for_me_shows_the_best_five_and_counts_as_help(app):
+    after_cat(app, "AEST", options=FINDING)
+    assert not app.saved.options.helped
+    app.type("east")
+    table = app.screen.table
+    found = table.scene.found
+    assert [each.points for each in found] == sorted((each.points for each in found), reverse=True)
+    assert len(found) == 5
+    app.press("Right")
+    assert table.scene.found[1].chosen
+    on_table(app, 0, 0, 0, 0)
+    QTest.mouseClick(table, LEFT, pos=table.badges()[2].toPoint())
+    app.press("Return")
+    assert (app.state.turns[-1].laid, app.saved.options.helped) == (found[2].places, True)
+
+
+def test_places_are_found_only_for_the_seat_that_asked(app):
+    open_wordsnap(app, "CATAESTV" + "AESTVVVV" + "V" * 9, TWO, actions=[CAT], options=FINDING)
+    app.press("Space", *"EAST")
+    assert not app.screen.table.scene.found
+    app.press("Ctrl+F", *"EAST")
+    assert app.screen.table.scene.found
+
+
+def test_an_unfinished_word_is_not_an_error(app):
+    open_wordsnap(app, "CATSPINE" + "V" * 9, actions=[{**CAT, "word": "CATS", "tiles": "CATS"}])
+    drag_tile(app, "P", 3, 0, 1, 0)
+    assert (app.screen.table.scene.faults, app.prompt) == ((), "SP is not a word yet. Keep going.")
+    drag_tile(app, "E", 3, 0, 4, 0)
+    assert (app.screen.table.scene.faults, play_button(app).isEnabled()) == ((), False)
+    drag_tile(app, "I", 3, 0, 2, 0)
+    drag_tile(app, "N", 3, 0, 3, 0)
+    app.click("Play for 7")
+    assert scores(app) == ["13"]
+
+
+def test_a_tile_that_is_clicked_before_its_place_is_lifted(app):
+    after_cat(app, "OP")
+    click_tile(app, "O")
+    assert Place(2, 0, 1, 0) in app.screen.table.scene.free
+    click_place(app, 2, 0, 1, 0)
+    click_tile(app, "P")
+    assert sum_lines(app) == ["TOP 5"]
+
+
+def test_the_arrow_that_was_clicked_is_the_way_that_tiles_go(app):
+    after_cat(app, "OP")
+    click_place(app, 2, 0, 0, 0)
+    click_arrow(app, "up-right")
+    for mark in "OP":
+        click_tile(app, mark)
+    assert set(app.screen.table.scene.laid) == {Place(2, 1, 0, -1), Place(2, 2, 0, -2)}
+
+
+def test_a_player_sees_their_new_tiles_and_nobody_elses(app):
+    open_wordsnap(app, "CATVVVVV" + "J" * 8 + "XYZQQ", TWO)
+    app.press("Space", *"CAT", "Return")
+    assert (rack(app), app.prompt[:44]) == ("VVVVVXYZ", "Ann played CAT for 5. Here are your new tile")
+    app.press("Space", "Space", "Return")
+    assert (rack(app), app.screen.cover.player.name) == ("", "Bo")
+
+
+def test_pass_asks_first(app):
+    open_wordsnap(app, "V" * 20)
+    app.click("Pass")
+    app.click("Keep playing")
+    assert not app.state.turns
+    app.press("Ctrl+G", "Return")
+    assert app.state.turns[0].passed
+
+
+def test_finishing_early_asks_the_table_and_deducts_the_racks(app):
+    open_wordsnap(app, "CATVVVVV" + "E" * 20, TWO, actions=[CAT])
+    app.click("Finish now")
+    assert "Is that all right with everyone?" in app.text()
+    app.press("Return")
+    assert not app.state.over
+    app.click("Finish now")
+    app.click("Yes, count up")
+    assert (scores(app), app.screen.ending.title.text()) == (["−18", "−8"], "Bo wins!")

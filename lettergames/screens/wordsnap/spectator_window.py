@@ -1,18 +1,25 @@
 """A second window for a TV: the table and the scores, and never a rack."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from lettergames.controllers.game.scores import signed
 from lettergames.controllers.wordsnap.controller import SnapController
-from lettergames.controllers.wordsnap.scene import public_scene
-from lettergames.controllers.wordsnap.text import bag_text, turn_rows
 from lettergames.core.language import tr
-from lettergames.core.wording import shortened
+from lettergames.core.wording import shortened, signed
+from lettergames.models.events import Event
+from lettergames.models.wordsnap.events import TilesPlayed
+from lettergames.models.wordsnap.scene import table_scene
+from lettergames.models.wordsnap.wording import bag_text, news
+from lettergames.render.players.colours import player_colour
 from lettergames.render.theme import LARGE, MEDIUM
+from lettergames.screens.wordsnap.reactions import show_play
 from lettergames.widgets.common.controls import boxed, clear, column, label, panel, row
 from lettergames.widgets.common.sizes import sized
+from lettergames.widgets.motion.egg_timer import EggTimer
+from lettergames.widgets.players.portrait import Portrait
 from lettergames.widgets.wordsnap.tile_table import TileTable
 
 
@@ -21,9 +28,10 @@ class SpectatorWindow(QWidget):
 
     def __init__(self, parent: QWidget, controller: SnapController) -> None:
         super().__init__(parent, Qt.WindowType.Window)
-        self._controller, self.table, self._scores = controller, TileTable(largest_fit=1.1), QGridLayout()
-        self._clock, self._news = label(look="display"), label(look="title")
-        self._scores.setColumnStretch(0, 1)
+        self._controller, self.table, self._scores = controller, TileTable(widest_fit=110), QGridLayout()
+        self._clock, self._news = EggTimer(controller.clock, 80), label(look="title")
+        self._colours = [player_colour(profile) for profile in controller.model.profiles]
+        self._scores.setColumnStretch(1, 1)
         advice = label(tr("Drag this window to the TV. Double-click here to fill the screen."), "quiet")
         side = sized(
             boxed(
@@ -37,28 +45,32 @@ class SpectatorWindow(QWidget):
         self.setWindowTitle(tr("WordSnap table"))
         self.resize(1100, 620)
         controller.game.changed.connect(self._refresh)
-        controller.clock.ticked.connect(self._show_the_time)
+        controller.game.happened.connect(self._animate)
         self._shown: object = None
         self._refresh()
 
     def _refresh(self) -> None:
         view = self._controller.model.view(None)
-        self._show_the_time()
+        self._clock.setVisible(bool(self._controller.clock.limit))
         if view == self._shown:
             return
         self._shown = view
-        self.table.show_scene(public_scene(view))
+        self.table.show_scene(table_scene(view, self._colours))
         clear(self._scores)
         for standing in view.standings:
             name = "• " * (standing.to_move or standing.winner) + standing.name
-            self._scores.addWidget(label(shortened(name, 18), "title"), standing.seat, 0)
+            self._scores.addWidget(Portrait(standing.profile, 48), standing.seat, 0)
+            self._scores.addWidget(label(shortened(name, 18), "title"), standing.seat, 1)
             score = label(signed(standing.score), "display", wrap=False)
-            self._scores.addWidget(score, standing.seat, 1, Qt.AlignmentFlag.AlignRight)
-        last = [turn.detail if turn.value else f"{turn.detail}: {turn.title}" for turn in turn_rows(view)[:1]]
-        self._news.setText("\n\n".join([*last, view.ending or bag_text(view)]))
+            self._scores.addWidget(score, standing.seat, 2, Qt.AlignmentFlag.AlignRight)
+        self._news.setText("\n\n".join([*news(view)[-1:], view.ending or bag_text(view)]))
 
-    def _show_the_time(self) -> None:
-        self._clock.setText(self._controller.clock.text() if self._controller.clock.limit else "")
+    def _animate(self, events: Sequence[Event]) -> None:
+        before = self.table.scene
+        self._refresh()
+        for event in events:
+            if isinstance(event, TilesPlayed):
+                show_play(self.table, event, before, self._colours[event.seat])
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

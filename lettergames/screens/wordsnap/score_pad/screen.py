@@ -1,0 +1,107 @@
+"""A score pad, a timer and a word judge, for a game with real tiles."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from lettergames.controllers.rows import Row
+from lettergames.controllers.wordsnap.score_pad import ScorePadController
+from lettergames.core.game_id import GameId
+from lettergames.core.language import tr
+from lettergames.core.profiles import Profile
+from lettergames.core.wording import signed, who_wins
+from lettergames.screens.shell.screen import Handlers, Screen, Shell
+from lettergames.screens.wordsnap.score_pad.cards import leftovers_card, new_game_card, rename_card
+from lettergames.screens.wordsnap.score_pad.entry import TurnEntry
+from lettergames.widgets.common.controls import Button, clear, column, label, panel, rigid_row, row
+from lettergames.widgets.common.row_list import RowList
+from lettergames.widgets.common.sizes import sized
+from lettergames.widgets.common.speech import announce
+from lettergames.widgets.game.timer_bar import TimerBar
+from lettergames.widgets.motion.effects import confetti
+from lettergames.widgets.players.portrait import Portrait
+
+
+class ScorePadScreen(Screen):
+    """A column for each player, with the entry for the next turn below."""
+
+    title = tr("Score pad")
+    game_name = GameId.WORDSNAP
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._scores = ScorePadController(self, shell.preferences)
+        self._values = shell.preferences.settings.values
+        self._columns, self.timer, self.entry = row(), TimerBar(), TurnEntry(self._values)
+        self._verdict = label(look="display")
+        self._finish = Button(tr("Finish and count up…"), self._ask_for_leftovers)
+        self._new_game = Button(tr("New game…"), self._ask_to_restart)
+        tools = row(
+            sized(self.timer, least_height=54),
+            Button(tr("Judge a word…"), partial(shell.run, "look_up")),
+            Button(tr("Rename…"), self._ask_to_rename),
+            self._finish,
+            self._new_game,
+        )
+        self._below = panel(column(self.entry, self._verdict), 12)
+        self.setLayout(column(self._columns, self._below, tools, grow=self._columns))
+        self.entry.entered.connect(self._add_turn)
+        self._scores.changed.connect(self._refresh)
+        if trouble := self._scores.load():
+            shell.notify(trouble)
+        self._refresh()
+
+    def handlers(self) -> Handlers:
+        pad = self._scores.pad
+        return {"undo": self._scores.undo if pad.points or pad.over else None}
+
+    def take_focus(self) -> None:
+        (self._new_game if self._scores.pad.over else self.entry).setFocus()
+
+    def _add_turn(self, points: int, word: str) -> None:
+        self._scores.add_turn(points, word)
+        self.timer.restart()
+
+    def _ask_to_rename(self) -> None:
+        self.shell.show_card(rename_card(self._scores.pad.names, self._scores.rename))
+
+    def _ask_to_restart(self) -> None:
+        self.shell.show_card(new_game_card(self._scores.pad.names, self._scores.restart))
+
+    def _ask_for_leftovers(self) -> None:
+        self.shell.show_card(leftovers_card(self._scores.pad.names, self._values, self._count_up))
+
+    def _count_up(self, deductions: Sequence[int]) -> None:
+        self._scores.finish(deductions)
+        self.timer.clock.run(False)
+        confetti(self._below)
+
+    def _refresh(self) -> None:
+        pad = self._scores.pad
+        clear(self._columns)
+        for seat, profile in enumerate(self._scores.profiles):
+            self._columns.addWidget(self._column_of(seat, profile), 1)
+        self.entry.question.setText(tr("What did {name} play?", name=pad.names[pad.seat]))
+        self._verdict.setText(who_wins([pad.names[seat] for seat in pad.winners]) if pad.over else "")
+        self._verdict.setVisible(pad.over)
+        self.entry.setVisible(not pad.over)
+        self._finish.setEnabled(bool(pad.points) and not pad.over)
+        if self.isVisible():
+            self.take_focus()
+            announce(self, self._verdict.text() or self.entry.question.text())
+        self.commands_changed.emit()
+
+    def _column_of(self, seat: int, profile: Profile) -> QWidget:
+        pad = self._scores.pad
+        rows = [
+            Row(word or tr("Turn {n}", n=n), value=signed(points))
+            for n, (word, points) in enumerate(pad.turns_of(seat), 1)
+        ]
+        if pad.deduction(seat):
+            rows.append(Row(tr("Tiles left"), value=signed(-pad.deduction(seat))))
+        turns = RowList(tr("Turns of {name}", name=profile.name))
+        turns.show_rows(rows[::-1])
+        name = label(profile.name, "heading")
+        who = rigid_row(Portrait(profile), name, grow=name)
+        return panel(column(who, label(signed(pad.total(seat)), "display"), turns, gap=0), 12)
