@@ -7,13 +7,16 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.spelling import fold
 from lettergames.core.wording import counted, listed, shortened
 from lettergames.core.wordsnap.tiles import MARKS, tile_name
+from lettergames.models.wordsnap.tutorial import STEPS
 from lettergames.models.wordsnap.view import SnapView
 from lettergames.models.wordsnap.wording import last_chance
 from lettergames.render.appearance import screen_theme
+from lettergames.render.examples import EXAMPLES
 from lettergames.render.theme import MEDIUM
 from lettergames.render.tiles import paint_rack_tile
 from lettergames.widgets.common.card import Card, caution_card, question_card
@@ -73,6 +76,18 @@ def first_player_card(
         _grid(rows),
     )
     card.answer(tr("Deal the tiles"), start, primary=True)
+    return card
+
+
+def welcome_card() -> Card:
+    text = tr(
+        "Snap your tiles together to make words: across, down and on the slant. Learn how in {count} short "
+        "steps. Nothing you try can go wrong.",
+        count=len(STEPS),
+    )
+    picture = Picture(EXAMPLES[GameId.WORDSNAP], tr("Tiles that spell WORDS, SNAP and OWL"), 200)
+    card = Card(tr("Welcome to WordSnap!"), picture, text)
+    card.answer(tr("Let’s go"), primary=True)
     return card
 
 

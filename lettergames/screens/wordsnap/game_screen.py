@@ -25,7 +25,7 @@ from lettergames.models.wordsnap.wording import turn_news
 from lettergames.render.players.colours import player_colour
 from lettergames.screens.game.game_screen import GameScreen
 from lettergames.screens.shell.screen import Handlers, Shell
-from lettergames.screens.wordsnap.cards import ExchangeCard, finish_card, pass_card, unseen_card
+from lettergames.screens.wordsnap.cards import ExchangeCard, finish_card, pass_card, unseen_card, welcome_card
 from lettergames.screens.wordsnap.ending import SnapEnding
 from lettergames.screens.wordsnap.hand_panel import HandPanel
 from lettergames.screens.wordsnap.reactions import Reactions
@@ -60,6 +60,7 @@ class SnapScreen(GameScreen[SnapController]):
         self._cover_place = sized(QWidget(), least_height=170)
         self.cover = Cover(self._cover_place)
         self._shown_turn: int | None = None  # the one that was clicked in the list
+        self._needs_welcome = bool(self.model.lesson) and not self.model.state.table
         self._reactions = Reactions(controller, table, self.rack)
         self.prompt.stack_offer()
         below = (self.prompt, self.sum, self.hand, self._start_clock, self._cover_place, self.ending_place)
@@ -109,6 +110,12 @@ class SnapScreen(GameScreen[SnapController]):
             "fit": self.table.fit_all,
             "tv": self._show_on_tv,
         }
+
+    def arrive(self) -> None:
+        super().arrive()
+        if self._needs_welcome:
+            self._needs_welcome = False
+            self.shell.show_card(welcome_card())
 
     def attend(self, in_use: bool) -> None:
         self.controller.attend(in_use)

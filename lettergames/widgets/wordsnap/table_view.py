@@ -13,7 +13,7 @@ from lettergames.widgets.motion.motion import Motion
 _NARROWEST, _WIDEST = 12, 240
 _CROWDED = 30  # rather than go below this, the whole table is shown with almost no margin
 _LAYING = 48
-_LEGIBLE = 44  # the least at 200% text, even if the whole table then does not fit
+_LEGIBLE = 45  # the least at 200% text, even if the whole table then does not fit
 # Margins round what has to be in view, in tile widths.
 _ROOMY, _TIGHT = 1.6, 0.2
 _USUAL_HEIGHT = 740

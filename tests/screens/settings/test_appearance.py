@@ -5,7 +5,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from lettergames.render.theme import CONTRAST_DARK, CONTRAST_LIGHT, DARK, LIGHT
-from lettergames.render.tiles import point_of
 from tests.support.playing import click_square, open_snake
 from tests.support.tour import STOPS
 
@@ -106,8 +105,8 @@ def test_with_large_text_a_roll_brings_the_die_back(cramped):
 def test_with_large_text_the_tiles_stay_legible(cramped):
     STOPS["wordsnap"](cramped)
     table = cramped.screen.table
-    assert table.scale >= 0.45
-    assert in_sight(table, table.position_of(point_of(cramped.state.last_play[0])))
+    assert table.tile_width >= 45
+    assert in_sight(table, table.position_of(cramped.state.last_play[0]))
 
 
 def test_text_that_scrolls_can_be_read_by_keyboard(cramped):

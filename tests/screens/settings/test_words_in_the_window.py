@@ -45,9 +45,9 @@ def test_a_house_word_counts_in_later_games_until_it_is_banned(app):
 
 
 def test_a_word_accepted_without_a_place_waits_for_its_place(app):
-    open_wordsnap(app, "ATZRBVVVVV")
+    open_wordsnap(app, "ATZRBVVVVV", options={"finds_places": [0]})
     app.press(*"AT", "Return", *"ZARB", "Return", "Ctrl+K", "Return")
-    assert (len(app.state.turns), bool(app.screen.table.scene.ghosts)) == (1, True)
+    assert (len(app.state.turns), bool(app.screen.table.scene.found)) == (1, True)
 
 
 def test_the_family_setting_refuses_obscenities_until_it_is_turned_off(app):
@@ -100,6 +100,7 @@ def test_a_game_whose_list_is_missing_goes_on_and_says_so(app):
 def test_a_word_in_the_history_shows_its_meaning(app):
     open_wordsnap(app, "SWANSVVVVV")
     app.press(*"SWANS", "Return")
-    turns = app.screen.turns
+    turns = app.screen.status.turns
     QTest.mouseClick(turns.viewport(), LEFT, pos=turns.visualRect(turns.model().index(0)).center())
+    app.click("What does it mean")
     assert "plural of SWAN" in app.text()

@@ -49,8 +49,8 @@ def test_tiles_and_plays(app, heard):
     open_wordsnap(app, "CA?VVVVV" + "Q" * 8 + "E" * 9, ("Ann", "Bo"))
     app.press("Space")
     assert cells(app.screen.rack)[:3] == ["C, 3 points", "A, 1 point", "wild"]
-    app.press(*"CAT", "Return")
-    assert heard[-1] == "Ann played CAT for 8. Pass the game to Bo. Only Bo should see the tiles."
+    app.press(*"CAT", "Return", "Return")
+    assert heard[-1] == "Ann played CAT for 8. Pass the game to Bo."
     assert cells(app.screen.table)[::2] == ["C, 3 points, in CAT across", "T, wild, in CAT across"]
     assert cells(app.screen.rack) == []
     app.press("Space", "Down", "Down")
