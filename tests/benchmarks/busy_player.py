@@ -148,6 +148,7 @@ class Player:
         controller.game.act(seat, self.chance.choice(moves) if moves and state.round < 12 else Resign(seat))
 
     def _wordsnap_move(self, controller):
+        controller.hide_new_tiles()
         controller.uncover()
         plays = [play for play, _ in islice(scored_plays(controller.model.state, WORDS), 10)]
         controller.gesture(lambda seat: self.chance.choice(plays) if plays else seat.pass_turn())

@@ -76,8 +76,8 @@ def towards(table: Table, start: Place, right: int, down: int) -> Place:
     if step in table or (table.has_room(step) and table.touches(step)):
         return step
     # Each key has one diagonal neighbour that it prefers, so that every tile can be reached.
-    for x, y in ((right - down, down + right), (right + down, down - right)):
-        if (diagonal := Place(start.a, start.b + x, start.c, start.d + y)) in table:
+    for b, d in ((right - down, down + right), (right + down, down - right)):
+        if (diagonal := Place(start.a, start.b + b, start.c, start.d + d)) in table:
             return diagonal
     ahead = []
     for place in table:

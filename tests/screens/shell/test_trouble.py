@@ -27,7 +27,7 @@ from lettergames.storage.home.results import RESULTS
 from lettergames.storage.home.saves import open_game, unfinished_games
 from lettergames.storage.home.settings import SETTINGS
 from tests.support.games import sheet_text
-from tests.support.playing import open_wordsnap, scores
+from tests.support.playing import open_wordsnap, pass_turn, scores
 
 BAG = "CATVVVVV" + "V" * 20
 
@@ -58,7 +58,7 @@ def test_a_disk_that_takes_nothing_gets_one_message_and_saving_resumes(app, home
     with failing_disk(number):
         app.press(*"CAT", "Return")
         assert cause in only_message(app)
-        app.click("Pass")
+        pass_turn(app)
         app.window.preferences.allow(["ZORB"])
         app.window.preferences.ban(["QI"])
         assert (app.card, app.saved.actions, list(home.rglob("*.part"))) == (None, (), [])
@@ -79,7 +79,7 @@ def test_a_game_that_was_never_saved_can_be_continued_and_its_result_waits(app, 
         assert "not saved yet" in app.text()
         app.click("Continue")
         assert scores(app) == ["5"]
-        app.screen.controller.end_by_passing()
+        app.screen.controller.finish()
         assert (len(app.window.cards), len(app.window.results.all)) == (1, 1)
     app.wait_until(lambda: not app.window.save_queue.waiting or app.window.save_queue.try_again())
     assert (len(RESULTS.load()), len(list(home.glob("finished/*"))), unfinished_games()) == (1, 1, [])
@@ -98,8 +98,8 @@ def test_a_design_outlasts_a_full_disk_and_its_screen(app):
 
 def test_a_crash_at_the_end_of_a_game_neither_loses_its_result_nor_counts_it_twice(app, home, monkeypatch):
     open_wordsnap(app, BAG)
-    app.click("Pass")
-    app.click("Pass")
+    pass_turn(app)
+    pass_turn(app)
     moments, replace = [], Path.replace
 
     def replace_and_copy(path, target):
@@ -108,7 +108,7 @@ def test_a_crash_at_the_end_of_a_game_neither_loses_its_result_nor_counts_it_twi
 
     with monkeypatch.context() as patch:
         patch.setattr(Path, "replace", replace_and_copy)
-        app.click("Pass")
+        pass_turn(app)
     assert len(moments) > 2
     for moment in moments:
         monkeypatch.setenv("LETTERGAMES_HOME", str(moment))
@@ -116,7 +116,7 @@ def test_a_crash_at_the_end_of_a_game_neither_loses_its_result_nor_counts_it_twi
         if unfinished_games():
             app.click("Continue")
             if not app.state.over:
-                app.click("Pass")
+                pass_turn(app)
         assert (len(RESULTS.load()), len(list(moment.glob("finished/*"))), unfinished_games()) == (1, 1, [])
 
 
@@ -128,7 +128,7 @@ def test_two_windows_on_one_save_keep_both_games_and_all_house_words(app):
     other.preferences.allow(["ZORB"])
     app.press(*"CAT", "Return")
     assert "another window" in only_message(app)
-    app.click("Pass")
+    pass_turn(app)
     app.window.preferences.allow(["BLORT"])
     assert (app.card, other.cards) == (None, [])
     other.close()
@@ -197,7 +197,7 @@ def test_an_error_in_saving_does_not_claim_that_the_game_is_saved(app, monkeypat
     open_wordsnap(app, BAG)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", None)
-        app.click("Pass")
+        pass_turn(app)
         app.wait_for("may not be saved")
         app.press("Ctrl+Q")
         assert "Not everything is saved" in app.text()
