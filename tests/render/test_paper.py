@@ -289,6 +289,7 @@ def test_every_built_in_sheet_is_one_page_with_pictured_rules_at_10_points(paper
     ):
         sheets = Printout(order).sheets
         assert not any(sheet.further for sheet in sheets)
+        assert min(sheet.square for sheet in sheets) >= 90
         assert min(sheet.text_size for sheet in sheets) / 254 * 72 >= 10
     (page,) = pages_of(built_in_sheets()[0], look=Look(paper))
     assert [page.count(text) for text in ("How to play", "LOEP", "LAMP")] == [1, 1, 1]

@@ -107,7 +107,7 @@ def roll_counter(stage: Stage) -> list[Block]:
         column.skip(0.2)
         stars: list[tuple[Symbol, str]] = [(star, "")]
         row = [*boxes[: stage.three_stars], *stars * 3, *boxes[stage.three_stars :], *stars * 2]
-        column.boxes(row, scale=max(1.1, min(1.6, column.ems / len(row) / 1.2)))
+        column.boxes(row, scale=1.45)
 
     return cards_of([card], 1)
 

@@ -82,8 +82,11 @@ class Printout:
 
     def remarks(self) -> Iterator[str]:
         """What the layout had to give up, or asks of the printer."""
-        if any(sheet.further for sheet in self.sheets):
-            yield tr("A sheet goes on to another page: print on both sides.")
+        more = {len(sheet.further.pages()) if sheet.further else 0 for sheet in self.sheets}
+        if more == {1} and not self.order.booklet:
+            yield tr("Each sheet has two pages: you can print on both sides.")
+        elif any(more):
+            yield tr("Some sheets have more than one page. Print on one side, so that no two pupils share.")
         if sizes := [
             sheet.text_size for sheet in self.sheets if sheet.is_large and sheet.text_size < SIXTEEN_POINTS
         ]:

@@ -183,13 +183,13 @@ class SheetLayout:
         return next(filter(None, (self._best(*wish) for wish in wishes)), None)
 
     def _best(self, contents: Contents, least: float) -> Plan | None:
-        """Shapes that come later have to give clearly larger squares."""
+        """Shapes that come later have to give clearly larger squares, the more so if they cost the scenery."""
         best = None
         enough = min(self._largest, _LARGEST_SQUARE if self._look.large_print else _COMFORTABLE_SQUARE)
         for shape in _SHAPES[self._look.per_page]:
             is_clear = shape.cards == shape.words or self._lists.has_one_list
             if is_clear and (plan := self._in_shape(shape, contents, least)):
-                best, least = plan, plan.square * 1.03
+                best, least = plan, plan.square * (1.1 if self._with_scenery(plan) >= plan.square else 1.03)
                 if plan.square >= enough:
                     break
         return best
@@ -211,6 +211,14 @@ class SheetLayout:
             return None
         plan = next(filter(None, (self._plan(shape, contents, width) for width in widths)))
         return plan if plan.square >= least else None
+
+    def _with_scenery(self, plan: Plan) -> float:
+        """The largest square that leaves room for drawings on two sides. In large print only the grid counts."""
+        width, height = plan.scene.width(), plan.scene.height()
+        roomy = max(
+            self._square_in(width - 2 * _SCENERY, height), self._square_in(width, height - 2 * _SCENERY)
+        )
+        return 0 if self._look.large_print else roomy
 
     def _scene_width(self, side_width: float) -> float:
         return self.frame.width() - (side_width + GAP if side_width else 0)
@@ -304,10 +312,7 @@ class SheetLayout:
         """Gives spare room to the scenery, and what is still left to lines for words."""
         size, scene, look = plan.contents.size, plan.scene, self._look
         if not look.large_print:
-            roomy = max(
-                self._square_in(scene.width() - 2 * _SCENERY, scene.height()),
-                self._square_in(scene.width(), scene.height() - 2 * _SCENERY),
-            )
+            roomy = self._with_scenery(plan)
             plan.square = min(plan.square, max(roomy, _COMFORTABLE_SQUARE if look.per_page == 1 else 100))
         heading = tr("Other words") if self.wants_lines else tr("My words")
         if plan.side:

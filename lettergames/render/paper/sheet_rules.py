@@ -73,13 +73,16 @@ STEP = RuleCard(
     tr("Step"),
     (1, 2),
     RulePictures.steps,
-    tr("Move one square: straight on a 1, diagonally on a 2. Ink the letter that you land on."),
+    tr("Move one square: straight for a 1, diagonally for a 2. Ink the letter you land on."),
 )
 WORD = RuleCard(
     tr("Word"),
     (3, 4, 5, 6),
     RulePictures.word,
-    tr("Ink a word that long (6: any). Start on your letter. Keep the last one. Write over the rest."),
+    tr(
+        "Ink a word of that many letters (6:\N{NO-BREAK SPACE}any) from your square. Its first and last letters must match. "
+        "Write over the rest."
+    ),
 )
 COLLECT = RuleCard(
     tr("Collect"),
@@ -101,9 +104,9 @@ FORWARDS = RuleCard(
 
 def leap_card(sheet: Sheet) -> RuleCard:
     text = (
-        tr("Or ink a list word anywhere that its first and last letters match. Its number shows a place.")
+        tr("Or ink a word from the list, anywhere its first and last letters match. Look for its number!")
         if sheet.has_signposts
-        else tr("Or ink a list word anywhere that its first and last letters match.")
+        else tr("Or ink a word from the list, anywhere its first and last letters match.")
     )
     return RuleCard(tr("Leap"), sheet.house_rules.leap_on, RulePictures.leap, text)
 
@@ -187,4 +190,8 @@ def _leap_and_direction(sheet: Sheet) -> Iterator[str]:
 def _when_stuck(sheet: Sheet) -> Iterator[str]:
     if heart_count(sheet):
         yield tr("Cross out a heart to take an extra step or skip a roll.")
-    yield tr("No word? Miss the turn.") if sheet.house_rules.nobody_is_out else tr("No word? You are out.")
+    yield (
+        tr("No\N{NO-BREAK SPACE}word? Miss the turn.")
+        if sheet.house_rules.nobody_is_out
+        else tr("No\N{NO-BREAK SPACE}word? You are out.")
+    )

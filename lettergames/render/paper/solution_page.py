@@ -29,7 +29,7 @@ def solution_pages(sheet: Sheet, solution: Solution, look: Look, caption: str) -
         paragraph(opening, bold=True, after=0.7),
         *rows_of(turns, 2 if look.large_print else 3),
     ]
-    return unnamed_pages(blocks, look, look.text_size if look.large_print else 32, heading)
+    return unnamed_pages(blocks, look, look.text_size, heading)
 
 
 def _turn(number: int, turn: Turn, column: Column) -> None:

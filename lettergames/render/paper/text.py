@@ -166,6 +166,8 @@ class Column:
     def boxes(self, boxes: Sequence[tuple[Symbol, str]], *, scale: float = 1.25) -> None:
         """A row of boxes, each with its label if it has one, wrapped to the column."""
         side, x = self.size * scale, 0.0
+        if (smaller := self.width / (len(boxes) * 1.2)) > side * 0.75:
+            side = min(side, smaller)  # one row of smaller boxes is better than two
         for symbol, label in boxes:
             width = side * 1.2 + (text_width(label, self.size) + self.size * 0.6 if label else 0)
             if x and x + width - side * 0.2 > self.width:

@@ -169,7 +169,9 @@ class WordLists:
     def _write_above_line(self, column: Column, entry: _Entry) -> None:
         self._write_prompt(column, entry)
         column.y += line_height(self._look) - column.size * 0.3  # the text has some room below it already
-        write_line(column, self._look)
+        write_line(
+            column.inset(column.size * 0.8), self._look
+        )  # set in, so that it belongs to the word above
         column.skip(0.25)
 
     def _write_beside_line(self, prompt_width: float, column: Column, entry: _Entry) -> None:
