@@ -183,7 +183,7 @@ class SheetLayout:
         return next(filter(None, (self._best(*wish) for wish in wishes)), None)
 
     def _best(self, contents: Contents, least: float) -> Plan | None:
-        """Shapes that come later have to give clearly larger squares, the more so if they cost the scenery."""
+        """A later shape has to give clearly larger squares, the more so if it costs the scenery."""
         best = None
         enough = min(self._largest, _LARGEST_SQUARE if self._look.large_print else _COMFORTABLE_SQUARE)
         for shape in _SHAPES[self._look.per_page]:
@@ -213,7 +213,7 @@ class SheetLayout:
         return plan if plan.square >= least else None
 
     def _with_scenery(self, plan: Plan) -> float:
-        """The largest square that leaves room for drawings on two sides. In large print only the grid counts."""
+        """The largest square that leaves room for drawings on two sides. Large print does without."""
         width, height = plan.scene.width(), plan.scene.height()
         roomy = max(
             self._square_in(width - 2 * _SCENERY, height), self._square_in(width, height - 2 * _SCENERY)

@@ -80,8 +80,8 @@ WORD = RuleCard(
     (3, 4, 5, 6),
     RulePictures.word,
     tr(
-        "Ink a word of that many letters (6:\N{NO-BREAK SPACE}any) from your square. Its first and last letters must match. "
-        "Write over the rest."
+        "Ink a word of that many letters (6:\N{NO-BREAK SPACE}any) from your square. Its first and last "
+        "letters must match. Write over the rest."
     ),
 )
 COLLECT = RuleCard(
