@@ -16,10 +16,11 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def app(qtbot, tmp_path):
-    """The real window, with the means to use it as a person does."""
+def app(qtbot, tmp_path, monkeypatch):
+    """The real window, with the means to use it as a person does. It makes no sound."""
     from tests.support.window import App
 
+    monkeypatch.setattr("lettergames.controllers.sound.speaker.speaker.play", lambda notes: None)
     app = App(qtbot, tmp_path)
     yield app
     app.close()

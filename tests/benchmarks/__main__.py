@@ -10,6 +10,7 @@ BENCHMARKS = {
     "window": "window",
     "screens": "screens",
     "scenery": "scenery",
+    "motion": "motion",
     "words": "word_lists",
     "limits": "limits",
     "kills": "kills",

@@ -1,0 +1,103 @@
+"""What a frame costs during the shared animations, and during moves in both games.
+
+python -m tests.benchmarks.motion
+
+The window is offscreen, at 1920×1080. A frame is one repaint of the window, by its thread's CPU time.
+"""
+
+import os
+import tempfile
+from functools import partial
+from pathlib import Path
+from statistics import median, quantiles
+from time import thread_time
+
+from PySide6.QtCore import QEvent, QPointF
+from PySide6.QtWidgets import QApplication
+from pytestqt.qt_compat import qt_api
+from pytestqt.qtbot import QtBot
+
+from lettergames.controllers.background.jobs import stop_worker
+from lettergames.render.things import paint_stars
+from lettergames.screens.shell.window import Window
+from lettergames.widgets.motion.effects import confetti, fly, praise, rise_points
+from tests.benchmarks.window import rest
+from tests.support import window
+from tests.support.playing import click_square, open_snake, open_wordsnap
+from tests.support.tour import open_played
+
+TARGET_MS = 8
+
+
+class TimedWindow(Window):
+    """Notes how long each repaint takes."""
+
+    frames = []  # noqa: RUF012
+
+    def event(self, event):
+        if event.type() != QEvent.Type.UpdateRequest:
+            return super().event(event)
+        began, handled = thread_time(), super().event(event)
+        self.frames.append((thread_time() - began) * 1e3)
+        return handled
+
+
+def measure(name, start):
+    """The first repaint shows the move itself, and is given apart from the frames that follow."""
+    rest(1800)
+    TimedWindow.frames.clear()
+    start()
+    rest(1700)
+    first, *frames = TimedWindow.frames
+    usual, high = median(frames), quantiles(frames, n=20, method="inclusive")[-1]
+    over = sum(frame > TARGET_MS for frame in frames)
+    print(
+        f"{name:38} first {first:5.1f} ms, median {usual:4.1f} ms, 95% within {high:4.1f} ms, "
+        f"{over} of {len(frames)} over {TARGET_MS} ms"
+    )
+
+
+def effects(app):
+    for game in ("snake", "wordsnap"):
+        open_played(app, game, 0.9)
+        board, middle = app.screen.focusProxy(), QPointF(600, 400)
+        measure(f"{game}: praise", partial(praise, board, "9 letters! Amazing!"))
+        measure(f"{game}: rising points", partial(rise_points, board, middle, "+24"))
+        star = partial(paint_stars, 3)
+        measure(f"{game}: a thing flies", partial(fly, star, 64, board, middle, app.screen.scoreboard))
+    open_played(app, "snake")
+    measure("confetti", partial(confetti, app.screen.ending))
+
+
+def moves(app):
+    open_snake(app, "44", things='coin = ["C1"]')
+    click_square(app, "A1")
+    app.press(*["Return"] * (not app.state.round), *"LAMP")
+    measure("snake: inking a word", partial(app.press, "Return"))
+    open_snake(app, "44", players=("Ann", "Bo"))
+    app.press("Space")
+    click_square(app, "A1")
+    app.press(*["Return"] * (not app.screen.controller.covered))
+    cover = app.screen.cover
+    measure("snake: the cover", lambda: (cover.hide(), cover.show_for(cover.player, cover.news)))
+    open_wordsnap(app, "RAINBOWS" + "E" * 20)
+    app.press(*"RAINBOWS")
+    measure("wordsnap: playing eight tiles", partial(app.press, "Return"))
+
+
+def main():
+    qt_api.set_qt_api("pyside6")
+    _application = QApplication(["benchmark"])
+    window.Window = TimedWindow
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["LETTERGAMES_HOME"] = folder
+        app = window.App(QtBot(None), Path(folder))
+        app.window.resize(1920, 1080)
+        effects(app)
+        moves(app)
+        app.close()
+        stop_worker()
+
+
+if __name__ == "__main__":
+    main()
