@@ -21,7 +21,7 @@ from lettergames.controllers.saving.game_save import GameSave
 from lettergames.core.game import A, Refusal, S
 from lettergames.core.language import tr
 from lettergames.core.modes import Mode
-from lettergames.core.profiles import Profile, seat_profiles
+from lettergames.core.profiles import Profile
 from lettergames.core.records import Result
 from lettergames.models.events import Event, GameEnded, Rewound
 from lettergames.models.feedback import Feedback
@@ -96,7 +96,7 @@ class GameRunner(QObject, Generic[S, A, D, V]):
     @property
     def profiles(self) -> tuple[Profile, ...]:
         """Each seat's colour and portrait."""
-        return seat_profiles(self.state.names, self.model.levels, self.preferences.settings.players)
+        return self.model.profiles
 
     @property
     def result(self) -> Result:

@@ -22,8 +22,6 @@ class Sound(StrEnum):
     BELL = auto()
     FANFARE = auto()
     WELL_PLAYED = auto()
-    YOUR_TURN = auto()
-    OOPS = auto()
 
 
 class Sounds:

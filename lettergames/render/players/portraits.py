@@ -24,12 +24,8 @@ def paint_portrait(painter: QPainter, area: QRectF, profile: Profile, zoom: floa
     if painter.paintEngine().type() != QPaintEngine.Type.Raster:  # on paper it stays a vector drawing
         QSvgRenderer(portrait_svg(profile).encode()).render(painter, square)
         return
-    picture = portrait_pixmap(profile, round(side * abs(painter.deviceTransform().m11())))
+    picture = _drawn(portrait_svg(profile), max(1, round(side * abs(painter.deviceTransform().m11()))))
     painter.drawPixmap(square, picture, QRectF(picture.rect()))
-
-
-def portrait_pixmap(profile: Profile, pixels: int) -> QPixmap:
-    return _drawn(portrait_svg(profile), max(1, pixels))
 
 
 @cache

@@ -20,7 +20,7 @@ from lettergames.render.players.colours import player_colour
 from lettergames.screens.game.word_cards import LookUpCard, definition_card, overrule_card
 from lettergames.screens.shell.file_dialogs import ask_to_save
 from lettergames.screens.shell.screen import Handlers, Screen, Shell
-from lettergames.widgets.common.card import Card, question_card
+from lettergames.widgets.common.card import question_card
 from lettergames.widgets.common.controls import boxed, column
 from lettergames.widgets.game.board import Board
 from lettergames.widgets.game.prompt_bar import PromptBar
@@ -46,9 +46,9 @@ class GameScreen(Screen, Generic[C]):
         self.game_name = self.model.history.rules.game
         self._unspoken: list[Event] = []
         self.ending: EndingPanel | None = None
-        self.ending_place = boxed(column())  # for the subclass to lay out beside the board
+        self._ending_layout = column()
+        self.ending_place = boxed(self._ending_layout)  # for the subclass to lay out beside the board
         self.ending_place.hide()
-        self._result_card: Card | None = None
         self._ended_by_itself = True  # and not by a player's own move
         self.prompt = PromptBar()
         self.prompt.offer_taken.connect(self._take_offer)
@@ -83,17 +83,12 @@ class GameScreen(Screen, Generic[C]):
     def leave(self) -> None:
         super().leave()
         self.game.close()
-        if self._result_card in self.shell.cards:
-            self._result_card.dismiss()
 
     def refresh(self) -> None:
         raise NotImplementedError
 
-    def result_card(self) -> Card:
+    def make_ending(self) -> EndingPanel:
         raise NotImplementedError
-
-    def make_ending(self) -> EndingPanel | None:
-        return None
 
     def space_pressed(self) -> None:
         raise NotImplementedError
@@ -102,31 +97,22 @@ class GameScreen(Screen, Generic[C]):
         """A way out that goes with the prompt, as a button."""
         if (refusal := self.feedback.refusal) and refusal.words:
             return tr("Allow this word…"), self._ask_to_allow
-        has_card = self.model.state.over and self._result_card
-        return (tr("Show the result"), self.show_result) if has_card else None
+        return None
 
     def show_result(self, *, unexpected: bool = False, celebrate: bool = False) -> None:
         """A player who could not see the end coming may go on typing, so the keyboard then stays put."""
-        if self.ending:
-            return
-        self.ending = self.make_ending()
-        if self.ending and (place := self.ending_place.layout()):
-            place.addWidget(self.ending)
+        if not self.ending:
+            self.ending = self.make_ending()
+            self._ending_layout.addWidget(self.ending)
             self.ending_place.show()
             self.ending.present(celebrate=celebrate, take_keyboard=not unexpected)
             self._changed()
-        elif self._result_card not in self.shell.cards:
-            self._result_card = self.result_card()
-            self._result_card.hold_enter(for_good=unexpected)
-            self.shell.show_card(self._result_card)
 
     def arrow_pressed(self, right: int, down: int, *, shift: bool) -> None:
         self.controller.gesture(lambda seat: seat.move_cursor(right, down))
 
     def enter_pressed(self) -> None:
-        if self.model.state.over:
-            self.show_result()
-        else:
+        if not self.model.state.over:
             self.controller.gesture(lambda seat: seat.confirm())
 
     def text_typed(self, text: str) -> None:

@@ -56,12 +56,16 @@ def overrule_card(controller: GameController, seat: int, words: Sequence[str]) -
     ruling, details = " ".join(map(controller.game.model.judge.ruling, words)), label()
     _EvidenceLine(details, controller.game, seat)
     card = Card(
-        tr("Does the table accept {words}?", words=listed(words)),
+        tr("Allow {words}?", words=listed(words)),
         ruling,
         details,
         label(tr("A house word counts in every game. You can remove it in the settings."), "quiet"),
         width=600,
     )
+    if controller.game.model.has_company:
+        card.add(label(tr("Ask the other players first.")))
+    elif not controller.game.model.options.helped:
+        card.add(label(tr("It counts as help, so this game will not set a record or earn a third star.")))
     card.answer(tr("No"))
     card.answer(tr("Yes, as a house word"), partial(controller.overrule, for_good=True))
     card.answer(tr("Yes, for this game"), partial(controller.overrule, for_good=False), primary=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -13,8 +13,6 @@ from lettergames.render.drawing import faded
 from lettergames.render.theme import LARGE, MEDIUM
 from lettergames.widgets.common.controls import Button, Part, column, label, panel, row
 from lettergames.widgets.common.reflow import Reflow
-
-_HOLD_MS = 1000
 
 
 class Card(QWidget):
@@ -57,20 +55,6 @@ class Card(QWidget):
         if primary:
             self._default = button
         return button
-
-    def hold_enter(self, *, for_good: bool = False) -> None:
-        """For a card that appears by itself: an Enter that was meant for the game must not answer it.
-
-        If the player could not see it coming, there is no telling how long they will go on typing.
-        """
-        self._held_default, self._default = self._default, None
-        if not for_good:
-            QTimer.singleShot(_HOLD_MS, self, self._release_enter)
-
-    def _release_enter(self) -> None:
-        self._default = self._held_default
-        if self.hasFocus():
-            self.take_focus()
 
     def open_over(self, host: QWidget) -> None:
         from lettergames.widgets.common.speech import announce  # the home screen does not need it
