@@ -107,7 +107,7 @@ class RulePictures:
             for end in (last,) if starts_inked else (Square(0, 0), last):
                 self._painter.drawRoundedRect(QRectF(end.column * CELL + 8, 8, 84, 84), 14, 14)
             if not starts_inked and self._sheet.has_signposts:
-                with placed(self._painter, QPointF(-34, -12), 1.4):
+                with placed(self._painter, QPointF(-40, -22), 1.3):
                     paint_signposts(
                         self._painter, [Signpost(1, Square(0, 0), (1, 0))], self._sheet, self._theme
                     )

@@ -1,7 +1,7 @@
 """A timer that the users set themselves, for games that are played away from the screen."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from lettergames.controllers.game.clock import Clock
 from lettergames.controllers.sound.sounds import Sound, Sounds
@@ -23,7 +23,7 @@ TURN_TIMES = {
 class TimerBar(QWidget):
     """It ticks through the last seconds, and then rings."""
 
-    def __init__(self, sounds: Sounds | None = None) -> None:
+    def __init__(self, sounds: Sounds) -> None:
         super().__init__()
         self.clock, self._sounds = Clock(self), sounds
         self._limit, self.display = choice(tr("Timer"), TURN_TIMES), label(look="display", wrap=False)
@@ -57,14 +57,11 @@ class TimerBar(QWidget):
         self.clock.wind(self._limit.currentData())
 
     def _tick(self) -> None:
-        if self._sounds and self.clock.running and 0 < self.clock.left <= URGENT_SECONDS:
+        if self.clock.running and 0 < self.clock.left <= URGENT_SECONDS:
             self._sounds.play(Sound.TICK)
 
     def _ring(self) -> None:
-        if self._sounds:
-            self._sounds.play(Sound.BELL)
-        else:
-            QApplication.beep()
+        self._sounds.play(Sound.BELL)
         self._show()
 
     def _show(self) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from lettergames.controllers.rows import Row
+from lettergames.controllers.sound.sounds import Sounds
 from lettergames.controllers.wordsnap.score_pad import ScorePadController
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
@@ -33,7 +34,11 @@ class ScorePadScreen(Screen):
         super().__init__(shell)
         self._scores = ScorePadController(self, shell.preferences)
         self._values = shell.preferences.settings.values
-        self._columns, self.timer, self.entry = row(), TimerBar(), TurnEntry(self._values)
+        self._columns, self.timer, self.entry = (
+            row(),
+            TimerBar(Sounds(shell.preferences)),
+            TurnEntry(self._values),
+        )
         self._verdict = label(look="display")
         self._finish = Button(tr("Finish and count up…"), self._ask_for_leftovers)
         self._new_game = Button(tr("New game…"), self._ask_to_restart)
