@@ -1,6 +1,7 @@
 """The one painter of a sheet's grid, for screen and paper. A square is CELL units wide."""
 
 import math
+from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -134,14 +135,15 @@ def paint_grid(
         painter.drawLine(centre_of(marks.line[0]), centre_of(marks.line[-1]))
     _paint_frames(painter, reachable, None, theme.mark)
     signposts = _signposts(sheet, player, seen) if labels else []  # too small to read in a thumbnail
-    signed = {post.square for post in signposts}
+    signed = Counter(post.square for post in signposts)
+    crowded = {square for square, count in signed.items() if count > 1 or square in ink}
     for square in (square for square in squares if sheet.printed(square) != WALL):
         at = centre_of(square)
         if square in sheet.to_visit:
             paint_visit_ring(painter, at, CELL, theme)
         if square in sheet.things and square not in ink:
             at += _BESIDE_A_THING
-        elif square in signed and square not in ink:
+        elif square in signed and square not in crowded:
             at += _UNDER_A_SIGNPOST
         if square in marks.letters and square not in ink:
             _paint_typed(painter, at, sheet.cased(marks.letters[square]), sheet, theme)
@@ -152,7 +154,7 @@ def paint_grid(
             paint_letter(painter, at, sheet.shown(square), sheet, colour)
     things = ((square, thing) for square, thing in sheet.things.items() if square in squares)
     stamp(painter, _thing, ((centre_of(at), (thing, at in ink, theme, sheet.scene)) for at, thing in things))
-    paint_signposts(painter, signposts, sheet, theme, ink)
+    paint_signposts(painter, signposts, sheet, theme, crowded)
     if player and player.started:
         at = stretches[-1].p2() if stretches else centre_of(player.at)
         paint_head(painter, at, -stretches[-1].angle() if stretches else -90, snake, theme)

@@ -17,7 +17,7 @@ from lettergames.render.theme import Theme
 
 _SIZE, _YOUNG_SIZE = 54, 62
 _YOUNG_LIFT = QPointF(0, -2)  # lower-case letters are centred by their bodies, not by capitals
-_SIGNPOST_CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+_SIGNPOST_CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1))
 _KEY_COLOURS = ("#E8505B", "#4A9FE8", "#62BB55", "#F7943C", "#9A6FDB", "#35B8B0")
 
 
@@ -39,14 +39,14 @@ def paint_signposts(
     signposts: Iterable[Signpost],
     sheet: Layout,
     theme: Theme,
-    inked: Container[Square] = (),
+    crowded: Container[Square] = (),
 ) -> None:
-    """A word's number and an arrow, in a corner of its first square. On an inked one it keeps further out."""
+    """A word's number and an arrow, in a corner of its first square. On a crowded one it sits on the edge."""
     colours, used = palette(sheet.scene, theme), Counter[Square]()
     fill, ink = (theme.paper, theme.ink) if theme.scenery == "outline" else (colours.accent, colours.ground)
     for number, square, heading in signposts:
         half, (across, down) = 28 if number < 10 else 36, _SIGNPOST_CORNERS[used[square] % 4]
-        corner = QPointF(across * (50 - half + 6 * used[square]), down * (47 if square in inked else 35))
+        corner = QPointF(across * (50 - half), down * (47 if square in crowded else 35))
         with placed(painter, centre_of(square) + corner):
             use(painter, fill, colours.accent, 2)
             painter.drawRoundedRect(QRectF(-half, -15, 2 * half, 30), 8, 8)
