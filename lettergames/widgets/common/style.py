@@ -212,9 +212,11 @@ class Styler(QObject):
 
 def _system_theme() -> Theme:
     hints = QApplication.styleHints()
-    if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
-        return CONTRAST_DARK if _system_window_is_dark() else CONTRAST_LIGHT
-    return DARK if hints.colorScheme() == Qt.ColorScheme.Dark else LIGHT
+    scheme = hints.colorScheme()
+    if hints.accessibility().contrastPreference() != Qt.ContrastPreference.HighContrast:
+        return DARK if scheme == Qt.ColorScheme.Dark else LIGHT
+    is_dark = _system_window_is_dark() if scheme == Qt.ColorScheme.Unknown else scheme == Qt.ColorScheme.Dark
+    return CONTRAST_DARK if is_dark else CONTRAST_LIGHT
 
 
 def _system_window_is_dark() -> bool:
