@@ -103,7 +103,7 @@ STOPS = {
     "new class": _by("spelling", "[New class]", "<A N N>"),
     "class": _CLASS,
     "spelling for groups": _by(_CLASS, "[Done]", "<S W A N>"),
-    "word list": _by("new_wordsnap", "[Use your own list]", "<S W A N>"),
+    "word list": _by("new_wordsnap", "[Words]", "[Use your own list]", "<S W A N>"),
     "my sheets": _by("my_sheets"),
     "designer": _DESIGNER,
     "scenes": _by(_DESIGNER, "[Scene]"),

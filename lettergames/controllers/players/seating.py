@@ -49,6 +49,9 @@ class Seating(QObject):
         seats = list(settings.seats_for(game)) or [Seat(roster.current.name)]
         if game not in settings.seats and len(seats) == 1 and rules.first_rival:
             seats.append(Seat(level=rules.first_rival))
+        current = roster.current.name
+        if sum(not seat.level for seat in seats) == 1:  # the home screen says who plays alone
+            seats = [seat if seat.level or seat.name == current else Seat(current) for seat in seats]
         self.seats = _named(seats[: rules.most])
 
     @property

@@ -47,8 +47,8 @@ class StatisticsScreen(Screen):
         super().__init__(shell)
         self._players, self._body = WhoIsPlaying(shell, picks=False), column(gap=12)
         self.setLayout(centred_page(column(self._players, self._body, None, gap=12), 1240))
-        if not shell.roster.current_results:
-            names = (person.name for result in reversed(shell.results.all) for person in result.people)
+        names = dict.fromkeys(each.name for result in reversed(shell.results.all) for each in result.people)
+        if self._players.shown.name not in names:
             found = (find_profile(name, shell.roster.all) for name in names)
             self._players.pick(next(filter(None, found), shell.roster.current))
         self._players.changed.connect(self._show)

@@ -10,7 +10,7 @@ from lettergames.core.language import tr
 from lettergames.core.profiles import Profile
 from lettergames.core.wording import counted
 from lettergames.models.ending import Placing
-from lettergames.render.appearance import screen_theme
+from lettergames.render.appearance import appearance, screen_theme
 from lettergames.render.drawing import placed, use
 from lettergames.render.players.celebration import paint_crown
 from lettergames.render.players.colours import player_colour, player_tint
@@ -25,6 +25,7 @@ from lettergames.widgets.players.portrait import Portrait
 
 _MOST_LINES, _MOST_WINNERS = 12, 3
 _HOLD_MS = 1000
+_LARGE_TEXT = 1.5
 
 
 class EndingPanel(QFrame):
@@ -47,10 +48,18 @@ class EndingPanel(QFrame):
             standings.addWidget(label(counted(others, "more player", "more players"), "quiet"))
         winners = [each.player for each in placings if each.winner]
         faces = _Winners(winners[:_MOST_WINNERS] or [placings[0].player], crowned=bool(winners))
-        body = scrolled(column(faces, self.title, *[why] * bool(reason), standings, self._notes, None))
-        layout = column(body, self._buttons, self._main, grow=body)
+        self._scrolling, self._fixed = column(), column()
+        body = scrolled(
+            column(faces, self.title, *[why] * bool(reason), standings, self._notes, None, self._scrolling)
+        )
+        layout = column(body, self._fixed, self._main, grow=body)
         layout.setContentsMargins(12, 12, 12, 12)
         self.setLayout(layout)
+        self.restyled()
+
+    def restyled(self) -> None:
+        """With large text the lesser buttons scroll too, or they would leave no room for the standings."""
+        (self._scrolling if appearance().text_scale >= _LARGE_TEXT else self._fixed).addWidget(self._buttons)
 
     def add(self, part: Part | str) -> None:
         """Below the standings."""

@@ -57,6 +57,16 @@ def test_last_times_table_takes_one_click(app):
     assert (app.state.names, app.saved.levels) == (("Bo", "Ann", "Nova"), (0, 0, 4))
 
 
+def test_the_player_on_the_home_screen_takes_a_lone_persons_seat(app):
+    app.click("Play Letter Snake")
+    app.seat("Ann", "Pip")
+    app.click("Play")
+    app.leave_everything()
+    app.add_player("Bo")
+    app.click("Play Letter Snake")
+    assert [seat.name for seat in app.screen.seating.seats] == ["Bo", "Pip"]
+
+
 def test_an_empty_table_cannot_play_and_a_full_one_takes_nobody(app):
     app.click("Play WordSnap")
     app.seat()
