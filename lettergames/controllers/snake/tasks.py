@@ -57,9 +57,11 @@ def hints(state: SnakeState, seat: int, words: GameWords) -> list[Hint]:
                     move,
                 )
             ]
+        case Word(word=word) if state.is_leap(word):
+            return _leap_hints(state, seat, move)
         case Word(word=word, to=end):
-            meaning = clue(word)
-            letter = tr("It starts with {word}.", word=word[: 2 if len(word) > 2 else 1])
+            name, meaning = state.sheet.shown_word(word), state.sheet.clues.get(word) or clue(word)
+            letter = tr("It starts with {word}.", word=name[: 2 if len(word) > 2 else 1])
             return [
                 Hint(tr("Look for a word that ends in {end}.", end=end), end),
                 Hint(
@@ -68,11 +70,20 @@ def hints(state: SnakeState, seat: int, words: GameWords) -> list[Hint]:
                     else letter,
                     end,
                 ),
-                Hint(tr("Try {word}.", word=word), end, move),
+                Hint(tr("Try {word}.", word=name), end, move),
             ]
         case Done():
             return [Hint(tr("Nothing more is needed this turn."))]
     return [Hint(tr("No common word fits here. A rarer one might, if you can think of it."))]
+
+
+def _leap_hints(state: SnakeState, seat: int, move: Word) -> list[Hint]:
+    word, start = state.sheet.shown_word(move.word), move.start or state.players[seat].at
+    return [
+        Hint(tr("You can leap! Look for a place for “{word}”.", word=word)),
+        Hint(tr("“{word}” can start in {start}.", word=word, start=start), start),
+        Hint(tr("Try “{word}” from {start} to {end}.", word=word, start=start, end=move.to), move.to, move),
+    ]
 
 
 def warning(after: SnakeState, seat: int, words: GameWords) -> str:
