@@ -26,7 +26,6 @@ from lettergames.screens.shell.screen import Handlers, Screen, Shell
 from lettergames.widgets.common.card import caution_card, question_card
 from lettergames.widgets.common.controls import Button, boxed, clear, column, label, panel, rigid_row, row
 from lettergames.widgets.common.picture import Picture
-from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.common.speech import announce
 from lettergames.widgets.game.timer_bar import URGENT_SECONDS, TimerBar
 from lettergames.widgets.motion.effects import confetti
@@ -42,20 +41,29 @@ class CallerScreen(Screen):
     title = tr("Caller")
     game_name = GameId.SNAKE
 
-    def __init__(self, shell: Shell, sheets: Sequence[SheetFile] = (), pupils: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        sheets: Sequence[SheetFile] = (),
+        pupils: Sequence[str] = (),
+        *,
+        hides_words: bool = False,
+    ) -> None:
         super().__init__(shell)
         self.caller = CallerController(self, shell.save_queue, shell.chance)
         self._sheets, self._pupils, self._sounds = sheets, pupils, Sounds(shell.preferences)
         self.view: SheetView | None = None
         self._timer_waits = False  # for a card to close
         self.die, self.timer, self._faces = Die(), TimerBar(self._sounds), FacePad(40)
-        self._meaning = Picture(self._paint_meaning, self.meaning, 90)
+        self._meaning = Picture(self._paint_meaning, self.meaning, 110)
         self._so_far = Picture(self._paint_rolls, tr("Rolls so far"), 48)
         self._shows_sheet, self._shows_words = QCheckBox(tr("Show sheet")), QCheckBox(tr("Show words"))
         self._rub_out = Button(tr("Rub out"), self.caller.rub_out)
         self._grid_place, self._words_place = column(), column()
         self._grid_box, self._words_box = boxed(self._grid_place), boxed(self._words_place)
         self._arrange()
+        self._shows_sheet.setChecked(True)
+        self._shows_words.setChecked(not hides_words)
         self._connect()
         self._was_full_screen = shell.is_full_screen()
         shell.set_full_screen(True)
@@ -75,33 +83,28 @@ class CallerScreen(Screen):
         call = rigid_row(self.die, self._meaning, gap=LARGE)
         call.setStretch(0, 2)
         call.setStretch(1, 3)
-        beside = column(sized(panel(call), least_height=130), self._words_box, self._so_far)
+        beside = column(panel(call), self._words_box, self._so_far)
         beside.setStretch(0, 1)
         beside.setStretch(1, 1)
         stage = rigid_row(self._grid_box, beside, gap=MEDIUM)
         stage.setStretch(0, 1)
         stage.setStretch(1, 1)
-        playing = row(
-            row(
-                Button(tr("Roll (Space)"), self._roll, "primary"),
-                label(tr("Real die"), "caption", wrap=False),
-                self._faces,
-            ),
-            self.timer,
-            None,
-            row(
-                Button(tr("Judge a word…"), self._judge),
-                Button(tr("Name the winners…"), self._ask_for_winners),
-            ),
-            gap=MEDIUM,
+        real_die = rigid_row(label(tr("Real die"), "caption", wrap=False), self._faces)
+        rolling = row(Button(tr("Roll (Space)"), self._roll, "primary"), real_die, self.timer, gap=MEDIUM)
+        judging = row(
+            Button(tr("Judge a word…"), self._judge), Button(tr("Name the winners…"), self._ask_for_winners)
+        )
+        playing = row(rolling, None, judging, gap=MEDIUM)
+        choose, restart = (
+            Button(tr("Choose the sheet…"), self._ask_for_sheet),
+            Button(tr("New game"), self._ask_to_restart),
         )
         showing = row(
-            Button(tr("Choose the sheet…"), self._ask_for_sheet),
-            row(self._shows_sheet, self._shows_words, self._rub_out, gap=MEDIUM),
-            None,
-            Button(tr("New game"), self._ask_to_restart),
+            row(choose, self._shows_sheet, self._shows_words, gap=MEDIUM),
+            row(self._rub_out, None, restart),
             gap=MEDIUM,
         )
+        showing.setStretch(1, 1)
         self.setLayout(column(stage, playing, showing, grow=stage))
 
     def _connect(self) -> None:
@@ -112,7 +115,6 @@ class CallerScreen(Screen):
         self.timer.clock.ticked.connect(self._meaning.update)
         self.timer.display.hide()
         for tick in (self._shows_sheet, self._shows_words):
-            tick.setChecked(True)
             tick.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves Space to roll the die
             tick.toggled.connect(self._show_what_is_wanted)
 

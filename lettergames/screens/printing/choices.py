@@ -56,8 +56,8 @@ class PrintChoices(QWidget):
         self._ticks = {option: QCheckBox(text) for option, (text, _) in _TICKS.items()}
         self.open = Button(tr("Open a sheet…"), None, "flat", "plus")
         self.names = Button(tr("Pupils’ names…"), None, "flat", "plus")
-        self.edit = Button(tr("Edit this sheet…"), None, "flat")
-        self.call = Button(tr("Roll for the room…"), None, "flat")
+        self.edit = Button(tr("Edit the sheet…"), None, "flat", "edit")
+        self.call = Button(tr("Roll for the room…"), None, "flat", "onwards")
         ticks = QGridLayout()
         for number, (option, tick) in enumerate(self._ticks.items()):
             tick.setToolTip(_TICKS[option][1])

@@ -217,7 +217,8 @@ class PrintScreen(Screen):
     def _call(self) -> None:
         def call() -> None:
             order = self.printout.order
-            self.shell.push(_CALLER.load()(self.shell, order.files, list(filter(None, order.names))))
+            pupils, has_clues = list(filter(None, order.names)), order.look.word_list == "clues"
+            self.shell.push(_CALLER.load()(self.shell, order.files, pupils, hides_words=has_clues))
 
         self._when_ready(call)
 

@@ -128,9 +128,13 @@ def test_moves_can_be_shown_by_keyboard_and_enter_still_rolls(app, caller):
     assert len(caller.rolls) == 1
 
 
-def test_the_words_can_be_hidden_for_a_class_that_has_clues(app, caller):
+def test_the_words_are_hidden_at_first_from_a_class_that_has_clues(app):
+    app.window.push(PrintScreen(app.window, SHEET))
+    app.choose("Word list", "Clues")
+    app.click("Roll for the room")
+    assert (app.screen.view.words.isVisible(), app.screen.view.grid.isVisible()) == (False, True)
     app.click("Show words")
-    assert (caller.view.words.isVisible(), caller.view.grid.isVisible()) == (False, True)
+    assert app.screen.view.words.isVisible()
 
 
 def test_winners_are_ticked_from_the_printed_names_or_typed(app):

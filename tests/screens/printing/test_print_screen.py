@@ -1,3 +1,5 @@
+from PySide6.QtWidgets import QLineEdit
+
 from lettergames.controllers.printing.print_controller import Handout
 from lettergames.core.snake.print_options import PrintOptions
 from lettergames.render.pdf import pdf_of
@@ -43,3 +45,9 @@ def test_opening_a_sheet_while_the_booklet_is_chosen_shows_that_sheet(app, tmp_p
     app.pick_file(tmp_path / "a.pdf")
     app.wait_until(lambda: not app.card)
     assert app.screen.printout.order.title == "From a PDF"
+
+
+def test_the_sheet_can_be_edited_at_once(app):
+    app.window.push(PrintScreen(app.window, strained(8, 8, "From a PDF")))
+    app.click("Edit the sheet")
+    assert app.named("Title", QLineEdit)[0].text() == "From a PDF"
