@@ -6,7 +6,6 @@ from random import Random
 from statistics import median
 
 from lettergames.core.snake.actions import Word
-from lettergames.core.snake.arrangement import places_for
 from lettergames.core.snake.solver import CHILD
 from lettergames.core.snake.solver.luck import rolls
 from lettergames.core.snake.solver.playout import play_out
@@ -46,8 +45,3 @@ def child_figures(sheet, games, turns=25):
         counts.append(len(words))
         inked.update(words)
     return median(counts), min(inked[word] for word in sheet.as_listed) / games
-
-
-def fewest_places(sheet):
-    headings = sheet.house_rules.word_headings
-    return min(len(list(places_for(word, sheet.letters, headings))) for word in sheet.as_listed)

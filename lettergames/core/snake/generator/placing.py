@@ -15,7 +15,7 @@ from lettergames.core.snake.written import square_letters
 from lettergames.core.spelling import fold
 
 _ATTEMPTS = 12
-_FEWEST_PLACES = 3
+FEWEST_PLACES = 3
 _MOST_TAKEN = 0.72  # of the squares: the rest keep ordinary words possible
 _LOOSENESS = 8  # how much chance outweighs packing in a first arrangement
 # Costs in choosing another place. Lines that run side by side spoil each other least, so most run across.
@@ -84,9 +84,9 @@ class Placer:
         spare = len(self._grid.cells) * (1 - _MOST_TAKEN)
         # Ink spoils a long line sooner than a short one, so a long word gets more turns, and earlier.
         turns = [(n, word) for word in shuffled(self._chance, own) for n in range(1, len(word) + 2)]
-        turns.sort(key=lambda turn: (min(turn[0], _FEWEST_PLACES), turn[0] / len(turn[1]) ** 2))
+        turns.sort(key=lambda turn: (min(turn[0], FEWEST_PLACES), turn[0] / len(turn[1]) ** 2))
         for number, word in turns:
-            has_room = number < _FEWEST_PLACES or self.letters.count(BLANK) > spare
+            has_room = number < FEWEST_PLACES or self.letters.count(BLANK) > spare
             if has_room and (run := self._another_place(word, own[word], planned)):
                 own[word].append(run)
 

@@ -7,15 +7,17 @@ from random import Random
 from statistics import mean
 
 from lettergames.core.language import tr
+from lettergames.core.snake.arrangement import places_for
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.generator.ladder import nearest_rung
 from lettergames.core.snake.generator.lettering import fill_for_leaps
+from lettergames.core.snake.generator.placing import FEWEST_PLACES
 from lettergames.core.snake.generator.request import BANDS, SIZES, Band, Generated, Request
 from lettergames.core.snake.generator.scatter import Scatter
 from lettergames.core.snake.generator.spelling import LARGEST_SIDE, SpellingList
 from lettergames.core.snake.generator.themes import THEMES
 from lettergames.core.snake.objectives import FromList, InCategory, Objective, in_capitals
-from lettergames.core.snake.sheet import Sheet
+from lettergames.core.snake.sheet import Layout, Sheet
 from lettergames.core.snake.solver import Measurement, Progress, Vocabulary, measure, no_progress
 from lettergames.core.snake.solver.batches import between, part_of
 from lettergames.core.snake.solver.luck import below, pick
@@ -54,7 +56,7 @@ def spelling_sheet(
         design = fill_for_leaps(
             blank, vocabulary, chance, _GENTLE_EFFORT if is_gentle else _EFFORT, lambda: progress(0)
         )
-        if len(design.planned) == len(words.written):
+        if len(design.planned) == len(words.written) and fewest_places(design) >= FEWEST_PLACES:
             break
     placed = {place.word: words.written[place.word] for place in design.planned}
     sheet = _finished(design, request, placed, chance, model)
@@ -67,6 +69,12 @@ def spelling_sheet(
     crowded = tr("there is no room left for it on {width}×{height} squares", width=width, height=height)
     left_out = {in_capitals(text): crowded for word, text in words.written.items() if word not in placed}
     return Generated(sheet, measured, band.holds_rate(measured), left_out | words.refused)
+
+
+def fewest_places(layout: Layout) -> int:
+    """That any listed word has before anything is inked."""
+    headings = layout.house_rules.word_headings
+    return min(len(list(places_for(word, layout.letters, headings))) for word in layout.as_listed)
 
 
 def _sizes(request: Request, words: Sequence[str], model: Sheet | None) -> list[tuple[int, int]]:

@@ -8,6 +8,7 @@ from lettergames.core.snake.actions import Done, Roll, Start, Word
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.generator import BANDS, Request, generate
 from lettergames.core.snake.generator.profanity import offences
+from lettergames.core.snake.generator.spelling_sheet import fewest_places
 from lettergames.core.snake.objectives import FromList
 from lettergames.core.snake.refill import refill
 from lettergames.core.snake.rules import apply
@@ -20,7 +21,7 @@ from lettergames.core.snake.state import SnakeState
 from lettergames.storage.formats.sheet_file import parse_sheet
 from lettergames.storage.formats.sheet_writer import sheet_text
 from lettergames.storage.words.vocabulary import vocabulary
-from tests.support.spelling import LISTS, child_figures, fewest_places
+from tests.support.spelling import LISTS, child_figures
 
 KNOWN = frozenset(vocabulary().words)
 
