@@ -9,7 +9,9 @@ from lettergames.storage.lists.reading import Reading
 from lettergames.storage.lists.table import MARKER, SAMPLE, Row
 
 TOTAL = re.compile(r"\W*(?:grand )?(?:totals?|sum|average)\b[\W\d]*", re.I)
+Cells = dict[int, list[str]]  # by column
 _DEEPEST_HEADINGS = 12
+_NO_VALUE = ("n/a", "na", "nan", "none", "null", "-", "?", "unknown", "tbc", "absent")
 _DATA = re.compile(r"[\d@]")  # numbers, dates, codes and addresses
 
 
@@ -22,12 +24,12 @@ def find_headings(rows: Sequence[Row], is_headings: Callable[[Row, Sequence[Row]
     usual = median_low(len(row.filled) for row in rows[:SAMPLE]) if rows else 0
     for index, row in enumerate(rows[:_DEEPEST_HEADINGS]):
         width, below = len(row.filled), rows[index + 1 : SAMPLE]
-        follows_gap = found is None and row.line > rows[index - 1].line + 1
-        is_short = all(len(cell.split()) < 8 and re.search(r"[^\d\s.,/-]", cell) for cell in row.filled[:2])
-        is_first = width > widest or follows_gap
-        if is_first and width > 1 and is_short and (found is None or widest < usual):
-            is_wide = width >= usual - 1 and width * 2 > usual
-            if is_wide and (_is_over_data(row, below) or is_headings(row, below)):
+        is_wide = width > 1 and width >= usual - 1 and width * 2 > usual
+        if is_wide and all(len(cell.split()) < 8 for cell in row.filled[:2]):
+            follows_gap = found is None and row.line > rows[index - 1].line + 1
+            is_first = follows_gap or (width > widest and (found is None or widest < usual))
+            is_over_data = (is_first or found == index - 1) and _is_over_data(row, below)
+            if is_over_data or (is_first and is_headings(row, below)):
                 found = index
         widest = max(widest, width)
     return found
@@ -37,10 +39,25 @@ def cells_in(rows: Sequence[Row], column: int) -> list[str]:
     return [cell for row in rows[:SAMPLE] if (cell := row.cell(column))]
 
 
+def cells_by_column(reading: Reading, rows: Sequence[Row]) -> tuple[Sequence[Row], Cells]:
+    """The rows that decide the layout, which titles do not, and the cells of each of their columns."""
+    rows = [row for row in rows[:SAMPLE] if len(row.filled) > 1] or rows[:SAMPLE]
+    return rows, {column: found for column in reading.filled_columns if (found := cells_in(rows, column))}
+
+
+def have_like_headings(reading: Reading, columns: Sequence[int], *, by_last_word: bool = True) -> bool:
+    """Such as "Week 1" and "Week 2", or "Red words" and "Blue words"."""
+    headings = [reading.heading_of(column).lower() for column in columns]
+    shapes = {re.sub(r"\d+|\b[a-z]$", "", heading) for heading in headings}
+    endings = {heading.partition(" ")[2] or heading for heading in headings}
+    return len(shapes) == 1 or (by_last_word and len(endings) == 1)
+
+
 def _is_over_data(row: Row, below: Sequence[Row]) -> bool:
     """Whether a cell of plain words stands over a column of numbers or codes, and the row has no number."""
     return not any(re.fullmatch(r"[\d\s.,/%-]+", cell) for cell in row.filled) and any(
         not _DATA.search(cell)
+        and cell.lower() not in _NO_VALUE
         and len(cells := cells_in(below, column)) * 2 > len(below)
         and all(_DATA.search(MARKER.sub("", other) or other) for other in cells)
         for column, cell in enumerate(row.cells[:SAMPLE])

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from functools import cache
 
 from lettergames.core.spelling import fold
+from lettergames.storage.words.categories import find_category
 from lettergames.storage.words.dictionaries import shipped_words
+
+_WORD = re.compile(r"[^\W\d_]{2,}")
 
 
 @cache
@@ -14,7 +17,8 @@ def _words(name: str) -> frozenset[str]:
 
 
 def is_english(text: str) -> bool:
-    return all(fold(word) in _words("everyday") or fold(word) in _words("names") for word in text.split())
+    words = map(fold, _WORD.findall(re.sub(r"\b\w++['’]\w{1,2}\b", "", text)))  # contractions are English
+    return all(word in _words("everyday") or word in _words("names") for word in words)
 
 
 def is_mostly_english(cells: Sequence[str]) -> bool:
@@ -23,9 +27,14 @@ def is_mostly_english(cells: Sequence[str]) -> bool:
 
 def is_ordinary(text: str) -> bool:
     """Whether it has an everyday word that is nobody's name: "Asthma" does, and "Rose Baker" does not."""
-    words = map(fold, re.findall(r"[^\W\d_]{2,}", text))
+    words = map(fold, _WORD.findall(text))
     return any(word in _words("everyday") and word not in _words("names") for word in words)
 
 
-def is_word(text: str) -> bool:
-    return fold(text) in _words("everyday")
+def is_everyday(text: str) -> bool:
+    return all(fold(word) in _words("everyday") for word in text.split() or [""])
+
+
+def share_of_first_names(cells: Sequence[str]) -> float:
+    known = find_category("first-names").members
+    return sum(fold(cell) in known for cell in cells) / len(cells)

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from heapq import merge
+from itertools import islice
 from pathlib import Path
 
 from lettergames.core.language import tr
 from lettergames.storage.files import blaming
 from lettergames.storage.limits import TYPED_LIST_BYTES, WORD_LIST_BYTES, WORDS
 from lettergames.storage.lists.columns import column_called, find_headings
-from lettergames.storage.lists.names import choose_name_columns, is_headings_of_names, name_entries
-from lettergames.storage.lists.reading import HEADING, Entry, ListKind, Reading, whole_row
+from lettergames.storage.lists.name_columns import choose_name_columns, is_headings_of_names
+from lettergames.storage.lists.names import name_entries
+from lettergames.storage.lists.reading import HEADING, Entry, ListKind, Reading, remark, whole_row
 from lettergames.storage.lists.table import Row, Table, table_of_file, table_of_text
 from lettergames.storage.lists.word_columns import (
     choose_clue_column,
@@ -50,7 +52,8 @@ def read_list_file(path: Path, kind: ListKind, columns: Columns = None) -> Readi
             if not reading.columns and reading.table.rows[-1:] not in ([], [reading.headings]):
                 why = tr("no column stands out: pick from {columns} with --column")
                 raise ValueError(why.format(columns=reading.named(reading.filled_columns)))
-            raise ValueError(". ".join([why, *reading.details(most=1)[:1]]).rstrip("."))
+            faults = (remark(entry) for entry in reading.entries if entry.left_out != HEADING)
+            raise ValueError(". ".join([why, *islice(faults, 1)]).rstrip("."))
     return reading
 
 

@@ -106,7 +106,7 @@ class Reading:
     def details(self, most: int) -> list[str]:
         """A sentence for each thing that was left out or is in doubt."""
         remarks = [entry for entry in self.entries if entry.left_out or entry.note]
-        lines = [*self.notes, *self._about_columns(), *map(_remark, remarks[:most])]
+        lines = [*self.notes, *self._about_columns(), *map(remark, remarks[:most])]
         return lines + [tr("And {count:,} more.", count=len(remarks) - most)] * (len(remarks) > most)
 
     @property
@@ -122,7 +122,7 @@ class Reading:
             unused.remove(self.clue_column)
             yield tr("Kept {column} as clues: {cells}.", **self._sample(self.clue_column))
         # The other columns of a class list are private, so they are named but never quoted.
-        for column in self.other_choices if self.kind is not ListKind.NAMES else ():
+        for column in (self.other_choices or unused[:1]) if self.kind is not ListKind.NAMES else ():
             if column in unused:
                 unused.remove(column)
                 yield tr("Left out {column}: {cells}.", **self._sample(column))
@@ -147,7 +147,7 @@ def _brief(text: str) -> str:
     return shortened(" ".join(text[:200].split()), 60)
 
 
-def _remark(entry: Entry) -> str:
+def remark(entry: Entry) -> str:
     what = tr("left out, as {why}", why=entry.left_out) if entry.left_out else entry.note
     if not entry.text:
         return tr("Line {number}: {what}.", number=entry.row.line, what=what)

@@ -4,21 +4,22 @@ import re
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
-from lettergames.storage.lists.english import is_word
+from lettergames.storage.lists.english import is_everyday
 from lettergames.storage.lists.table import BULLETS, DASH, MARKER, split_at_and
 
 _LETTERS = r"[^\W\d_]"
 _LABEL = r"(?:week|wk|list|term|unit|year|grade|lesson|set|class|group|stage|phase|level|words|spellings?)"
 _HAS_LABEL = re.compile(rf"\b{_LABEL}\b", re.I)
 _HAS_NUMBER = re.compile(r"(?:^|\s)\d+(?:st|nd|rd|th)\s|\s\(?\d|^[A-Z]+\d+\s")
-_EXPLANATION = re.compile(rf"{DASH}| #|(?<={_LETTERS})[:=]")
+_EXPLANATION = re.compile(rf"{DASH}| #|(?<={_LETTERS})[:=]| (?:n|v|adj|adv|prep|conj|pron|det)\.,?")
+_LETTERED = re.compile(r"^(?:[A-Z]|[ivx]{2,4})\. ")
 _ASIDE = re.compile(r"( ?)\(([^()]{1,200})\)|\[[^][]{0,200}\]|(?<!\S)/[^/\s]{1,40}/(?!\S)")
-_BETWEEN = re.compile(rf"[,;\t\n|{BULLETS}]|/(?![-–])|  |(?<!\S)\(?\d++[.)]| \d++(?!\S)| [*+>] ")
+_BETWEEN = re.compile(rf"[,;\t\n|{BULLETS}]|/(?![-–])|  |(?<!\S)\(?\d++[.)]| \d++(?!\S)| [*>] ")
 _ARTICLE = re.compile(r"(?:an?|the|to) ", re.I)
 _SMALL_WORD = re.compile(r" (?:an?|the|to|of|and|or|in|on|for|that|with|is|you) ")
 _COMMON_ENDING = re.compile(r"e?s|(?:al)?ly|ed|ing|ion|ment|ness")
 _PHRASE = re.compile(rf"{_LETTERS}++(?:[-'’ ]{_LETTERS}++)*+['’]?")
-_DECORATION = ' .!?*_`"“”†-–'
+_DECORATION = ' .!?*_`"“”†+$#^~-–'
 _LONGEST_PHRASE = 4  # words
 
 
@@ -30,19 +31,22 @@ class Spaces(Enum):
     EXPLAIN = auto()  # "swan a white bird"
 
 
-def meaning_of_spaces(cells: Sequence[str]) -> Spaces:
-    """Spaces join a phrase, unless most cells are runs of three words or more."""
+def meaning_of_spaces(cells: Sequence[str], *, is_divided: bool) -> Spaces:
+    """Spaces join a phrase, unless most cells are runs of three words or more.
+
+    Where numbers or commas divide the list already, three words are a phrase too.
+    """
     items = [item for cell in cells for item in _items(_ASIDE.sub("", split_explanation(cell[:2000])[0]))]
     runs = [item for item in items if item.count(" ") > 1]
-    if len(runs) * 2 <= len(items):
-        return Spaces.JOIN
     lengths = [run.count(" ") + 1 for run in runs]
+    if len(runs) * 2 <= len(items) or (is_divided and max(lengths) <= 3):
+        return Spaces.JOIN
     if len(runs) == 1:
         return Spaces.JOIN if lengths[0] <= _LONGEST_PHRASE and _SMALL_WORD.search(runs[0]) else Spaces.DIVIDE
     if sum(_starts_with_headword(run) for run in runs) * 2 > len(runs):
         return Spaces.EXPLAIN
     is_grid = len(set(lengths[:-1])) == 1 and lengths[0] > _LONGEST_PHRASE
-    if is_grid or sum(bool(_SMALL_WORD.search(f" {run} ")) for run in runs) * 2 < len(runs):
+    if is_grid or sum(bool(_SMALL_WORD.search(f" {run} ")) for run in runs) * 3 < len(runs):
         return Spaces.DIVIDE
     return Spaces.EXPLAIN if max(lengths) > _LONGEST_PHRASE else Spaces.JOIN
 
@@ -58,7 +62,7 @@ def _is_in_capitals_before(first: str, rest: str) -> bool:
 
 def split_explanation(cell: str) -> tuple[str, str]:
     """A cell without its number or bullet, and whatever follows a dash or a colon."""
-    text = MARKER.sub("", cell)
+    text = _LETTERED.sub("", MARKER.sub("", cell))
     mark = _EXPLANATION.search(_ASIDE.sub(lambda aside: "x" * len(aside[0]), text))
     return (text[: mark.start()].strip(), text[mark.end() :].strip()) if mark else (text, "")
 
@@ -76,7 +80,7 @@ def count_words(cell: str) -> int:
     """How many words and short phrases it lists: none, if it has a sentence or a number."""
     text = _ASIDE.sub("", split_explanation(cell[:2000])[0])
     items = [] if looks_like_heading(text) else _items(text)
-    return len(items) * all(_is_short(item) and len(item) > 1 for item in items)
+    return len(items) * (all(map(_is_short, items)) and len("".join(items)) > 1)
 
 
 def _is_short(item: str) -> bool:
@@ -93,7 +97,7 @@ def words_in(cell: str, spaces: Spaces) -> Iterator[tuple[str, str]]:
         text, _, rest = text.partition(" ")
         clue = f"{rest} {clue}".strip()
     # Commas and spaces inside brackets divide nothing.
-    items = _items(_ASIDE.sub(lambda aside: _hidden(aside, spaces), text))
+    items = _items(_ASIDE.sub(_hidden, text))
     if len(items) > 1 and spaces is Spaces.JOIN and re.match(r"[^\t|;,]*[\t|;,] ?", text):
         is_sentence = items[1].count(" ") >= _LONGEST_PHRASE or _ARTICLE.match(items[1])
         if is_sentence and len(items) < 4:
@@ -108,7 +112,7 @@ _HIDDEN = str.maketrans(" ,;/", "\x01\x02\x03\x04")
 _SHOWN = {hidden: shown for shown, hidden in _HIDDEN.items()}
 
 
-def _hidden(aside: re.Match[str], spaces: Spaces) -> str:
+def _hidden(aside: re.Match[str]) -> str:
     if not aside[2] or aside[2].isdecimal():  # a pronunciation, or the "(3)" of a numbered list
         return ","
     return aside[0].translate(_HIDDEN)
@@ -151,7 +155,7 @@ def _with_ending(word: str, ending: str, *, is_spaced: bool) -> str:
     if is_spaced and not is_marked and not _COMMON_ENDING.fullmatch(letters):
         return ""
     stems = word, word[:-1], word[:-1] + "i", word + word[-1:], word[:-2]
-    known = next((stem + letters for stem in stems if is_word(stem + letters)), "")
+    known = next((stem + letters for stem in stems if is_everyday(stem + letters)), "")
     return known or (
         word + letters if is_marked or len(letters) < 4 or _COMMON_ENDING.fullmatch(letters) else ""
     )

@@ -4,15 +4,16 @@ import re
 from collections.abc import Sequence
 from statistics import mean
 
-from lettergames.storage.lists.columns import cells_in
+from lettergames.storage.lists.columns import cells_by_column, cells_in, have_like_headings
 from lettergames.storage.lists.english import is_mostly_english
 from lettergames.storage.lists.reading import ListKind, Reading
-from lettergames.storage.lists.table import SAMPLE, Row
+from lettergames.storage.lists.table import Row
 from lettergames.storage.lists.word_cells import count_words, looks_like_heading
 
 # Only settles a tie between columns that look alike, and tells a heading from the words under it.
 WORD_HEADING = re.compile(
-    r"(?:\w+[ _]?)?(?:\b|_|(?<=head))(?:words?|spellings?|terms?|vocab\w*|lemma|entry)(?:[ _]?list)?:?", re.I
+    r"(?:\w++ ){0,2}(?:\w{1,20}_|head)?(?:words?|spellings?|terms?|vocab\w*|lemma|entry)(?:[ _]?list)?:?",
+    re.I,
 )
 
 
@@ -26,13 +27,16 @@ def is_headings_of_words(row: Row, below: Sequence[Row]) -> bool:
         return True
     # Capitals over a column of words that have none.
     firsts = [other.filled[0] for other in below]
-    return len(below) > 1 and all(cell[0].isupper() for cell in cells) and all(map(str.islower, firsts))
+    return (
+        len(below) > 1
+        and all(cell[:2].isalpha() and cell[0].isupper() for cell in cells)
+        and all(map(str.islower, firsts))
+    )
 
 
 def choose_word_columns(reading: Reading, rows: Sequence[Row]) -> None:
     """Sets the columns of the reading, and those that would have done as well."""
-    rows = [row for row in rows[:SAMPLE] if len(row.filled) > 1] or rows[:SAMPLE]
-    cells = {column: found for column in reading.filled_columns if (found := cells_in(rows, column))}
+    rows, cells = cells_by_column(reading, rows)
     if len(cells) < 2:
         reading.columns = tuple(cells)
         return
@@ -43,10 +47,11 @@ def choose_word_columns(reading: Reading, rows: Sequence[Row]) -> None:
     }
     best = max(share * min(1, 2 * len(cells[column]) / len(rows)) for column, share in shares.items())
     wordy = [column for column, share in shares.items() if share and share >= 0.7 * best]
-    lists = [column for column in wordy if mean(counts[column]) > 2]
+    has_labels = all(cell.istitle() for cell in next(iter(cells.values())))
+    lists = [column for column in wordy if mean(counts[column]) > (1.5 if has_labels else 2)]
     titled = [column for column in cells if WORD_HEADING.fullmatch(reading.heading_of(column))]
     if titled := [column for column in titled if column in wordy] or [c for c in titled if shares[c]]:
-        chosen = [column for column in titled if _has_like_heading(reading, column, titled[0])]
+        chosen = [column for column in titled if have_like_headings(reading, [column, titled[0]])]
     elif lists and reading.table.has_dashes:  # "Animals: cat, dog, cow"
         chosen = lists
     elif not wordy:
@@ -87,20 +92,13 @@ def _is_label(cell: str) -> bool:
     return bool(WORD_HEADING.fullmatch(cell)) or (looks_like_heading(cell) and cell.count(" ") < 3)
 
 
-def _has_like_heading(reading: Reading, column: int, other: int) -> bool:
-    """Such as "Week 1" and "Week 2", or "Red words" and "Blue words"."""
-    one, two = (reading.heading_of(each).lower().split() for each in (column, other))
-    return one == two or (len(one) == len(two) > 1 and (one[0] == two[0] or one[-1] == two[-1]))
-
-
 def _is_all_one_list(reading: Reading, rows: Sequence[Row], wordy: dict[int, list[str]]) -> bool:
     """Whether columns of words are one list laid out in columns, and not words beside their meanings."""
-    first, *others = wordy
+    others = list(wordy)[1:]
     if not others:
         return False
     if reading.headings:
-        is_alike = all(_has_like_heading(reading, column, first) for column in others)
-        return is_alike or (len(others) > 1 and _are_alike(wordy))
+        return have_like_headings(reading, list(wordy)) or (len(others) > 1 and _are_alike(wordy))
     if len({len(row.filled) for row in rows}) > 1 and len(others) > 1:
         return True
     if len(rows) == 1:

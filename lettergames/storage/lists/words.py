@@ -7,7 +7,7 @@ from lettergames.core.language import tr
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.storage.limits import WORDS
 from lettergames.storage.lists.columns import TOTAL, cells_in
-from lettergames.storage.lists.english import is_mostly_english, is_ordinary
+from lettergames.storage.lists.english import is_everyday, is_mostly_english, is_ordinary
 from lettergames.storage.lists.reading import HEADING, Entry, ListKind, Reading, whole_row
 from lettergames.storage.lists.table import MARKER, SAMPLE, Row
 from lettergames.storage.lists.word_cells import (
@@ -70,8 +70,11 @@ class _Rows:
         self._is_all = set(reading.filled_columns) <= set(reading.columns)
         sample = [row for row in rows[:SAMPLE] if not looks_like_heading(self._lead(row))]
         cells = [cell for column in reading.columns[:SAMPLE] for cell in cells_in(sample, column)]
-        self._spaces = meaning_of_spaces([cell for cell in cells if not cell.endswith(":")])
         self._is_numbered = _most(sample, lambda row: MARKER.match(row.filled[0]))
+        is_divided = self._is_numbered or len(reading.columns) > 1
+        self._spaces = meaning_of_spaces(
+            [cell for cell in cells if not cell.endswith(":")], is_divided=is_divided
+        )
         self._is_wide = _most(sample, lambda row: len(row.filled) > 1)
         self._is_lower = _most(sample, lambda row: self._lead(row).islower())
         self._has_weeks = all(_WEEK_BEFORE_WORDS.match(row.filled[0]) for row in rows[:SAMPLE])
@@ -85,7 +88,8 @@ class _Rows:
             if index % 10_000 == 0:
                 progress(index / len(self._rows))
             word = row.cells[0] if len(row.cells) == 1 and self._is_all else ""
-            if index > self._first and word.isalpha() and not word.istitle():  # most rows of a long list
+            is_usual = word.islower() or not self._is_lower
+            if index > self._first and word.isalpha() and is_usual:  # most rows of a long list
                 yield Entry(row, word)
             else:
                 yield from self._entries_of(index, row)
@@ -104,16 +108,24 @@ class _Rows:
         if self._is_numbered:
             return bool(MARKER.match(row.filled[0]))
         if self._is_wide and not self._is_all:
-            return len(row.filled) > 1 and bool(self._cells(row))
+            return bool((len(row.filled) > 1 or self._reading.headings) and self._cells(row))
         lead = self._lead(row)
-        return not looks_like_heading(lead) and not _is_sentence(lead) and not row.filled[-1].endswith(":")
+        return not (looks_like_heading(lead) or _is_sentence(lead) or self._stands_out(row))
+
+    def _stands_out(self, row: Row) -> bool:
+        """Such as "Focus: silent letters" or "First Hundred", among words that have no capitals."""
+        start = re.split("[:,]", row.filled[0][:200])[0]
+        has_more = start != row.filled[0] or " " in start
+        return row.filled[-1].endswith(":") or (
+            self._is_lower and has_more and start.istitle() and is_everyday(start)
+        )
 
     def _entries_of(self, index: int, row: Row) -> Iterator[Entry]:
         cells, spaces = self._cells(row), self._spaces
         if not cells:
             yield whole_row(row, HEADING if index < self._first else tr("it has no word in that column"))
             return
-        if after := self._after_label(cells):
+        if after := self._after_label(cells, is_expected=index > self._first and self._stands_out(row)):
             yield Entry(row, after[0], HEADING)
             cells[0] = after[1]
             spaces = Spaces.DIVIDE if len(cells) == 1 and count_words(cells[0]) < 2 else Spaces.JOIN
@@ -139,15 +151,14 @@ class _Rows:
             return [(word, "") for word in found[0]]
         return found
 
-    def _after_label(self, cells: list[str]) -> tuple[str, str] | None:
+    def _after_label(self, cells: list[str], *, is_expected: bool) -> tuple[str, str] | None:
         """The two parts of "Week 3: cat, dog" or "Animals: cat, dog, cow"."""
         label, rest = split_explanation(cells[0])
         if self._has_weeks and (week := _WEEK_BEFORE_WORDS.match(label)):
             return week[0].strip(), cells[0][week.end() :]
         count = count_words(rest) and count_words(rest) + len(cells) - 1
-        return (
-            (label, rest) if count > (1 if looks_like_heading(label) else 2) and " - " not in rest else None
-        )
+        least = 1 if is_expected else 2 if looks_like_heading(label) else 3
+        return (label, rest) if count >= least and " - " not in rest else None
 
     def _is_heading(self, index: int, row: Row, cell: str) -> bool:
         lead, is_marked = self._lead(row), bool(MARKER.match(row.filled[0]) and cell[0] != "*")
@@ -157,11 +168,11 @@ class _Rows:
             return False
         if cell.endswith(":") or (looks_like_heading(lead) and self._spaces is not Spaces.EXPLAIN):
             return len(self._rows) > 1 or lead.count(" ") < 3
-        is_outside = not self._first <= index <= self._last
         if index < self._first:
-            return True
+            return not (lead.isalpha() and lead.islower() and len(row.filled) == 1)
         if self._spaces is Spaces.JOIN and _is_sentence(lead):
-            return is_outside or self._is_numbered or self._is_lower
+            is_name = lead.split()[-1].istitle() and index <= self._last  # "Statue of Liberty"
+            return lead[-1] in ".!?" or ((self._is_numbered or self._is_lower) and not is_name)
         if index == 0 and not self._reading.headings and len(self._rows) > 1 and WORD_HEADING.fullmatch(lead):
             is_plural = lead.lower().endswith("s") and lead[0].isupper()
             stands_out = (

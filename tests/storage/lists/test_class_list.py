@@ -75,6 +75,10 @@ NEEDS, PARENTS = "Dyslexia/Asthma/Hearing aid", "Ilse Quillby/Bram Marlop/Nell B
         "Class name:,4K\nTeacher:,Ms Ode\n\nSurname,Forename,Sex\n" + rows("{s},{f},F"),
         "Pupil,,Support,\nSurname,Forename,SEN,Diet\n" + rows("{s},{f},K,{0}", "Vegan/Halal/None"),
         "Name,Quiz\nDate,03/03/2026\nPoints,10\nClass average,8\n" + rows("{f} {s},{n}"),
+        "Pupil Premium,Kid\n" + rows("{0},{f} {s}", "Yes/No/Ever"),
+        "Ethnicity,Scholar\n" + rows("{0},{f} {s}", "White British/Black African/Chinese"),
+        "Last Name,First Name,Quiz\nDate,,3 Mar\nPoints,,10\nClass Average,,8\n" + rows("{s},{f},{n}"),
+        "Oakfield Primary School\n" + rows("{f} {s} {0}", "SEN/EAL/⭐") + "\nPage 1 of 1",
         "| Name | Need |\n|---|---|\n" + rows("| {f} {s} | {0} |", NEEDS),
     ],
 )
