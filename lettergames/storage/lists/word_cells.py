@@ -63,6 +63,8 @@ def _is_in_capitals_before(first: str, rest: str) -> bool:
 def split_explanation(cell: str) -> tuple[str, str]:
     """A cell without its number or bullet, and whatever follows a dash or a colon."""
     text = _LETTERED.sub("", MARKER.sub("", cell))
+    if text.isalpha():
+        return text, ""
     mark = _EXPLANATION.search(_ASIDE.sub(lambda aside: "x" * len(aside[0]), text))
     return (text[: mark.start()].strip(), text[mark.end() :].strip()) if mark else (text, "")
 
@@ -104,7 +106,7 @@ def words_in(cell: str, spaces: Spaces) -> Iterator[tuple[str, str]]:
             items, clue = items[:1], ", ".join(items[1:])
     for item in items:
         for part in item.split() if spaces is Spaces.DIVIDE else [item]:
-            forms, aside = _forms(part.translate(_SHOWN))
+            forms, aside = ([part], "") if part.isalpha() else _forms(part.translate(_SHOWN))
             yield from ((form, clue or aside) for form in forms)
 
 

@@ -21,7 +21,10 @@ from lettergames.storage.lists.word_cells import (
 from lettergames.storage.lists.word_columns import WORD_HEADING
 
 _LENGTHS = range(2, 27)
-_HUNSPELL_ENTRY = re.compile(r"[^\s/]*[a-z][^\s/]*/[A-Z\d][A-Za-z\d,!]*")
+_HUNSPELL_ENTRY = re.compile(r"[^\s/]{0,40}[a-z]/[A-Z\d]")
+# Nearly every row of a long list is one of these, and needs no closer look.
+_ONE_WORD = re.compile(r"(?:\d++[.)]? |[-*•] )?([^\W\d_]++)")
+_EXPLAINED_WORD = re.compile(rf"{_ONE_WORD.pattern}(?: [^(/].*)?")
 _WEEK_BEFORE_WORDS = re.compile(r"(?:week|list|unit|lesson|set) \d+ ", re.I)
 
 
@@ -30,7 +33,7 @@ def word_entries(reading: Reading, rows: Sequence[Row], progress: Callable[[floa
         reading.notes.append(
             tr("This is a Hunspell dictionary, which holds only stems: it has WALK, but not WALKS or WALKED.")
         )
-        return checked(Entry(row, row.filled[0].split("/")[0].split()[0]) for row in rows)
+        return checked(Entry(row, re.split(r"[/\s]", row.filled[0])[0]) for row in rows)
     return checked(_Rows(reading, rows).entries(progress))
 
 
@@ -78,19 +81,27 @@ class _Rows:
         self._is_wide = _most(sample, lambda row: len(row.filled) > 1)
         self._is_lower = _most(sample, lambda row: self._lead(row).islower())
         self._has_weeks = all(_WEEK_BEFORE_WORDS.match(row.filled[0]) for row in rows[:SAMPLE])
+        self._may_start_with_heading = len(rows) > 1 and len(rows[0].filled) == 1 and self._is_capitalised(0)
         plain = [index for index, row in enumerate(rows[:SAMPLE]) if self._is_plain(row)]
         self._first, self._last = (plain[0], plain[-1]) if plain else (0, len(rows))
         if len(rows) > SAMPLE:
             self._last = len(rows)
 
     def entries(self, progress: Callable[[float], None]) -> Iterator[Entry]:
+        reading, is_explained = self._reading, self._spaces is Spaces.EXPLAIN
+        if is_explained and reading.kind is ListKind.WORDS:
+            reading.notes.append(
+                tr("Only the first word of each line was taken: the rest seems to explain it.")
+            )
+        pattern = _EXPLAINED_WORD if is_explained else _ONE_WORD
+        is_long = reading.kind is ListKind.WORDS and len(reading.columns) == 1
+        quick = range(SAMPLE, len(self._rows) - 1) if is_long else range(0)
         for index, row in enumerate(self._rows):
             if index % 10_000 == 0:
                 progress(index / len(self._rows))
-            word = row.cells[0] if len(row.cells) == 1 and self._is_all else ""
-            is_usual = word.islower() or not self._is_lower
-            if index > self._first and word.isalpha() and is_usual:  # most rows of a long list
-                yield Entry(row, word)
+            is_quick = index in quick and (len(row.cells) == 1 or not self._is_all)
+            if is_quick and (word := pattern.fullmatch(row.cell(reading.columns[0]))):
+                yield Entry(row, word[1])
             else:
                 yield from self._entries_of(index, row)
 
@@ -207,7 +218,7 @@ class _Rows:
         return is_odd and bool(TOTAL.fullmatch(first)) and any(map(str.isdigit, "".join(row.cells)))
 
     def _doubt(self, index: int, text: str, aside: str) -> str:
-        if index == 0 and len(self._rows[0].filled) == 1 and self._is_capitalised(0):
+        if index == 0 and self._may_start_with_heading:
             return tr("taken as a word, though it may be a heading")
         if aside and self._reading.kind is ListKind.WORDS:
             return tr("taken without “{rest}”", rest=aside[:60])
