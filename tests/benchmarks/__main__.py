@@ -12,6 +12,7 @@ BENCHMARKS = {
     "scenery": "scenery",
     "motion": "motion",
     "words": "word_lists",
+    "classes": "classes",
     "limits": "limits",
     "kills": "kills",
     "finder": "wordsnap finder",

@@ -29,8 +29,8 @@ class Settings:
     dialect: str = ""  # "british" or "american"; empty until chosen, like the paper
     last_sheet: str = ""  # the text of the last one in set-up that is not built in
     lone_player: str = ""  # who plays when a game starts without set-up, if they have been chosen
-    pupils: tuple[str, ...] = ()  # the names last put on sheets
-    spelling_draft: str = ""  # a list that was typed but not yet made into a sheet
+    pupils: tuple[str, ...] = ()  # from the first release, until they are moved into a class
+    spelling_draft: str = ""  # likewise
     turn_seconds: int = 0
     wordsnap_length: str = "full"
     warn: bool = False  # before a Letter Snake move that leaves few words
