@@ -195,7 +195,7 @@ class WeeklyLists(QObject):
         self.changed.emit()
 
     def _warn(self, notes: list[str]) -> None:
-        self.warnings = [*notes, *filter(None, [two_square_note(self._checked)])]
+        self.warnings = [*filter(None, [two_square_note(self._checked)]), *notes]
         self.changed.emit()
 
 

@@ -97,7 +97,7 @@ class ListController(CellTable):
         yield from reading.notes
         if self._choosers and not reading.columns:
             yield tr("Tick the column to use.")
-        elif reading.other_choices:
+        elif set(reading.other_choices) - {reading.clue_column}:
             yield tr("Another column may be the right one: check which are ticked.")
         if self._choosers and reading.kind is ListKind.NAMES:
             yield tr("Only the ticked names are kept. The grey columns are never saved or printed.")
@@ -116,8 +116,8 @@ class ListController(CellTable):
         self.source = Source(self.source.kind, text)
         self._read()
 
-    def replace_with(self, content: str | Path) -> None:
-        self.source, self.changes = Source(self.source.kind, content), {}
+    def replace_with(self, content: str | Path, *, is_exact: bool = False) -> None:
+        self.source, self.changes = Source(self.source.kind, content, is_exact=is_exact), {}
         self._show(Preview())
         self._read()
         self.replaced.emit()

@@ -9,7 +9,7 @@ from lettergames.core.language import tr
 from lettergames.storage.files import FileProblem
 from lettergames.storage.lists.reader import Progress, read_list
 from lettergames.storage.lists.reading import Entry, ListKind, Reading
-from lettergames.storage.lists.table import SAMPLE
+from lettergames.storage.lists.table import SAMPLE, Row, Table
 from lettergames.storage.lists.words import checked
 from lettergames.storage.words.own_lists import keep_list
 
@@ -25,8 +25,14 @@ class Source:
     columns: tuple[int, ...] | None = None  # counted from 0; None leaves it to the reader
     clues: tuple[int, ...] | None = None  # likewise: one column, or none
     sheet: str = ""
+    is_exact: bool = False  # each line is an entry that the user has accepted before
 
     def read(self, progress: Progress) -> Reading:
+        if self.is_exact:
+            rows = [Row(line, (text,)) for line, text in enumerate(str(self.content).splitlines(), 1)]
+            return Reading(
+                self.kind, Table(rows), columns=(0,), entries=[Entry(row, row.cell(0)) for row in rows]
+            )
         columns, clues = (
             None if chosen is None else [column + 1 for column in chosen]
             for chosen in (self.columns, self.clues)

@@ -90,7 +90,7 @@ class ListEditor(QWidget):
         self._show_content()
 
     def take_focus(self) -> None:
-        (self._box if self._has_box else self.table if self._list.entries else self._clear).setFocus()
+        (self._box if self._has_box else self.table).setFocus()
 
     def paste(self) -> None:
         if not self._has_box:

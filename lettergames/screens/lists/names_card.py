@@ -54,9 +54,11 @@ def names_for_one_print(shell: Shell, names: Sequence[str], done: Callable[[list
             offers[f"{each.name}: {each.group_name(index)}"] = "\n".join(p.name for p in each.members(index))
     box = choice(tr("From a class"), {"": tr("Choose…"), **{name: name for name in offers}})
     card = NamesCard(shell, tr("Pupils’ names"), tr("Use these names"), done, form(box) if offers else None)
-    box.currentIndexChanged.connect(lambda: card.names.replace_with(offers.get(box.currentData(), "")))
+    box.currentIndexChanged.connect(
+        lambda: card.names.replace_with(offers.get(box.currentData(), ""), is_exact=True)
+    )
     card.may_be_empty = True
-    card.names.replace_with("\n".join(names))
+    card.names.replace_with("\n".join(names), is_exact=True)
     return card
 
 

@@ -109,11 +109,13 @@ def test_each_group_gets_its_list_in_one_pdf_which_can_be_printed_again_exactly(
 
 def test_printing_for_a_few_leaves_the_class_as_it_is(app):
     set_up_class(app)
+    app.click("Pupils and groups")
+    Table(app, "Pupils").correct("Tamsin Quillby", "Sky Blue")  # which in a new list would look like a title
     app.window.run("print")
     app.click("Pupils’ names")
     app.choose("From a class", "4K: Red")
     app.click("Use these names")
-    assert app.screen.printout.order.names == ["Tamsin Quillby", "Odo Marlop"]
+    assert app.screen.printout.order.names == ["Sky Blue", "Odo Marlop"]
     assert [len(each.pupils) for each in CLASSES.load().classes] == [0, 3]
 
 

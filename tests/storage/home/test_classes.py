@@ -33,7 +33,8 @@ def test_the_first_format_of_classes_opens_whole():
 
 def test_the_first_format_of_a_set_opens_whole_and_is_saved_as_it_was():
     file = read_sheet(SAMPLES / "spelling" / "sheet.snake")
-    assert (handouts := read_set(set_path("a1"))) == [("Zoë", file, False, "Red"), ("李雷", file, True, "Blue")]
+    handouts = read_set(set_path("a1"))
+    assert handouts == [("Zoë", file, False, "Red"), ("李雷", file, True, "Blue")]
     save_set("a2", handouts)
     assert read_set(set_path("a2")) == handouts
 
