@@ -36,7 +36,7 @@ class Refilled:
     design: Design
     measurement: Measurement  # by the band's player, on rolls that the search never saw
     in_band: bool
-    homeless: tuple[str, ...]  # listed words that fit nowhere
+    unplaced: tuple[str, ...]  # listed words that fit nowhere
 
     @property
     def is_brief(self) -> bool:
@@ -58,7 +58,7 @@ def refill(
     chance, reports, band = Random(seed), count(1), BANDS[difficulty]
 
     def keep_alive(_share: float = 0) -> None:
-        done = next(reports)  # nobody knows how long the search will take
+        done = next(reports)  # the length of the search is unknown, so the share only nears 1
         progress(done / (done + 60))
 
     def rate(candidate: Design, games: int) -> float:
@@ -70,18 +70,18 @@ def refill(
     effort = _FIRST_EFFORT[difficulty] + bool(start.listed_words or start.categories)
     tried: list[tuple[float, Design, tuple[str, ...]]] = []
     for _ in range(_LETTERINGS):
-        lettered, homeless = _lettered(start, vocabulary, chance, _EFFORTS[effort], keep_alive)
+        lettered, unplaced = _lettered(start, vocabulary, chance, _EFFORTS[effort], keep_alive)
         ladder = _ladder(lettered, keep_counts, difficulty == "gentle", chance)
         best = nearest_rung(ladder, band.aim, lambda rung: rate(rung, _QUICK_GAMES))
         won = rate(best, _SURE_GAMES)
         too_hard, too_easy = band.lowest + _MARGIN - won, won - band.highest + _MARGIN * (band.highest < 1)
-        tried.append((max(too_hard, too_easy), best, homeless))
+        tried.append((max(too_hard, too_easy), best, unplaced))
         if tried[-1][0] <= 0:
             break
         effort = max(0, min(len(_EFFORTS) - 1, effort + (1 if too_hard > 0 else -1)))
-    _, best, homeless = min(tried, key=lambda each: each[0])
+    _, best, unplaced = min(tried, key=lambda each: each[0])
     measured = measure(best.sheet(), vocabulary, progress=keep_alive, skill=band.player)
-    return Refilled(best, measured, band.lowest <= measured.win_rate <= band.highest, homeless)
+    return Refilled(best, measured, band.lowest <= measured.win_rate <= band.highest, unplaced)
 
 
 def _prepared(design: Design, difficulty: str) -> Design:
@@ -156,7 +156,7 @@ def _lettered(
 def _ladder(design: Design, keep_counts: bool, is_gentle: bool, chance: Random) -> list[Design]:
     """The same letters, from the hardest sheet to the kindest."""
     spare = _spread(design, max(3, _area(design) // _SQUARES_TO_A_HEART), chance)
-    # Hearts do little for a player who cannot be out, but they are half the fun.
+    # Every sheet gets a heart. On a gentle one they hardly change the win rate, so their number is fixed.
     fewest = int(bool(spare) and not design.count_of(HEART))
     counts = [(len(spare) + 2) // 3] if is_gentle else range(fewest, len(spare) + 1)
     rungs = [replace(design, things={**design.things, **dict.fromkeys(spare[:n], HEART)}) for n in counts]

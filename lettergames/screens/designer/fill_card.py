@@ -49,8 +49,8 @@ class FillCard(Card):
 def _filled(shell: Shell, difficulty: str, done: Callable[[Design], object], filled: Refilled) -> None:
     done(filled.design)
     notes = []
-    if homeless := [filled.design.spellings[word] for word in filled.homeless[:12]]:
-        notes.append(tr("There is no room for {words}.", words=listed(homeless)))
+    if unplaced := [filled.design.spellings[word] for word in filled.unplaced[:12]]:
+        notes.append(tr("There is no room for {words}.", words=listed(unplaced)))
     if not filled.in_band:
         notes.append(describe_miss(filled.measurement, difficulty))
         notes.append(

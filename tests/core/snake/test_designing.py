@@ -53,7 +53,7 @@ def test_filling_keeps_what_is_locked_and_reaches_its_difficulty():
 def test_filling_owns_up_to_what_cannot_be_done():
     design = replace(Design.blank(3, 3), objectives=(FromList(1, ("ELEPHANT",)),))
     filled = refill(design, "easy", vocabulary(), 1)
-    assert (filled.in_band, filled.homeless, filled.measurement.win_rate) == (False, ("ELEPHANT",), 0)
+    assert (filled.in_band, filled.unplaced, filled.measurement.win_rate) == (False, ("ELEPHANT",), 0)
 
 
 def test_a_star_tip_names_only_lines_where_the_word_fits():

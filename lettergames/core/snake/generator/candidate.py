@@ -10,7 +10,7 @@ from lettergames.core.snake.things import HEART
 
 
 @dataclass(frozen=True)
-class Task:
+class AdjustableObjective:
     """An objective whose count may be anything in a range."""
 
     objective: Objective  # with its usual count
@@ -31,7 +31,7 @@ class Candidate:
     scene: str
     rows: tuple[str, ...]
     house_rules: HouseRules
-    tasks: tuple[Task, ...]
+    tasks: tuple[AdjustableObjective, ...]
     counts: tuple[int, ...]
     heart_squares: tuple[Square, ...]
     hearts: int
@@ -49,11 +49,11 @@ class Candidate:
         return Sheet(self.title, self.rows, things, tuple(objectives), self.house_rules, scene=self.scene)
 
     def with_hearts(self, change: int) -> Self:
-        """More or fewer, as far as that goes. One always stays, because hearts are half the fun."""
+        """With this many more or fewer hearts, but always at least one."""
         return replace(self, hearts=max(1, min(len(self.heart_squares), self.hearts + change)))
 
-    def with_work(self, change: int) -> Self:
-        """Ask for more or less, as far as that goes, keeping the objectives in proportion."""
+    def with_counts(self, change: int) -> Self:
+        """Raise or lower the counts by this much in all, keeping the objectives in proportion."""
         counts, step = list(self.counts), 1 if change > 0 else -1
         for _ in range(abs(change)):
             movable = [n for n, task in enumerate(self.tasks) if counts[n] + step in task.counts]
@@ -61,7 +61,7 @@ class Candidate:
                 counts[min(movable, key=lambda n: step * self._share(n, counts[n] + step / 2))] += step
         return replace(self, counts=tuple(counts))
 
-    def lasting(self, turns: int) -> Self:
+    def lengthened_to(self, turns: int) -> Self:
         """Ask for as many words as take about this long, or for one more than now."""
         return replace(self, any_words=max(self.any_words + 1, turns * 5 // 8))
 

@@ -7,7 +7,7 @@ from lettergames.core.snake.generator.candidate import Candidate
 from lettergames.core.snake.generator.lettering import fill, welcome_members
 from lettergames.core.snake.generator.request import BANDS, Request
 from lettergames.core.snake.generator.scatter import Scatter
-from lettergames.core.snake.generator.tasks import Brief
+from lettergames.core.snake.generator.tasks import ObjectivePlan
 from lettergames.core.snake.generator.walls import blank_rows
 from lettergames.core.snake.solver import Vocabulary
 from lettergames.core.snake.solver.luck import below
@@ -35,12 +35,12 @@ class CandidateMaker:
     def candidate(self, effort: int, keep_alive: Callable[[], None]) -> Candidate:
         request, chance, area = self._request, self._chance, self._area
         rules = request.house_rules
-        brief = Brief.chosen(request, area, self._vocabulary, chance)
-        blank = blank_rows(*self._size, self._walls(brief.listed), chance)
+        plan = ObjectivePlan.chosen(request, area, self._vocabulary, chance)
+        blank = blank_rows(*self._size, self._walls(plan.listed), chance)
         known = BANDS[request.difficulty].player.members
-        welcome = welcome_members(brief.category.well_known[:known]) if brief.category else []
+        welcome = welcome_members(plan.category.well_known[:known]) if plan.category else []
         lettering = fill(
-            blank, self._vocabulary, chance, effort, brief.listed, welcome, keep_alive, rules.word_headings
+            blank, self._vocabulary, chance, effort, plan.listed, welcome, keep_alive, rules.word_headings
         )
 
         scatter = Scatter(lettering.rows, chance)
@@ -48,23 +48,23 @@ class CandidateMaker:
         is_gentle = request.difficulty == "gentle"
         # More hearts would do little for a player who cannot be out.
         heart_squares = scatter.take(hearts if is_gentle else max(area, 100) * _MOST_HEARTS // 100)
-        listed = [word for word in brief.listed if word not in lettering.unplaced]
-        tasks = tuple(brief.tasks(listed, area, scatter, chance))
-        title = brief.theme.title(chance)
+        listed = [word for word in plan.listed if word not in lettering.unplaced]
+        tasks = tuple(plan.tasks(listed, area, scatter, chance))
+        title = plan.theme.title(chance)
         return Candidate(
             request.title or title,
-            brief.theme.scene(title),
+            plan.theme.scene(title),
             lettering.rows,
             rules,
             tasks,
             tuple(task.objective.count for task in tasks),
             heart_squares,
             hearts,
-            brief.any_words,
+            plan.any_words,
         )
 
     def _walls(self, listed: Sequence[str]) -> int:
-        """None where long words, or a small sheet, need all the room. Now and then, none anyway."""
+        """How many walls: none on a small sheet, with long words, or on one sheet in four."""
         side = min(self._size)
         if side < 8 or any(len(word) > side // 2 + 1 for word in listed) or not below(self._chance, 4):
             return 0

@@ -8,11 +8,11 @@ from lettergames.core.snake.solver.luck import shuffled
 from lettergames.core.snake.squares import Square
 
 _CANDIDATES = 4
-_FEWEST_NEIGHBOURS = 4  # a thing in a corner is a trap
+_FEWEST_NEIGHBOURS = 4  # a player who goes into a corner often has no word to leave by
 
 
 class Scatter:
-    """Hands out each square once."""
+    """Chooses well-spread squares, and never the same one twice."""
 
     def __init__(self, rows: Sequence[str], chance: Random) -> None:
         self._grid, self._chance = grid_of(rows), chance

@@ -108,19 +108,21 @@ def _remedies(candidate: Candidate, verdict: Verdict) -> list[Candidate]:
     asked = sum(candidate.counts)
     work = 1 + asked * abs(verdict.turn_gap) // (2 * verdict.turns)
     if verdict.turn_gap > 0:
-        shorter = replace(candidate, any_words=0).with_work(-work)
+        shorter = replace(candidate, any_words=0).with_counts(-work)
         return [shorter.with_hearts(hearts if too_easy else 0)]
     if verdict.turn_gap < 0:
-        padded = candidate.lasting(TURNS[0] + 2).with_hearts(hearts)
+        padded = candidate.lengthened_to(TURNS[0] + 2).with_hearts(hearts)
         if too_hard:
-            return [padded.with_work(-1) if verdict.rate_gap < -_LARGE_GAP else padded]
-        return [candidate.with_work(work), padded] if too_easy or verdict.spare > _ROOM_IN_RATE else [padded]
+            return [padded.with_counts(-1) if verdict.rate_gap < -_LARGE_GAP else padded]
+        return (
+            [candidate.with_counts(work), padded] if too_easy or verdict.spare > _ROOM_IN_RATE else [padded]
+        )
     work = 1 + int(abs(verdict.rate_gap) * asked / 2)
     if too_easy:
-        remedies = [candidate.with_hearts(hearts), candidate.with_work(work)]
+        remedies = [candidate.with_hearts(hearts), candidate.with_counts(work)]
         return (
             remedies[::-1] if candidate.hearts <= 2 and verdict.turns + _ROOM_IN_TURNS in TURNS else remedies
         )
-    remedies = [candidate.with_hearts(hearts), candidate.with_work(-work)]
+    remedies = [candidate.with_hearts(hearts), candidate.with_counts(-work)]
     has_time = verdict.turns - _ROOM_IN_TURNS in TURNS
     return remedies[::-1] if has_time or verdict.rate_gap < -_LARGE_GAP else remedies

@@ -1,4 +1,4 @@
-"""The solver at a real table: rivals' turns, hints and warnings."""
+"""The solver in a game with people: rivals' turns, hints and warnings."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

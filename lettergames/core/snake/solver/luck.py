@@ -1,4 +1,4 @@
-"""Chance that is the same everywhere: of `Random`, only `random()` is promised never to change."""
+"""Random choices built on `Random.random()`, the one method that Python keeps the same in every version."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random

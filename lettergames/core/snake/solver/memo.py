@@ -1,4 +1,4 @@
-"""A table that fills itself."""
+"""A dict that computes missing values."""
 
 from collections.abc import Callable
 from typing import TypeVar

@@ -20,7 +20,7 @@ _PER_STEP = 6
 _MOST_AIMS = 1_000  # kept at once: with many things on a sheet, they seldom repeat
 _WITHIN_A_DASH = 600
 RISKS = (100, 70, 48, 32, 20, 12, 7, 3, 0)  # of a face, by how many words it leaves
-WORDS_A_LINE = 3  # more count for nothing, because one blot of ink can spoil them all
+WORDS_A_LINE = 3  # more are not counted, because one inked square can rule them all out
 
 _Stand = tuple[int, str]  # a cell, and the letter that it shows
 _WordAims = tuple[tuple[bool, ...], frozenset[str], bool]  # open objectives, inked listed words, and a heart

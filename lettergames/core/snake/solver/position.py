@@ -1,4 +1,4 @@
-"""One player's game in a form that is quick to change. It trusts its moves: the referee is `rules`."""
+"""One player's game in a form that is quick to change. Unlike `rules`, it checks no move."""
 
 from copy import copy
 from typing import NamedTuple, Self

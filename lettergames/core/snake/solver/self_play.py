@@ -1,4 +1,4 @@
-"""A whole game between computer players, under the eyes of the referee."""
+"""A whole game between computer players, with every action checked by the rules."""
 
 from collections.abc import Container, Sequence
 from random import Random

@@ -15,7 +15,7 @@ from lettergames.core.snake.solver.position import Position
 from lettergames.core.snake.solver.skills import Skill
 from lettergames.core.snake.solver.vocabulary import Vocabulary
 
-_HEART_PRICES = (170, 120, 90, 70)  # the last heart is a life, so it is the dearest
+_HEART_PRICES = (170, 120, 90, 70)  # by hearts held: the last one can save a player from going out
 _SAFE_HEART_PRICE = 70  # where nobody is out
 _STARTS_COMPARED = 100
 _GOOD_STARTS = 6
