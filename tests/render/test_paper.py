@@ -1,11 +1,14 @@
 from dataclasses import replace
 from itertools import combinations
+from random import Random
 
 import pytest
 from PySide6.QtCore import QLocale, QPointF
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPalette
 
 from lettergames.core.snake.objectives import AnyWords, FromList
+from lettergames.core.snake.print_options import AGES, PAPERS, WORD_LISTS
+from lettergames.core.snake.scenes import SCENES
 from lettergames.core.snake.sheet import HouseRules
 from lettergames.core.snake.solution import solve
 from lettergames.core.snake.star_words import star_tip
@@ -260,6 +263,31 @@ def test_the_booklet_has_a_cover_and_a_page_for_each_stage():
         assert stage.file.sheet.title in page.text
         assert f"Win in {stage.three_stars} rolls for 3 stars" in page.text
         assert page.ink_bounds() >= 10
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_sheet_with_any_options_keeps_the_margins_and_every_word(seed):
+    chance = Random(seed)
+    pick, sides = chance.choice, [chance.choice([3, 6, 10, 10, 14, 26]) for _ in range(2)]
+    sheet = strained(*sides, pick(["A", LONG_TITLE]), pick([0, 0, 2, 7]), pick([3, 5, 12, 40])).sheet
+    sheet = replace(
+        sheet,
+        house_rules=HouseRules(pick([0, 3]), True, pick([(), (1, 2, 3, 4, 5, 6)])),
+        note=pick(["", "Hello there. " * 40]),
+        scene=pick(list(SCENES)),
+        young_readers=True,
+        has_signposts=pick([False, True]),
+        clues={word: f"{word.lower()} and so on" * pick([1, 4]) for word in sheet.listed_words},
+    )
+    look = Look(pick(PAPERS), 1, pick([False, True]), word_list=pick(WORD_LISTS), age=pick(AGES))
+    order, shared = Order([SheetFile.of(sheet)], look), pick([1, 2, 4])
+    if finished(Layouts().fitting(order, shared)):
+        look = replace(look, per_page=shared)
+    pages = pages_of(*order.files, look=look, names=["Ann"])
+    assert_is_tidy(pages)
+    assert all(any(page.count(word) for page in pages) for word in sheet.as_listed.values())
+    if max(sides) <= 10 and look.per_page == 1:
+        assert min(each.square for each in Printout(order).sheets) >= 120
 
 
 def test_absurdly_long_prose_stays_on_the_paper():

@@ -8,7 +8,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from lettergames.cli import main
+from lettergames.screens.caller.caller_screen import CallerScreen
 from lettergames.storage.resources import resource
+from tests.support.paper import spelling_sheet
 
 NAMES = ("Ann", "Bo")
 
@@ -40,6 +42,10 @@ def _until_the_end(app):
         if not app.state.over:
             app.press("Space", "Space", "Ctrl+G")
             app.press(*["Return"] * (bool(app.card) and not app.state.over))
+
+
+def _call_a_spelling_sheet(app):
+    app.window.push(CallerScreen(app.window, [spelling_sheet()]))
 
 
 def _by(*steps):
@@ -83,6 +89,9 @@ STOPS = {
     "campaign": _by("campaign"),
     "snake tutorial": _by("snake_tutorial"),
     "caller": _by("caller", "<4 2 5>"),
+    "caller's sheets": _by("caller", "[Choose the sheet]"),
+    "caller with a sheet": _by(_call_a_spelling_sheet, "<Right Return 1>"),
+    "caller's winners": _by("caller", "[Name the winners]"),
     "wordsnap set-up": _by("new_wordsnap"),
     "first player": _by("new_wordsnap", "[Play]"),
     "wordsnap": _by(_SNAP),
