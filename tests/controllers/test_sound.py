@@ -11,7 +11,7 @@ import pytest
 
 from lettergames.controllers.sound import sounds
 from lettergames.controllers.sound.sounds import Sound, Sounds
-from lettergames.controllers.sound.speaker import RATE, Mixer
+from lettergames.controllers.sound.speaker import RATE, Mixer, Note
 
 
 def heard(monkeypatch, sound, *, volume=100, muted=False, **options):
@@ -33,6 +33,13 @@ def test_half_the_volume_is_a_quarter_of_the_amplitude_and_mute_is_silent(monkey
     full, half = (max(heard(monkeypatch, Sound.CHIME, volume=volume)) for volume in (100, 50))
     assert half == pytest.approx(full / 4)
     assert not any(heard(monkeypatch, Sound.CHIME, muted=True))
+
+
+def test_notes_that_pile_up_are_no_louder_than_one():
+    one, many = Mixer(), Mixer()
+    for mixer in (one, many, many, many):
+        mixer.add([Note(Sound.SNAP, 0, 0, 1)])
+    assert many.take(RATE) == one.take(RATE)
 
 
 def test_a_run_rises(monkeypatch):

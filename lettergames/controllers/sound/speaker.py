@@ -30,9 +30,14 @@ class Mixer:
 
     def __init__(self) -> None:
         self._ahead, self._lock = array("f"), Lock()
+        self._just_added: set[Note] = set()
 
     def add(self, notes: Sequence[Note]) -> None:
+        """Equal notes that piled up while the device was opening are heard once, and not louder."""
         for note in notes:
+            if note in self._just_added:
+                continue
+            self._just_added.add(note)
             samples, start = _samples(note.sound, note.semitones), round(note.after * RATE)
             end = start + len(samples)
             with self._lock:
@@ -44,6 +49,7 @@ class Mixer:
         with self._lock:
             taken = self._ahead[:frames]
             del self._ahead[:frames]
+            self._just_added.clear()
         return taken.tobytes() + _silence(frames - len(taken))
 
     def stream(self) -> Generator[bytes, int, None]:
