@@ -5,12 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from lettergames.core.language import tr
-from lettergames.core.snake.actions import Action
 from lettergames.core.snake.stars import stars_for
-from lettergames.core.snake.state import SnakeState
 from lettergames.storage.fields import Fields
 from lettergames.storage.formats.sheet_file import SHEET_SUFFIX, SheetFile, read_sheet
-from lettergames.storage.formats.snake_codec import SNAKE_CODEC
 from lettergames.storage.resources import resource
 
 
@@ -22,16 +19,18 @@ class Stage:
     file: SheetFile
     three_stars: int  # the most turns that earn them
     two_stars: int
-    script: tuple[Action, ...] = ()  # the tutorial's game, without its `Done`s
+    is_tutorial: bool = False
 
     def stars(self, turns: int, *, helped: bool = False) -> int:
-        """For a win in this many turns."""
+        """For a win in this many turns. The tutorial is no race."""
+        if self.is_tutorial:
+            return 3
         return stars_for(turns, three_within=self.three_stars, two_within=self.two_stars, helped=helped)
 
     @property
     def goal(self) -> str:
         return tr(
-            "Three stars take {three_stars} turns or fewer, and two take {two_stars}.",
+            "Win in {three_stars} turns for three stars, or in {two_stars} for two.",
             three_stars=self.three_stars,
             two_stars=self.two_stars,
         )
@@ -60,6 +59,5 @@ def _stage(number: int) -> Stage:
     fields = _index()[number]
     key = fields.get("key", str)
     file = read_sheet(resource("campaign", key + SHEET_SUFFIX))
-    opening = SnakeState.opening(file.sheet, [tr("You")])
-    script = tuple(SNAKE_CODEC.read_action(action, opening) for action in fields.tables("script", "action"))
-    return Stage(key, file, fields.get("three_stars", int), fields.get("two_stars", int), script)
+    three, two = fields.get("three_stars", int), fields.get("two_stars", int)
+    return Stage(key, file, three, two, fields.get("tutorial", bool, False))

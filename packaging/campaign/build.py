@@ -92,14 +92,13 @@ def build(key: str, design: dict, folder: str) -> dict:
     print(
         f"{key:20} {measured.win_rate:.0%} (aim: {design['win_rate']:.0%}) in {measured.median_turns} turns"
     )
-    script = design.get("script", [])
-    three = max(turns[int(len(turns) * THREE_STARS)], sum(action["type"] == "roll" for action in script))
+    three = turns[int(len(turns) * THREE_STARS)]
     stage = {
         "key": key,
         "three_stars": three,
         "two_stars": max(three + 1, turns[int(len(turns) * TWO_STARS)]),
     }
-    return {**stage, "script": script} if script else stage
+    return {**stage, "tutorial": True} if design.get("tutorial") else stage
 
 
 def main(keys: list[str]) -> None:

@@ -34,9 +34,15 @@ from lettergames.storage.home.folder import home
 from lettergames.storage.home.library import design_of, shelves
 from lettergames.storage.home.saves import open_game, unfinished_games
 from lettergames.storage.words.dictionaries import dictionary
+from tests.support.games import snake_action
 
 STAGES = campaign()
 WORDS = Lexicon(word for word in dictionary("everyday", False) if len(word) < 5)
+_MOVES = (
+    "start B2, roll 4, LAMP E2, roll 5, PLANS E6, roll 4, SWAN B6, roll 3, NIL D4, roll 4, LAWN G4, "
+    "roll 2, move F5, roll 1, move G5, heart G6"
+)
+WINNING_GAME = [snake_action(move) for move in _MOVES.split(",")]  # on the campaign's first sheet
 
 
 def tell(kind, **facts):
@@ -90,7 +96,7 @@ class Player:
         """The tutorial's moves win at once, so they stand in for every stage."""
         stage, options = STAGES[0], Options(mode="campaign", stage=self.chance.choice(STAGES).key)
         file = new_game(SNAKE_CODEC, ["Zoë"], Agreement(), options, sheet=stage.file.text)
-        self.window.play(replace(file, ahead=tuple(a for a in stage.script if isinstance(a, Roll))))
+        self.window.play(replace(file, ahead=tuple(a for a in WINNING_GAME if isinstance(a, Roll))))
         return self._game()
 
     def _snake(self):
@@ -130,7 +136,7 @@ class Player:
         model, seat = controller.model, controller.seat
         state, in_campaign = model.state, model.options.mode == "campaign"
         done = sum(not isinstance(action, Done) for action in model.history.actions)
-        scripted = STAGES[0].script[done : done + 1] if in_campaign else ()
+        scripted = WINNING_GAME[done : done + 1] if in_campaign else ()
         has_a_move = any(not isinstance(action, Roll) for action in scripted)
         if controller.covered:
             controller.uncover()

@@ -2,15 +2,11 @@ from statistics import mean
 
 import pytest
 
-from lettergames.core.snake.actions import Done, Roll
 from lettergames.core.snake.generator.profanity import offences
-from lettergames.core.snake.rules import apply
 from lettergames.core.snake.solver import measure
 from lettergames.core.snake.solver.grid import grid_of
-from lettergames.core.snake.state import SnakeState
 from lettergames.storage.campaign import campaign
 from lettergames.storage.formats.sheet_file import built_in_sheets
-from lettergames.storage.words.dictionaries import dictionary
 from lettergames.storage.words.vocabulary import vocabulary
 
 STAGES = campaign()
@@ -21,7 +17,7 @@ STARTERS = [file.sheet for file in built_in_sheets()]
 def test_there_are_enough_stages_and_each_is_its_own():
     assert len({stage.key for stage in STAGES}) == len({sheet.title for sheet in SHEETS}) == len(STAGES) >= 18
     assert len({type(objective) for sheet in SHEETS for objective in sheet.objectives}) == 8
-    assert [bool(stage.script) for stage in STAGES] == [True] + [False] * (len(STAGES) - 1)
+    assert [stage.is_tutorial for stage in STAGES] == [True] + [False] * (len(STAGES) - 1)
 
 
 @pytest.mark.parametrize("sheet", SHEETS + STARTERS, ids=lambda sheet: sheet.title)
@@ -32,23 +28,12 @@ def test_a_sheet_is_small_clean_and_explained(sheet):
     assert sheet.note.count(".") == 1
 
 
-def test_the_tutorial_plays_the_rule_books_chain_both_steps_and_a_heart():
-    script, words = STAGES[0].script, dictionary("standard", False)
-    state = SnakeState.opening(SHEETS[0], ["You"])
-    for action in script:
-        if isinstance(action, Roll) and state.round:
-            state = apply(state, Done(0), words)
-        state = apply(state, action, words)
-    state = apply(state, Done(0), words)
-    assert [word.text for word in state.players[0].words] == ["LAMP", "PLANS", "SWAN", "NIL", "LAWN"]
-    assert [action.face for action in script if isinstance(action, Roll)] == [4, 5, 4, 3, 4, 2, 1]
-    assert state.players[0].hearts_spent == 1
-    assert state.winners == (0,)
-    assert STAGES[0].stars(state.round) == 3
+def test_any_win_of_the_tutorial_earns_its_stars():
+    assert STAGES[0].stars(40, helped=True) == 3
 
 
 def test_stars_fall_as_turns_rise():
-    for stage in STAGES:
+    for stage in STAGES[1:]:
         turns = (stage.three_stars, stage.three_stars + 1, stage.two_stars, stage.two_stars + 1)
         assert [stage.stars(taken) for taken in turns] == [3, 2, 2, 1]
 

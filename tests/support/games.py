@@ -32,6 +32,10 @@ GRID = """
     S I O K E
 """
 FAR_OFF = 'kind = "words"\ncount = 9'
+LEAPS = {
+    "objective": 'kind = "list"\nwords = ["lámp", "swan"]',
+    "extra": "[house_rules]\nleap_on = [1, 2, 6]\nforwards_only = true",
+}
 
 
 def sheet_text(objective=FAR_OFF, things="", grid=GRID, extra=""):

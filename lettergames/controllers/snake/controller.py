@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -10,19 +11,23 @@ from lettergames.controllers.background.jobs import Job
 from lettergames.controllers.game.runner import GameRunner, GameTasks, Services
 from lettergames.controllers.game.spoken import snake_news
 from lettergames.controllers.snake import tasks
+from lettergames.controllers.snake.hints import hints
 from lettergames.core.game import Refusal
 from lettergames.core.modes import Mode
 from lettergames.core.snake.actions import Action, Done, Roll, Start, Step, Word
 from lettergames.core.snake.die import FACES
-from lettergames.models.events import Event, Rewound
+from lettergames.core.snake.turn_end import hearts_might_win
+from lettergames.models.events import Event, GameEnded, Rewound, SeatEvent
 from lettergames.models.snake.events import Rolled
 from lettergames.models.snake.input import Phase
 from lettergames.models.snake.logic import SnakeModel
+from lettergames.models.snake.tutorial import tutorial_roll
 from lettergames.models.snake.view import SnakeView
 from lettergames.storage.home.saves import SaveSlot
 
-_TASKS = GameTasks(tasks.hints, tasks.rival_turns)
-_WATCHING_PACE_MS = 150  # between rolls, once every person is out
+_TASKS = GameTasks(hints, tasks.rival_turns)
+_WATCHING_PACE_MS = 450  # between rolls, once every person is out
+_HAND_OVER_MS = 1_300  # for which a player sees their move before the game passes on
 
 
 class SnakeController(QObject):
@@ -38,7 +43,7 @@ class SnakeController(QObject):
             services.chance,
         )
         self.game.setParent(self)
-        self.seat = next(iter(model.people), 0)  # whose sheet is shown, or lies under the cover
+        self.seat = next(iter(self.people_here), 0)  # whose sheet is shown, or lies under the cover
         self.covered = False
         self._next_roll: int | None = None  # waits for the computers: a face, or 0 for the app's own die
         self._typed_roll: int | None = None  # the index of the last roll, if it came from a real die
@@ -48,7 +53,14 @@ class SnakeController(QObject):
         self._warning.failed.connect(self.take_the_risk)
         self._pace = QTimer(self.game, singleShot=True, interval=_WATCHING_PACE_MS)
         self._pace.timeout.connect(self.go_on)
+        self._hand_over = QTimer(self.game, singleShot=True, interval=_HAND_OVER_MS)
+        self._hand_over.timeout.connect(self._pass_on)
         self.game.happened.connect(self._follow)
+
+    @property
+    def people_here(self) -> Sequence[int]:
+        """The seats that are played at this laptop."""
+        return self.model.people
 
     @property
     def view(self) -> SnakeView:
@@ -65,19 +77,32 @@ class SnakeController(QObject):
 
     @property
     def next_seat(self) -> int | None:
-        """Who else has yet to play before the die is rolled."""
-        return next((seat for seat in self._people_waited_for() if seat != self.seat), None)
+        """Who has the laptop after this turn, if it is somebody else. It goes round in seating order."""
+        others = (seat for seat in self._people_waited_for() if seat != self.seat)
+        still_in = (seat for seat in self.people_here if not self.model.state.players[seat].out)
+        seat = next(chain(others, still_in), self.seat)
+        return None if seat == self.seat else seat
 
     @property
     def ready_to_roll(self) -> bool:
-        return self.phase == Phase.BETWEEN and self.next_seat is None
+        """Whether all that is left of the round is to end the shown seat's turn."""
+        is_between = self.model.inputs[self.seat].phase == Phase.BETWEEN
+        return is_between and all(seat == self.seat for seat in self._people_waited_for())
+
+    @property
+    def uses_real_die(self) -> bool:
+        return self.game.preferences.settings.real_die and self.model.options.mode != Mode.TUTORIAL
 
     @property
     def can_enter_face(self) -> bool:
         """Before a roll, or to correct a real die's roll that no person has played yet."""
-        if self.model.lessons or not self.game.preferences.settings.real_die:
-            return False
-        return self.ready_to_roll or self._correctable_roll() is not None
+        return self.uses_real_die and (self.ready_to_roll or self._correctable_roll() is not None)
+
+    @property
+    def is_still_unaided(self) -> bool:
+        """Whether this game has a star or a record that help would cost."""
+        options = self.model.options
+        return options.mode in (Mode.CAMPAIGN, Mode.DAILY) and not options.helped
 
     def begin(self) -> None:
         self.game.begin()
@@ -87,6 +112,8 @@ class SnakeController(QObject):
         if not self.covered:
             self._risky = None
             self._submit(self.game.draft(self.seat, gesture, *args))
+            if self.phase == Phase.HEART:
+                self._hand_over.stop()
 
     def overrule(self, *, for_good: bool) -> None:
         self._submit(self.game.overrule(self.seat, for_good=for_good))
@@ -95,7 +122,10 @@ class SnakeController(QObject):
         return None if self.covered else snake_news(events, self.seat)
 
     def uncover(self) -> None:
+        """The first player of a round rolls the die by lifting the cover."""
         self.covered = False
+        if not self._people_waited_for() and self.ready_to_roll and not self.uses_real_die:
+            self.go_on()
         self.game.changed.emit()
 
     def look_at(self, seat: int) -> None:
@@ -105,15 +135,9 @@ class SnakeController(QObject):
 
     def go_on(self, face: int = 0) -> None:
         """End the turn, then pass the game on, or roll. `face` is what a real die shows."""
-        if lesson := self.view.lesson:
-            self.game.refuse(self.seat, lesson.refusal())
-            return
-        if self.seat in self._people_waited_for() and not self.game.act(self.seat, Done(self.seat)):
-            return
-        if self._people_waited_for():
-            self._show_open_turn()
-            self.game.changed.emit()
-        else:
+        if self.next_seat is not None and not face:
+            self._pass_on()
+        elif self._end_turn():
             self._next_roll = face
             self._roll_if_due()
 
@@ -121,11 +145,11 @@ class SnakeController(QObject):
         if not self.can_enter_face:
             return
         model = self.model
-        if model.options.mode == Mode.CAMPAIGN or model.history.ahead:  # nobody can check a real die
+        if self.is_still_unaided or model.history.ahead:  # nobody can check a real die
             model.set_options(helped=True)
         if not self.ready_to_roll and (index := self._correctable_roll()) is not None:
             self.game.publish(model.rewind(model.history.cut_to(index)))
-            self.covered = False
+        self.covered = False
         if model.history.ahead:  # the real die takes the place of a roll that was already fixed
             model.history = replace(model.history, ahead=(Roll(face), *model.history.ahead[1:]))
         self.go_on(face)
@@ -136,7 +160,17 @@ class SnakeController(QObject):
             self.game.act(self.seat, action)
 
     def _people_waited_for(self) -> list[int]:
-        return [seat for seat in self.model.waiting_for if not self.model.levels[seat]]
+        here = self.people_here
+        return [seat for seat in self.model.waiting_for if seat in here]
+
+    def _end_turn(self) -> bool:
+        self._hand_over.stop()
+        return self.seat not in self._people_waited_for() or self.game.act(self.seat, Done(self.seat))
+
+    def _pass_on(self) -> None:
+        if self.phase == Phase.BETWEEN and self._end_turn() and not self.model.state.over:
+            self._show_open_turn()
+            self.game.changed.emit()
 
     def _correctable_roll(self) -> int | None:
         if self._typed_roll is None or self.model.state.over:
@@ -150,11 +184,8 @@ class SnakeController(QObject):
         if action is None:
             return
         model = self.model
-        if (
-            self.game.preferences.settings.warn
-            and isinstance(action, Start | Word | Step)
-            and not model.lessons
-        ):
+        warns = self.game.preferences.settings.warn and model.options.mode != Mode.TUTORIAL
+        if warns and isinstance(action, Start | Word | Step):
             try:
                 after = model.check(self.seat, action)
             except Refusal as refusal:
@@ -177,6 +208,8 @@ class SnakeController(QObject):
         if self._next_roll is not None and not self.model.state.over and not self.model.waiting_for:
             face, self._next_roll = self._next_roll, None
             self._typed_roll = len(self.model.history.actions) if face else None
+            if self.model.options.mode == Mode.TUTORIAL:
+                face = tutorial_roll(self.model.history, self.model.judge)
             self.game.act(None, Roll(face or self._chance.choice(FACES)))
 
     def _follow(self, events: Sequence[Event]) -> None:
@@ -188,6 +221,11 @@ class SnakeController(QObject):
                 self._next_roll = self._typed_roll = None
                 self._pace.stop()
                 self._show_open_turn(always_cover=True)
+            elif isinstance(event, GameEnded):
+                winners = (seat for seat in model.state.winners if seat in self.people_here)
+                self.seat = next(winners, self.seat)
+        if any(isinstance(event, SeatEvent) and event.seat == self.seat for event in events):
+            self._pass_on_soon()
         if model.state.over:
             self.covered = False
         elif self.seat in self._people_waited_for():
@@ -196,10 +234,18 @@ class SnakeController(QObject):
             self._pace.start()
         self._roll_if_due()
 
+    def _pass_on_soon(self) -> None:
+        """A heart can wait for the next turn, unless it might win this one."""
+        state, is_done = self.model.state, self.phase == Phase.BETWEEN
+        if is_done and self.next_seat is not None and not hearts_might_win(state, state.players[self.seat]):
+            self._hand_over.start()
+
     def _show_open_turn(self, *, always_cover: bool = False) -> None:
         model, self._risky = self.model, None
-        seat = next(iter(self._people_waited_for()), self.seat)
-        is_private = model.has_company and not model.logic.nothing_is_private(model)
+        self._hand_over.stop()
+        still_in = (seat for seat in self.people_here if not model.state.players[seat].out)
+        seat = next(chain(self._people_waited_for(), still_in), self.seat)
+        is_private = len(self.people_here) > 1 and not model.logic.nothing_is_private(model)
         self.covered = (
             is_private and model.state.players[seat].started and (always_cover or seat != self.seat)
         )

@@ -24,8 +24,9 @@ def campaign_stages() -> list[Stage]:
 
 
 def stage_game(stage: Stage, player: str) -> AnyGameFile:
-    options = Options(mode=Mode.TUTORIAL if stage.script else Mode.CAMPAIGN, stage=stage.key)
-    return _solo_game(player, stage.file.text, options, (a for a in stage.script if isinstance(a, Roll)))
+    options = Options(mode=Mode.TUTORIAL if stage.is_tutorial else Mode.CAMPAIGN, stage=stage.key)
+    seat = {"name": player, "hearts": 1} if stage.is_tutorial else player  # to learn what a heart is for
+    return new_game(SNAKE_CODEC, [seat], Agreement(), options, sheet=stage.file.text)
 
 
 def daily_game(day: date, daily: Daily, player: str) -> AnyGameFile:

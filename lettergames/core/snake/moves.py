@@ -1,6 +1,7 @@
 """Finding the words that fit, and the places where a word fits."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import chain
 
 from lettergames.core.game import Reason, Refusal
 from lettergames.core.language import tr
@@ -42,7 +43,16 @@ def leaps(state: SnakeState, seat: int) -> Iterator[Word]:
         yield from (leap_to(state, seat, place) for place in leap_places(state, seat, word))
 
 
+def word_ends(state: SnakeState, seat: int, lexicon: Lexicon, allows: Callable[[str], bool]) -> list[Square]:
+    """The squares on which some word from the player's own square can end."""
+    return [end for end, words in _words_by_end(state, seat, lexicon) if any(map(allows, words))]
+
+
 def _usual_moves(state: SnakeState, seat: int, lexicon: Lexicon) -> Iterator[Word]:
+    return (Word(seat, word, end) for end, words in _words_by_end(state, seat, lexicon) for word in words)
+
+
+def _words_by_end(state: SnakeState, seat: int, lexicon: Lexicon) -> Iterator[tuple[Square, Iterator[str]]]:
     player = state.players[seat]
     if not state.word_is_due(player):
         return
@@ -52,10 +62,8 @@ def _usual_moves(state: SnakeState, seat: int, lexicon: Lexicon) -> Iterator[Wor
     extra = Lexicon(word for word in others if word[0] == first and word not in lexicon)
     for line in state.word_lines(player):
         pattern = state.pattern(player, line)
-        for source in (lexicon, extra):
-            yield from (
-                Word(seat, word, line[-1]) for word in source.matching(pattern) if not player.has_inked(word)
-            )
+        words = chain(lexicon.matching(pattern), extra.matching(pattern))
+        yield line[-1], (word for word in words if not player.has_inked(word))
 
 
 def ends_for(state: SnakeState, seat: int, word: str) -> list[Square]:

@@ -1,14 +1,15 @@
 """A Letter Snake word in the making: what has been picked and typed, and where that lies on the sheet."""
 
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from lettergames.core.game import Refusal
-from lettergames.core.snake.moves import ends_for
+from lettergames.core.snake.moves import ends_for, leap_places
 from lettergames.core.snake.squares import Square, line_between
 from lettergames.core.snake.state import SnakeState
 
 BLANK = "_"
+Line = tuple[Square, ...]
 
 
 @dataclass(frozen=True)
@@ -26,29 +27,46 @@ class Reading:
 
     text: str = ""  # the word so far, with BLANK for each letter still to type
     ends: Sequence[Square] = ()  # the squares to mark
-    fits: Sequence[Square] = ()  # where the whole word fits
-    line: tuple[Square, ...] = ()
+    places: Sequence[Line] = ()  # where the whole word fits
+    line: Line = ()  # the place that is chosen, or the line to the square that was picked
     letters: dict[Square, str] = field(default_factory=dict)
+    is_leap: bool = False
 
     @property
     def complete(self) -> bool:
         return bool(self.text) and BLANK not in self.text
 
+    def place_at(self, square: Square) -> Line | None:
+        """The place that a click on this square means. A leap can be clicked anywhere along it."""
+        places = sorted(self.places, key=lambda line: (line != self.line, square not in (line[0], line[-1])))
+        return next((line for line in places if square in (line if self.is_leap else line[-1:])), None)
 
-def read(draft: WordDraft, state: SnakeState, seat: int, words: Container[str]) -> Reading:
-    player = state.players[seat]
-    lines = state.word_lines(player)
+
+def read(
+    draft: WordDraft, state: SnakeState, seat: int, words: Container[str], ends: Sequence[Square]
+) -> Reading:
+    """`ends` are the squares that some word can reach."""
+    player, typed = state.players[seat], draft.typed
     if draft.target is not None:
         line = line_between(player.at, draft.target) or ()
         pattern = "".join(letter or BLANK for letter in state.pattern(player, line))
-        text = _fill(pattern, draft.typed, words)
-        return Reading(text, [line[-1] for line in lines], (), line, _along(line, text))
-    draft = replace(draft, typed=_with_first_letter(draft.typed, state, seat, words))
-    if fits := _fits(state, seat, draft.typed):
-        line = line_between(player.at, fits[draft.choice % len(fits)]) or ()
-        return Reading(draft.typed, fits, fits, line, _along(line, draft.typed))
-    still_open = [line[-1] for line in lines if _overlay(state.pattern(player, line), draft.typed, 0)]
-    return Reading(draft.typed, still_open or [line[-1] for line in lines])
+        text = _fill(pattern, typed, words)
+        return Reading(text, ends, (), line, _along(line, text))
+    if places := [place.squares for place in leap_places(state, seat, typed)]:
+        line = places[draft.choice % len(places)]
+        tips = [square for place in places for square in (place[0], place[-1])]
+        return Reading(typed, tips, places, line, _along(line, typed), is_leap=True)
+    if not state.word_is_due(player):
+        return Reading(typed)
+    if not (state.may_leap(player) and any(word.startswith(typed) for word in state.sheet.listed_words)):
+        typed = _with_first_letter(typed, state, seat, words)
+    if fits := _fits(state, seat, typed):
+        places = [line_between(player.at, end) or () for end in fits]
+        line = places[draft.choice % len(places)]
+        return Reading(typed, fits, places, line, _along(line, typed))
+    lines = (line for line in state.word_lines(player) if line[-1] in ends)
+    still_open = [line[-1] for line in lines if _overlay(state.pattern(player, line), typed, 0)]
+    return Reading(typed, still_open or ends)
 
 
 def _with_first_letter(typed: str, state: SnakeState, seat: int, words: Container[str]) -> str:
@@ -63,7 +81,7 @@ def _with_first_letter(typed: str, state: SnakeState, seat: int, words: Containe
 
 def _fits(state: SnakeState, seat: int, word: str) -> list[Square]:
     try:
-        return ends_for(state, seat, word)
+        return ends_for(state, seat, word) if word else []
     except Refusal:
         return []
 

@@ -3,18 +3,20 @@
 from dataclasses import replace
 from enum import Enum, auto
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from lettergames.core.game import Reason, Refusal
 from lettergames.core.language import tr
 from lettergames.core.lexicon import Lexicon
 from lettergames.core.snake.actions import Action, Done, Heart, Resign, Start, Step, Word
-from lettergames.core.snake.moves import ends_for, word_moves
+from lettergames.core.snake.moves import ends_for, leap_places, word_ends
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState
+from lettergames.core.wording import listed
 from lettergames.models.game import GameModel
-from lettergames.models.snake.draft import Reading, WordDraft, read
+from lettergames.models.snake.draft import Line, Reading, WordDraft, read
 from lettergames.storage.fields import Fields
 from lettergames.storage.formats.codec import Json
 
@@ -60,13 +62,18 @@ class SnakeInput:
             return Phase.HEART
         if state.word_is_due(player):
             return Phase.WORD
-        return Phase.STEP if player.turn_open and not player.acted and state.steps(player) else Phase.BETWEEN
+        has_a_move = player.turn_open and not player.acted and (state.steps(player) or self.leap_words)
+        return Phase.STEP if has_a_move else Phase.BETWEEN
+
+    @property
+    def can_type(self) -> bool:
+        return self.phase == Phase.WORD or (self.phase == Phase.STEP and bool(self.leap_words))
 
     @property
     def reading(self) -> Reading:
-        if self.phase != Phase.WORD:
+        if not self.can_type:
             return Reading()
-        question = self.draft, self._model.state, self.seat, self._model.judge
+        question = self.draft, self._model.state, self.seat, self._model.judge, self.word_ends
         if question != self._last_read[0]:  # it is asked for several times for each key
             self._last_read = question, read(*question)
         return self._last_read[1]
@@ -76,7 +83,8 @@ class SnakeInput:
         state = self._model.state
         if self.phase == Phase.HEART:
             return [self.player.at, *state.neighbours(self.player)]
-        return state.steps(self.player) if self.phase == Phase.STEP else list(self.reading.ends)
+        is_step = self.phase == Phase.STEP and not self.reading.places
+        return state.steps(self.player) if is_step else list(self.reading.ends)
 
     @property
     def drafting(self) -> bool:
@@ -92,11 +100,25 @@ class SnakeInput:
         return self.phase in (Phase.STEP, Phase.WORD) and self._model.state.may_finish(self.player)
 
     @cached_property
+    def word_ends(self) -> list[Square]:
+        """Where some word that this game accepts can end, leaps aside."""
+        state, judge = self._model.state, self._model.judge
+        ends = (
+            word_ends(state, self.seat, source, lambda word: not judge.forbids(word))
+            for source in (judge.lexicon, *([Lexicon(judge.house_words)] if judge.house_words else []))
+        )
+        return list(dict.fromkeys(chain.from_iterable(ends)))
+
+    @cached_property
+    def leap_words(self) -> tuple[str, ...]:
+        """The listed words that have a place to leap to on this roll."""
+        state, judge = self._model.state, self._model.judge
+        words = (word for word in state.sheet.as_listed if not judge.forbids(word))
+        return tuple(word for word in words if leap_places(state, self.seat, word))
+
+    @property
     def no_word_fits(self) -> bool:
-        judge = self._model.judge
-        sources = judge.lexicon, Lexicon(judge.house_words)
-        moves = (move for source in sources for move in word_moves(self._model.state, self.seat, source))
-        return all(judge.forbids(move.word) for move in moves)
+        return self.phase == Phase.WORD and not self.word_ends and not self.leap_words
 
     def pick(self, square: Square) -> Action | None:
         """A click on a square."""
@@ -106,7 +128,7 @@ class SnakeInput:
     def move_cursor(self, right: int, down: int) -> None:
         """An arrow key. It chooses among the places where the typed word fits, if there are any."""
         sheet = self._model.state.sheet
-        if self.reading.fits:
+        if self.reading.places:
             self._redraft(replace(self.draft, choice=self.draft.choice + right + down))
         elif self.phase in (Phase.START, Phase.STEP, Phase.WORD, Phase.HEART):
             start = self.player.at if self.player.started else Square(sheet.width // 2, sheet.height // 2)
@@ -115,10 +137,23 @@ class SnakeInput:
             self.cursor = step if sheet.contains(step) else origin
 
     def type(self, letters: str) -> None:
-        if self.phase == Phase.WORD:
-            if self.cursor and self.cursor in self.reachable and not self.draft.typed:
+        if self.can_type:
+            if self.cursor and self.cursor in self.word_ends and not self.draft.typed:
                 self.draft = WordDraft(target=self.cursor)
             self._redraft(WordDraft((self.draft.typed + letters)[:_LONGEST], self.draft.target))
+
+    def choose_word(self, word: str) -> Action | None:
+        """A click on a word of the sheet's list. A second click inks it."""
+        if self.reading.text == word and self.reading.line:
+            return self.ink()
+        self._check_listed(word)
+        self._redraft(WordDraft(word))
+        return None
+
+    def point_at(self, square: Square) -> None:
+        """Show the word in the place that a click on this square would ink."""
+        if line := self.reading.place_at(square):
+            self._redraft(replace(self.draft, choice=self.reading.places.index(line)))
 
     def erase(self) -> None:
         self._redraft(
@@ -153,16 +188,21 @@ class SnakeInput:
 
     def ink(self) -> Action | None:
         """Ink the word that is shown, wherever the cursor is."""
-        if self.phase != Phase.WORD:
-            return None
         reading = self.reading
+        if self.phase != Phase.WORD and not reading.text:
+            return None
         if not reading.complete:
             message = tr("Some letters are still missing.") if reading.text else tr("Type a word first.")
             blanks = (square for square, letter in reading.letters.items() if not letter)
             raise Refusal(Reason.WRONG_LENGTH, message, blanks)
+        if reading.line:
+            return self._word_along(reading.line)
         self._model.judge.check_allowed([reading.text])
-        end = reading.line[-1] if reading.line else ends_for(self._model.state, self.seat, reading.text)[0]
-        return Word(self.seat, reading.text, end)
+        if reading.text in self._model.state.sheet.as_listed:
+            self._check_listed(reading.text)
+        if self.phase == Phase.STEP:
+            raise Refusal(Reason.NO_LEAP, tr("Only a word from the list can leap. Check your spelling."))
+        return Word(self.seat, reading.text, ends_for(self._model.state, self.seat, reading.text)[0])
 
     def end_turn(self) -> Action:
         return Done(self.seat)
@@ -173,24 +213,36 @@ class SnakeInput:
     def lay_out(self, move: Word | Start | Step | Heart) -> None:
         self.draft, self.cursor, self._spending_heart = WordDraft(), None, isinstance(move, Heart)
         if isinstance(move, Word):
-            self.draft = WordDraft(move.word, move.to)
+            places = leap_places(self._model.state, self.seat, move.word)
+            tips, wanted = (
+                [(place.start, place.end) for place in places],
+                (move.start or self.player.at, move.to),
+            )
+            is_leap = wanted in tips
+            self.draft = WordDraft(
+                move.word, None if is_leap else move.to, tips.index(wanted) if is_leap else 0
+            )
         else:
             self.cursor = move.at if isinstance(move, Start) else move.to
 
     def restart(self) -> None:
         self.draft, self.cursor, self._spending_heart = WordDraft(), None, False
-        self.__dict__.pop("no_word_fits", None)
+        for cached in ("word_ends", "leap_words"):
+            self.__dict__.pop(cached, None)
 
     def saved(self) -> Json:
         draft = self.draft
         return {"typed": draft.typed, "to": str(draft.target or "")} if draft.typed else {}
 
     def restore(self, saved: Fields) -> None:
-        if "typed" in saved and self.phase == Phase.WORD:
-            ends = {str(line[-1]): line[-1] for line in self._model.state.word_lines(self.player)}
+        if "typed" in saved and self.can_type:
+            lines = self._model.state.word_lines(self.player) if self.phase == Phase.WORD else []
+            ends = {str(line[-1]): line[-1] for line in lines}
             self.draft = WordDraft(saved.word("typed")[:_LONGEST], ends.get(saved.get("to", str, "")))
 
     def _choose(self, square: Square) -> Action | None:
+        if line := self.reading.place_at(square):
+            return self._word_along(line)
         match self.phase:
             case Phase.START:
                 return Start(self.seat, square)
@@ -204,18 +256,44 @@ class SnakeInput:
 
     def _aim(self, square: Square) -> Action | None:
         reading = self.reading
-        if square in reading.fits and square != reading.line[-1]:
-            self._redraft(replace(self.draft, choice=reading.fits.index(square)))
-        elif reading.complete and reading.line[-1:] == (square,):
+        if reading.complete and reading.line[-1:] == (square,):
             return self.ink()
-        elif square == self.player.at:
+        if square == self.player.at:
             self._redraft(WordDraft(self.draft.typed))
         elif any(line[-1] == square for line in self._model.state.word_lines(self.player)):
             self._redraft(WordDraft(self.draft.typed, square))
         else:
-            message = tr("Your word cannot end in {square}. Pick one of the marked squares.", square=square)
+            message = tr("Your word cannot end there. Click one of the yellow squares.")
             raise Refusal(Reason.BAD_LINE, message, [square])
         return None
+
+    def _word_along(self, line: Line) -> Word:
+        word = self.reading.text
+        self._model.judge.check_allowed([word])
+        return Word(self.seat, word, line[-1], start=None if line[0] == self.player.at else line[0])
+
+    def _check_listed(self, word: str) -> None:
+        """Say why a listed word cannot be inked just now, if it cannot."""
+        state, sheet = self._model.state, self._model.state.sheet
+        name, faces = sheet.shown_word(word), sheet.house_rules.leap_on
+        self._model.judge.check_allowed([word])
+        if self.player.has_inked(word):
+            raise Refusal(Reason.REPEATED_WORD, tr("You have already inked “{word}”.", word=name))
+        if word in self.leap_words and self.can_type:
+            return
+        if state.may_leap(self.player) and self.phase != Phase.HEART:
+            raise Refusal(Reason.BLOCKED, tr("There is no room left for “{word}”. Try another.", word=name))
+        try:
+            if self.phase != Phase.WORD:
+                raise Refusal(Reason.WRONG_ACTION, tr("Wait for a roll that asks for a word."))
+            ends_for(state, self.seat, word)
+        except Refusal:
+            if not faces:
+                raise
+            message = tr(
+                "“{word}” has to wait. You can leap on a {faces}.", word=name, faces=listed(faces, tr("or"))
+            )
+            raise Refusal(Reason.NO_LEAP, message) from None
 
     def _redraft(self, draft: WordDraft) -> None:
         self.draft, self.cursor = draft, None

@@ -13,10 +13,8 @@ from lettergames.models.game import GameModel
 from lettergames.models.lesson import Lesson
 from lettergames.models.snake.events import events_of
 from lettergames.models.snake.input import SnakeInput
-from lettergames.models.snake.lessons import snake_lessons
 from lettergames.models.snake.view import SnakeView, sheets_are_open, view_of
 from lettergames.models.standings import Standing
-from lettergames.storage.campaign import campaign
 from lettergames.storage.formats.game_file import GameFile
 
 SnakeModel = GameModel[SnakeState, Action, SnakeInput, SnakeView]
@@ -55,7 +53,7 @@ class SnakeLogic:
         return True
 
     def lessons(self) -> Sequence[Lesson]:
-        return snake_lessons(campaign()[0].script)
+        return ()  # its tutorial accepts any move
 
     def turns(self, state: SnakeState) -> int:
         return state.round

@@ -1,19 +1,25 @@
 """All that one seat may see of a game of Letter Snake."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from lettergames.core.snake.actions import Action, Heart
+from lettergames.core.game import Refusal
+from lettergames.core.lexicon import AnyWord
+from lettergames.core.modes import Mode
+from lettergames.core.snake.actions import Action, Roll, Word
 from lettergames.core.snake.player import Player
+from lettergames.core.snake.rules import apply
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState
+from lettergames.core.snake.turn_end import hearts_might_win
 from lettergames.models.feedback import Feedback
 from lettergames.models.game import GameModel
-from lettergames.models.lesson import Lesson
 from lettergames.models.snake.draft import Reading, WordDraft
 from lettergames.models.snake.input import Phase, SnakeInput
+from lettergames.models.snake.tutorial import lesson_for
 from lettergames.models.standings import Standing
 
 _Model = GameModel[SnakeState, Action, SnakeInput, Any]
@@ -37,7 +43,11 @@ class SnakeView:
     reading: Reading = field(default_factory=Reading)
     reachable: Sequence[Square] = ()
     cursor: Square | None = None
-    lesson: Lesson | None = None
+    lesson: str = ""  # what the tutorial says
+    can_type: bool = False
+    leap_words: Sequence[str] = ()  # the listed words that can leap on this roll
+    preview: Player | None = None  # the player as the drafted word would leave them
+    hearts_might_win: bool = False
     can_spend_heart: bool = False
     can_skip: bool = False
     no_word_fits: bool = False
@@ -50,19 +60,20 @@ class SnakeView:
 
 
 def sheets_are_open(model: _Model) -> bool:
-    """Without covers, at the end, and once every person is out."""
+    """Without covers, at the end, and once every person is out. One person has nobody to hide from."""
     state = model.state
-    return not model.options.cover or state.over or all(state.players[seat].out for seat in model.people)
+    has_covers = model.options.cover and model.has_company
+    return not has_covers or state.over or all(state.players[seat].out for seat in model.people)
 
 
 def view_of(model: _Model, seat: int | None) -> SnakeView:
     state = model.state
-    open_sheets = dict(enumerate(state.players)) if sheets_are_open(model) else {}
-    view = SnakeView(state.sheet, state.face, state.round, state.over, model.standings, open_sheets)
+    view = SnakeView(state.sheet, state.face, state.round, state.over, model.standings, _open_sheets(model))
     if seat is None:
         return view
-    own, lesson, judge = model.inputs[seat], model.lesson, model.judge
+    own, judge = model.inputs[seat], model.judge
     phase, reading = own.phase, own.reading
+    is_forbidden = bool(reading.line) and judge.forbids(reading.text)
     return replace(
         view,
         seat=seat,
@@ -73,10 +84,34 @@ def view_of(model: _Model, seat: int | None) -> SnakeView:
         reading=reading,
         reachable=own.reachable,
         cursor=own.cursor,
-        # Between rolls, a lesson has to wait for the die unless it is about a heart.
-        lesson=lesson if lesson and (phase != Phase.BETWEEN or isinstance(lesson.move, Heart)) else None,
+        lesson=lesson_for(model.history, own) if model.options.mode == Mode.TUTORIAL else "",
+        can_type=own.can_type,
+        leap_words=own.leap_words if own.can_type else (),
+        preview=None if is_forbidden else _preview(state, seat, reading),
+        hearts_might_win=phase == Phase.BETWEEN and hearts_might_win(state, own.player),
         can_spend_heart=own.can_spend_heart,
         can_skip=own.can_skip,
-        no_word_fits=phase == Phase.WORD and own.no_word_fits,
-        forbidden=judge.ruling(reading.text) if reading.line and judge.forbids(reading.text) else "",
+        no_word_fits=own.no_word_fits,
+        forbidden=judge.ruling(reading.text) if is_forbidden else "",
     )
+
+
+def _open_sheets(model: _Model) -> dict[int, Player]:
+    """A computer's move is shown only after the people's, so that it gives no word away."""
+    if not sheets_are_open(model):
+        return {}
+    now = earlier = model.state.players
+    if any(now[seat].turn_open and not now[seat].acted for seat in model.people):
+        history = model.history
+        moments = zip(reversed(history.states), reversed(history.actions), strict=False)
+        earlier = next(state.players for state, action in moments if isinstance(action, Roll))
+    return {seat: (earlier if level else now)[seat] for seat, level in enumerate(model.levels)}
+
+
+def _preview(state: SnakeState, seat: int, reading: Reading) -> Player | None:
+    """It does not ask the dictionary, which has its say when the word is inked."""
+    if reading.complete and reading.line:
+        with suppress(Refusal):
+            word = Word(seat, reading.text, reading.line[-1], start=reading.line[0])
+            return apply(state, word, AnyWord()).players[seat]
+    return None

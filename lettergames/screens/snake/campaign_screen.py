@@ -39,7 +39,7 @@ class CampaignScreen(Screen):
                 tr("Won in {turns}", turns=counted(best, "turn", "turns"))
                 if best
                 else tr("Learn to play")
-                if stage.script
+                if stage.is_tutorial
                 else tr("Not won yet")
             )
             button = PictureButton(

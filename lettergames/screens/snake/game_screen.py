@@ -69,7 +69,6 @@ class SnakeScreen(GameScreen[SnakeController]):
         self.die.clicked.connect(self._die_clicked)
         self.pad.typed.connect(self.text_typed)
         self.pad.erased.connect(self.erase)
-        self.objectives.chosen.connect(self.define)
         self.words.chosen.connect(self.define)
         self.scoreboard.chosen.connect(controller.look_at)
         self.faces.chosen.connect(controller.enter_face)
@@ -121,7 +120,7 @@ class SnakeScreen(GameScreen[SnakeController]):
     def refresh(self) -> None:
         controller, view = self.controller, self.controller.view
         refusal, reading = view.feedback.refusal, view.reading
-        pointed = view.lesson or view.feedback.hint
+        pointed = view.feedback.hint
         hinted = pointed.where if pointed and isinstance(pointed.where, Square) else None
         faults = refusal.where if refusal else ()
         self.grid.show_play(
@@ -136,7 +135,7 @@ class SnakeScreen(GameScreen[SnakeController]):
         self._table.show_ending(self.ending is not None)
         self.objectives.show_rows(snake_text.objective_rows(view, controller.seat))
         self.scoreboard.show_standings(view.standings, controller.seat)
-        self.words.show_rows(snake_text.word_rows(view.player))
+        self.words.show_rows(snake_text.word_rows(view))
         self._refresh_turn(view)
         self._refresh_hearts(view)
         self.say(snake_text.prompt(controller, view))
@@ -153,13 +152,13 @@ class SnakeScreen(GameScreen[SnakeController]):
             self.slots.show_word("", 0, "")
         self.faces.setVisible(self.shell.preferences.settings.real_die)
         self.faces.setEnabled(self.controller.can_enter_face)
-        self.pad.setEnabled(phase == Phase.WORD)
+        self.pad.setEnabled(view.can_type)
         captions = {
             None: tr("Show my sheet (Space)"),
             Phase.WATCHING: tr("The computers play on"),
             Phase.WORD: tr("Ink the word"),
             Phase.HEART: tr("Stay put"),
-            Phase.BETWEEN: snake_text.go_on_label(self.controller),
+            Phase.BETWEEN: snake_text.main_caption(self.controller, view),
         }
         self._main.say(captions.get(phase, tr("Pick a square")))
         self._main.setEnabled(phase not in (Phase.START, Phase.STEP, Phase.WATCHING))

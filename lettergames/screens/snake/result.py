@@ -11,7 +11,6 @@ from lettergames.controllers.snake.ending import (
     stage_of,
     write_challenge,
 )
-from lettergames.controllers.snake.text import outcome
 from lettergames.core.file_kinds import GAME_SUFFIX
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
@@ -19,6 +18,7 @@ from lettergames.core.modes import Mode
 from lettergames.core.wording import counted
 from lettergames.models.ending import placings, third_star_note
 from lettergames.models.snake.logic import SnakeModel
+from lettergames.models.snake.wording import outcome
 from lettergames.render.things import paint_stars
 from lettergames.screens.shell.file_dialogs import ask_to_save
 from lettergames.screens.shell.screen import Screen

@@ -1,0 +1,196 @@
+"""What one seat is told, from its view alone. The laptop and the phones say the same."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from lettergames.core.language import tr
+from lettergames.core.snake.actions import Action
+from lettergames.core.snake.die import MEANINGS
+from lettergames.core.snake.squares import Square, line_between
+from lettergames.core.snake.state import SnakeState
+from lettergames.core.wording import counted, listed, verdict
+from lettergames.models.snake.draft import BLANK
+from lettergames.models.snake.input import Phase, SnakeInput
+from lettergames.models.snake.objective_text import preview_text
+from lettergames.models.snake.view import SnakeView
+
+_MOST_PATTERNS = 3
+_NO_BREAK = "\N{NO-BREAK SPACE}"
+
+
+class Choice(NamedTuple):
+    """A button's caption, and its gesture. With no gesture the button has nothing to do."""
+
+    caption: str
+    gesture: Callable[[SnakeInput], Action | None] | None = None
+
+
+def headline(view: SnakeView) -> str:
+    """A few words beside the die."""
+    player = view.player
+    match view.phase:
+        case Phase.START:
+            return tr("Pick a letter to start on")
+        case Phase.HEART:
+            return tr("Take a free step")
+        case Phase.STEP if view.leap_words:
+            return tr("Leap, or step!")
+        case Phase.WORD if view.leap_words:
+            return tr("Leap, or ink a word!")
+        case Phase.STEP | Phase.WORD:
+            return tr("Stuck!") if view.no_word_fits else MEANINGS[view.face]
+        case Phase.BETWEEN | Phase.WATCHING if player.out:
+            return tr("Out of this game")
+        case Phase.BETWEEN if player.acted and player.words and player.words[-1].squares[-1] == player.at:
+            return tr("You inked {word}!", word=view.sheet.shown_word(player.words[-1].text))
+        case Phase.BETWEEN:
+            return tr("Move made") if player.acted else tr("Ready to roll")
+        case Phase.WATCHING:
+            return tr("The computers play on")
+    return tr("Game over") if view.over else tr("Next player")
+
+
+def prompt(view: SnakeView, then: str = "") -> str:
+    """What to do next. `then` is the sentence that says how the game goes on after this seat's turn."""
+    if view.lesson:
+        return view.lesson
+    match view.phase:
+        case Phase.START:
+            return tr("Click a letter to start your snake there. {note}", note=view.sheet.note).strip()
+        case Phase.HEART:
+            return tr("Click a square next to your snake’s head, or stay put.")
+        case Phase.STEP | Phase.WORD:
+            return _about_the_draft(view) if view.reading.text else _about_the_roll(view)
+        case Phase.BETWEEN:
+            return f"{_after_the_move(view)} {then or tr('Wait for the next roll.')}".strip()
+        case Phase.WATCHING:
+            return tr("The computers play on. Click a name to watch its snake.")
+    return ""
+
+
+def main_button(view: SnakeView) -> Choice:
+    """The obvious thing to do during the seat's turn."""
+    if view.phase == Phase.HEART:
+        return Choice(tr("Stay put"), SnakeInput.stay_put)
+    if view.reading.text or (view.phase == Phase.WORD and not view.no_word_fits):
+        return Choice(tr("Leap!") if view.reading.is_leap else tr("Ink the word"), SnakeInput.ink)
+    if not view.no_word_fits:
+        is_between = view.phase == Phase.BETWEEN and view.player.turn_open
+        return Choice(tr("Done"), SnakeInput.end_turn) if is_between else Choice(_waiting_caption(view))
+    if view.can_skip:
+        return Choice(tr("No word fits: skip this roll"), SnakeInput.end_turn)
+    if view.sheet.house_rules.nobody_is_out:
+        return Choice(tr("No word fits: skip this roll"), SnakeInput.give_up)
+    if view.can_spend_heart:
+        return Choice(tr("No word fits: use a heart"), SnakeInput.toggle_heart)
+    return Choice(tr("No word fits: end my game"), SnakeInput.give_up)
+
+
+def way_out(view: SnakeView) -> Choice:
+    """For a player who cannot think of a word."""
+    if view.phase not in (Phase.STEP, Phase.WORD):
+        return Choice(tr("I’m stuck"))
+    if view.can_skip:
+        return Choice(tr("Skip this roll"), SnakeInput.end_turn)
+    is_safe = view.sheet.house_rules.nobody_is_out
+    return Choice(tr("Skip this roll") if is_safe else tr("I’m stuck"), SnakeInput.give_up)
+
+
+def shown_draft(view: SnakeView) -> tuple[str, ...]:
+    """The drafted word as it is drawn, with the sheet's case and accents. A letter still to type is empty."""
+    text = view.reading.text
+    if text in view.sheet.as_listed:
+        return view.sheet.shown_letters(text)
+    return tuple(view.sheet.cased(letter).replace(BLANK, "") for letter in text)
+
+
+def draft_letters(view: SnakeView) -> dict[Square, str]:
+    """The same letters, by square."""
+    return dict(zip(view.reading.letters, shown_draft(view), strict=False))
+
+
+def outcome(state: SnakeState) -> tuple[str, str]:
+    """A headline, and the reason for it."""
+    turns = counted(state.round, "turn", "turns")
+    if not state.winners:
+        title = tr("Your snake got stuck!") if len(state.players) == 1 else tr("Every snake got stuck!")
+        return title, tr("Good try. The game lasted {turns}.", turns=turns)
+    if state.has_met_all(state.players[state.winners[0]]):
+        return verdict(state), tr("Every goal done in {turns}.", turns=turns)
+    return verdict(state), tr("The last snake left after {turns}.", turns=turns)
+
+
+def _waiting_caption(view: SnakeView) -> str:
+    if view.leap_words:
+        return tr("Pick a word or a square")
+    return tr("Click a square") if view.phase in (Phase.START, Phase.STEP) else tr("Waiting…")
+
+
+def _after_the_move(view: SnakeView) -> str:
+    player = view.player
+    if player.out:
+        return tr("You are out this time. Well tried!")
+    if view.hearts_might_win:
+        return tr("Look! A heart might win the game right now.")
+    return tr("There is nowhere to step.") if player.turn_open and not player.acted else ""
+
+
+def _about_the_roll(view: SnakeView) -> str:
+    if view.leap_words:
+        otherwise = tr("Or make a word of your own.") if view.phase == Phase.WORD else ""
+        if view.phase == Phase.STEP and view.reachable:
+            otherwise = tr("Or step to a yellow square.")
+        leap = tr("You can leap! Click or type a word from the list, and ink it wherever it fits.")
+        return f"{leap} {otherwise}".strip()
+    if view.phase == Phase.STEP:
+        return tr("Click a yellow square to step there.")
+    if view.no_word_fits:
+        if view.can_skip or view.sheet.house_rules.nobody_is_out:
+            return tr("No word in the dictionary fits here. You can skip this roll, and stay in the game.")
+        if view.can_spend_heart:
+            return tr("No word in the dictionary fits here. A heart will save you!")
+        return tr("No word in the dictionary fits here, and you have no heart. Do you know a word that does?")
+    patterns = list(dict.fromkeys(_pattern(view, end) for end in view.reachable))
+    if view.face < 6 and len(patterns) <= _MOST_PATTERNS:
+        return tr("Think of a word like {patterns}, and type it.", patterns=listed(patterns, tr("or")))
+    first = view.sheet.cased(view.first_letter)
+    return tr("Think of a word that starts on your {first} and ends on a yellow square.", first=first)
+
+
+def _pattern(view: SnakeView, end: Square) -> str:
+    """Such as L _ _ P."""
+    ink, line = view.player.ink, line_between(view.player.at, end) or ()
+    letters = [*(ink.get(square, BLANK) for square in line[:-1]), ink.get(end) or view.sheet.printed(end)]
+    return view.sheet.cased(_NO_BREAK.join(letters))
+
+
+def _about_the_draft(view: SnakeView) -> str:
+    reading, sheet = view.reading, view.sheet
+    word = sheet.shown_word(reading.text)
+    word = f"“{word}”" if sheet.young_readers else word
+    if view.forbidden:
+        return view.forbidden
+    effect = preview_text(sheet, view.player, view.preview) if view.preview else ""
+    if (count := len(reading.places)) > 1:
+        how = tr("Click one to ink it, or use the arrows and Enter.")
+        return " ".join(
+            filter(None, (tr("{word} fits in {count} places.", word=word, count=count), effect, how))
+        )
+    if reading.line and reading.complete:
+        return f"{tr('Press Enter to ink {word}.', word=word)} {effect}".strip()
+    if reading.line:
+        return tr("Type the missing letters.")
+    if any(each.startswith(reading.text) for each in view.leap_words):
+        return tr("Keep going!")
+    if view.phase == Phase.STEP:
+        return tr("No word that can leap starts like that. Check your spelling.")
+    if not reading.text.startswith(view.first_letter):
+        first = sheet.cased(view.first_letter)
+        return tr("Your word has to start with {first}, where your snake’s head is.", first=first)
+    if view.face < 6 and len(reading.text) >= view.face:
+        return tr(
+            "{word} does not fit. It needs {face} letters, and has to end on a yellow square.",
+            word=word,
+            face=view.face,
+        )
+    return tr("Keep going! Your word has to end on a yellow square.")

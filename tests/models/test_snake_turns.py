@@ -1,0 +1,136 @@
+"""One seat's turn of Letter Snake: leaps, marks, previews, hints and the tutorial's die."""
+
+from random import Random
+
+import pytest
+
+from lettergames.controllers.game.game_words import GameWords
+from lettergames.controllers.snake.hints import hints
+from lettergames.controllers.snake.solo_games import campaign_stages, stage_game
+from lettergames.core.game import Reason
+from lettergames.core.snake.actions import Done, Heart, Roll, Start, Step, Word
+from lettergames.core.snake.moves import word_moves
+from lettergames.core.snake.squares import Square
+from lettergames.core.word_judge import Agreement, Judge
+from lettergames.models.snake import wording
+from lettergames.models.snake.input import Phase, SnakeInput
+from lettergames.models.snake.logic import snake_model
+from lettergames.models.snake.tutorial import tutorial_roll
+from lettergames.storage.formats.game_file import new_game, parse_game
+from lettergames.storage.formats.snake_codec import SNAKE_CODEC
+from lettergames.storage.words.dictionaries import dictionary
+from tests.models.test_game_model import JUDGE, do, snake
+from tests.support.games import LEAPS, refused, sheet_text, snake_action
+
+at = Square.named
+
+
+def standard():
+    return Judge(dictionary("standard", False), Agreement())
+
+
+def make(model, gesture, *args):
+    if action := model.gesture(0, gesture, *args):
+        model.act(0, action)
+    return model.view(0)
+
+
+@pytest.mark.parametrize("face", [1, 6])
+@pytest.mark.parametrize("gesture", [SnakeInput.type, SnakeInput.choose_word])
+def test_a_listed_word_leaps_to_the_place_that_is_clicked(face, gesture):
+    model = snake(f"start E1, roll {face}", **LEAPS)
+    assert wording.headline(model.view(0)).startswith("Leap")
+    view = make(model, gesture, "LAMP")
+    assert [str(line[-1]) for line in view.reading.places] == ["D1", "A4"]
+    assert make(model, SnakeInput.point_at, at("A3")).reading.line[-1] == at("A4")
+    (word,) = make(model, SnakeInput.pick, at("A2")).player.words
+    assert (word.squares[0], word.squares[-1]) == (at("A1"), at("A4"))
+
+
+def test_a_listed_word_waits_for_a_roll_that_leaps():
+    model = snake("start E1, roll 4", **LEAPS)
+    with refused(Reason.NO_LEAP) as caught:
+        make(model, SnakeInput.choose_word, "LAMP")
+    assert "on a 1, 2 or 6" in caught.value.message
+
+
+def test_a_misspelt_word_does_not_leap():
+    model = snake("start E1, roll 2", **LEAPS)
+    assert "spelling" in wording.prompt(make(model, SnakeInput.type, "LAMB"))
+    with refused(Reason.NO_LEAP):
+        make(model, SnakeInput.ink)
+
+
+def test_a_turn_with_nowhere_to_step_stays_open_for_a_leap():
+    model = snake(**{**LEAPS, "grid": "\nLOOP\n####\nA##A\n"})
+    model.act_unjudged([snake_action("start A3"), Roll(1)])
+    assert model.logic.follow_up(model.state, snake_action("start A3")) == []
+    assert (model.view(0).phase, model.view(0).leap_words) == (Phase.STEP, ("LAMP",))
+
+
+def test_a_leap_is_drafted_with_its_accents_and_is_saved():
+    model = snake("start E1, roll 1", **LEAPS)
+    view = make(model, SnakeInput.type, "LAMP")
+    assert "".join(wording.shown_draft(view)) == "LÁMP"
+    assert snake_model(parse_game(model.file.text()), JUDGE).view(0).reading == view.reading
+
+
+def test_a_six_marks_only_the_squares_that_a_word_can_reach():
+    assert set(map(str, snake("start A1, roll 6").view(0).reachable)) == {"D1", "A4", "C3"}
+
+
+@pytest.mark.parametrize(("word", "said"), [("CAT", "It counts as an animal!"), ("COT", "does not count")])
+def test_the_preview_says_whether_a_word_is_an_animal(word, said):
+    animals = 'kind = "category"\ncategory = "animals"\ncount = 2'
+    model = snake("start A1, roll 3", grid="\nCQT\nQQQ\nQQQ\n", objective=animals)
+    assert said in wording.prompt(make(model, SnakeInput.type, word))
+
+
+def test_a_computers_word_is_shown_only_after_the_persons():
+    file = new_game(SNAKE_CODEC, ["Ann", {"name": "Pip", "level": 1}], Agreement(), sheet=sheet_text())
+    model = snake_model(file, JUDGE)
+    do(model, "start A1, 1: start A1, roll 4, 1: LAMP D1")
+    assert not model.view(0).open_sheets[1].words
+    do(model, "LIMP D1")
+    assert model.view(0).open_sheets[1].has_inked("LAMP")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_hint_leads_to_a_word_whenever_one_fits(seed):
+    chance, text = Random(seed), campaign_stages()[1 + seed].file.text
+    model = snake_model(
+        new_game(SNAKE_CODEC, [{"name": "Ann", "hearts": 9}], Agreement(), sheet=text), standard()
+    )
+    words = GameWords(Agreement(), frozenset(), frozenset())
+    model.act(0, hints(model.state, 0, words)[-1].move)
+    while model.state.round < 12 and not model.state.over:
+        model.act(None, Roll(chance.randint(3, 6)))
+        move = hints(model.state, 0, words)[-1].move
+        assert isinstance(move, Word) != model.view(0).no_word_fits
+        model.act(0, move or Heart(0))
+        if model.waiting_for:
+            model.act(0, Done(0))
+
+
+def play_the_tutorial(chance):
+    """With any legal moves. Returns all that was taught."""
+    model, taught = snake_model(stage_game(campaign_stages()[0], "Ann"), standard()), []
+    sheet = model.state.sheet
+    model.act(0, Start(0, chance.choice(list(filter(sheet.is_plain, sheet.squares())))))
+    while model.state.round < 9 and not model.state.over:
+        model.act(None, Roll(tutorial_roll(model.history, model.judge)))
+        view = model.view(0)
+        taught.append(view.lesson)
+        words = list(word_moves(model.state, 0, dictionary("everyday", False)))
+        moves = words or [Step(0, square) for square in view.reachable]
+        model.act(0, Heart(0) if view.no_word_fits else chance.choice(moves))
+        if model.waiting_for:
+            model.act(0, Done(0))
+    return " ".join(taught)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_tutorial_takes_any_word_and_teaches_the_six_and_being_stuck(seed):
+    taught = play_the_tutorial(Random(seed))
+    assert "A 6 " in taught
+    assert "stuck" in taught
