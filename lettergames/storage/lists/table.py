@@ -197,7 +197,7 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
             lines = enumerate(sheet.to_python(skip_empty_area=False), 1)
             rows = (Row(line, tuple(map(_cell_text, values))) for line, values in lines)
             sheets[name] = [row for row in rows if any(row.cells)]
-    except (BadZipFile, CalamineError):
+    except (BadZipFile, CalamineError, NotImplementedError):  # the last is for a damaged zip header
         raise ValueError(
             tr("this is not a spreadsheet that can be read: open it, then copy the list and paste it")
         ) from None

@@ -1,10 +1,14 @@
 """The table that shows a list before it is used."""
 
+from pathlib import Path
+
 from lettergames.controllers.background.jobs import stop_worker
 from lettergames.controllers.lists.list_tasks import MOST_SHOWN
 from lettergames.storage.words.own_lists import load_own_list
 from tests.support.big_files import made_up_words
 from tests.support.tables import Table, paste
+
+SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 def test_entries_can_be_unticked_ticked_and_corrected_and_stay_so_while_typing(app):
@@ -81,3 +85,13 @@ def test_a_long_list_shows_its_start_and_what_was_left_out_and_is_imported_as_co
     app.click("Keep this list")
     app.wait_until(lambda: not app.card)
     assert set(load_own_list("My words")) == {*map(str.upper, words), "ROBOT"} - {words[3].upper()}
+
+
+def test_another_sheet_of_a_workbook_can_be_chosen(app):
+    app.click("Print a sheet")
+    app.click("Pupils’ names")
+    app.click("Open a list")
+    app.pick_file(SAMPLES / "lists" / "two-classes.ods")
+    app.wait_for("2 names")
+    app.choose("Sheet of the workbook", "4M")
+    app.wait_until(lambda: Table(app, "What was read").ticked() == ["Yara Venn", "Ivo Pell"])

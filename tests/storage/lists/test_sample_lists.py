@@ -20,3 +20,10 @@ def test_a_sample_list(name):
         assert reading.texts == EXPECTED[name]["expect"]
     else:
         assert sorted(reading.words) == sorted(EXPECTED[name]["expect"])
+
+
+@pytest.mark.parametrize("name", ["two-classes.xls", "two-classes.ods"])
+def test_the_first_sheet_that_is_not_notes_is_read_and_the_others_are_named(name):
+    reading = read_list(FOLDER / name, ListKind.NAMES)
+    assert reading.texts == ["Tamsin Quillby", "Odo Marlop"]
+    assert "Read the sheet “4K”, and not “Read me” and “4M”." in reading.details(most=9)
