@@ -79,7 +79,7 @@ class ListController(CellTable):
     def sheets(self) -> tuple[Sequence[str], str]:
         """The sheets of a workbook, and the one that is read."""
         reading = self._preview.reading
-        return (reading.table.sheets, reading.table.sheet) if reading else ((), "")
+        return (reading.table.sheets, self.source.sheet or reading.table.sheet) if reading else ((), "")
 
     def tally(self) -> str:
         is_names = self.source.kind is ListKind.NAMES

@@ -75,6 +75,7 @@ def test_a_long_list_shows_its_start_and_what_was_left_out_and_is_imported_as_co
     stop_worker()  # one that is running keeps the home folder of an earlier test
     words = made_up_words(5_000)
     app.click("Play WordSnap")
+    app.click("Words")
     app.click("Use your own list")
     paste(app, "\n".join([*words, "r2d2"]))
     app.wait_for("5,000 words, 1 left out")
