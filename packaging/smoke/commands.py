@@ -21,7 +21,8 @@ def ranks_a_word_list_with_wordfreq(subject: Subject) -> None:
 
 def prints_the_campaign_and_reads_it_back(subject: Subject) -> None:
     subject.run("sheet", "pdf", "--campaign", "-o", "été.pdf")
-    expect(b"Atkinson" in (subject.folder / "été.pdf").read_bytes(), "the PDF lacks the app's typeface")
+    pdf = (subject.folder / "été.pdf").read_bytes()
+    expect(b"Atkinson" in pdf and b"Andika" in pdf, "the PDF lacks one of the app's typefaces")
     subject.run("sheet", "pdf", "été.pdf", "-o", "encore.pdf")
 
 

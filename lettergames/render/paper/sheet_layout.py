@@ -21,6 +21,7 @@ from lettergames.storage.campaign import Stage
 SMALLEST_SQUARE = 75  # that a child can write in
 GAP = 34  # between the scene and the column beside it
 _LARGEST_SQUARE, _COMFORTABLE_SQUARE, _USUAL_SQUARE = 200, 136, 121
+_SMALL_SQUARE = 94  # below this, larger squares matter more than scenery
 _BORDER = 4  # the least scenery round the grid and its rim
 _RIM = 34  # in the grid's units, on the sides that have no labels
 _SCENERY = 110  # the scenery that is wanted on two sides, for drawings
@@ -189,7 +190,8 @@ class SheetLayout:
         for shape in _SHAPES[self._look.per_page]:
             is_clear = shape.cards == shape.words or self._lists.has_one_list
             if is_clear and (plan := self._in_shape(shape, contents, least)):
-                best, least = plan, plan.square * (1.1 if self._with_scenery(plan) >= plan.square else 1.03)
+                is_roomy = self._with_scenery(plan) >= plan.square >= _SMALL_SQUARE
+                best, least = plan, plan.square * (1.1 if is_roomy else 1.03)
                 if plan.square >= enough:
                     break
         return best
