@@ -39,7 +39,7 @@ def test_a_name_stays_as_typed_from_the_designer_to_the_pdf(app, tmp_path, home,
     app.click("My sheets")
     app.click("Design from this one")
     app.fill("Title", name)
-    app.fill("Author", name)
+    app.fill("Made by", name)
     app.click("Save")
     app.click("Back")
     (place,) = shelves()
