@@ -7,7 +7,7 @@ from lettergames.storage.lists.english import is_ordinary
 from lettergames.storage.lists.table import BULLETS, DASH, MARKER, split_at_and
 
 _ASIDE = re.compile(
-    r" ?(?:\([^()]{0,200}\)|\[[^][]{0,200}\]|<[^<>]{0,200}>|(?<![^\s,;])[^\s,;@]++@[^\s,;]++)"
+    r" ?(?:\([^()]{0,200}\)|\[[^][]{0,200}\]|<[^<>]{0,200}>|(?<![^\s,;])[^\s,;@<(]++@[^\s,;]++)"
 )
 # Two pupils may be "Ben 1" and "Ben 2". Any other number ends a name.
 _AFTER_THE_NAME = re.compile(rf"(?:{DASH}|[\t\n|(]|  |(?<=\S) (?!\d$)(?=\S{{0,40}}\d)).*", re.S)

@@ -15,7 +15,9 @@ _FIRST = "first|fore|given|christian name|pr[eé]nom|vorname|nombre"
 _LAST = "last|surname|family|^nom$|nachname|apellidos?"
 _PUPIL = "pupil|student|child|children|learner"
 _OF_THE_PUPIL = re.compile(rf".*name.*|(?:{_FIRST}|{_LAST}|{_PUPIL})s?|last\W*first.*", re.I)
-_OF_ANOTHER = re.compile("parent|guardian|carer|contact|teacher|middle|user|school|class|course|group", re.I)
+_OF_ANOTHER = re.compile(
+    "parent|mother|father|guardian|carer|contact|teacher|middle|user|school|class|course|group", re.I
+)
 SURNAME_FIRST = re.compile(f"(?:{_LAST}).*(?:{_FIRST})", re.I)
 NAME_HEADING = re.compile(
     rf"(?:(?:{_FIRST}|{_LAST}|{_PUPIL}|name|full|legal|preferred|of)(?:['’]?s)?[\W_]*+){{1,5}}", re.I

@@ -12,7 +12,7 @@ from lettergames.storage.lists.reading import HEADING, Entry, Reading
 from lettergames.storage.lists.table import MARKER, SAMPLE, Row
 
 _GROUP = re.compile(
-    r"^(?:year|grade|form|room|boys|girls)\b|\b(?:class|group|list|register|table|team|school|academy)\b",
+    r"^(?:year|grade|form|room|boys|girls)\b|\b(?:class|group|list|roster|register|table|team|school|academy)\b",
     re.I,
 )
 _FEWEST_IN_A_RUN = 5  # words that are taken as a name each when they are all that the list has
@@ -74,6 +74,8 @@ def _is_label(cell: str, name: str, is_apart: bool, are_whole: bool) -> bool:
     words = name.split()
     if are_whole and len(words) == 1 and is_everyday(name) and re.search(r"\d", MARKER.sub("", cell)):
         return True  # "Page 1 of 2"
+    if is_apart and words[0].istitle() and words[-1].islower():
+        return is_ordinary(words[-1])  # "Max points"
     return is_apart and (are_whole or len(words) > 1) and all(map(is_ordinary, words))
 
 

@@ -53,11 +53,8 @@ def meaning_of_spaces(cells: Sequence[str], *, is_divided: bool) -> Spaces:
 
 def _starts_with_headword(text: str) -> bool:
     first, _, rest = text.partition(" ")
-    return bool(_ARTICLE.match(rest)) or _is_in_capitals_before(first, rest)
-
-
-def _is_in_capitals_before(first: str, rest: str) -> bool:
-    return first.isupper() and len(first) > 1 and bool(rest) and not rest.isupper()
+    is_set_apart = (first.isupper() and not rest.isupper()) or (first.islower() and rest[0].isupper())
+    return bool(_ARTICLE.match(rest)) or (is_set_apart and len(first) > 1)
 
 
 def split_explanation(cell: str) -> tuple[str, str]:
@@ -95,7 +92,7 @@ def words_in(cell: str, spaces: Spaces) -> Iterator[tuple[str, str]]:
     pieces = [text, *re.split(r" [-–] ", clue)]
     if len(pieces) > 2 and all(map(count_words, pieces)):  # "go - went - gone"
         text, clue = ",".join(pieces), ""
-    if spaces is Spaces.EXPLAIN or _is_in_capitals_before(*text.partition(" ")[::2]):
+    if spaces is Spaces.EXPLAIN or re.match(r"[A-Z]{4,}+ [a-z]", text):  # "SWAN bird", but not "DVD player"
         text, _, rest = text.partition(" ")
         clue = f"{rest} {clue}".strip()
     # Commas and spaces inside brackets divide nothing.

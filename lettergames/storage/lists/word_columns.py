@@ -19,7 +19,9 @@ WORD_HEADING = re.compile(
 
 def is_headings_of_words(row: Row, below: Sequence[Row]) -> bool:
     cells = row.filled
-    if all(map(looks_like_heading, cells)):  # "Week 1, Week 2"
+    if all(
+        looks_like_heading(cell) or re.fullmatch(r"[^\W\d]{3,}+\d+", cell) for cell in cells
+    ):  # "Week 1, Week 2"
         return any(len(other.filled) > 1 for other in below)
     if any(len(cell.split()) > 3 or re.fullmatch(r"[\d.,%]+|(?:an?|the|to) .*", cell) for cell in cells):
         return False
@@ -50,6 +52,7 @@ def choose_word_columns(reading: Reading, rows: Sequence[Row]) -> None:
     has_labels = all(cell.istitle() for cell in next(iter(cells.values())))
     lists = [column for column in wordy if mean(counts[column]) > (1.5 if has_labels else 2)]
     titled = [column for column in cells if WORD_HEADING.fullmatch(reading.heading_of(column))]
+    titled.sort(key=lambda column: reading.heading_of(column).lower() == "term")  # it may be the school term
     if titled := [column for column in titled if column in wordy] or [c for c in titled if shares[c]]:
         chosen = [column for column in titled if have_like_headings(reading, [column, titled[0]])]
     elif lists and reading.table.has_dashes:  # "Animals: cat, dog, cow"

@@ -195,13 +195,13 @@ class _Rows:
         return self._is_subheading(index, row)
 
     def _is_subheading(self, index: int, row: Row) -> bool:
-        """One ordinary word with a capital that a blank line sets apart, over words that have none."""
+        """One capitalised word among lower-case ones, after a blank line or without their numbers."""
         if not 0 <= index < len(self._rows) - 1 or len(row.filled) > 1 or not self._is_capitalised(index):
             return False
         if not self._lead(self._rows[index + 1]).islower():
             return False
         if index:
-            return row.line > self._rows[index - 1].line + 1
+            return self._is_numbered or row.line > self._rows[index - 1].line + 1
         others = range(1, min(len(self._rows), SAMPLE))
         is_apart = self._rows[1].line > row.line + 1 and len(self._rows) > 2
         is_apart = is_apart and self._rows[2].line == self._rows[1].line + 1

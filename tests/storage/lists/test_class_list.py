@@ -79,6 +79,9 @@ NEEDS, PARENTS = "Dyslexia/Asthma/Hearing aid", "Ilse Quillby/Bram Marlop/Nell B
         "Ethnicity,Scholar\n" + rows("{0},{f} {s}", "White British/Black African/Chinese"),
         "Last Name,First Name,Quiz\nDate,,3 Mar\nPoints,,10\nClass Average,,8\n" + rows("{s},{f},{n}"),
         "Oakfield Primary School\n" + rows("{f} {s} {0}", "SEN/EAL/⭐") + "\nPage 1 of 1",
+        "Mother's name,Child's name\n" + rows("{0},{f} {s}", PARENTS),
+        "Name,Score\nMax points,10\n" + rows("{f} {s},{n}"),
+        rows("{f} {s}<p{n}@example.org>").replace("\n", ";"),
         "| Name | Need |\n|---|---|\n" + rows("| {f} {s} | {0} |", NEEDS),
     ],
 )

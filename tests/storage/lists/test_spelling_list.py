@@ -70,6 +70,9 @@ def read(text, columns=None):
         "swan n. a bird\nfriend n. a pal\nice cream n. a pudding\nlamp n. a light",
         "Word,Count\nSwan,\nFriend,4\nIce cream,n/a\nLamp,2",
         "Our words,Figures\nword,count\nswan,1\nfriend,4\nice cream,3\nlamp,2",
+        "Term,Week,Word\nAutumn,1,swan\nAutumn,2,friend\nSpring,1,ice cream\nSummer,1,lamp",
+        "1. swan\n2. friend\n3. ice cream\nChallenge\n4. lamp",
+        "week1,week2\nswan,friend\nice cream,lamp",
         '"swan", “friend”, ‘ice cream’, lamp\u00a0',
     ],
 )
@@ -129,6 +132,7 @@ def test_seasons_and_months_can_be_spelling_words(text):
         ("I am = I'm\nwill not = won't\ncannot = can't", "I'm won't can't"),
         ("hope + ful = hopeful\ncare + less = careless", "hopeful careless"),
         ("Birds: swan, owl\nFruit: apple, pear", "swan owl apple pear"),
+        ("swan It swam away from us.\nlamp She lit it at dusk.", "swan lamp"),
         ("cat dog pig\nhen cow fox", "cat dog pig hen cow fox"),
         ("the of and a to\nin is you that it", "the of and to in is you that it"),
     ],
@@ -144,6 +148,7 @@ def test_every_form_is_taken(text, forms):
         ["fish and chips", "once upon a time", "in front of"],
         ["half term", "swan", "New York", "fish and chips"],
         ["swan", "Statue of Liberty", "lamp", "frog"],
+        ["TV show", "swan", "DVD player", "lamp"],
         ["ice cream"],
     ],
 )
