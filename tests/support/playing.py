@@ -24,6 +24,11 @@ def click_square(app, name, button=LEFT):
     QTest.mouseClick(app.screen.grid, button, pos=app.screen.grid.position_of(Square.named(name)))
 
 
+def give_up(app):
+    app.press("Ctrl+G")
+    app.click("Give up")
+
+
 def marked(app):
     return {str(square) for square in app.screen.grid.marks.reachable}
 

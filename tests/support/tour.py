@@ -41,7 +41,8 @@ def _until_the_end(app):
     for _ in range(9):
         if not app.state.over:
             app.press("Space", "Space", "Ctrl+G")
-            app.press(*["Return"] * (bool(app.card) and not app.state.over))
+            if app.card:
+                app.click("Give up")
 
 
 def _call_a_spelling_sheet(app):

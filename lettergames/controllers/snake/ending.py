@@ -39,6 +39,18 @@ def stage_after(stage: Stage) -> Stage | None:
     return next(iter(stages[stages.index(stage) + 1 :]), None)
 
 
+def target_text(game: SnakeModel) -> str:
+    """How quickly this game should be won, if it matters."""
+    options, stage = game.options, stage_of(game)
+    if options.par:
+        return tr("Par is {turns}. Can you beat it?", turns=counted(options.par, "turn", "turns"))
+    if not stage or stage.is_tutorial:
+        return ""
+    if options.helped:
+        return tr("You have had help. Win in {turns} turns for two stars.", turns=stage.two_stars)
+    return f"{stage.goal} {tr('Hints and undo cost the third.')}"
+
+
 def daily_text(result: Result, streak: int) -> str:
     """A result to paste into a message. It gives no word away."""
     outcome = (

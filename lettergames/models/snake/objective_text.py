@@ -78,9 +78,10 @@ def preview_text(sheet: Sheet, now: Player, after: Player) -> str:
     """What the word that is drafted would do."""
     unmet = [goal for goal in sheet.objectives if not goal.met(now)]
     gains = [goal for goal in unmet if goal.progress(after) > goal.progress(now)]
+    surprises = [goal for goal in gains if not isinstance(goal, FromList)]
     found = after.things[len(now.things) :]
     parts = (
-        (tr("It counts as {these}!"), list(filter(None, map(counts_as, gains))), tr("and")),
+        (tr("It counts as {these}!"), list(filter(None, map(counts_as, surprises))), tr("and")),
         (
             tr("It does not count as {these}."),
             [counts_as(goal) for goal in unmet if isinstance(goal, InCategory) and goal not in gains],

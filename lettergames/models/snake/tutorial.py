@@ -46,9 +46,7 @@ def lesson_for(history: _History, own: SnakeInput) -> str:
     if player.spent_a_heart:
         return tr("Saved! After a heart you can still play the roll from here, or you can skip it.")
     if own.no_word_fits and player.hearts:
-        return tr(
-            "You are stuck: no word fits! That would put you out, but a heart saves you. Spend one now."
-        )
+        return tr("You are stuck: no word fits! That would put you out, but a heart saves you. Use one now.")
     if state.face in _FIRST_TIME and faces.count(state.face) == 1:
         return _FIRST_TIME[state.face]
     if own.phase == Phase.STEP:
@@ -56,7 +54,7 @@ def lesson_for(history: _History, own: SnakeInput) -> str:
     if len(player.words) < len(_FIRST_WORDS) and state.face != 6:
         return _FIRST_WORDS[len(player.words)].format(face=state.face, first=player.ink[player.at])
     if player.hearts and not player.hearts_spent:
-        return tr("Can’t think of a word? Then you are stuck. Press Hint, or spend a heart to step away.")
+        return tr("Can’t think of a word? Then you are stuck. Press Hint, or use a heart to step away.")
     return tr("Ink stays for good, so a word that crosses your snake has to use the letter that is there.")
 
 

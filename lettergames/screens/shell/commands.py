@@ -65,8 +65,8 @@ MENUS = {
         Command("settings", tr("Settings…"), ("Ctrl+,",), role=Role.PreferencesRole),
     ),
     tr("&Game"): (
-        Command("heart", tr("Spend a Heart"), ("Ctrl+E",), GameId.SNAKE),
-        Command("give_up", tr("Skip the Roll, or Give Up"), ("Ctrl+G",), GameId.SNAKE),
+        Command("heart", tr("Use a Heart"), ("Ctrl+E",), GameId.SNAKE),
+        Command("give_up", tr("I’m Stuck…"), ("Ctrl+G",), GameId.SNAKE),
         Command("real_die", tr("Use a Real Die"), (), GameId.SNAKE, setting="real_die"),
         Command("shuffle", tr("Shuffle the Rack"), ("Ctrl+R",), GameId.WORDSNAP),
         Command("sort", tr("Sort the Rack"), ("Ctrl+T",), GameId.WORDSNAP),
@@ -82,9 +82,9 @@ MENUS = {
         Command("look_up", tr("Look Up a Word…"), ("Ctrl+L",)),
     ),
     tr("&View"): (
-        Command("zoom_in", tr("Zoom In"), (Key.ZoomIn, "Ctrl+="), GameId.WORDSNAP),
-        Command("zoom_out", tr("Zoom Out"), (Key.ZoomOut,), GameId.WORDSNAP),
-        Command("fit", tr("Show All the Tiles"), ("Ctrl+0",), GameId.WORDSNAP),
+        Command("zoom_in", tr("Zoom In"), (Key.ZoomIn, "Ctrl+=")),
+        Command("zoom_out", tr("Zoom Out"), (Key.ZoomOut,)),
+        Command("fit", tr("Show It All"), ("Ctrl+0",)),
         Command("tv", tr("Second Window, for a TV"), (), GameId.WORDSNAP),
         Command("statistics", tr("Statistics"), starts_group=True),
         Command("full_screen", tr("Full Screen"), ("F11", Key.FullScreen)),

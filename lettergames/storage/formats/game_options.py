@@ -17,6 +17,7 @@ class Options:
 
     mode: Mode = Mode.FREE
     stage: str = ""  # the key of a campaign sheet, or the date of a daily one
+    par: int = 0  # the turns that a good player takes on a daily sheet; 0 if it is not known
     cover: bool = True  # between people's turns
     helped: bool = False  # by a hint, a warning, an undo or a word that a lone player allowed
     seconds: int = 0  # for each turn, or in speed mode for the game; 0 is no clock
@@ -34,6 +35,7 @@ def read_options(fields: Fields) -> Options:
     options = Options(
         mode=Mode(fields.get("mode", str, "")),
         stage=fields.get("stage", str, ""),
+        par=fields.number("par", range(1_000), 0),
         cover=fields.get("cover", bool, True),
         helped=fields.get("helped", bool, False),
         seconds=fields.number("seconds", _SECONDS, 0),

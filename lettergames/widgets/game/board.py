@@ -1,12 +1,10 @@
 """What the sheet grid and the tile table share: they hold the keyboard while a game is played."""
 
-from typing import Any
-
-from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QPainter, QPaintEvent, QRegion
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
-from lettergames.render.appearance import appearance, screen_theme
+from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import paint_cover, paint_focus
 from lettergames.widgets.common.speech import Celled
 
@@ -59,30 +57,3 @@ class Board(Celled):
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         if event.commitString():
             self.composed.emit(event.commitString())
-
-
-class Motion(QVariantAnimation):
-    """A short run from 0 to 1 that repaints its widget. It rests at 1, and never holds up input."""
-
-    def __init__(self, widget: QWidget, milliseconds: int) -> None:
-        super().__init__(widget)
-        self._widget = widget
-        self.setStartValue(0.0)
-        self.setEndValue(1.0)
-        self.setDuration(milliseconds)
-        self.setEasingCurve(QEasingCurve.Type.OutCubic)
-        self.valueChanged.connect(self._repaint)
-
-    @property
-    def share(self) -> float:
-        return float(self.currentValue()) if self.state() == self.State.Running else 1
-
-    def play(self) -> None:
-        self.stop()
-        if appearance().motion:
-            self.start()
-        else:
-            self._widget.update()
-
-    def _repaint(self, _value: Any) -> None:
-        self._widget.update()

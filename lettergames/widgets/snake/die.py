@@ -1,6 +1,8 @@
 """The die, which tumbles when it is rolled and can be clicked."""
 
-from PySide6.QtCore import QRectF, Qt
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
@@ -8,14 +10,18 @@ from lettergames.core.language import tr
 from lettergames.render.appearance import screen_theme
 from lettergames.render.die import paint_die
 from lettergames.widgets.common.controls import shield
-from lettergames.widgets.game.board import Motion
+from lettergames.widgets.motion.motion import Curve, Motion
+
+_PASSING_FACES = (3, 6, 2, 5, 1)
 
 
 class Die(QAbstractButton):
+    """Face 0 is a die that waits to be rolled."""
+
     def __init__(self) -> None:
         super().__init__()
         self.face = 0
-        self._tumble = Motion(self, 320)
+        self._tumble = Motion(self, self.update, 450, Curve.Linear)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.show_face(0)
 
@@ -32,10 +38,13 @@ class Die(QAbstractButton):
         shield(self.window(), self.mapTo(self.window(), event.position().toPoint()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        left = 1 - self._tumble.share
-        size = min(self.width(), self.height()) * (0.94 - 0.5 * left)
+        """It shows other faces while it spins and bounces, and its own as it settles."""
+        progress, side = self._tumble.progress, min(self.width(), self.height())
+        left, passing = 1 - progress, _PASSING_FACES[int(progress * 8) :]
+        bounce = QPointF(-0.1 * left, -0.16 * left * abs(math.sin(progress * 3 * math.pi))) * side
+        at, size = QRectF(self.rect()).center() + bounce, side * (0.92 - 0.36 * math.sqrt(left))
         with QPainter(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.35)
             paint_die(
-                painter, self.face, QRectF(self.rect()).center(), size, screen_theme(), turn=-150 * left
+                painter, passing[0] if passing else self.face, at, size, screen_theme(), turn=-400 * left**2
             )

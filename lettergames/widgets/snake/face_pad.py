@@ -11,6 +11,8 @@ from lettergames.widgets.snake.die import Die
 
 
 class FacePad(QWidget):
+    """Six small dice to click."""
+
     chosen = Signal(int)
 
     def __init__(self, size: int) -> None:

@@ -11,14 +11,21 @@ from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import centred
 from lettergames.render.things import paint_thing
 
-_SIZE = 26
+_SIZE = 30
 
 
 class Hearts(QWidget):
+    """A row of hearts, or one heart and a number if there are too many."""
+
     def __init__(self) -> None:
         super().__init__()
         self.held = self._to_find = 0
         self.setMinimumSize(2 * _SIZE + 8, _SIZE + 2)
+
+    @property
+    def newest(self) -> QPointF:
+        """Where the last heart that was collected is drawn."""
+        return QPointF(min((self.held - 0.5) * (_SIZE + 2), self.width()), self.height() / 2)
 
     def show_hearts(self, held: int, to_find: int) -> None:
         self.held, self._to_find = held, to_find

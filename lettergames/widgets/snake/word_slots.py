@@ -1,6 +1,8 @@
 """The word being typed, a letter to a box."""
 
-from PySide6.QtCore import QPointF, QRectF
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,30 +13,31 @@ from lettergames.widgets.common.sizes import sized
 
 
 class WordSlots(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.text, self._slots, self._first = "", 0, ""
-        sized(self, height=46)
+    """Boxes that shrink to fit a long word. With `reader`, they use the typeface for young readers."""
 
-    def show_word(self, text: str, slots: int, first: str) -> None:
+    def __init__(self, *, reader: bool = False) -> None:
+        super().__init__()
+        self.text, self._reader = "", reader
+        self._shown: tuple[Sequence[str], str] = ((), "")
+        sized(self, least_height=30, most_height=48)
+
+    def show_word(self, letters: Sequence[str], slots: int, first: str) -> None:
         """`first` shows faintly in the first box until something is typed."""
-        self.text, self._slots, self._first = text, max(slots, len(text)), first
-        self.setAccessibleName(tr("Your word: {text}", text=text))
+        self.text = "".join(letter or "_" for letter in letters)
+        self._shown = ((*letters, *[""] * (slots - len(letters))), first)
+        self.setAccessibleName(tr("Your word: {text}", text=self.text))
         self.update()
 
+    def sizeHint(self) -> QSize:
+        return QSize(100, min(self.maximumHeight(), 60))
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        whole = QRectF(0, 0, 100 * max(self._slots, 1), 100)
+        (letters, first), theme = self._shown, screen_theme()
+        whole = QRectF(0, 0, 100 * max(len(letters), 1), 100)
         with QPainter(self) as painter, placed(painter, *fit(whole, QRectF(self.rect()))):
-            for index in range(self._slots):
-                letter, at = self.text[index : index + 1], QPointF(index * 100 + 50, 50)
-                use(
-                    painter,
-                    screen_theme().mark_tint,
-                    screen_theme().mark if letter.isalpha() else screen_theme().rule,
-                    4,
-                )
-                painter.drawRoundedRect(QRectF(index * 100 + 5, 5, 90, 90), 16, 16)
-                if letter.isalpha():
-                    centred(painter, at, letter, 60, screen_theme().ink, bold=True)
-                elif index == 0:
-                    centred(painter, at, self._first, 60, screen_theme().printed)
+            for index, letter in enumerate(letters):
+                use(painter, theme.mark_tint, theme.mark if letter else theme.rule, 4)
+                painter.drawRoundedRect(QRectF(index * 100 + 4, 4, 92, 92), 16, 16)
+                if shown := letter or first * (index == 0):
+                    at, colour = QPointF(index * 100 + 50, 50), theme.ink if letter else theme.printed
+                    centred(painter, at, shown, 66, colour, bold=bool(letter), reader=self._reader)

@@ -70,7 +70,7 @@ def test_motion_can_be_turned_off(app, animated):
         motion.valueChanged.connect(started.append)
     app.press("Return", *"LAMP", "Return")
     QTest.qWait(60)
-    assert bool(started) == animated
+    assert any(progress < 1 for progress in started) == animated
 
 
 @pytest.fixture
@@ -92,14 +92,12 @@ def test_with_large_text_the_designer_follows_its_cursor(cramped):
     assert in_sight(grid, grid.position_of(grid.at))
 
 
-def test_with_large_text_a_roll_brings_the_die_back(cramped):
-    open_snake(cramped, "4")
-    click_square(cramped, "A1")
-    while not cramped.screen.scoreboard.hasFocus():
+def test_with_large_text_the_essentials_of_a_turn_stay_in_view(cramped):
+    STOPS["snake"](cramped)
+    turn, side = cramped.screen.turn, cramped.screen.side
+    while not side.scoreboard.hasFocus():
         cramped.press("Tab")
-    assert not in_sight(cramped.screen.die)
-    cramped.press("Escape", "Return")
-    assert in_sight(cramped.screen.die)
+    assert all(map(in_sight, (turn.banner.die, turn.slots, turn.main, turn.hearts, side.goal_chips)))
 
 
 def test_with_large_text_the_tiles_stay_legible(cramped):

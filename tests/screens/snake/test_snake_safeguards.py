@@ -7,7 +7,7 @@ import pytest
 from lettergames.core.modes import Mode
 from lettergames.storage.formats.game_file import read_game
 from lettergames.storage.home.saves import unfinished_games
-from tests.support.playing import click_square, inked_words, open_snake, open_wordsnap, rack
+from tests.support.playing import click_square, give_up, inked_words, open_snake, open_wordsnap, rack
 
 
 def roll_from_the_corner(app, rolls, **setup):
@@ -47,7 +47,7 @@ def test_a_number_typed_as_the_game_ends_leaves_one_ending(app):
     app.press("4")
     app.wait_until(lambda: app.state.round == 1)
     screen = app.screen
-    app.press("Ctrl+G", "Return")
+    give_up(app)
     while not app.state.over:
         app.press("4")
     screen.controller.enter_face(4)
@@ -60,7 +60,8 @@ def test_a_file_from_elsewhere_is_an_ordinary_game_and_is_saved(app, mode):
     open_snake(app, "4", options={"mode": mode, "stage": str(date.today())})
     click_square(app, "A1")
     assert (app.saved.options.mode, len(app.saved.actions)) == (Mode.FREE, 1)
-    app.press("Return", "Ctrl+G", "Return")
+    app.press("Return")
+    give_up(app)
     assert [result.mode for result in app.window.results.all] == [Mode.FREE]
 
 

@@ -1,10 +1,13 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from lettergames.core.snake.squares import Square
-from tests.support.playing import click_square, inked_words, marked, open_snake
+from tests.support.games import LEAPS
+from tests.support.playing import click_square, give_up, inked_words, marked, open_snake
+from tests.support.window import LEFT
 
 COINS = {
     "objective": 'kind = "collect"\nthing = "coin"',
@@ -28,7 +31,7 @@ def test_a_whole_game_with_the_mouse_alone(app):
         for letter in letters:
             app.click(letter)
         app.click("Ink the word")
-    assert app.screen.objectives.rows[0].value == "2/3"
+    assert app.screen.side.goals.rows[0].value == "2/3"
     app.click("Die")
     assert marked(app) == {"C3", "E3", "C5", "E5"}
     click_square(app, "E5")
@@ -44,7 +47,7 @@ def test_a_whole_game_with_the_keyboard_alone(app):
         app.press("Return", "Return")
     app.press("Right", "Down", "Return")
     app.press("Return")  # out of habit, to roll: it must not close the result
-    assert "Every objective was met in 3 turns." in app.text()
+    assert "Every goal done in 3 turns." in app.text()
 
 
 def test_after_a_roll_the_squares_within_reach_are_marked(app):
@@ -76,7 +79,7 @@ def test_an_input_method_can_type(app):
     event = QInputMethodEvent()
     event.setCommitString("lâ")
     QApplication.sendEvent(QApplication.focusWidget(), event)
-    assert app.screen.slots.text == "LA"
+    assert app.screen.turn.slots.text == "LA"
 
 
 def test_a_refused_word_says_why_and_stays_to_be_corrected(app):
@@ -93,24 +96,121 @@ def test_a_refused_word_says_why_and_stays_to_be_corrected(app):
 def test_a_heart_steps_anywhere_and_excuses_the_roll(app):
     roll_at(app, "A1", "15", **HEART)
     click_square(app, "B1")
-    assert (app.screen.hearts.held, app.prompt) == (1, "Spend a heart if you like, or roll the die.")
+    assert (app.screen.turn.hearts.held, app.prompt) == (1, "Roll the die!")
     app.press("Return", "Ctrl+E")
     click_square(app, "A2")
     app.click("Skip this roll")
-    assert (str(app.state.players[0].at), app.screen.hearts.held, app.state.waiting_for) == ("A2", 0, ())
+    assert (str(app.state.players[0].at), app.screen.turn.hearts.held, app.state.waiting_for) == ("A2", 0, ())
 
 
 def test_when_no_word_fits_a_heart_is_offered(app):
     roll_at(app, "A1", "15", grid="\nAQQ\nQQQ\nQQQ\n", **HEART)
     click_square(app, "B1")
     app.press("Return")
-    assert app.prompt.startswith("No word in the dictionary fits.")
-    assert app.screen.prompt.offer.text() == "Spend a heart"
+    assert marked(app) == set()
+    app.click("No word fits: use a heart")
+    click_square(app, "B2")
+    app.click("No word fits: skip this roll")
+    assert not app.state.over
+
+
+def test_when_no_word_fits_and_there_is_no_heart_the_main_button_offers_the_end(app):
+    roll_at(app, "A1", "5", grid="\nAQQ\nQQQ\nQQQ\n")
+    app.click("No word fits: end my game")
+    assert "Your snake got stuck!" in app.text()
+
+
+def test_the_die_panel_drops_its_instruction_once_the_roll_is_played(app):
+    roll_at(app, "A1", "4")
+    assert "Ink a word of 4 letters" in app.text()
+    app.press(*"LAMP", "Return")
+    assert "Ink a word" not in app.text()
+    assert "You inked LAMP!" in app.text()
+
+
+def click_row(rows, number):
+    QTest.mouseClick(rows.viewport(), LEFT, pos=rows.visualRect(rows.model().index(number, 0)).center())
+
+
+def test_a_leap_with_the_mouse_alone(app):
+    roll_at(app, "E1", "2", **LEAPS)
+    assert "You can leap!" in app.prompt
+    click_row(app.screen.side.listed, 0)
+    click_square(app, "A3")
+    assert (inked_words(app), str(app.state.players[0].at)) == (["LAMP"], "A4")
+    assert [row.title for row in app.screen.side.words.rows] == ["LÁMP"]
+
+
+def test_a_leap_with_the_keyboard_alone(app):
+    roll_at(app, "E1", "1", **LEAPS)
+    app.type("lámp")
+    app.press("Down", "Return")
+    assert (inked_words(app), str(app.state.players[0].at)) == (["LAMP"], "A4")
+
+
+def test_a_goal_explains_itself_and_marks_the_words_that_counted(app):
+    roll_at(
+        app,
+        "A1",
+        "3",
+        grid="\nCQT\nQQQ\nQQQ\n",
+        objective='kind = "category"\ncategory = "animals"\ncount = 2',
+    )
+    app.press(*"CAT")
+    assert app.screen.side.goals.rows[0].detail == "+1"
+    app.press("Return")
+    assert app.screen.side.words.rows[0].detail == "an animal"
+    click_row(app.screen.side.goals, 0)
+    assert "Words like" in app.text()
+
+
+def test_each_handover_takes_one_click_even_with_a_heart_in_hand(app):
+    open_snake(app, "44", players=[{"name": name, "hearts": 1} for name in ("Ann", "Bo")])
+    click_square(app, "A1")
+    app.wait_until(lambda: app.screen.controller.seat == 1)
+    click_square(app, "A1")
+    for name, word in (("Ann", "LAMP"), ("Bo", "LIMP"), ("Ann", "PAIL")):
+        app.wait_until(lambda: app.screen.cover.isVisible())
+        app.click(f"Start {name}’s turn")
+        app.press(*word, "Return")
+    assert (inked_words(app), inked_words(app, 1)) == (["LAMP", "PAIL"], ["LIMP"])
+
+
+def test_the_game_waits_while_a_heart_could_win_it(app):
+    coin = {"objective": 'kind = "collect"\nthing = "coin"', "things": 'coin = ["E1"]'}
+    open_snake(app, "4", players=({"name": "Ann", "hearts": 1}, "Bo"), options={"cover": False}, **coin)
+    for _ in range(2):
+        click_square(app, "A1")
+        app.press("Return")
+    app.press("Return", *"LAMP", "Return")
+    assert "A heart might win" in app.prompt
+    QTest.qWait(1500)
+    assert app.screen.controller.seat == 0
+
+
+def test_without_covers_the_other_sheets_lie_alongside(app):
+    open_snake(app, "4", players=("Ann", "Bo"), options={"cover": False})
+    for _ in range(2):
+        click_square(app, "A1")
+        app.press("Return")
+    app.press("Return", *"LAMP", "Return", "Return")
+    assert [sheet.caption for sheet in app.screen.side.others.sheets] == ["Ann: LAMP"]
+
+
+def test_the_sheet_zooms_and_keeps_the_snake_in_view(app):
+    roll_at(app, "E5", "4")
+    grid, width = app.screen.grid, app.screen.grid.width()
+    app.click("Zoom in")
+    app.window.run("zoom_in")
+    assert grid.width() > width
+    assert grid.visibleRegion().contains(grid.position_of(Square.named("E5")))
+    app.window.run("fit")
+    assert grid.width() == width
 
 
 def test_after_a_loss_the_words_that_would_have_worked_are_shown(app):
     roll_at(app, "A1", "4")
-    app.click("Give up")
+    app.click("I’m stuck")
     app.click("Give up")
     assert "LOOP" in app.text()
     app.click("Replay the snake")
@@ -124,7 +224,10 @@ def test_pass_and_play_covers_each_players_own_sheet(app):
     assert not app.screen.grid.player.ink
     click_square(app, "D4")
     app.press("Return", "Space", *"LAMP", "Return", "Return", "Return")
-    assert (app.screen.grid.cover_text, app.screen.words.rows) == ("Pass the game to <b>Zoë</b> & co", ())
+    assert (app.screen.grid.cover_text, app.screen.side.words.rows) == (
+        "Pass the game to <b>Zoë</b> & co",
+        (),
+    )
     app.press("Space", *"LIMP", "Return")
     assert "Ann and <b>Zoë</b> & co share the win!" in app.text()
     app.click("All the sheets")
@@ -156,7 +259,7 @@ def test_a_word_on_the_sheet_can_be_looked_up(app):
 def test_hints_give_a_square_then_a_clue_then_the_word(app):
     roll_at(app, "A1", "4")
     app.press("F2")
-    app.wait_for("Look for a word that ends in")
+    app.wait_for("A word can end on")
     assert str(app.screen.grid.marks.hinted) in marked(app)
     app.press("F2")
     assert "It starts with L" in app.prompt
@@ -172,13 +275,13 @@ def test_the_letter_that_you_stand_on_may_be_left_out(app, roll):
     assert inked_words(app) == ["LAMP"]
 
 
-def test_a_word_keeps_its_capitals_after_a_name(app):
+def test_a_word_says_how_many_places_it_has(app):
     open_snake(app, "3", ("Ann", "Bo"), options={"cover": False}, grid="\nCAT\nAAA\nTAT\n")
     for _ in range(2):
         click_square(app, "A1")
         app.press("Return")
-    app.press(*"CAT")
-    assert app.prompt.startswith("Ann: CAT fits in 3 places")
+    app.press("Return", *"CAT")
+    assert app.prompt.startswith("CAT fits in 3 places")
 
 
 def test_enter_takes_a_hinted_start_and_a_hinted_step(app):
@@ -197,12 +300,12 @@ def test_a_warning_comes_before_a_dead_end(app):
     app.click("Letter Snake: warn")
     open_snake(app, "1", grid="\nAQQ\nQQQ\nQQQ\n")
     click_square(app, "A1")
-    app.wait_for("would leave you no common word")
+    app.wait_for("You could get stuck")
     assert not app.state.players[0].started
     app.click("Go there")
     app.press("Return")
     click_square(app, "B1")
-    app.wait_for("would leave you no common word")
+    app.wait_for("You could get stuck")
     app.click("Think again")
     assert str(app.state.players[0].at) == "A1"
     click_square(app, "B1")
@@ -238,7 +341,7 @@ def test_rivals_play_on_to_the_end_when_every_person_is_out(app):
     rivals = [{"name": name, "level": 4} for name in ("R1", "R2")]
     roll_at(app, "A1", "111", players=("Ann", *rivals), objective='kind = "words"\ncount = 1')
     app.wait_until(lambda: app.state.round == 1)
-    app.press("Ctrl+G", "Return")
+    give_up(app)
     app.wait_until(lambda: app.screen.ending)
     assert app.state.over
     assert app.state.round > 3
@@ -248,7 +351,7 @@ def test_the_faces_of_a_real_die_lie_in_one_row(app):
     open_snake(app, "")
     app.window.run("real_die")
     app.settle()
-    assert len({die.y() for die in app.screen.faces.dice.values()}) == 1
+    assert len({die.y() for die in app.screen.turn.faces.dice.values()}) == 1
 
 
 def test_a_double_click_on_the_way_on_leaves_the_next_sheet_covered(app):
@@ -256,7 +359,7 @@ def test_a_double_click_on_the_way_on_leaves_the_next_sheet_covered(app):
     click_square(app, "A1")
     app.press("Return")
     click_square(app, "A1")
-    app.double_click("Roll the die")
+    app.double_click("Pass to Ann")
     assert app.screen.grid.cover_text == "Pass the game to Ann"
 
 

@@ -1,0 +1,103 @@
+"""Where the Letter Snake screen's parts go: in two columns beside the sheet, or with large text in one."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from lettergames.screens.snake.side_panels import SidePanels
+from lettergames.screens.snake.turn_panel import TurnControls
+from lettergames.widgets.common.controls import boxed, column, panel, rigid_row, scrolled
+from lettergames.widgets.common.sizes import rescale, sized
+from lettergames.widgets.game.prompt_bar import PromptBar
+from lettergames.widgets.snake.mascot import Mascot
+
+_LEFT, _RIGHT, _ENDING, _GAP = 272, 300, 350, 10
+_LEAST_SHARE = 0.43  # of the width, for the sheet
+
+
+class GameLayout(QWidget):
+    """In one column the die, the goals, the word and the hearts stay in view, and the rest scrolls."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        sheet: QWidget,
+        turn: TurnControls,
+        side: SidePanels,
+        prompt: PromptBar,
+        ending: QWidget,
+    ) -> None:
+        super().__init__(parent)
+        self._turn, self._side, self._prompt, self._ending = turn, side, prompt, ending
+        self.mascot, self._is_cramped = Mascot(), False
+        self._left_column, self._overflow_column = column(side.rest), column()
+        self._left, self._overflow = (
+            sized(scrolled(self._left_column), side=_LEFT),
+            scrolled(self._overflow_column),
+        )
+        self._overflow.setMinimumHeight(40)
+        self._controls = column(
+            turn.faces, turn.slots, turn.pad, turn.main, turn.heart_row, turn.way_out, gap=6
+        )
+        self._right_column = column(
+            turn.banner,
+            side.goal_chips,
+            prompt,
+            self.mascot,
+            panel(self._controls, 10),
+            self._overflow,
+            gap=6,
+        )
+        for grows in (self.mascot, self._overflow):
+            self._right_column.setStretchFactor(grows, 1)
+        self._right = sized(boxed(self._right_column), side=_RIGHT)
+        self._middle = column(sheet, grow=sheet, gap=6)
+        sized(ending, side=_ENDING)
+        self.setLayout(rigid_row(self._left, self._middle, self._right, ending, gap=_GAP, grow=self._middle))
+        prompt.stack_offer()
+        side.put_list_back()
+        self._show_parts()
+
+    def show_ending(self, shown: bool) -> None:
+        """The ending takes the place of the right column."""
+        if shown != self._right.isHidden():
+            self._right.setVisible(not shown)
+            self._prompt.setVisible(not shown)
+            self._arrange()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(2 * self._right.maximumWidth(), super().minimumSizeHint().height())
+
+    def restyled(self) -> None:
+        for part in (self._left, self._right, self._ending):
+            rescale(part)
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        right = (self._ending if self._right.isHidden() else self._right).maximumWidth()
+        spare = self.width() - self._left.maximumWidth() - right - 2 * _GAP
+        if (spare < self.width() * _LEAST_SHARE) == self._is_cramped:
+            return
+        self._is_cramped = not self._is_cramped
+        turn, side = self._turn, self._side
+        if self._is_cramped:
+            self._middle.addWidget(self._prompt)
+            for part in (side.list_panel, turn.way_out, turn.pad, side.rest):
+                self._overflow_column.addWidget(part)
+        else:
+            self._right_column.insertWidget(2, self._prompt)
+            self._controls.insertWidget(2, turn.pad)
+            self._controls.addWidget(turn.way_out)
+            self._left_column.addWidget(side.rest)
+            side.put_list_back()
+        self._show_parts()
+
+    def _show_parts(self) -> None:
+        part: QWidget
+        for part in (self._left, self.mascot, self._side.goals):
+            part.setHidden(self._is_cramped)
+        for part in (self._overflow, self._side.goal_chips):
+            part.setHidden(not self._is_cramped)

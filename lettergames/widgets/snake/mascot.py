@@ -1,0 +1,30 @@
+"""The player's snake, standing up beside what it says."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from lettergames.render.appearance import screen_theme
+from lettergames.render.snake import USUAL_SNAKE, SnakeLook, paint_mascot
+
+_SMALLEST, _TALLEST = 48, 200
+
+
+class Mascot(QWidget):
+    """It takes whatever room is spare, and stays away if that is too little."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.look = USUAL_SNAKE
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+
+    def show_snake(self, look: SnakeLook) -> None:
+        if look != self.look:
+            self.look = look
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.height() >= _SMALLEST:
+            with QPainter(self) as painter:
+                area = QRectF(0, 0, self.width(), min(self.height(), _TALLEST))
+                paint_mascot(painter, area, screen_theme(), self.look)

@@ -1,0 +1,107 @@
+"""The other players' sheets, small, when no cover hides them."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QSizePolicy
+
+from lettergames.core.language import tr
+from lettergames.core.profiles import Profile
+from lettergames.core.snake.player import Player
+from lettergames.core.snake.sheet import Sheet
+from lettergames.render.appearance import scaled, screen_theme
+from lettergames.render.drawing import fit, font, placed
+from lettergames.render.grid import grid_bounds, paint_grid
+from lettergames.render.players.colours import player_colour, player_ink
+from lettergames.render.snake import Face, SnakeLook
+from lettergames.widgets.common.speech import Cell, Celled
+
+MOST_SHEETS = 4
+_CAPTION = 20
+
+
+@dataclass(frozen=True)
+class OtherSheet:
+    """One seat's sheet, and the words under it."""
+
+    seat: int
+    profile: Profile
+    player: Player
+    caption: str
+
+
+class OtherSheets(Celled):
+    """Shows up to `MOST_SHEETS` in the room that it is given."""
+
+    chosen = Signal(int)  # a seat
+
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__()
+        self._sheet = sheet
+        self.sheets: Sequence[OtherSheet] = ()
+        self._pictures: dict[int, tuple[object, QPixmap]] = {}
+        self.setAccessibleName(tr("The other sheets"))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+
+    def show_sheets(self, sheets: Sequence[OtherSheet]) -> None:
+        if sheets != self.sheets:
+            self.sheets = sheets
+            self.updateGeometry()
+            self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(100, (100 + scaled(_CAPTION)) * math.ceil(len(self.sheets) / 2))
+
+    def cell_count(self) -> int:
+        return len(self.sheets)
+
+    def cell(self, index: int) -> Cell:
+        return Cell(self.sheets[index].caption, self._areas()[index].toRect())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for each, area in zip(self.sheets, self._areas(), strict=True):
+            if area.contains(event.position()):
+                self.chosen.emit(each.seat)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setFont(font(scaled(14), bold=True))
+            for each, area in zip(self.sheets, self._areas(), strict=True):
+                room = area.adjusted(0, 0, 0, -scaled(_CAPTION))
+                painter.drawPixmap(room.topLeft().toPoint(), self._picture(each, room.size().toSize()))
+                painter.setPen(QColor(player_ink(each.profile, screen_theme())))
+                text = painter.fontMetrics().elidedText(
+                    each.caption, Qt.TextElideMode.ElideMiddle, int(area.width())
+                )
+                painter.drawText(area, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, text)
+
+    def _areas(self) -> list[QRectF]:
+        count, shape = len(self.sheets), self._sheet.height / self._sheet.width
+
+        def sheet_width(across: int) -> float:
+            height = self.height() / max(1, math.ceil(count / across)) - scaled(_CAPTION)
+            return min(self.width() / across, height / shape)
+
+        across = max((1, 2), key=sheet_width)
+        width, height = self.width() / across, sheet_width(across) * shape + scaled(_CAPTION)
+        return [
+            QRectF(n % across * width + 2, n // across * height, width - 4, height - 2) for n in range(count)
+        ]
+
+    def _picture(self, each: OtherSheet, size: QSize) -> QPixmap:
+        ratio, theme, player = self.devicePixelRatioF(), screen_theme(), each.player
+        wanted = (player.trail, player.ink, player.out, size, ratio, theme)
+        if each.seat not in self._pictures or self._pictures[each.seat][0] != wanted:
+            picture = QPixmap(size.expandedTo(QSize(1, 1)) * ratio)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(Qt.GlobalColor.transparent)
+            look = SnakeLook(player_colour(each.profile), Face.STUCK if player.out else Face.WAITING)
+            bounds = grid_bounds(self._sheet, labels=False).adjusted(-24, -24, 24, 24)
+            with QPainter(picture) as painter, placed(painter, *fit(bounds, QRectF(QPointF(), size))):
+                paint_grid(painter, self._sheet, theme, player, labels=False, snake=look, surround=bounds)
+            self._pictures[each.seat] = wanted, picture
+        return self._pictures[each.seat][1]
