@@ -80,7 +80,7 @@ def test_a_game_that_was_never_saved_can_be_continued_and_its_result_waits(app, 
         app.click("Continue")
         assert scores(app) == ["5"]
         app.screen.controller.finish()
-        assert (len(app.window.cards), len(app.window.results.all)) == (1, 1)
+        assert (app.screen.ending.isVisible(), len(app.window.results.all)) == (True, 1)
     app.wait_until(lambda: not app.window.save_queue.waiting or app.window.save_queue.try_again())
     assert (len(RESULTS.load()), len(list(home.glob("finished/*"))), unfinished_games()) == (1, 1, [])
 
@@ -124,7 +124,7 @@ def test_two_windows_on_one_save_keep_both_games_and_all_house_words(app):
     open_wordsnap(app, BAG)
     other = Window()
     other.open_file(unfinished_games()[0])
-    other.run("pass")
+    other.front.controller.gesture(lambda seat: seat.pass_turn())
     other.preferences.allow(["ZORB"])
     app.press(*"CAT", "Return")
     assert "another window" in only_message(app)
