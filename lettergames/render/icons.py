@@ -33,6 +33,8 @@ _PATHS = {
     "spelling": "m3 16 5-12 5 12M5 12h6m2 6 3 3 5.5-8",
     "my_sheets": "M4.5 4.5h15v15h-15zm5 0v15m5-15v15m-10-10h15m-15 5h15",
     "print": "M7 9V4h10v5M7 17H3.5V9h17v8H17M7 14h10v6H7z",
+    "bag": "M9 8 7.5 4h9L15 8M9 8h6c6 5 6.5 12-3 12S3 13 9 8",
+    "pause": "M9 6v12m6-12v12",
     "puzzle": "M4.5 6h15v14h-15zm0 4.5h15M8.5 3.5v4m7-4v4M9 15.2l2 2 4-4",
     "score_pad": "M5.5 3.5h13v17h-13zM9 8h6m-6 4h6m-6 4h3",
     "tiles": "M8.5 3.5h7l5 5v7l-5 5h-7l-5-5v-7z",

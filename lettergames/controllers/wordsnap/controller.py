@@ -39,6 +39,7 @@ class SnapController(QObject):
         self.has_clock = any(map(options.seconds_for, model.people))
         self.covered, self.paused = model.has_company, self.has_clock and not model.has_company
         self.seeing_new_tiles: int | None = None  # the seat that has just drawn, before the cover comes down
+        self._unspoken_idea = lesson.step.idea if (lesson := model.view(None).lesson) else ""
         self.target = Target(self.game, services.results)
         self.nobody_can_play = self.ran_out_of_time = self._attended = False
         self._stalemate = Job(self)
@@ -97,8 +98,9 @@ class SnapController(QObject):
             self.game.act(seat, action)
 
     def news(self, events: Sequence[Event]) -> str:
-        """The prompt already says what has happened."""
-        return ""
+        """The prompt already says what has happened, so this adds only a lesson's idea, once."""
+        idea, self._unspoken_idea = self._unspoken_idea, ""
+        return idea
 
     def drop_spot(self, point: Point, moving: Place | None) -> DropSpot:
         return (

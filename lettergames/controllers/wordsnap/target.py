@@ -33,7 +33,10 @@ class Target(QObject):
     @property
     def text(self) -> str:
         if best := self._game.state.target:
-            return tr("Can you score {points}? That is the best everyday play.", points=best)
+            return tr(
+                "Can you score {points}? That is the best play with everyday words. Everyone gets this same puzzle.",
+                points=best,
+            )
         lines = []
         if self.rivals_score is not None:
             name, points = COMPUTERS[tasks.SOLO_RIVAL].name, signed(self.rivals_score)

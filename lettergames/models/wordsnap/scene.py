@@ -22,6 +22,10 @@ def table_scene(view: SnapView, colours: Sequence[str]) -> TableScene:
         return scene
     preview, hint = draft.preview, feedback.hint
     fault = feedback.refusal or preview.error
+    guide = view.suggested.laid if view.suggested and _is_following(view) else {}
+    arrows = draft.directions if len(preview.laid) < 2 and not draft.typed else []
+    if guide and view.suggested and draft.direction == view.suggested.direction:
+        arrows = [way for way in arrows if way != draft.direction]  # it would hide a letter of the guide
     return replace(
         scene,
         laid=preview.laid,
@@ -29,11 +33,11 @@ def table_scene(view: SnapView, colours: Sequence[str]) -> TableScene:
         faults=fault.where if fault else (),
         cursor=draft.cursor,
         direction=draft.shown_direction,
-        arrows=draft.directions if len(preview.laid) < 2 and not draft.typed else (),
+        arrows=arrows,
         found=[
             FoundPlace(tuple(play.laid), score.total, play == preview.play) for play, score in draft.found
         ],
-        guide=view.suggested.laid if view.suggested and _is_following(view) else {},
+        guide=guide,
         hinted=hint.where if hint and not hint.move and isinstance(hint.where, Place) else None,
         free=() if draft.lifted is None else draft.table.openings,
     )

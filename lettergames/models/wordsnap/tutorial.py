@@ -25,7 +25,8 @@ class Step:
     """One thing to learn, and what counts as having shown it."""
 
     title: str
-    text: str  # has a place for the suggested {word}
+    idea: str
+    task: str  # has a place for the suggested {word}
     reminder: str  # after a move that misses the point
     praise: str
     tiles: str  # the rack, and then the bag
@@ -42,9 +43,8 @@ def _builds_on_a_wild(table: Table, play: Play) -> bool:
 STEPS = (
     Step(
         tr("Your first word"),
-        tr(
-            "Make any word from your tiles, such as {word}. Type it, or drag the tiles over. Then press Play."
-        ),
+        tr("Take tiles from your rack, and snap them together to make a word."),
+        tr("Make any word, such as {word}. Type it, or drag the tiles over. Then press Play."),
         tr("Make a word from your tiles."),
         tr("A word scores the small numbers on its tiles."),
         "DROWSEAT",
@@ -53,10 +53,8 @@ STEPS = (
     ),
     Step(
         tr("Turn a corner"),
-        tr(
-            "Words can go on the slant too, from either end of a straight word. Click the tile that "
-            "you want to use, then a slanting arrow, and make a word such as {word}."
-        ),
+        tr("Each word joins the ones on the table. At the end of a straight word, it can go on the slant."),
+        tr("Make a slanting word, such as {word}. Click the tile to build on, then type your word."),
         tr("This step needs a word on the slant. Click an arrow to turn it."),
         tr("Eight sides let tiles snap together on the slant."),
         "PANTIERO",
@@ -66,7 +64,8 @@ STEPS = (
     ),
     Step(
         tr("The yellow wild"),
-        tr("The yellow tile can be any letter, and doubles its word. Use it in a word such as {word}."),
+        tr("The yellow tile is a wild. It can be any letter, and it doubles its word."),
+        tr("Use the wild in a word, such as {word}. Type a letter that you lack, or drag the wild over."),
         tr("This step needs a word with the yellow wild in it."),
         tr("The wild doubled your word."),
         "W?EHNTIG",
@@ -76,10 +75,8 @@ STEPS = (
     ),
     Step(
         tr("The halo"),
-        tr(
-            "A gold halo means that a wild has room for another word, and will double that one too. "
-            "Make a word through the wild, such as {word}."
-        ),
+        tr("A gold halo means that a wild has room for another word. It will double that one too."),
+        tr("Make a word that goes through the wild, such as {word}."),
         tr("This step needs a word that goes through the wild with the halo."),
         tr("Doubled again! In a real game, the others can use your wilds too."),
         "IPAETSON",
@@ -89,9 +86,8 @@ STEPS = (
     ),
     Step(
         tr("The blue wild"),
-        tr(
-            "The blue wild doubles too, but only fits in words on the slant. Use it in a word such as {word}."
-        ),
+        tr("The blue wild doubles too, but it only fits in words on the slant."),
+        tr("Use the blue wild in a slanting word, such as {word}."),
         tr("This step needs a slanting word with the blue wild in it."),
         tr("Blue wilds are harder to place, so use them when you can."),
         "E/GTNMUD",
@@ -101,9 +97,8 @@ STEPS = (
     ),
     Step(
         tr("Swap awkward tiles"),
-        tr(
-            "What a rack! You can exchange any of your tiles for new ones, instead of a turn. Press Exchange."
-        ),
+        tr("What a rack! Instead of playing, you can swap any of your tiles for new ones from the bag."),
+        tr("Press Exchange, and choose the tiles that you do not want."),
         tr("This step is about exchanging. Press Exchange, and choose some tiles."),
         tr("An exchange scores nothing, but better tiles soon make up for it."),
         "QVVXJZKC" + "RAINBOWS",
@@ -111,7 +106,8 @@ STEPS = (
     ),
     Step(
         tr("All eight tiles"),
-        tr("Using all eight tiles doubles your score. Click the first outline, and make {word}."),
+        tr("Use all eight tiles in one turn, and your whole score is doubled."),
+        tr("Click the first outline, and make {word}."),
         tr("This step needs a word that uses all eight tiles."),
         tr("That is the whole game. You are ready to play!"),
         "RAINBOWS",
@@ -147,7 +143,7 @@ def lesson_for(stage: str, opening: SnapState, words: Container[str]) -> SnapLes
         return None
     step = STEPS[int(stage) - 1]
     play = _suggestion(step, opening, words) or step.example
-    return SnapLesson(step.text.format(word=play.word if play else ""), play, None, int(stage), opening.table)
+    return SnapLesson(step.task.format(word=play.word if play else ""), play, None, int(stage), opening.table)
 
 
 def table_for(number: int, built: Sequence[Play], words: Container[str]) -> Sequence[Play]:

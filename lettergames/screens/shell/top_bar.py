@@ -61,5 +61,6 @@ class TopBar(QFrame):
         self._wordmark.setVisible(depth == 1)
         handlers = screen.handlers()
         for name, button in self._steps.items():
-            button.setVisible(name in handlers)
+            is_spare = self._compact and name == "redo" and not handlers.get(name)
+            button.setVisible(name in handlers and not is_spare)
             button.setEnabled(handlers.get(name) is not None)

@@ -5,14 +5,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from lettergames.controllers.rows import Row
 from lettergames.controllers.wordsnap.controller import SnapController
 from lettergames.controllers.wordsnap.text import turn_rows
 from lettergames.core.language import tr
-from lettergames.models.wordsnap.tutorial import STEPS
+from lettergames.core.modes import Mode
+from lettergames.models.wordsnap.tutorial import STEPS, SnapLesson
 from lettergames.models.wordsnap.view import SnapView
 from lettergames.models.wordsnap.wording import bag_text
 from lettergames.screens.shell.screen import Handlers
-from lettergames.widgets.common.controls import Button, column, label, named, panel, row, scrolled
+from lettergames.widgets.common.controls import Button, column, icon_button, label, named, panel, scrolled
+from lettergames.widgets.common.flow import Flow
 from lettergames.widgets.common.row_list import RowList
 from lettergames.widgets.game.scoreboard import Scoreboard
 from lettergames.widgets.motion.egg_timer import EggTimer
@@ -23,51 +26,62 @@ class StatusPanel(QWidget):
 
     def __init__(self, controller: SnapController, run: Callable[[str], object]) -> None:
         super().__init__()
-        self._controller, state = controller, controller.model.state
-        self.scoreboard = Scoreboard(tallest=300, shortest=300)
+        self._controller, model = controller, controller.model
+        self.scoreboard = Scoreboard(tallest=330, shortest=330)
         self.turns = RowList(tr("Turns"), tr("Words are listed here. Click one to find it on the table."))
-        self.goal, self._progress = (
-            label(look="heading"),
-            named(tr("Progress"), QProgressBar(textVisible=False)),
+        self.heading, self.goal = label(look="title"), label(look="prompt")
+        self._progress = named(tr("Progress"), QProgressBar(textVisible=False))
+        self.bag, self.timer = (
+            Button("", partial(run, "unseen"), "flat", "bag"),
+            EggTimer(controller.clock, 38),
         )
-        self.bag = Button("", partial(run, "unseen"), "flat", "tiles")
         self.bag.setToolTip(tr("Which tiles are left?"))
         self._buttons = {
+            "pause": icon_button("pause", tr("Stop the clock"), partial(run, "pause")),
             "unseen": self.bag,
-            "finish": Button(tr("Finish now…"), partial(run, "finish"), "flat", "campaign"),
-            "pause": Button(tr("Pause"), partial(run, "pause")),
+            "finish": Button(tr("Finish now…"), partial(run, "finish"), "flat"),
         }
-        self.timer = EggTimer(controller.clock, 44)
-        self.clock_row = panel(row(self.timer, None, self._buttons["pause"]), 6)
-        scores = panel(column(self.scoreboard, self.goal, self._progress, gap=4), 8)
-        turns = panel(column(row(self.bag, None, self._buttons["finish"], gap=0), self.turns, gap=0), 6)
-        parts = column(scores, turns, gap=6, grow=turns)
-        if state.is_puzzle:  # it has one turn, and no bag to speak of
+        self._tools = Flow(gap=2, centred=True)
+        top = panel(column(self.heading, self.scoreboard, self.goal, self._progress, gap=6), 10)
+        turns = panel(column(self.turns), 6)
+        parts = column(top, turns, gap=6, grow=turns)
+        self.setLayout(column(scrolled(parts), self._tools, gap=4))
+        self._tools.fill([self.timer, *self._buttons.values()])
+        self._buttons["pause"].setVisible(controller.has_clock)
+        for part in (self.scoreboard, self._tools):  # a puzzle has one turn, and no bag to speak of
+            part.setVisible(not model.state.is_puzzle)
+        self.heading.setVisible(model.state.is_puzzle)
+        if model.state.is_puzzle and not model.lessons:
+            self.heading.setText(tr("Today’s puzzle") if model.options.mode == Mode.DAILY else tr("A puzzle"))
             turns.hide()
             parts.addStretch(1)
-        self.setLayout(column(scrolled(parts), self.clock_row, gap=6))
-        self.clock_row.setVisible(controller.has_clock)
 
     def show_status(self, view: SnapView, handlers: Handlers, shown_turn: int | None) -> None:
+        controller = self._controller
         self.scoreboard.show_standings(view.standings, None if view.over else view.to_move)
-        self.turns.show_rows(turn_rows(view.turns, self._controller.model.profiles, shown_turn))
         self.bag.say(bag_text(view))
-        self.timer.setVisible(bool(self._controller.clock.limit))
+        self.timer.setVisible(bool(controller.clock.limit))
         for command, button in self._buttons.items():
             button.setEnabled(handlers[command] is not None)
-        if lesson := view.lesson:
-            self.scoreboard.hide()
-            text = tr(
-                "Step {n} of {count}: {title}", n=lesson.number, count=len(STEPS), title=lesson.step.title
-            )
-            self._show_goal(text, lesson.number - 1 + view.over, len(STEPS))
+        if view.lesson:
+            self._show_lesson(view.lesson, done=view.over)
         else:
-            target = self._controller.target
-            self._show_goal(target.text, view.standings[0].score, target.points)
+            self.turns.show_rows(turn_rows(view.turns, controller.model.profiles, shown_turn))
+            self.goal.setText(controller.target.text)
+            points = 0 if view.is_puzzle else controller.target.points
+            self._progress.setRange(0, max(points, 1))
+            self._progress.setValue(min(max(view.standings[0].score, 0), max(points, 1)))
+            self._progress.setVisible(points > 0)
+        self.goal.setVisible(bool(self.goal.text()))
 
-    def _show_goal(self, text: str, done: int, whole: int) -> None:
-        self.goal.setText(text)
-        self._progress.setRange(0, max(whole, 1))
-        self._progress.setValue(min(max(done, 0), max(whole, 1)))
-        self.goal.setVisible(bool(text))
-        self._progress.setVisible(whole > 0)
+    def _show_lesson(self, lesson: SnapLesson, *, done: bool) -> None:
+        self.heading.setText(tr("Step {n} of {count}", n=lesson.number, count=len(STEPS)))
+        self.goal.setText(lesson.step.idea)
+        self._progress.hide()
+        self.turns.setAccessibleName(tr("Steps"))
+        self.turns.show_rows(
+            [
+                Row(step.title, value="✓" * (number < lesson.number + done), current=number == lesson.number)
+                for number, step in enumerate(STEPS, 1)
+            ]
+        )
