@@ -39,7 +39,6 @@ def stamp(
     whole = QRectF(0, 0, 2 * reach, 2 * reach)
     stretched = QRectF(whole.center() * -stretch, whole.size() * stretch)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, stretch != 1)
     for at, details in copies:
         picture = _drawn(shape, details, scale, ratio)
         if stretch == 1:

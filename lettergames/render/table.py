@@ -1,7 +1,7 @@
 """The painter of a WordSnap table, with the play that is being laid on it."""
 
 from collections.abc import Collection, Hashable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from random import Random
 
@@ -54,6 +54,18 @@ def paint_table(
         _TilePainter(painter, scene, camera, motion).paint()
     with placed(painter, QPointF()):
         paint_markers(painter, scene, camera, area)
+
+
+def draw_ahead(scene: TableScene, camera: Camera, letters: str, pixel_ratio: float) -> None:
+    """Have the tiles with these letters drawn at the camera's size, so that a later frame only copies them."""
+    tiles, laid = (
+        {at: tile for at, tile in each.items() if tile.letter in letters}
+        for each in (scene.tiles, scene.laid)
+    )
+    scratch = QPixmap(1, 1)
+    scratch.setDevicePixelRatio(pixel_ratio)
+    with QPainter(scratch) as painter, placed(painter, camera.origin, camera.tile_width / TILE):
+        _TilePainter(painter, replace(scene, tiles=tiles, laid=laid), camera, _AT_REST).paint()
 
 
 class _TilePainter:

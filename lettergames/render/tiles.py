@@ -2,24 +2,27 @@
 
 import math
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPainterPath, QTransform
 
 from lettergames.core.wordsnap.places import Place
 from lettergames.core.wordsnap.tiles import DIAGONAL_WILD, WILD, WILDS, Tile
-from lettergames.render.drawing import Colour, centred, faded, outline, placed, use
+from lettergames.render.drawing import Colour, faded, font, outline, placed, use
 from lettergames.render.stamps import stamp
 from lettergames.render.theme import Theme
 
 TILE = 100
 DETAILED_WIDTH = 36  # pixels; a narrower tile drops its value, and has a larger letter instead
 _FACE, _EDGE, _SHADOW = QPointF(0, -2), QPointF(0, 4), QPointF(1, 8)
+_SPARKLE = ((0, -24), (6, -6), (24, 0), (6, 6), (0, 24), (-6, 6), (-24, 0), (-6, -6))
+_ARROW = ((45, 0), (35, -8), (35, 8))
 
 
 def point_of(place: Place) -> QPointF:
-    return QPointF(*place.point) * TILE
+    x, y = place.point
+    return QPointF(x * TILE, y * TILE)
 
 
 @cache
@@ -60,22 +63,35 @@ def paint_tile(
 ) -> None:
     """Round the origin. `rim` is a colour for its edge, such as that of the player who laid it."""
     theme = theme.for_tiles
-    _paint_body(
-        painter, {WILD: theme.wild, DIAGONAL_WILD: theme.diagonal_wild}.get(tile.mark, theme.tile), rim
-    )
-    if tile.mark == DIAGONAL_WILD:
-        _paint_diagonal_arrows(painter, theme)
-    middle = _FACE - QPointF(0, 8 * detailed)
+    body = {WILD: theme.wild, DIAGONAL_WILD: theme.diagonal_wild}.get(tile.mark, theme.tile), rim
+    if painter.worldTransform().isRotating():
+        _paint_body(painter, *body)
+    else:  # most tiles share one body, and it is the slow part to draw
+        stamp(painter, _paint_body, [(QPointF(), body)])
+    painter.fillPath(_markings(tile, value, detailed), QColor(theme.ink))
+
+
+@lru_cache(maxsize=256)
+def _markings(tile: Tile, value: int, detailed: bool) -> QPainterPath:
+    """All that is printed on a tile. As an outline it needs no new glyphs at each step of a zoom."""
+    path, middle = QPainterPath(), _FACE - QPointF(0, 8 * detailed)
+    path.setFillRule(Qt.FillRule.WindingFill)
     if tile.letter:
-        size = (56 if detailed else 72) - 6 * tile.wild
-        centred(painter, middle, tile.letter, size, theme.ink, bold=True)
+        _add_text(path, middle, tile.letter, (56 if detailed else 72) - 6 * tile.wild)
     else:
-        _paint_sparkle(painter, middle, theme)
+        path.addPath(outline(_SPARKLE).translated(middle))
     if detailed:
-        centred(painter, QPointF(0, 28), "×2" if tile.wild else str(value), 26, theme.ink, bold=True)
+        _add_text(path, QPointF(0, 28), "×2" if tile.wild else str(value), 26)
     elif tile.mark == WILD and tile.letter:  # so that it differs from other tiles by more than colour
-        use(painter, None, theme.ink, 6)
-        painter.drawLine(QPointF(-12, 33), QPointF(12, 33))
+        path.addRoundedRect(-15, 30, 30, 6, 3, 3)
+    for turn in (45, 135, 225, 315) if tile.mark == DIAGONAL_WILD else ():
+        path.addPath(QTransform().rotate(turn).map(outline(_ARROW)).translated(_FACE))
+    return path
+
+
+def _add_text(path: QPainterPath, middle: QPointF, text: str, size: int) -> None:
+    metrics = QFontMetricsF(chosen := font(size, bold=True))
+    path.addText(middle + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, chosen, text)
 
 
 def _paint_body(painter: QPainter, colour: str, rim: str) -> None:
@@ -99,16 +115,3 @@ def _shaded(colour: QColor, depth: float) -> QColor:
     """Darker and a little more saturated, since a merely darker cream looks grey."""
     saturation = min(1, colour.hsvSaturationF() + 0.28 * depth)
     return QColor.fromHsvF(colour.hsvHueF(), saturation, colour.valueF() * (1 - 0.27 * depth**2))
-
-
-def _paint_sparkle(painter: QPainter, at: QPointF, theme: Theme) -> None:
-    use(painter, theme.ink)
-    corners = [(0, -24), (6, -6), (24, 0), (6, 6), (0, 24), (-6, 6), (-24, 0), (-6, -6)]
-    painter.drawPath(outline(corners).translated(at))
-
-
-def _paint_diagonal_arrows(painter: QPainter, theme: Theme) -> None:
-    for turn in (45, 135, 225, 315):
-        with placed(painter, _FACE, turn=turn):
-            use(painter, theme.ink)
-            painter.drawPath(outline([(45, 0), (35, -8), (35, 8)]))

@@ -16,7 +16,6 @@ from statistics import median
 from PySide6.QtWidgets import QApplication
 from pytestqt.qt_compat import qt_api
 from pytestqt.qtbot import QtBot
-from tests.benchmarks.motion import TimedWindow, measure
 
 from lettergames.controllers.background.jobs import stop_worker
 from lettergames.core.word_judge import Agreement
@@ -27,6 +26,7 @@ from lettergames.core.wordsnap.tiles import FULL_SET
 from lettergames.models.wordsnap.input import SnapInput
 from lettergames.storage.formats.wordsnap_codec import WORDSNAP_CODEC
 from lettergames.storage.words.repertoire import repertoire
+from tests.benchmarks.motion import TimedWindow, measure
 from tests.support import window
 from tests.support.playing import at_rest, open_wordsnap
 
@@ -70,11 +70,13 @@ def frames(app):
     app.window.resize(1920, 1080)
     bag, turns = computers_game(3, FULL_SET * 2)
     actions = []
-    while len(next_turn := next(turns)) and len(next_turn[1].table) < FULL_TABLE + 8:
-        actions.append(next_turn[0])
+    for action, state in turns:
+        actions.append(action)
+        if len(state.table) >= FULL_TABLE:
+            break
     open_after(app, bag, actions)
     app.press("Space")
-    controller, table, play = app.screen.controller, app.screen.table, next_turn[0]
+    controller, table, play = app.screen.controller, app.screen.table, next(turns)[0]
     print(f"{len(app.state.table)} tiles on the table")
     measure("moving in on a word", partial(controller.gesture, SnapInput.lay_out, play))
     measure("a tile lands", partial(table.land, list(play.laid)[-1:]))

@@ -34,7 +34,7 @@ class Target(QObject):
     def text(self) -> str:
         if best := self._game.state.target:
             return tr(
-                "Can you score {points}? That is the best play with everyday words. Everyone gets this same puzzle.",
+                "Can you score {points}? That is the best play with everyday words.",
                 points=best,
             )
         lines = []

@@ -69,6 +69,8 @@ class SnapScreen(GameScreen[SnapController]):
             parts.setStretchFactor(part, share)
         self._side = SideColumn(shell, parts)
         self.setLayout(rigid_row(table, self._side, gap=0, grow=table))
+        if controller.has_clock:
+            table.pin(self.status.clock)
         self.drag = TileDrag(self, controller, self.rack, table)
         self._connect()
 

@@ -31,7 +31,7 @@ class HandPanel(QWidget):
     ) -> None:
         super().__init__()
         self.rack, self.letters = TileRack(values), LetterPad(10)
-        self._main = sized(Button("", go, "primary"), least_height=44)
+        self._main = sized(Button("", go, "primary"), least_height=36)
         self._buttons = {name: Button(text, partial(run, name)) for name, text in _COMMANDS.items()}
         shuffle, sort, recall, exchange, pass_turn = self._buttons.values()
         tidy = rigid_row(shuffle, sort, recall, gap=_GAP)

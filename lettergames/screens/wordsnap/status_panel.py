@@ -14,8 +14,17 @@ from lettergames.models.wordsnap.tutorial import STEPS, SnapLesson
 from lettergames.models.wordsnap.view import SnapView
 from lettergames.models.wordsnap.wording import bag_text
 from lettergames.screens.shell.screen import Handlers
-from lettergames.widgets.common.controls import Button, column, icon_button, label, named, panel, scrolled
-from lettergames.widgets.common.flow import Flow
+from lettergames.widgets.common.controls import (
+    Button,
+    boxed,
+    column,
+    icon_button,
+    label,
+    named,
+    panel,
+    rigid_row,
+    scrolled,
+)
 from lettergames.widgets.common.row_list import RowList
 from lettergames.widgets.game.scoreboard import Scoreboard
 from lettergames.widgets.motion.egg_timer import EggTimer
@@ -33,7 +42,7 @@ class StatusPanel(QWidget):
         self._progress = named(tr("Progress"), QProgressBar(textVisible=False))
         self.bag, self.timer = (
             Button("", partial(run, "unseen"), "flat", "bag"),
-            EggTimer(controller.clock, 38),
+            EggTimer(controller.clock, 42),
         )
         self.bag.setToolTip(tr("Which tiles are left?"))
         self._buttons = {
@@ -41,14 +50,15 @@ class StatusPanel(QWidget):
             "unseen": self.bag,
             "finish": Button(tr("Finish now…"), partial(run, "finish"), "flat"),
         }
-        self._tools = Flow(gap=2, centred=True)
+        tools = boxed(rigid_row(self.bag, None, self._buttons["finish"], gap=0))
+        self.clock = panel(rigid_row(self.timer, self._buttons["pause"], gap=0), 6)  # for the screen to place
         top = panel(column(self.heading, self.scoreboard, self.goal, self._progress, gap=6), 10)
         turns = panel(column(self.turns), 6)
         parts = column(top, turns, gap=6, grow=turns)
-        self.setLayout(column(scrolled(parts), self._tools, gap=4))
-        self._tools.fill([self.timer, *self._buttons.values()])
-        self._buttons["pause"].setVisible(controller.has_clock)
-        for part in (self.scoreboard, self._tools):  # a puzzle has one turn, and no bag to speak of
+        page = scrolled(parts)
+        page.setMinimumHeight(1)
+        self.setLayout(column(page, tools, gap=2))
+        for part in (self.scoreboard, tools):  # a puzzle has one turn, and no bag to speak of
             part.setVisible(not model.state.is_puzzle)
         self.heading.setVisible(model.state.is_puzzle)
         if model.state.is_puzzle and not model.lessons:
@@ -60,7 +70,7 @@ class StatusPanel(QWidget):
         controller = self._controller
         self.scoreboard.show_standings(view.standings, None if view.over else view.to_move)
         self.bag.say(bag_text(view))
-        self.timer.setVisible(bool(controller.clock.limit))
+        self.clock.setVisible(bool(controller.clock.limit))
         for command, button in self._buttons.items():
             button.setEnabled(handlers[command] is not None)
         if view.lesson:
@@ -81,7 +91,11 @@ class StatusPanel(QWidget):
         self.turns.setAccessibleName(tr("Steps"))
         self.turns.show_rows(
             [
-                Row(step.title, value="✓" * (number < lesson.number + done), current=number == lesson.number)
+                Row(
+                    step.title,
+                    value=tr("done") * (number < lesson.number + done),
+                    current=number == lesson.number,
+                )
                 for number, step in enumerate(STEPS, 1)
             ]
         )

@@ -1,12 +1,15 @@
 """Deciding which part of the WordSnap table is shown, and gliding there."""
 
-from PySide6.QtCore import QObject, QPointF, QRectF
+from string import ascii_uppercase
+
+from PySide6.QtCore import QMargins, QObject, QPointF, QRectF, QSize
 from PySide6.QtWidgets import QWidget
 
 from lettergames.core.wordsnap.places import ORIGIN, Direction, Place
 from lettergames.render.appearance import appearance
 from lettergames.render.table_camera import Camera, extent_of
 from lettergames.render.table_scene import TableScene
+from lettergames.render.theme import SMALL
 from lettergames.widgets.motion.motion import Motion
 
 # Widths of a tile, in pixels.
@@ -29,6 +32,10 @@ class TableView(QObject):
         self._drawn_width = widest_fit  # of the tiles when they were last at rest
         self._glide = Motion(self, table.update)
         self._zoomed = self._panned = False
+        self.undrawn = (
+            ""  # the letters whose tiles have yet to be drawn at the size that a zoom will end with
+        )
+        self.pinned: QWidget | None = None  # in the top right corner, where it must hide no tile in play
 
     @property
     def camera(self) -> Camera:
@@ -41,6 +48,12 @@ class TableView(QObject):
             self._drawn_width = self.target.tile_width
             return 1
         return self.camera.tile_width / self._drawn_width
+
+    @property
+    def corner(self) -> QRectF:
+        """What the pinned widget covers. It counts even while hidden, so that the view does not keep shifting."""
+        size = self.pinned.sizeHint().grownBy(QMargins(0, SMALL, SMALL, 0)) if self.pinned else QSize(0, 0)
+        return QRectF(self._table.width() - size.width(), 0, size.width(), size.height())
 
     def follow(self, old: TableScene, scene: TableScene) -> None:
         """Move as a change of the scene calls for."""
@@ -84,13 +97,23 @@ class TableView(QObject):
         first_word = () if scene.tiles else (ORIGIN.moved(Direction.ACROSS, 4),)
         found = (place for each in scene.found for place in each.places)
         places = [ORIGIN, *first_word, *scene.tiles, *found, *_in_hand(scene)]
-        roomy = Camera.fitting(extent_of(places, _ROOMY), self._area, self._widest_fit * self._roominess)
-        tight = Camera.fitting(extent_of(places, _TIGHT), self._area, _CROWDED)
-        camera = max(roomy, tight, key=lambda each: each.tile_width)
+        camera = self._fitted(places, self._area)
+        if self._hides_any(camera, places):
+            camera = self._fitted(places, self._area.adjusted(0, 0, -self.corner.width(), 0))
         if camera.tile_width >= narrowest:
             return camera
         latest = _in_hand(scene) or list(scene.recent) or [ORIGIN]
         return self._showing(camera.zoomed(narrowest, self._area.center()), latest)
+
+    def _fitted(self, places: list[Place], area: QRectF) -> Camera:
+        roomy = Camera.fitting(extent_of(places, _ROOMY), area, self._widest_fit * self._roominess)
+        tight = Camera.fitting(extent_of(places, _TIGHT), area, _CROWDED)
+        return max(roomy, tight, key=lambda each: each.tile_width)
+
+    def _hides_any(self, camera: Camera, places: list[Place]) -> bool:
+        reach = camera.tile_width / 2
+        corner = self.corner.adjusted(-reach, 0, 0, reach)
+        return self.pinned is not None and any(corner.contains(camera.position_of(place)) for place in places)
 
     def _close_to(self, laid: list[Place]) -> Camera:
         """The laid tiles stay where they are on the screen, if there is room for the next ones there."""
@@ -100,7 +123,11 @@ class TableView(QObject):
         return self._showing(self.target.zoomed(width, middle), laid)
 
     def _showing(self, camera: Camera, places: list[Place]) -> Camera:
-        return camera.showing(extent_of(places, _ROOMY), self._area) if places else camera
+        if not places:
+            return camera
+        camera = camera.showing(extent := extent_of(places, _ROOMY), self._area)
+        below_corner = self._area.adjusted(0, self.corner.height(), 0, 0)
+        return camera.showing(extent, below_corner) if self._hides_any(camera, places) else camera
 
     @property
     def _area(self) -> QRectF:
@@ -120,6 +147,7 @@ class TableView(QObject):
             self._jump_to(camera)
         elif camera != self.target:
             self._start, self.target = self.camera, camera
+            self.undrawn = ascii_uppercase if camera.tile_width != self._drawn_width else ""
             self._glide.play()
 
     def _jump_to(self, camera: Camera) -> None:

@@ -6,18 +6,18 @@ from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPainter, QRegion, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QGestureEvent, QPinchGesture
+from PySide6.QtWidgets import QGestureEvent, QPinchGesture, QWidget
 
 from lettergames.controllers.game.spoken import place_name
 from lettergames.core.language import tr
 from lettergames.core.wordsnap.places import Place
 from lettergames.models.wordsnap.table_spots import Point, tile_at
-from lettergames.render.table import TableMotion, paint_cloth, paint_table
+from lettergames.render.table import TableMotion, draw_ahead, paint_cloth, paint_table
 from lettergames.render.table_camera import extent_of
 from lettergames.render.table_markers import ARROW_RADIUS, arrow_positions, badge_positions, badge_radius
 from lettergames.render.table_scene import TableScene
 from lettergames.render.theme import SMALL
-from lettergames.widgets.common.controls import Button, boxed, column, icon_button
+from lettergames.widgets.common.controls import Button, boxed, column, icon_button, rigid_row
 from lettergames.widgets.common.gesture import Press
 from lettergames.widgets.common.speech import Cell
 from lettergames.widgets.game.board import Board
@@ -26,6 +26,7 @@ from lettergames.widgets.wordsnap.table_view import TableView
 
 _ZOOM_STEP = 1.25
 _SETTLE_MS, _NEXT_TILE_MS = 220, 45
+_LETTERS_A_FRAME = 2
 _SLACK = 3  # pixels by which a finger may miss an arrow or a badge
 
 
@@ -56,13 +57,19 @@ class TileTable(Board):
         self._buttons = boxed(column(*(icon_button(*zoom, look="key") for zoom in zooms), gap=4), 36)
         for button in self._buttons.findChildren(Button):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # each has a key of its own
-        self._buttons.setParent(self)
-        self._buttons.move(SMALL, SMALL)
+        self._corners = rigid_row(column(self._buttons, None), None)
+        self._corners.setContentsMargins(SMALL, SMALL, SMALL, SMALL)
+        self.setLayout(self._corners)
 
     @property
     def tile_width(self) -> float:
         """In pixels, once the view has come to rest."""
         return self.view.target.tile_width
+
+    def pin(self, widget: QWidget) -> None:
+        """Keep a small widget, such as the egg timer, in the top right corner."""
+        self.view.pinned = widget
+        self._corners.addLayout(column(widget, None))
 
     def show_scene(self, scene: TableScene) -> None:
         old, self.scene = self.scene, scene
@@ -106,7 +113,7 @@ class TileTable(Board):
         return self.view.camera.point_at(QPointF(position)) if self.rect().contains(position) else None
 
     def badges(self) -> list[QPointF]:
-        """Where the scores of the found places are. They keep clear of the zoom buttons."""
+        """Where the scores of the found places are. They keep clear of the corner widgets."""
         return badge_positions(self.scene, self.view.camera, self._badge_area())
 
     def fit_all(self) -> None:
@@ -141,7 +148,7 @@ class TileTable(Board):
         return QRectF(self.rect()).center() if cursor is None else self.view.target.position_of(cursor)
 
     def _badge_area(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(self._buttons.geometry().right(), 0, 0, 0)
+        return QRectF(self.rect()).adjusted(self._buttons.geometry().right(), self.view.corner.bottom(), 0, 0)
 
     def _repaint_landing(self) -> None:
         if self._landing:
@@ -157,6 +164,10 @@ class TileTable(Board):
         paint_cloth(painter, QRectF(self.rect()))
         motion = TableMotion(self._landed_so_far(), self.view.stretch)
         paint_table(painter, self.scene, self.view.camera, self._badge_area(), motion)
+        if motion.stretch != 1 and (undrawn := self.view.undrawn):
+            # Drawing them all in the zoom's last frame would make that frame late.
+            draw_ahead(self.scene, self.view.target, undrawn[:_LETTERS_A_FRAME], self.devicePixelRatioF())
+            self.view.undrawn = undrawn[_LETTERS_A_FRAME:]
 
     def event(self, event: QEvent) -> bool:
         if (
