@@ -57,7 +57,7 @@ def paint_table(
 
 
 def draw_ahead(scene: TableScene, camera: Camera, letters: str, pixel_ratio: float) -> None:
-    """Have the tiles with these letters drawn at the camera's size, so that a later frame only copies them."""
+    """Draw the tiles with these letters at the camera's size, so that a later frame only copies them."""
     tiles, laid = (
         {at: tile for at, tile in each.items() if tile.letter in letters}
         for each in (scene.tiles, scene.laid)

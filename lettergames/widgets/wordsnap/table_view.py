@@ -51,7 +51,7 @@ class TableView(QObject):
 
     @property
     def corner(self) -> QRectF:
-        """What the pinned widget covers. It counts even while hidden, so that the view does not keep shifting."""
+        """What the pinned widget covers. It counts even while hidden, so that the view stays put."""
         size = self.pinned.sizeHint().grownBy(QMargins(0, SMALL, SMALL, 0)) if self.pinned else QSize(0, 0)
         return QRectF(self._table.width() - size.width(), 0, size.width(), size.height())
 
