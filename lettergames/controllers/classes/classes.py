@@ -87,7 +87,7 @@ class Classes(QObject):
     def keep_set(self, key: str, handouts: Sequence[Handout]) -> str:
         """Keeps a new set, in place of any that was never printed, and returns its key."""
         printed = [record for record in self[key].sets if record.options][: MOST_SETS - 1]
-        words = shortened(", ".join(handouts[0].file.sheet.as_listed.values()), 60)
+        words = shortened(", ".join(handouts[0].file.sheet.as_listed.values()), 40)
         record = SetRecord(uuid4().hex, datetime.now().isoformat(timespec="seconds"), words, len(handouts))
         stored = [(each.name, each.file, each.large_print, each.group) for each in handouts]
         self._queue.keep(record.key, partial(save_set, record.key, stored), self._complaint)

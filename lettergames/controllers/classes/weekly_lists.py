@@ -141,9 +141,14 @@ class WeeklyLists(QObject):
         ]
         sentences = []
         if (bare := [name for name, count, pupils in groups if pupils and not count]) and self.orders():
-            one = "{groups} has no words yet, so its pupils get no sheet."
-            many = "{groups} have no words yet, so their pupils get no sheet."
-            sentences.append(tr_count(len(bare), one, many, groups=listed(bare)))
+            sentences.append(
+                tr_count(
+                    len(bare),
+                    "{groups} has no words yet, so its pupils get no sheet.",
+                    "{groups} have no words yet, so their pupils get no sheet.",
+                    groups=listed(bare),
+                )
+            )
         if empty := [name for name, count, pupils in groups if count and not pupils]:
             names = listed(empty) if len(groups) > 1 else school_class.name
             sentences.append(tr("Nobody is in {groups} yet.", groups=names))

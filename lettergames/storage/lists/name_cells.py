@@ -7,7 +7,7 @@ from lettergames.storage.lists.english import is_ordinary
 from lettergames.storage.lists.table import BULLETS, DASH, MARKER, split_at_and
 
 _ASIDE = re.compile(
-    r" ?(?:\([^()]{0,200}\)|\[[^][]{0,200}\]|<[^<>]{0,200}>|(?<![^\s,;])[^\s,;@<(]++@[^\s,;]++)"
+    r" ?(?:\([^()]{0,200}\)|\[[^][]{0,200}\]|<[^<>@]{0,100}@[^<>]{0,100}>|(?<![^\s,;])[^\s,;@<(]++@[^\s,;]++)"
 )
 # Two pupils may be "Ben 1" and "Ben 2". Any other number ends a name.
 _AFTER_THE_NAME = re.compile(rf"(?:{DASH}|[\t\n|(]|  |(?<=\S) (?!\d$)(?=\S{{0,40}}\d)).*", re.S)
@@ -20,6 +20,11 @@ _MOST_WORDS = 6
 def is_name(text: str) -> bool:
     words = re.sub(r" \d$", "", text).split()
     return 0 < len(words) <= _MOST_WORDS and all(map(_WORD.fullmatch, words))
+
+
+def could_be_name(text: str) -> bool:
+    """In a column that is known to hold names, odd marks are kept: "Ann & Bo"."""
+    return is_name(re.sub(r"[^\w\s]", "", text))
 
 
 def names_in(cell: str) -> list[str]:

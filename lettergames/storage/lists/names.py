@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from lettergames.core.language import tr
 from lettergames.storage.lists.columns import TOTAL, cells_in, have_like_headings
 from lettergames.storage.lists.english import is_everyday, is_ordinary
-from lettergames.storage.lists.name_cells import are_single_words, is_name, name_in, names_in
+from lettergames.storage.lists.name_cells import are_single_words, could_be_name, name_in, names_in
 from lettergames.storage.lists.name_columns import NAME_HEADING, SURNAME_FIRST
 from lettergames.storage.lists.reading import HEADING, Entry, Reading
 from lettergames.storage.lists.table import MARKER, SAMPLE, Row
@@ -39,7 +39,7 @@ def name_entries(reading: Reading, rows: Sequence[Row]) -> Iterator[Entry]:
             continue
         is_top = False
         for name in names:
-            if not is_name(name) and not (are_codes and len(name) < 40):
+            if not could_be_name(name) and not (are_codes and len(name) < 40):
                 yield Entry(row, name, tr("it does not look like a name"))
             else:
                 is_cut = _letters(" ".join(names)) < _letters(MARKER.sub("", " ".join(cells))) - len("and")

@@ -120,19 +120,25 @@ class Reading:
         unused = [column for column in self.filled_columns if column not in self.columns]
         if self.clue_column in unused:
             unused.remove(self.clue_column)
-            yield tr("Kept {column} as clues: {cells}.", **self._sample(self.clue_column))
+            name, cells = self._sample(self.clue_column)
+            yield tr("Kept {column} as clues: {cells}.", column=name, cells=cells)
         # The other columns of a class list are private, so they are named but never quoted.
         for column in (self.other_choices or unused[:1]) if self.kind is not ListKind.NAMES else ():
             if column in unused:
                 unused.remove(column)
-                yield tr("Left out {column}: {cells}.", **self._sample(column))
+                name, cells = self._sample(column)
+                yield (
+                    tr("Left out {column}: {cells}.", column=name, cells=cells)
+                    if cells
+                    else tr("Left out {columns}.", columns=name)
+                )
         if unused:
             yield tr("Left out {columns}.", columns=self.named(unused))
 
-    def _sample(self, column: int) -> dict[str, str]:
+    def _sample(self, column: int) -> tuple[str, str]:
         cells = (row.cell(column) for row in self.table.rows if row.cell(column) and row != self.headings)
         most = _MOST_QUOTED if column in self.other_choices else 2
-        return {"column": self.named([column]), "cells": quoted(list(islice(cells, most + 1)), most)}
+        return self.named([column]), quoted(list(islice(cells, most + 1)), most)
 
 
 def quoted(texts: Sequence[str], most: int = _MOST_QUOTED) -> str:

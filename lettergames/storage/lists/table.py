@@ -43,7 +43,7 @@ _QUOTED = re.compile(r'"[^"]{0,2000}"|\([^()\n]{0,80}\)')
 _BRACKETED = re.compile(r"\([^()\n\t]{0,80}\)")
 _COMMENT = re.compile(r"^(?:#++(?![,;|\t\d]| +[,;|])|//|%|;+ (?![^\n]*;)).*", re.M)
 _TAB_AFTER_MARKER = re.compile(rf"^ *+(?:(\(?\w{{1,3}}[.)])|[-*o{BULLETS}]) *\t(?=[^\t\n]*$)", re.M)
-_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\u00ad\u200b\u200e\u200f]|</?(?:[biup]|br|em|strong)>")
+_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\u00ad\u200b\u200e\u200f]")
 _SOMETHING = re.compile(r"[^\W_]")
 
 

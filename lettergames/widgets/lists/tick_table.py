@@ -88,6 +88,8 @@ class TickTable(QTableView):
                 (measure(cell.text[:50]) + scaled(30) * (cell.tick is not None) for cell in cells), default=0
             )
             self._widths.append(min(max(text, measure(heading)) + scaled(20), scaled(_WIDEST)))
+        if self._widths and not self._is_of_pupils:  # room to type a correction
+            self._widths[0] = max(self._widths[0], scaled(150))
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
