@@ -28,8 +28,9 @@ def find_headings(rows: Sequence[Row], is_headings: Callable[[Row, Sequence[Row]
         if is_wide and all(len(cell.split()) < 8 for cell in row.filled[:2]):
             follows_gap = found is None and row.line > rows[index - 1].line + 1
             is_first = follows_gap or (width > widest and (found is None or widest < usual))
-            is_over_data = (is_first or found == index - 1) and _is_over_data(row, below)
-            if is_over_data or (is_first and is_headings(row, below)):
+            is_next = found == index - 1  # under a row of group headings, which needs both signs
+            signs = (_is_over_data(row, below), is_headings(row, below)) if is_first or is_next else ()
+            if sum(signs) >= (1 if is_first else 2):
                 found = index
         widest = max(widest, width)
     return found

@@ -72,6 +72,7 @@ def read(text, columns=None):
         "Our words,Figures\nword,count\nswan,1\nfriend,4\nice cream,3\nlamp,2",
         "Term,Week,Word\nAutumn,1,swan\nAutumn,2,friend\nSpring,1,ice cream\nSummer,1,lamp",
         "1. swan\n2. friend\n3. ice cream\nChallenge\n4. lamp",
+        "Word,Week\nswan,later\nfriend,1\nice cream,2\nlamp,2",
         "week1,week2\nswan,friend\nice cream,lamp",
         '"swan", “friend”, ‘ice cream’, lamp\u00a0',
     ],
