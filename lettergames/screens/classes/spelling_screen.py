@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QTabBar
+from PySide6.QtWidgets import QTabBar, QToolButton
 
 from lettergames.controllers.classes.classes import Classes
 from lettergames.controllers.classes.set_tasks import MadeGroup, make_set, open_set
@@ -51,6 +51,9 @@ class SpellingScreen(Screen):
         self.who = ClassPanel(shell, lists, self._open_set)
         self.editor = ListEditor(shell, lists.words)
         self._tabs = named(tr("Group"), QTabBar(expanding=False, drawBase=False))
+        arrows = self._tabs.findChildren(QToolButton)  # they appear when the groups do not fit
+        for arrow, name in zip(arrows, (tr("Earlier groups"), tr("Later groups")), strict=False):
+            arrow.setAccessibleName(name)
         self._tabs.currentChanged.connect(lists.show_group)
         self._tabs.tabBarClicked.connect(self._tab_clicked)
         self._how, self._warnings = label(look="heading"), label(look="fault")
