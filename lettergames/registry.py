@@ -38,6 +38,7 @@ class GameEntry:
     emblem: Lazy  # paints a small one for lists
     about: str
     shortcuts: Mapping[str, str]  # commands on the card, with their captions
+    daily: str  # the one of those that opens the game of the day
 
 
 GAMES = {
@@ -60,6 +61,7 @@ GAMES = {
             "my_sheets": tr("My sheets"),
             "print": tr("Print a sheet"),
         },
+        daily="daily",
     ),
     GameId.WORDSNAP: GameEntry(
         codec=Lazy("storage.formats.wordsnap_codec:WORDSNAP_CODEC"),
@@ -73,5 +75,6 @@ GAMES = {
         emblem=Lazy("render.covers:paint_wordsnap_emblem"),
         about=tr("Snap words across, down and on the slant. 1 to 6 players."),
         shortcuts={"puzzle": tr("Daily puzzle"), "score_pad": tr("Score pad"), "tiles": tr("Your tiles")},
+        daily="puzzle",
     ),
 }

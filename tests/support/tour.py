@@ -88,6 +88,8 @@ STOPS = {
     "snake result": _by(_SNAKE_END),
     "snake replay": _by(_SNAKE_END, "[All the sheets]"),
     "campaign": _by("campaign"),
+    "campaign sheets": _by("new_snake", "[From the campaign]"),
+    "daily": _by("daily"),
     "snake tutorial": _by("snake_tutorial"),
     "caller": _by("caller", "<4 2 5>"),
     "caller's sheets": _by("caller", "[Choose the sheet]"),

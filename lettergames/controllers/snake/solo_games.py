@@ -1,6 +1,5 @@
 """The games of Letter Snake that start with no set-up: the campaign's, and the sheet of the day."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 
@@ -30,9 +29,6 @@ def stage_game(stage: Stage, player: str) -> AnyGameFile:
 
 
 def daily_game(day: date, daily: Daily, player: str) -> AnyGameFile:
-    options, rolls = Options(mode=Mode.DAILY, stage=str(day)), map(Roll, daily.rolls[:_DAILY_ROLLS])
-    return _solo_game(player, sheet_text(daily.sheet), options, rolls)
-
-
-def _solo_game(player: str, sheet: str, options: Options, rolls: Iterable[Roll]) -> AnyGameFile:
-    return replace(new_game(SNAKE_CODEC, [player], Agreement(), options, sheet=sheet), ahead=tuple(rolls))
+    options = Options(mode=Mode.DAILY, stage=str(day), par=daily.par)
+    game = new_game(SNAKE_CODEC, [player], Agreement(), options, sheet=sheet_text(daily.sheet))
+    return replace(game, ahead=tuple(map(Roll, daily.rolls[:_DAILY_ROLLS])))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
+from statistics import median_high
 
 from lettergames.core.snake.generator import Generated, Request, generate
 from lettergames.core.snake.sheet import Sheet
@@ -26,6 +27,7 @@ class Daily:
 
     generated: Generated
     rolls: tuple[int, ...]
+    par: int  # the median of the turns that the yardstick takes to win with these rolls
 
     @property
     def sheet(self) -> Sheet:
@@ -38,17 +40,17 @@ def daily(
     """The day's sheet, with the first series of rolls that the yardstick wins from nearly any good start."""
     generated = generate(daily_request(day_number), vocabulary, progress, run)
     strategy = Strategy(generated.sheet, vocabulary, YARDSTICK)
-    best: tuple[int, list[int]] = (-1, [])
+    best: tuple[int, list[int], int] = (-1, [], 0)
     for series in range(_SERIES_A_DAY):
         faces = daily_rolls(day_number, _ROLLS, series)
         games = [play_out(strategy, faces, Random(start)) for start in range(_TRIES)]
         wins = sum(game.won and game.turns >= _SHORTEST_WIN for game in games)
         if wins > best[0]:
-            best = wins, faces
+            best = wins, faces, median_high([game.turns for game in games if game.won] or [0])
         if wins >= _WINS_NEEDED:
             break
         progress(1.0)
-    return Daily(generated, tuple(best[1]))
+    return Daily(generated, tuple(best[1]), best[2])
 
 
 def daily_request(day_number: int) -> Request:

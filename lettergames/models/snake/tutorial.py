@@ -23,10 +23,15 @@ _FIRST_TIME = {
     2: tr("A 2 is a step on the slant. Click a yellow square."),
     6: tr("A 6 is the best roll: your word can be any length! Go far, and grab some coins on the way."),
 }
+_EXAMPLES = {
+    3: tr("C\u00a0_\u00a0T could be CAT or CUT"),
+    4: tr("B\u00a0_\u00a0_\u00a0D could be BIRD or BAND"),
+    5: tr("H\u00a0_\u00a0_\u00a0_\u00a0E could be HORSE or HOUSE"),
+}
 _FIRST_WORDS = (
     tr(
         "Think of any word of {face} letters that starts on your {first} and ends on a yellow square. "
-        "You choose the letters in between: L _ P could be LAP or LIP."
+        "You choose the letters in between: {example}."
     ),
     tr("A new word starts where the last one ended, and can run any way, even backwards. Aim for a coin!"),
 )
@@ -52,7 +57,9 @@ def lesson_for(history: _History, own: SnakeInput) -> str:
     if own.phase == Phase.STEP:
         return ""
     if len(player.words) < len(_FIRST_WORDS) and state.face != 6:
-        return _FIRST_WORDS[len(player.words)].format(face=state.face, first=player.ink[player.at])
+        return _FIRST_WORDS[len(player.words)].format(
+            face=state.face, first=player.ink[player.at], example=_EXAMPLES[state.face]
+        )
     if player.hearts and not player.hearts_spent:
         return tr("Can’t think of a word? Then you are stuck. Press Hint, or use a heart to step away.")
     return tr("Ink stays for good, so a word that crosses your snake has to use the letter that is there.")

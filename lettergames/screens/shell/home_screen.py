@@ -1,11 +1,14 @@
 """The home screen: both games, and those that can be continued."""
 
+from datetime import date
 from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
+from lettergames.core.modes import Mode
+from lettergames.core.records import streak
 from lettergames.registry import GAMES
 from lettergames.render.icons import command_icon
 from lettergames.render.theme import MEDIUM
@@ -34,6 +37,8 @@ class HomeScreen(Screen):
         self._players = WhoIsPlaying(shell)
         self._continue = ContinueList(shell)
         self._starters: list[Button] = []
+        self._dailies: dict[GameId, Button] = {}
+        self._players.changed.connect(self._mark_dailies)
         games = row(gap=MEDIUM)
         for game in GAMES:
             games.addWidget(self._game(game), 1)
@@ -51,11 +56,23 @@ class HomeScreen(Screen):
     def arrive(self) -> None:
         self._players.reload()
         self._continue.reload()
+        self._mark_dailies()
         self._design.setVisible(self.shell.saved_games.has_unsaved_design())
         super().arrive()
 
     def take_focus(self) -> None:
         (self._continue.buttons or self._starters)[0].setFocus()
+
+    def _mark_dailies(self) -> None:
+        """A tick once today's game is played, and the days in a row that the current player has won."""
+        own, today = self.shell.roster.current_results, date.today().toordinal()
+        for game, button in self._dailies.items():
+            entry, days = GAMES[game], streak(own, today, game)
+            is_done = any((each.game, each.mode, each.day) == (game, Mode.DAILY, today) for each in own)
+            name, run = entry.shortcuts[entry.daily], tr("{count}-day streak", count=days) if days else ""
+            button.say(tr("Daily · {streak}", streak=run) if days else name)
+            button.setAccessibleName(", ".join(filter(None, (name, tr("done today") * is_done, run))))
+            button.show_picture("tick" if is_done else command_icon(entry.daily))
 
     def _game(self, game: GameId) -> QFrame:
         name, entry = game.display_name, GAMES[game]
@@ -69,6 +86,7 @@ class HomeScreen(Screen):
             Button(text, partial(self.shell.run, command), "chip", command_icon(command))
             for command, text in entry.shortcuts.items()
         ]
+        self._dailies[game] = chips[list(entry.shortcuts).index(entry.daily)]
         half = (len(chips) + 1) // 2
         shortcuts = column(row(*chips[:half], gap=6), row(*chips[half:], gap=6), gap=6)
         cover = Artwork(entry.cover.load, name, 110)

@@ -12,6 +12,7 @@ OVER_THE_GAME = {
 # These close every screen but the home screen.
 FROM_HOME = {
     "campaign": Lazy("screens.snake.campaign_screen:CampaignScreen"),
+    "daily": Lazy("screens.snake.daily_screen:DailyScreen"),
     "caller": Lazy("screens.caller.caller_screen:CallerScreen"),
     "spelling": Lazy("screens.classes.spelling_screen:SpellingScreen"),
     "my_sheets": Lazy("screens.designer.library_screen:LibraryScreen"),
@@ -19,7 +20,6 @@ FROM_HOME = {
 }
 # These are functions that start a game with no set-up.
 READY_GAMES = {
-    "daily": Lazy("screens.snake.modes:play_daily"),
     "puzzle": Lazy("screens.wordsnap.modes:play_daily"),
     **{f"{game}_tutorial": entry.tutorial for game, entry in GAMES.items()},
 }

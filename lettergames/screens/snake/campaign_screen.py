@@ -1,80 +1,99 @@
-"""The campaign's sheets, with the stars that have been won."""
+"""The campaign: a map of its sheets, with the stars that have been won."""
 
-from functools import partial
+from collections.abc import Callable
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from lettergames.controllers.players.achievements import stars_earned
+from lettergames.controllers.sheets import SheetFile
 from lettergames.controllers.snake.solo_games import Stage, campaign_stages
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.records import fewest_turns
 from lettergames.core.wording import counted
-from lettergames.render.things import paint_stars
 from lettergames.screens.players.who_is_playing import WhoIsPlaying
 from lettergames.screens.shell.screen import Screen, Shell
 from lettergames.screens.snake.modes import play_stage
-from lettergames.widgets.common.controls import centred_page, column, label
-from lettergames.widgets.common.picture import PictureButton
+from lettergames.widgets.common.controls import Button, column, label, panel, rigid_row, scrolled
+from lettergames.widgets.common.picture import Picture
 from lettergames.widgets.common.scrolling import scroll_to
 from lettergames.widgets.common.sizes import sized
-from lettergames.widgets.common.wrapping_grid import WrappingGrid
+from lettergames.widgets.snake.campaign_map import CampaignMap, Place
 from lettergames.widgets.snake.thumbnails import paint_thumbnail
-
-_ACROSS, _STARS_HEIGHT = 5, 24
 
 
 class CampaignScreen(Screen):
+    """With `use_sheet`, it only chooses a sheet for a game that is being set up."""
+
     title = tr("Campaign")
     game_name = GameId.SNAKE
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, use_sheet: Callable[[SheetFile], object] | None = None) -> None:
         super().__init__(shell)
-        self.buttons, stars, results = [], [], shell.roster.current_results
-        for number, stage in enumerate(campaign_stages()):
-            best = fewest_turns(results, stage.key)
-            stars.append(stars_earned(results, stage))
-            detail = (
-                tr("Won in {turns}", turns=counted(best, "turn", "turns"))
-                if best
-                else tr("Learn to play")
-                if stage.is_tutorial
-                else tr("Not won yet")
-            )
-            button = PictureButton(
-                partial(_paint, stage, stars[-1]), f"{number + 1}. {stage.file.sheet.title}", detail
-            )
-            sized(button, least_height=230)
-            button.setAccessibleDescription(f"{detail}, {counted(stars[-1], 'star', 'stars')}")
-            button.clicked.connect(partial(self._play, stage))
-            self.buttons.append(button)
-        self._next = self.buttons[stars.index(0) if 0 in stars else 0]
-        self.total = label(
-            tr(
-                "{count} of {most} stars. The fewer turns you take, the more you earn.",
-                count=sum(stars),
-                most=3 * len(stars),
-            )
+        self._use_sheet, self._stages, self._results = (
+            use_sheet,
+            campaign_stages(),
+            shell.roster.current_results,
         )
-        grid = WrappingGrid(self.buttons, 170, _ACROSS)
-        players = WhoIsPlaying(shell)
-        players.changed.connect(self._show_again)
-        self.setLayout(centred_page(column(players, self.total, grid, None), 1180))
+        stars = [stars_earned(self._results, stage) for stage in self._stages]
+        sheets = (stage.file.sheet for stage in self._stages)
+        places = [Place(sheet.title, sheet.scene, won) for sheet, won in zip(sheets, stars, strict=True)]
+        last_won = max((number for number, won in enumerate(stars) if won), default=-1)
+        onwards = sorted(range(len(stars)), key=lambda number: (bool(stars[number]), number < last_won))
+        self.map = CampaignMap(places, shell.roster.current, onwards[0])
+        self.total = label(tr("{count} of {most} stars", count=sum(stars), most=3 * len(stars)), "title")
+        self._name, self._about, self._target = label(look="heading"), label(), label(look="quiet")
+        self._picture = Picture(self._paint_sheet, tr("The sheet"), 150)
+        details = column(self._name, self._picture, self._about, self._target, None)
+        details.setStretchFactor(self._picture, 100)
+        self._picture.setMaximumHeight(300)
+        play = sized(
+            Button(tr("Use this sheet") if use_sheet else tr("Play"), self._play, "primary"), least_height=48
+        )
+        side = column(self.total, scrolled(details), play)
+        land = column(scrolled(column(self.map)))
+        if not use_sheet:
+            side.addWidget(Button(tr("Play it together"), self._set_up))
+            players = WhoIsPlaying(shell)
+            players.changed.connect(self._show_again)
+            land.insertWidget(0, players)
+        self.setLayout(rigid_row(land, sized(panel(side, 12), side=300), gap=12, grow=land))
+        self.map.chosen.connect(self._describe)
+        self.map.entered.connect(self._play)
+        self._describe()
+
+    @property
+    def _stage(self) -> Stage:
+        return self._stages[self.map.current]
 
     def take_focus(self) -> None:
-        self._next.setFocus()
-        scroll_to(self._next)
+        self.map.islands[self.map.current].setFocus()
+        scroll_to(self.map.islands[self.map.current])
+
+    def _describe(self) -> None:
+        stage, sheet = self._stage, self._stage.file.sheet
+        self._name.setText(sheet.title)
+        self._about.setText("\n".join(f"•  {objective.describe()}" for objective in sheet.objectives))
+        target = tr("Learn to play, one roll at a time.") if stage.is_tutorial else stage.goal
+        if best := fewest_turns(self._results, stage.key):
+            target += " " + tr("Your best is {turns}.", turns=counted(best, "turn", "turns"))
+        self._target.setText(sheet.note if self._use_sheet else target)
+        self._picture.update()
+        scroll_to(self.map.islands[self.map.current])
+
+    def _paint_sheet(self, painter: QPainter, area: QRectF) -> None:
+        paint_thumbnail(self._stage.file.sheet, painter, area)
 
     def _show_again(self) -> None:
         self.shell.run("campaign")
 
-    def _play(self, stage: Stage) -> None:
-        play_stage(self.shell, stage)
+    def _play(self) -> None:
+        if self._use_sheet:
+            self._use_sheet(self._stage.file)
+            self.shell.back()
+        else:
+            play_stage(self.shell, self._stage)
 
-
-def _paint(stage: Stage, stars: int, painter: QPainter, area: QRectF) -> None:
-    paint_thumbnail(stage.file.sheet, painter, area.adjusted(0, 0, 0, -_STARS_HEIGHT - 4))
-    paint_stars(
-        stars, painter, QRectF(area.left(), area.bottom() - _STARS_HEIGHT, area.width(), _STARS_HEIGHT)
-    )
+    def _set_up(self) -> None:
+        self.shell.set_up(GameId.SNAKE, self._stage.file)

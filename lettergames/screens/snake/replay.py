@@ -1,6 +1,7 @@
 """Everyone's sheets side by side, at any turn of a finished game."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -11,11 +12,14 @@ from lettergames.controllers.snake.text import status
 from lettergames.core.game_id import GameId
 from lettergames.core.history import History
 from lettergames.core.language import tr
+from lettergames.core.profiles import Profile
 from lettergames.core.snake.actions import Action
 from lettergames.core.snake.die import instruction
 from lettergames.core.snake.state import SnakeState
 from lettergames.render.appearance import screen_theme
 from lettergames.render.grid import paint_grid_in
+from lettergames.render.players.colours import player_colour
+from lettergames.render.snake import Face, SnakeLook
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.shell.screen import Screen, Shell
 from lettergames.widgets.common.controls import column, label, panel, row, scrolled
@@ -27,10 +31,15 @@ _MOST_ACROSS = 4
 
 
 class SnakeReplay(Screen):
+    """Steps through the rounds of a game."""
+
     game_name = GameId.SNAKE
 
-    def __init__(self, shell: Shell, history: History[SnakeState, Action]) -> None:
+    def __init__(
+        self, shell: Shell, history: History[SnakeState, Action], players: Sequence[Profile]
+    ) -> None:
         super().__init__(shell)
+        self._players = players
         self._rounds = list({state.round: state for state in history.states}.values())
         self.state, names = history.state, history.state.names
         self.title = tr("Replay: {title}", title=self.state.sheet.title)
@@ -65,9 +74,13 @@ class SnakeReplay(Screen):
             else tr("The start")
         )
         for seat in range(len(state.players)):
-            new = [word.text for word in state.players[seat].words[len(before.players[seat].words) :]]
+            words = state.players[seat].words[len(before.players[seat].words) :]
+            new = [state.sheet.shown_word(word.text) for word in words]
             self.captions[seat].setText(" · ".join(filter(None, [*new, status(state, seat)])))
         self.update()
 
     def _paint_sheet(self, seat: int, painter: QPainter, area: QRectF) -> None:
-        paint_grid_in(painter, area, self.state.sheet, screen_theme(), self.state.players[seat])
+        state, player = self.state, self.state.players[seat]
+        face = Face.WINNING if seat in state.winners else Face.STUCK if player.out else Face.WAITING
+        look = SnakeLook(player_colour(self._players[seat]), face)
+        paint_grid_in(painter, area, state.sheet, screen_theme(), player, look)

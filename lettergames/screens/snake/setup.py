@@ -27,6 +27,7 @@ from lettergames.screens.game.setup_screen import SetupScreen
 from lettergames.screens.printing.print_screen import SHEET_KINDS, PrintScreen
 from lettergames.screens.shell.file_dialogs import ask_to_open, ask_to_save
 from lettergames.screens.shell.screen import Handlers, Shell
+from lettergames.screens.snake.campaign_screen import CampaignScreen
 from lettergames.widgets.common.controls import Button, column, form, label, named
 from lettergames.widgets.common.flow import Flow
 from lettergames.widgets.snake.sheet_picker import SheetPicker
@@ -45,11 +46,13 @@ class SnakeSetup(SetupScreen):
         self._rating.changed.connect(self.rating.setText)
         self._nobody_out, self._cover = (
             QCheckBox(tr("Nobody is out")),
-            QCheckBox(tr("Hide each sheet from the other players")),
+            QCheckBox(tr("Cover the sheet between turns")),
         )
         self._hearts = named(tr("Starting hearts"), QSpinBox(maximum=MOST_HEARTS))
         self._cover.setChecked(True)
+        self._cover.setToolTip(tr("Without covers, everyone’s sheet is on show beside yours."))
         makers = {
+            tr("From the campaign…"): self._browse_campaign,
             tr("My sheets…"): self._browse,
             tr("New sheet…"): self._new,
             tr("Open…"): self._open,
@@ -111,6 +114,9 @@ class SnakeSetup(SetupScreen):
 
     def _browse(self) -> None:
         self.shell.push(LibraryScreen(self.shell, self.sheets.choose))
+
+    def _browse_campaign(self) -> None:
+        self.shell.push(CampaignScreen(self.shell, self.sheets.choose))
 
     def _open(self) -> None:
         ask_to_open(self, self.shell, tr("Open a sheet"), SHEET_KINDS, self._read)

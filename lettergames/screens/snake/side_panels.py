@@ -8,10 +8,12 @@ from lettergames.controllers.snake.controller import SnakeController
 from lettergames.controllers.snake.ending import target_text
 from lettergames.core.language import tr
 from lettergames.core.snake.objectives import Objective
+from lettergames.models.snake.input import Phase
 from lettergames.models.snake.view import SnakeView
 from lettergames.widgets.common.controls import boxed, column, label, panel
 from lettergames.widgets.game.scoreboard import Scoreboard
 from lettergames.widgets.snake.chips import ChipList
+from lettergames.widgets.snake.die_key import DieKey
 from lettergames.widgets.snake.goal_cards import GoalCards
 from lettergames.widgets.snake.other_sheets import MOST_SHEETS, OtherSheet, OtherSheets
 
@@ -30,10 +32,13 @@ class SidePanels:
             OtherSheets(sheet),
         )
         self._target = label(look="quiet")
+        self._key = DieKey(sheet.house_rules.leap_on)
         self.list_panel = _titled(tr("The list"), self.listed)
         self._players = panel(column(self.scoreboard, self.others, gap=4, grow=self.others), 8)
         self._words_panel = _titled(tr("Your words"), self.words)
-        self._layout = column(self.goals, self._target, self._players, self._words_panel, None, gap=6)
+        self._layout = column(
+            self.goals, self._target, self._players, self._words_panel, self._key, gap=6, grow=self._key
+        )
         self.rest = boxed(self._layout)
         self._players.setVisible(len(state.players) > 1)
 
@@ -53,6 +58,7 @@ class SidePanels:
         self.others.show_sheets(_other_sheets(view, seat))
         self.others.setVisible(bool(self.others.sheets))
         self._layout.setStretchFactor(self._players, 100 * bool(self.others.sheets))
+        self._key.show_face(view.face if view.phase in (Phase.STEP, Phase.WORD) else 0)
         self.words.show_rows(text.word_rows(view))
         self._words_panel.setVisible(bool(self.words.rows))
 

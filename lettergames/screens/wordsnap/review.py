@@ -3,12 +3,12 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter, QResizeEvent
 
 from lettergames.controllers.background.jobs import Job
-from lettergames.controllers.files import save_file
 from lettergames.controllers.game.runner import AnyRunner
+from lettergames.controllers.pictures import save_png
 from lettergames.controllers.rows import Row
 from lettergames.controllers.wordsnap import tasks
 from lettergames.controllers.wordsnap.text import turn_title
@@ -139,6 +139,4 @@ def _write_picture(state: SnapState, path: Path) -> None:
     image.fill(screen_theme().felt)
     with QPainter(image) as painter:
         paint_table_in(painter, QRectF(image.rect()), TableScene(state.table, state.values))
-    buffer = QBuffer()
-    image.save(buffer, "PNG")  # type: ignore[call-overload]  # the stubs ask for bytes, which fail
-    save_file(path, bytes(buffer.data().data()))
+    save_png(image, path)

@@ -65,6 +65,10 @@ class Button(QPushButton):
             self.setIcon(icon(self._picture, colours.get(self.property("look"), ""), before_text=has_text))
             self.setIconSize(QSize(scaled(25 if has_text else 20), scaled(20)))
 
+    def show_picture(self, picture: str) -> None:
+        self._picture = picture
+        self.restyled()
+
     def say(self, text: str) -> None:
         self.setText(shortened(text, _LONGEST_CAPTION).replace("&", "&&"))
         self.setAccessibleName(text)

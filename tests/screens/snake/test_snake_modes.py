@@ -1,17 +1,20 @@
-from datetime import date
+from datetime import date, timedelta
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
 from lettergames.controllers.snake.ending import same_rolls
+from lettergames.core.modes import Mode
+from lettergames.core.records import Finish, Result
 from lettergames.core.word_judge import Agreement
+from lettergames.models.snake.input import Phase
 from lettergames.storage.formats.game_file import read_game
 from lettergames.storage.formats.seats import Seat
 from lettergames.storage.formats.sheet_file import parse_sheet
 from lettergames.storage.home.library import add_to_library
 from tests.support.games import sheet_text
-from tests.support.playing import click_square, inked_words, open_snake
+from tests.support.playing import click_square, give_up, inked_words, open_snake
 from tests.support.window import LEFT
 
 ONE_WORD = 'kind = "words"\ncount = 1'
@@ -23,48 +26,101 @@ def win(app, *before):
     app.press("Return", *before, *"LAMP", "Return")
 
 
-def test_the_tutorial_teaches_the_chain_and_earns_its_stars(app):
+def play_by_hints(app):
+    """To the end of a game for one."""
+    while not app.state.over:
+        view = app.screen.controller.view
+        if view.no_word_fits and not view.can_skip and view.can_spend_heart:
+            app.click("No word fits: use a heart")
+            click_square(app, str(app.screen.grid.marks.reachable[-1]))
+        elif view.no_word_fits:
+            app.click("No word fits")
+        else:
+            for _ in range(0 if view.phase == Phase.BETWEEN else 3):
+                app.press("F2")
+                app.wait_until(lambda: "Thinking" not in app.prompt)
+            app.press("Return")
+
+
+def test_the_tutorial_takes_the_players_own_word_and_earns_its_stars(app):
     app.click("Campaign")
     app.press("Return")
-    click_square(app, "A1")
-    assert app.prompt.startswith("Not this time.")
-    click_square(app, str(app.screen.grid.marks.hinted))
-    for word in ("LAMP", "PLANS", "SWAN", "NIL", "LAWN"):
-        app.press("Return")
-        assert word in app.prompt
-        app.press(*word, "Return")
-    for face in "21":
-        app.press("Return")
-        assert app.prompt.startswith(f"A {face} ")
-        click_square(app, str(app.screen.grid.marks.hinted))
-    assert app.prompt.startswith("A heart buys")
+    click_square(app, "B2")
     app.press("Return")
-    assert app.prompt.startswith("Not this time. A heart buys")
-    app.double_click("Spend a heart")
-    click_square(app, str(app.screen.grid.marks.hinted))
+    assert app.prompt.startswith("Think of any word of 4 letters")
+    app.press(*"LEAP", "Return")
+    assert inked_words(app) == ["LEAP"]
+    play_by_hints(app)
     assert app.named("3 stars")
     app.click("Next sheet")
     assert app.screen.model.options.mode == "campaign"
     app.restart()
     app.click("Campaign")
-    assert app.screen.total.text().startswith("3 of ")
+    assert (app.screen.total.text(), app.screen.map.current) == ("3 of 60 stars", 1)
 
 
-def test_the_daily_sheet_is_played_once_and_its_result_can_be_copied(app):
+def test_the_daily_sheet_has_a_par_a_picture_and_a_tick_at_home(app):
     app.click("Daily sheet")
-    app.wait_until(lambda: not app.card)
+    app.press("Return")
+    app.wait_for("Par is ")
     sheet = app.state.sheet
     click_square(app, str(next(filter(sheet.is_plain, sheet.squares()))))
-    app.press("Return", "Ctrl+G")
-    if app.card:
-        app.press("Return")
-    app.click("Copy the result")
-    assert QGuiApplication.clipboard().text() == (
-        f"Letter Snake {date.today()}: out in turn 1 (no hints, no undo). Streak: 0."
-    )
+    app.press("Return")
+    give_up(app)
+    app.click("Share a picture")
+    app.click("Copy")
+    assert QGuiApplication.clipboard().image().size().toTuple() == (900, 1000)
+    QGuiApplication.clipboard().clear()
+    app.click("Save")
+    app.pick_file(app.folder / "mine.png")
+    assert (app.folder / "mine.png").read_bytes().startswith(b"\x89PNG")
     app.restart()
-    app.click("Daily sheet")
+    app.click("Daily sheet, done today")
+    app.click("See today’s game")
     assert (app.state.sheet, app.state.over) == (sheet, True)
+
+
+def test_a_past_day_is_played_from_the_calendar_and_a_streak_shows_at_home(app):
+    for back in (1, 2):
+        day, won = date.today().toordinal() - back, (Finish("Player 1", True),)
+        app.window.results.record(Result(str(day), "snake", day, Mode.DAILY, "", 1, 12, False, won))
+    app.restart()
+    app.click("Daily sheet, 2-day streak")
+    app.click("The month before")
+    app.click("15 ")
+    app.wait_for("Par is ")
+    assert app.screen.model.options.stage == str((date.today().replace(day=1) - timedelta(1)).replace(day=15))
+
+
+def test_a_real_die_says_that_it_costs_the_third_star_before_it_does(app):
+    app.window.preferences.update(real_die=True)
+    app.click("Campaign")
+    app.press("Right", "Return")
+    click_square(app, "A1")
+    app.press("4")
+    assert "not the third" in app.text()
+    app.press("Return")
+    assert (app.state.round, app.screen.model.options.helped) == (0, False)
+    app.press("4")
+    app.click("Use my die")
+    assert (app.state.face, app.screen.model.options.helped) == (4, True)
+
+
+def test_a_campaign_sheet_can_be_chosen_for_a_family_game(app):
+    app.click("Play Letter Snake")
+    app.seat("Ann", "Bo")
+    app.click("From the campaign")
+    app.click("3. ")
+    app.click("Use this sheet")
+    app.click("Play")
+    assert (app.state.sheet.title, app.state.names) == ("Treasure Island", ("Ann", "Bo"))
+    assert app.screen.model.options.mode == Mode.FREE
+
+
+def test_play_again_starts_at_once_with_the_same_table(app):
+    win(app)
+    app.click("Play again")
+    assert (app.state.names, app.state.round, app.screen.model.history.ahead) == (("Ann",), 0, ())
 
 
 def test_a_rematch_and_a_challenge_have_the_same_sheet_and_rolls(app):
@@ -141,6 +197,7 @@ def test_the_campaign_keeps_to_the_standard_dictionary(app):
     app.window.preferences.update(agreement=Agreement("everyday"))
     app.click("Campaign")
     app.click("2. ")
+    app.click("Play")
     assert app.saved.agreement == Agreement()
 
 
@@ -208,8 +265,9 @@ def test_anyone_at_the_table_can_play_the_campaign_and_sees_what_the_stars_take(
     app.restart()
     app.click("Campaign")
     app.click("2. ")
+    app.click("Play")
     assert app.state.names == ("Ella",)
-    assert "Three stars take 9 turns or fewer, and two take 13." in app.text()
+    assert "Win in 9 turns for three stars, or in 13 for two." in app.text()
 
 
 def test_set_up_takes_a_sheet_from_my_sheets_and_keeps_the_players(app):

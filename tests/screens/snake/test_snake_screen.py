@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent
@@ -212,8 +214,8 @@ def test_after_a_loss_the_words_that_would_have_worked_are_shown(app):
     roll_at(app, "A1", "4")
     app.click("I’m stuck")
     app.click("Give up")
-    assert "LOOP" in app.text()
-    app.click("Replay the snake")
+    assert re.search(r"These would have worked:\n•  L...: \w+", app.text())
+    app.click("Watch it again")
     assert app.screen.title == "Replay: Test"
 
 
