@@ -19,11 +19,12 @@ def stamp(
     shape: Shape,
     copies: Iterable[tuple[QPointF, tuple[Hashable, ...]]],
     stretch: float = 1,
+    extent: float = _REACH,
 ) -> None:
     """Each copy is a point and the shape's details. On paper they stay vectors.
 
     With `stretch`, the pictures of a smaller or larger scale are stretched by that much. It suits a zoom,
-    in which drawing them again for each frame would be too slow.
+    in which drawing them again for each frame would be too slow. A larger shape needs a larger `extent`.
     """
     if painter.paintEngine().type() != QPaintEngine.Type.Raster:
         for at, details in copies:
@@ -32,7 +33,7 @@ def stamp(
         return
     view, ratio = painter.deviceTransform(), painter.device().devicePixelRatioF()
     scale = round(view.m11() / stretch, 3)
-    reach = math.ceil(_REACH * scale)
+    reach = math.ceil(extent * scale)
     painter.save()
     painter.setWorldMatrixEnabled(False)
     from_pixels = painter.deviceTransform().inverted()[0]
@@ -40,7 +41,7 @@ def stamp(
     stretched = QRectF(whole.center() * -stretch, whole.size() * stretch)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     for at, details in copies:
-        picture = _drawn(shape, details, scale, ratio)
+        picture = _drawn(shape, details, scale, ratio, extent)
         if stretch == 1:
             middle = view.map(at).toPoint()  # on a whole pixel, so that the copy is as sharp as the drawing
             painter.drawPixmap(from_pixels.map(QPointF(middle.x() - reach, middle.y() - reach)), picture)
@@ -50,8 +51,8 @@ def stamp(
 
 
 @lru_cache(maxsize=192)
-def _drawn(shape: Shape, details: tuple[Hashable, ...], scale: float, ratio: float) -> QPixmap:
-    reach = max(1, math.ceil(_REACH * scale))
+def _drawn(shape: Shape, details: tuple[Hashable, ...], scale: float, ratio: float, extent: float) -> QPixmap:
+    reach = max(1, math.ceil(extent * scale))
     picture = QPixmap(2 * reach, 2 * reach)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter, placed(painter, QPointF(reach, reach), scale):

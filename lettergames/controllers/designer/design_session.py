@@ -14,7 +14,8 @@ from lettergames.core.snake.review import Review
 from lettergames.core.snake.squares import Square
 from lettergames.storage.formats.grid_text import parse_block
 from lettergames.storage.formats.sheet_file import HEART_COUNTS, SheetFile, looks_like_a_sheet, parse_sheet
-from lettergames.storage.home.library import Shelved, design_of
+from lettergames.storage.home.library import Shelved, design_file
+from lettergames.storage.home.library import design_of as design_of
 
 Edit = Callable[[Design], Design]
 _KEEP_MS = 20  # an edit is painted first, and then kept
@@ -61,6 +62,10 @@ class DesignSession(QObject):
     @property
     def can_redo(self) -> bool:
         return bool(self._future)
+
+    def file(self) -> SheetFile:
+        """Raises InvalidSheet if the design is not finished."""
+        return design_file(self.design)
 
     def change(self, edit: Edit, run: object = None) -> None:
         """Edits in a row with the same `run`, such as one stroke of the mouse, are undone together."""

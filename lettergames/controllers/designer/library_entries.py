@@ -16,7 +16,7 @@ from lettergames.storage.campaign import each_stage
 from lettergames.storage.files import FileProblem
 from lettergames.storage.formats.grid_text import parse_block
 from lettergames.storage.formats.sheet_file import SheetFile, built_in_sheets, looks_like_a_sheet, parse_sheet
-from lettergames.storage.home.library import Shelved, add_to_library, design_of, shelves
+from lettergames.storage.home.library import Shelved, add_to_library, design_file, design_of, shelves
 
 _READ_AT_ONCE = 4
 
@@ -42,7 +42,7 @@ class Entry:
     def latest(self) -> SheetFile | None:
         """The newest form that can be played: unsaved work if it is a whole sheet, or else the saved one."""
         try:
-            return SheetFile.of(self.draft.sheet()) if self.draft else self.file
+            return design_file(self.draft) if self.draft else self.file
         except InvalidSheet:
             return self.file
 
@@ -80,20 +80,24 @@ class Library(QObject):
 
     def adding(self, files: Sequence[SheetFile]) -> Generator[float, None, None]:
         for number, file in enumerate(reversed(files), 1):
-            self.wanted = add_to_library(file.sheet)
+            self.wanted = _add(file)
             yield number / len(files)
 
     def paste(self, text: str) -> Design | None:
         """Add a whole sheet, or return a design for a block of letters. Raises ValueError for other text."""
         if looks_like_a_sheet(text):
             try:
-                self.wanted = add_to_library(parse_sheet(text))
+                self.wanted = _add(SheetFile(parse_sheet(text), text))
             except FileProblem as problem:
                 raise ValueError(problem) from None
             return None
         if len((block := parse_block(text)).rows) > 2 and not block.remark:
             return Design.blank().pasted(block.rows, Square(0, 0))
         raise ValueError(block.remark or tr("copy the whole text of a sheet, or a block of letters, first"))
+
+
+def _add(file: SheetFile) -> Shelved:
+    return add_to_library(file.sheet, design_of(file).locked)
 
 
 def _first_entries(earlier: Sequence[Entry], wanted: Shelved | None) -> list[Entry]:

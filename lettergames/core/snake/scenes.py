@@ -8,6 +8,7 @@ SCENES = {
     "sailing": tr("Sailing"),
     "river": tr("River"),
     "garden": tr("Garden"),
+    "maze": tr("Hedge maze"),
     "meadow": tr("Orchard"),
     "picnic": tr("Picnic"),
     "bees": tr("Beehive"),

@@ -1,26 +1,37 @@
 """All of a sheet that stays the same while it is played: the scenery, the ground and the ruled lines."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from itertools import groupby, product
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterPath
 
 from lettergames.render.drawing import centred, faded, paint_rules, pen, use
 from lettergames.render.scenery.colours import mixed
+from lettergames.render.scenery.frames import frame_parts, paint_frame
 from lettergames.render.scenery.palette import line_colour, scene_style
-from lettergames.render.scenery.scatter import Figure, Spot, chosen, figures_for, free_spots
+from lettergames.render.scenery.scatter import Figure, Spot, chosen, figures_for, free_spots, jumble
 from lettergames.render.scenery.shapes import CELL, Cell, Loop, Shapes, Walls, rounded, shapes_of
 from lettergames.render.scenery.style import SceneStyle, Zone
-from lettergames.render.scenery.zones import LINE, paint_figures, paint_land, paint_marks, paint_rims
+from lettergames.render.scenery.trimmings import paint_trimming
+from lettergames.render.scenery.zones import (
+    LINE,
+    PATCH_RADIUS,
+    paint_figures,
+    paint_land,
+    paint_marks,
+    paint_patch_rims,
+    paint_rims,
+)
 from lettergames.render.theme import DARK, LIGHT, Theme
 
 LABELS = 46  # room for the column letters and row numbers
 _SMALLEST_DRAWING = 62
 _MOST_MARKS, _MOST_IN_PATCHES = 30, 24
 _RINGS = [[at for at in product(range(-n, n + 1), repeat=2) if n in map(abs, at)] for n in (1, 2)]
-_SHORE_RADIUS, _PATCH_RADIUS = 22, 30
+_SHORE_RADIUS = 22
+Scattered = tuple[list[Figure], list[tuple[Zone, list[Spot]]]]
 
 
 @dataclass(frozen=True)
@@ -53,6 +64,20 @@ class Backdrop:
     def horizon(self) -> float:
         return self.grid.height() * self.style.horizon
 
+    @property
+    def distance(self) -> float:
+        """A large sheet is seen from further off, so its drawings are this many times larger."""
+        return max(1, max(len(self.walls), len(self.walls[0])) / 13)
+
+    @property
+    def without_patches(self) -> "Backdrop":
+        enclosed = self.shapes.enclosed
+        rows = (
+            tuple(is_wall and (x, y) not in enclosed for x, is_wall in enumerate(row))
+            for y, row in enumerate(self.walls)
+        )
+        return replace(self, walls=tuple(rows))
+
 
 def paint_backdrop(painter: QPainter, backdrop: Backdrop) -> None:
     style, theme, shapes = backdrop.style, backdrop.theme, backdrop.shapes
@@ -62,6 +87,8 @@ def paint_backdrop(painter: QPainter, backdrop: Backdrop) -> None:
     paint_land(painter, area, backdrop.horizon, style, theme)
     painter.save()
     painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
+    paint_trimming(painter, style.trimming, area, theme, partial(_is_free, shapes, figures))
+    paint_frame(painter, frame_parts(style.frame, backdrop.walls, area), theme)
     paint_rims(painter, shapes.shore, _SHORE_RADIUS, style.rims, theme)
     painter.restore()
     if style.rims:
@@ -76,6 +103,12 @@ def paint_backdrop(painter: QPainter, backdrop: Backdrop) -> None:
     if backdrop.labels:
         _paint_labels(painter, backdrop)
     painter.restore()
+
+
+def _is_free(shapes: Shapes, figures: list[Figure], x: float, y: float) -> bool:
+    return (x // CELL, y // CELL) not in shapes.open and not any(
+        max(abs(x - spot.x), abs(y - spot.y)) < spot.size * 0.46 for _, spot, _ in figures
+    )
 
 
 def _paint_ground(painter: QPainter, backdrop: Backdrop, shapes: Shapes) -> None:
@@ -102,11 +135,11 @@ def _paint_patches(painter: QPainter, patches: tuple[Loop, ...], style: SceneSty
     """Bumps alone are the patch's outline. A band lies on top of its edge, like a fence."""
     is_outline = bool(style.patch_rims) and style.patch_rims[0].bump > 0
     if is_outline:
-        paint_rims(painter, patches, _PATCH_RADIUS, style.patch_rims, theme)
+        paint_patch_rims(painter, patches, style.patch_rims, theme)
     use(painter, style.patch.colour, None if is_outline else line_colour(theme), LINE)
-    painter.drawPath(rounded(patches, _PATCH_RADIUS))
+    painter.drawPath(rounded(patches, PATCH_RADIUS))
     if not is_outline:
-        paint_rims(painter, patches, _PATCH_RADIUS, style.patch_rims, theme)
+        paint_patch_rims(painter, patches, style.patch_rims, theme)
 
 
 def _paint_labels(painter: QPainter, backdrop: Backdrop) -> None:
@@ -128,19 +161,62 @@ def _paint_labels(painter: QPainter, backdrop: Backdrop) -> None:
         centred(painter, at, text, size, backdrop.theme.quiet)
 
 
+def scattered_over(backdrop: Backdrop) -> Scattered:
+    """The drawings, and the places of each zone's marks. An enclosed wall moves nothing in the margin."""
+    if backdrop.theme.scenery == "none":
+        return [], []
+    figures, marks = _in_the_margin(backdrop.without_patches)
+    inner_figures, inner_marks = _on_patches(backdrop)
+    return figures + inner_figures, marks + inner_marks
+
+
 @lru_cache(maxsize=32)
-def scattered_over(backdrop: Backdrop) -> tuple[list[Figure], list[tuple[Zone, list[Spot]]]]:
-    """The drawings, and the places of each zone's marks."""
-    style, grid = backdrop.style, backdrop.grid
+def _in_the_margin(backdrop: Backdrop) -> Scattered:
+    style, shore = backdrop.style, rounded(backdrop.shapes.shore, _SHORE_RADIUS)
+    frame = [part.path for part in frame_parts(style.frame, backdrop.walls, backdrop.area)]
+    # The labels belong to the grid, not to its margin.
+    grid = backdrop.grid.adjusted(-LABELS, -LABELS, 0, 0) if backdrop.labels else backdrop.grid
+    free = [
+        spot
+        for spot in free_spots(backdrop.area, grid, _Clearance(backdrop).room)
+        if not shore.contains(QPointF(spot.x, spot.y))
+    ]
+    if frame:
+        free = [smaller for spot in free if (smaller := _clear_of(frame, spot))]
+    if not style.sky:
+        return _scattered(backdrop, [(style.land, free)], 2 * style.rims[0].reach)
+    horizon = backdrop.horizon
+    above = [Spot(x, y, min(size, 2 * (horizon - y))) for x, y, size in free if y < horizon]
+    below = [spot for spot in free if spot.y > horizon + 20]
+    return _scattered(backdrop, [(style.land, below), (style.sky, above)], 2 * style.rims[0].reach)
+
+
+def _clear_of(frame: list[QPainterPath], spot: Spot) -> Spot | None:
+    """The same place, made smaller if that keeps most of a drawing off the frame."""
+    for size in (spot.size, min(spot.size, 110), min(spot.size, 76)):
+        core = QRectF(spot.x - size * 0.33, spot.y - size * 0.33, size * 0.66, size * 0.66)
+        if not any(path.intersects(core) for path in frame):
+            return spot._replace(size=size)
+    return None
+
+
+@lru_cache(maxsize=32)
+def _on_patches(backdrop: Backdrop) -> Scattered:
+    enclosed, room = backdrop.shapes.enclosed, _Clearance(backdrop).room
+    middles = {(x * CELL + 50, y * CELL + 50) for x, y in enclosed}
+    corners = {(x * CELL, y * CELL) for x, y in enclosed if {(x - 1, y), (x, y - 1)} <= enclosed}
+    places = sorted(middles | corners, key=lambda at: (jumble(*at), at))
+    return _scattered(backdrop, [(backdrop.style.patch, [Spot(x, y, room(x, y)) for x, y in places])], 0)
+
+
+def _scattered(backdrop: Backdrop, zones: list[tuple[Zone, list[Spot]]], rim: float) -> Scattered:
+    """`rim` is how much of each spot the scene's rim may cover. Patches have none."""
     figures: list[Figure] = []
     marks: list[tuple[Zone, list[Spot]]] = []
-    if backdrop.theme.scenery == "none":
-        return figures, marks
-    scale = max(1, max(grid.width(), grid.height()) / 1300)  # a large sheet is seen from further off
-    for zone, free in _free_spots_by_zone(backdrop, 200 * scale):
+    scale = backdrop.distance
+    for zone, free in zones:
         names, taken = zone.drawings.split(), [figure.spot for figure in figures]
-        rim = 0 if zone is style.patch else 2 * style.rims[0].reach
-        most, gap = (_MOST_IN_PATCHES, 0) if zone is style.patch else (2 * len(names), 30 * scale)
+        most, gap = (2 * len(names), 30 * scale) if rim else (_MOST_IN_PATCHES, 0)
         # A drawing may lean on the rim, but only if it would otherwise be small.
         roomy = [Spot(x, y, max(size - rim * 0.7, min(size, 120))) for x, y, size in free]
         spots = chosen(roomy, (_SMALLEST_DRAWING, 200 * scale), gap, most if names else 0, taken)
@@ -151,31 +227,11 @@ def scattered_over(backdrop: Backdrop) -> tuple[list[Figure], list[tuple[Zone, l
     return figures, marks
 
 
-def _free_spots_by_zone(backdrop: Backdrop, largest: float) -> list[tuple[Zone, list[Spot]]]:
-    style, shapes, area = backdrop.style, backdrop.shapes, backdrop.area
-    shore = rounded(shapes.shore, _SHORE_RADIUS)
-    # The labels belong to the grid, not to its margin.
-    grid = backdrop.grid.adjusted(-LABELS, -LABELS, 0, 0) if backdrop.labels else backdrop.grid
-    inside, outside = [], []
-    for spot in free_spots(area, grid, _Clearance(backdrop, 2 * largest).room):
-        cell = (spot.x // CELL, spot.y // CELL)
-        if cell in shapes.enclosed:
-            inside.append(spot)
-        elif spot.size > 120 or not shore.contains(QPointF(spot.x, spot.y)):
-            outside.append(spot)
-    if not style.sky:
-        return [(style.patch, inside), (style.land, outside)]
-    horizon = backdrop.horizon
-    above = [Spot(x, y, min(size, 2 * (horizon - y))) for x, y, size in outside if y < horizon]
-    below = [spot for spot in outside if spot.y > horizon + 20]
-    return [(style.patch, inside), (style.land, below), (style.sky, above)]
-
-
 class _Clearance:
     """How much room a point has, between the letters and the labels."""
 
-    def __init__(self, backdrop: Backdrop, largest: float) -> None:
-        self._open, self._largest = backdrop.shapes.open, largest
+    def __init__(self, backdrop: Backdrop) -> None:
+        self._open, self._largest = backdrop.shapes.open, 400 * backdrop.distance
         self._width, self._height = backdrop.grid.width(), backdrop.grid.height()
         self._labels = backdrop.labels
         self._near: dict[Cell, list[Cell]] = {}

@@ -10,6 +10,7 @@ from lettergames.render.scenery.drawings import paint_drawing
 from lettergames.render.scenery.palette import line_colour, scene_style
 from lettergames.render.scenery.scatter import Spot
 from lettergames.render.scenery.style import SceneStyle
+from lettergames.render.scenery.trimmings import paint_trimming
 from lettergames.render.scenery.zones import LINE, paint_land, paint_marks
 from lettergames.render.snake import paint_mascot
 from lettergames.render.theme import LIGHT, Theme
@@ -34,7 +35,10 @@ def paint_banner(painter: QPainter, area: QRectF, scene: str, theme: Theme) -> Q
     names = _drawings_of(style)
     with placed(painter, area.topLeft(), scale):
         paint_land(painter, QRectF(0, 0, width, _HEIGHT), 104, style, theme)
-        paint_marks(painter, style.sky or style.land, [Spot(44, 34, 40), Spot(96, 50, 30)])
+        paint_trimming(painter, style.trimming, QRectF(0, 0, width, _HEIGHT), theme)
+        paint_marks(
+            painter, style.sky or style.land, [] if style.trimming else [Spot(44, 34, 40), Spot(96, 50, 30)]
+        )
         use(painter, style.ground, line_colour(theme), LINE * 0.8)
         painter.drawRoundedRect(plaque, 26, 26)
         paint_mascot(painter, QRectF(8, 6, _SNAKE, _HEIGHT - 14), theme)
@@ -50,6 +54,7 @@ def paint_scene_picture(painter: QPainter, area: QRectF, scene: str) -> None:
     width = area.width() / scale
     with placed(painter, area.topLeft(), scale):
         paint_land(painter, QRectF(0, 0, width, _HEIGHT), 104, style, LIGHT)
+        paint_trimming(painter, style.trimming, QRectF(0, 0, width, _HEIGHT), LIGHT)
         paint_marks(painter, style.sky or style.land, [Spot(32, 30, 36), Spot(width - 32, 30, 36)])
         places = ((width / 2, 72, 124), (42, 116, 74), (width - 42, 116, 74))
         for name, (x, y, size) in zip(_drawings_of(style), places, strict=False):

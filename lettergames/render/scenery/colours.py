@@ -2,10 +2,12 @@
 
 from functools import lru_cache
 
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, qGray
 
 WHITE, OUTLINE = "#FFFFFF", "#303030"  # every drawing is outlined in the second
+STONE = "#E3D5BE"
 _NIGHT = "#16305A"
+_DARKEST_GREY = 168
 
 
 @lru_cache(maxsize=512)
@@ -14,6 +16,17 @@ def mixed(colour: str, other: str, share: float) -> str:
     one, two = QColor(colour), QColor(other)
     pairs = ((one.red(), two.red()), (one.green(), two.green()), (one.blue(), two.blue()))
     return QColor(*(round(first + (second - first) * share) for first, second in pairs)).name()
+
+
+def lightened(colour: str) -> str:
+    """Pale enough that a photocopier does not turn it black."""
+    result = QColor(colour)
+    if qGray(result.rgb()) >= _DARKEST_GREY:
+        return colour
+    hue, saturation = result.hslHueF(), min(1, result.hslSaturationF() * 1.3)  # or it would look faded
+    while qGray(result.rgb()) < _DARKEST_GREY:
+        result = QColor.fromHslF(hue, saturation, result.lightnessF() + 0.01)
+    return result.name()
 
 
 def dimmed(colour: str) -> str:

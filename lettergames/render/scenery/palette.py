@@ -4,10 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from lettergames.render.scenery.colours import OUTLINE, WHITE, dimmed, mixed
+from PySide6.QtGui import QColor
+
+from lettergames.render.scenery.colours import OUTLINE, WHITE, dimmed, lightened, mixed
 from lettergames.render.scenery.style import Rim, SceneStyle, Zone
 from lettergames.render.scenery.styles import PLAIN, STYLES
-from lettergames.render.theme import DARK, Theme
+from lettergames.render.theme import DARK, PRINT, Theme
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,24 @@ def scene_style(scene: str, theme: Theme) -> SceneStyle:
         ground, accent = mixed(theme.paper, style.accent, 0.08), mixed(style.accent, WHITE, 0.65)
         patch = replace(dim.patch, colour=_shaded(style.patch.colour))  # walls must stand out from the ground
         return replace(dim, ground=ground, accent=accent, patch=patch)
+    if theme == PRINT:
+        return _recoloured(
+            style, lambda zone: replace(zone, colour=lightened(zone.colour)), _lightened_if_dark
+        )
     return style
+
+
+def tinted(colour: str, theme: Theme) -> str:
+    """The colour of a trimming or a frame, as the theme shows it."""
+    if theme.scenery == "outline":
+        return WHITE
+    return _shaded(colour) if theme.is_dark else colour
+
+
+def _lightened_if_dark(rim: Rim) -> Rim:
+    """A bright rim keeps its colour, so that red does not turn pink."""
+    is_dark = QColor(rim.colour).valueF() < 0.85
+    return replace(rim, colour=lightened(rim.colour)) if is_dark else rim
 
 
 def _shaded(colour: str) -> str:

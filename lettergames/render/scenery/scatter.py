@@ -55,7 +55,12 @@ def free_spots(area: QRectF, grid: QRectF, room: Callable[[float, float], float]
         if (size := room(x, y)) > 0
     ]
     # Shuffled by position, so that a new wall in the designer moves few of the drawings.
-    return sorted(spots, key=lambda spot: math.sin(spot.x * 12.99 + spot.y * 78.23) * 4375.85 % 1)
+    return sorted(spots, key=lambda spot: jumble(spot.x, spot.y))
+
+
+def jumble(x: float, y: float) -> float:
+    """From 0 to 1. It looks random, but is the same for the same place."""
+    return math.sin(x * 12.99 + y * 78.23) * 4375.85 % 1
 
 
 def _across(start: float, end: float) -> list[float]:

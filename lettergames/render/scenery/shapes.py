@@ -1,5 +1,6 @@
 """Neighbouring squares merged into shapes with soft edges."""
 
+import cmath
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -23,7 +24,7 @@ class Shapes:
     open: frozenset[Cell]
     enclosed: frozenset[Cell]  # walls that do not reach the margin
     coast: QPainterPath  # round everything but the walls that reach the margin
-    shore: tuple[Loop, ...]  # the same, but with slopes in place of steps if the scene is smooth
+    shore: tuple[Loop, ...]  # the same, but with slopes and curves in place of steps if the scene is smooth
     patches: tuple[Loop, ...]  # round the enclosed walls
 
 
@@ -52,7 +53,7 @@ def shapes_of(walls: Walls, smooth: bool) -> Shapes:
             enclosed.remove(cell)
             reached += _neighbours(cell)
     coast = tuple(_loops(open_cells | enclosed))
-    shore = tuple(map(_sloped, coast)) if smooth else coast
+    shore = tuple(_curved(_sloped(loop)) for loop in coast) if smooth else coast
     return Shapes(open_cells, frozenset(enclosed), rounded(coast, 16), shore, tuple(_loops(enclosed)))
 
 
@@ -110,6 +111,39 @@ def _sloped(loop: Loop) -> Loop:
         elif not is_step or (last[0] and before == 1) or (following[0] and after == 1):
             result.append((x, y))
     return tuple(result)
+
+
+def _curved(loop: Loop) -> Loop:
+    """Bows each short slope outwards between two gentle corners, so that a ring of steps is a circle."""
+    every = [complex(*corner) for corner in loop]
+    points = [at for at, turn in zip(every, _turns(every), strict=True) if abs(turn) > 0.01]
+    turns, count = _turns(points), len(points)
+    sides = [points[(index + 1) % count] - at for index, at in enumerate(points)]
+    bowed = [
+        bool(side.real and side.imag)
+        and abs(side) < 3.7
+        and all(0 < turns[end % count] < 0.82 for end in (index, index + 1))
+        for index, side in enumerate(sides)
+    ]
+    result = []
+    for index, (start, side) in enumerate(zip(points, sides, strict=True)):
+        result.append(start)
+        if bowed[index]:
+            # Two bowed sides share the turn between them.
+            after = (index + 1) % count
+            out, back = turns[index] / (1 + bowed[index - 1]), turns[after] / (1 + bowed[after])
+            one, two = cmath.rect(0.36, -out), 1 - cmath.rect(0.36, back)
+            curve = (3 * t * (1 - t) * ((1 - t) * one + t * two) + t**3 for t in (0.2, 0.4, 0.6, 0.8))
+            result += [start + side * at for at in curve]
+    return tuple((at.real, at.imag) for at in result)
+
+
+def _turns(points: list[complex]) -> list[float]:
+    """At each corner, in radians. An outer corner's is positive."""
+    return [
+        cmath.phase((points[(index + 1) % len(points)] - at) * (at - points[index - 1]).conjugate())
+        for index, at in enumerate(points)
+    ]
 
 
 @lru_cache(maxsize=64)

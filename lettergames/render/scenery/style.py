@@ -40,3 +40,5 @@ class SceneStyle:
     horizon: float = 0.5  # the share of the height that is sky
     smooth: bool = True  # whether steps in the outline become slopes
     checks: str = ""  # the colour of a checked cloth over the land
+    trimming: str = ""  # one from trimmings.py
+    frame: str = ""  # one from frames.py

@@ -1,5 +1,6 @@
 """Every scene's colours, edges and drawings. The drawings are named in resources/drawings."""
 
+from lettergames.render.scenery.colours import STONE
 from lettergames.render.scenery.style import Rim, SceneStyle, Zone
 
 _SKY = Zone("#C9EAFB", "sun cloud bluebird kite", "gull", "#7DB4D6")
@@ -16,7 +17,7 @@ STYLES = {
     "island": SceneStyle(
         ground="#FFF9E6",
         accent="#14628F",
-        land=Zone("#56BDE8", "pirate-ship palm chest whale crab parrot fish turtle", "wave"),
+        land=Zone("#56BDE8", "pirate-ship palm chest-on-sand whale crab fish turtle", "wave"),
         rims=(Rim("#A9E4F8", 46, 17, outlined=False), Rim("#F6DC9C", 22)),
         patch=Zone("#56BDE8", "fish crab turtle", "wave"),
         patch_rims=(Rim("#F6DC9C", 4),),
@@ -33,18 +34,25 @@ STYLES = {
     "sailing": SceneStyle(
         ground="#FFFAEC",
         accent="#21509B",
-        land=Zone("#7DBDF0", "compass sailing-boat lighthouse anchor whale steamship", "wave"),
-        rims=(Rim("#E9C088", 32, 8, 1.5), Rim("#F7D35A", 15)),
-        patch=Zone("#7DBDF0", "compass sailing-boat anchor", "wave"),
+        land=Zone("#9AD0F5", "compass sailing-boat lighthouse anchor whale steamship", "wave"),
+        rims=(
+            Rim("#F2B93E", 40),
+            Rim("#FFF3D9", 24),
+            Rim("#2F62B5", 21, 2.5, 14, band=False, outlined=False),
+        ),
+        patch=Zone("#9AD0F5", "compass sailing-boat anchor", "wave"),
+        frame="compass",
     ),
     "river": SceneStyle(
         ground="#FCFAF4",
         accent="#22628F",
-        land=Zone("#7CCDF0", "bridge duck sailing-boat frog fish", "wave"),
-        sky=Zone("#E0F3FC", "sun bluebird cloud kite", "gull", "#7DB4D6"),
-        horizon=0.5,
-        rims=(Rim("#E8606B", 32), Rim("#D8CCB9", 21)),
+        land=Zone("#7CCDF0", "bridge sailing-boat duck fish frog", "wave"),
+        sky=Zone("#D6EFFC", "sun bluebird cloud kite", "gull", "#7DB4D6"),
+        horizon=0.55,
+        rims=(Rim(STONE, 15),),
         patch=Zone("#7CCDF0", "duck frog fish", "wave"),
+        smooth=False,
+        frame="bridge",
     ),
     "garden": SceneStyle(
         ground="#FAFDF0",
@@ -57,14 +65,24 @@ STYLES = {
         patch_rims=(Rim("#62BC62", 11, 11),),
         smooth=False,
     ),
+    "maze": SceneStyle(
+        ground="#FDFDF2",
+        accent="#2A6E36",
+        land=Zone("#FBF0CF", "maze signpost topiary"),
+        rims=(Rim("#6CC468", 26, 11),),
+        patch=Zone("#6CC468", "", "sprig", "#2E7A3F"),
+        patch_rims=(Rim("#6CC468", 9, 9),),
+        smooth=False,
+        trimming="hedges",
+    ),
     "meadow": SceneStyle(
         ground="#FCFDF0",
         accent="#2F6B28",
-        land=Zone(_GRASS, "apple-tree sheep barn hen sunflower", "tuft", _BLADES),
+        land=Zone(_GRASS, "ladder-tree apple-basket apple-tree apple-barrow apple-worm", "tuft", _BLADES),
         sky=_SKY,
         horizon=0.2,
-        rims=(Rim("#7CC760", 26, 14),),
-        patch=Zone(_GRASS, "apple-tree sheep hen", "tuft", _BLADES),
+        rims=(Rim("#7CC760", 28, 14), Rim("#F4656C", 23, 7, 9, band=False)),
+        patch=Zone(_GRASS, "apple-tree apple-basket apple-worm", "tuft", _BLADES),
     ),
     "picnic": SceneStyle(
         ground="#FFFBF0",
@@ -95,9 +113,10 @@ STYLES = {
     "jungle": SceneStyle(
         ground="#FBFDF1",
         accent="#1C6640",
-        land=Zone("#A6E19A", "parrot monkey toucan tiger jungle-leaves frog", "leaves", "#4FA362"),
-        rims=(Rim("#52B56C", 38, 20),),
+        land=Zone("#CDF0B4", "parrot monkey toucan tiger frog"),
+        rims=(Rim("#52B56C", 32, 18),),
         patch=Zone("#A6E19A", "parrot jungle-leaves toucan", "leaves", "#4FA362"),
+        trimming="vines",
     ),
     "night": SceneStyle(
         ground="#F9F8FF",
@@ -121,10 +140,11 @@ STYLES = {
     "cave": SceneStyle(
         ground="#FCF9F5",
         accent="#5E3F8F",
-        land=Zone("#9C8B94", "mine-cart crystals bat pickaxe lantern", "crack", "#66556A"),
-        rims=(Rim("#77667A", 44, 26, 2.3), Rim("#C9BAB5", 22, 14)),
-        patch=Zone("#B3A3A6", "crystals lantern bat", "crack", "#66556A"),
-        patch_rims=(Rim("#B3A3A6", 9, 9),),
+        land=Zone("#A48FC4", "mine-cart crystals bat pickaxe lantern", "twinkle", "#FFF0B0"),
+        rims=(Rim("#D9CBDD", 26, 16, 2.1),),
+        patch=Zone("#C5B4D8", "crystals lantern bat", "crack", "#66556A"),
+        patch_rims=(Rim("#C5B4D8", 9, 9),),
+        trimming="rocks",
     ),
     "desert": SceneStyle(
         ground="#FFFAE8",
@@ -171,7 +191,9 @@ STYLES = {
     "travel": SceneStyle(
         ground="#F7FCF6",
         accent="#1F569E",
-        land=Zone("#FBE9C6", "globe aeroplane suitcase eiffel-tower steamship hot-air-balloon pyramids"),
+        land=Zone("#CDEBA8", "globe suitcase eiffel-tower pyramids camel", "tuft", _BLADES),
+        sky=Zone(_SKY.colour, "aeroplane hot-air-balloon cloud", "gull", _SKY.mark_colour),
+        horizon=0.4,
         rims=(Rim("#62B4F0", 30), Rim("#FFFFFF", 19, 4, 6, band=False, outlined=False)),
         patch=Zone("#9AD3F7", "aeroplane steamship globe", "wave"),
     ),
@@ -217,6 +239,7 @@ STYLES = {
         land=Zone("#C9F0EA", "cake balloons present party-hat cupcake", "confetti", "#F27FB0"),
         rims=(Rim("#FF9DC4", 38, 17, 2), Rim("#FFE27A", 12)),
         patch=Zone("#FFD3E4", "present cupcake balloons party-hat", "confetti", "#9A6FDB"),
+        trimming="bunting",
     ),
     "hearts": SceneStyle(
         ground="#FFF8F9",

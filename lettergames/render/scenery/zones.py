@@ -8,12 +8,14 @@ from PySide6.QtGui import QPainter, QPainterPath
 from lettergames.render.drawing import faded, pen, use
 from lettergames.render.scenery.drawings import paint_drawing, paint_recoloured
 from lettergames.render.scenery.palette import line_colour
-from lettergames.render.scenery.scatter import Figure, Spot
-from lettergames.render.scenery.shapes import Loop, rounded
+from lettergames.render.scenery.scatter import Figure, Spot, jumble
+from lettergames.render.scenery.shapes import CELL, Loop, rounded
 from lettergames.render.scenery.style import Rim, SceneStyle, Zone
+from lettergames.render.stamps import stamp
 from lettergames.render.theme import Theme
 
 LINE = 3
+PATCH_RADIUS = 30
 _CORNER = 24
 
 
@@ -63,9 +65,29 @@ def paint_rims(
                 painter.strokePath(rounded(edge, radius, middle), bumps)
 
 
+def paint_patch_rims(painter: QPainter, patches: Sequence[Loop], rims: tuple[Rim, ...], theme: Theme) -> None:
+    """Most patches are small and alike, so each such shape is drawn once and copied."""
+    small, large = [], []
+    for loop in patches if rims else ():
+        xs, ys = zip(*loop, strict=True)
+        if max(xs) - min(xs) <= 2 and max(ys) - min(ys) <= 2:
+            x, y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+            small.append((QPointF(x, y) * CELL, (tuple((a - x, b - y) for a, b in loop), rims, theme)))
+        else:
+            large.append(loop)
+    paint_rims(painter, tuple(large), PATCH_RADIUS, rims, theme)
+    stamp(painter, _patch_rim, small, extent=CELL + 20)
+
+
+def _patch_rim(painter: QPainter, loop: Loop, rims: tuple[Rim, ...], theme: Theme) -> None:
+    paint_rims(painter, (loop,), PATCH_RADIUS, rims, theme)
+
+
 def paint_marks(painter: QPainter, zone: Zone, spots: Sequence[Spot]) -> None:
     for spot in spots if zone.mark else ():
-        paint_recoloured(painter, zone.mark, QPointF(spot.x, spot.y), spot.size, zone.mark_colour, None)
+        # A little out of line, or they would look like a row of buttons.
+        at = QPointF(spot.x + 20 * jumble(spot.x, spot.y) - 10, spot.y + 20 * jumble(spot.y, spot.x) - 10)
+        paint_recoloured(painter, zone.mark, at, spot.size, zone.mark_colour, None)
 
 
 def paint_figures(painter: QPainter, figures: Sequence[Figure], theme: Theme) -> None:

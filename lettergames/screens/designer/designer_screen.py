@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import QEvent, QSignalBlocker
 from PySide6.QtWidgets import QApplication, QComboBox, QSpinBox
 
-from lettergames.controllers.designer.design_session import DesignSession, Reviewer
+from lettergames.controllers.designer.design_session import DesignSession, Reviewer, design_of
 from lettergames.controllers.files import attempt
-from lettergames.controllers.sheets import SheetFile, file_of
+from lettergames.controllers.sheets import SheetFile
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.snake.design import EMPTY, Design, Mirror
-from lettergames.core.snake.sheet import SIDES, InvalidSheet, Sheet
+from lettergames.core.snake.sheet import SIDES, InvalidSheet
 from lettergames.core.terms import term
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.designer.design_cards import MessageCard, SceneCard, ShapeCard
@@ -50,7 +50,7 @@ _MIRRORS = {
 
 def edit_sheet(shell: Shell, file: SheetFile) -> None:
     """Opens the designer on a copy of a sheet, such as one that came out of a PDF."""
-    design = Design.of(file.sheet)
+    design = design_of(file)
     shell.push(DesignerScreen(shell, design, design))
 
 
@@ -108,7 +108,7 @@ class DesignerScreen(Screen):
         starts = row(
             Button(tr("Scene…"), partial(self._ask, SceneCard)),
             Button(tr("Shape…"), partial(self._ask, ShapeCard)),
-            Button(tr("Hide a message…"), partial(self._ask, MessageCard)),
+            Button(tr("Hide a message…"), self._ask_for_message),
             None,
             self._mirror,
         )
@@ -195,6 +195,13 @@ class DesignerScreen(Screen):
     def _ask(self, card: Callable[[Design, Callable[[Design], object]], Card]) -> None:
         self.shell.show_card(card(self.session.design, self._take))
 
+    def _ask_for_message(self) -> None:
+        self.shell.show_card(MessageCard(self.session.design, self._take_message))
+
+    def _take_message(self, design: Design) -> None:
+        self._take(design)
+        self._say(tr("Your message is in blue, and will print like the other letters. Undo takes it out."))
+
     def _resize(self) -> None:
         self.session.resize(self._width.value(), self._height.value())
 
@@ -211,33 +218,33 @@ class DesignerScreen(Screen):
         if not design.is_open(self.grid.at):
             self.grid.move_to(next(filter(design.is_open, design.squares()), self.grid.at))
 
-    def _with_sheet(self, action: Callable[[Sheet], object]) -> None:
+    def _with_sheet(self, action: Callable[[SheetFile], object]) -> None:
         try:
-            attempt(partial(action, self.session.design.sheet()), self.shell.complain)
+            attempt(partial(action, self.session.file()), self.shell.complain)
         except InvalidSheet as fault:
             kept = tr("Your work is kept in “My sheets” until you finish it.")
             self.shell.show_card(
                 message_card(tr("The sheet is not finished"), f"{sentence(fault)}\n\n{kept}")
             )
 
-    def _play(self, sheet: Sheet) -> None:
-        try_sheet(self.shell, file_of(sheet))
+    def _play(self, file: SheetFile) -> None:
+        try_sheet(self.shell, file)
 
     def _print(self) -> None:
-        self._with_sheet(lambda sheet: print_sheet(self.shell, file_of(sheet)))
+        self._with_sheet(partial(print_sheet, self.shell))
 
-    def _keep(self, _sheet: Sheet) -> None:
+    def _keep(self, _file: SheetFile) -> None:
         self.session.save()
         self.grid.setFocus()
         self._say(tr("The sheet is saved in “My sheets”."))
 
-    def _export(self, sheet: Sheet) -> None:
-        export_sheet(self, self.shell, file_of(sheet))
+    def _export(self, file: SheetFile) -> None:
+        export_sheet(self, self.shell, file)
 
     def _copy(self) -> None:
         design = self.session.design
         try:
-            text, said = file_of(design.sheet()).text, tr("The sheet is copied as text.")
+            text, said = self.session.file().text, tr("The sheet is copied as text.")
         except InvalidSheet:
             text = "\n".join(" ".join(row.replace(EMPTY, ".")) for row in design.rows)
             said = tr("The unfinished grid is copied as text.")

@@ -26,8 +26,8 @@ class FillCard(Card):
         difficulty = choice(tr("Difficulty"), DIFFICULTY_NAMES, usual_difficulty(design))
         adjust = QCheckBox(tr("Let the app change the targets"))
         about = tr(
-            "The app chooses the letters and adds some hearts. What you typed, and your walls, rings "
-            "and things, all stay. On a gentle sheet nobody is out."
+            "The app chooses new letters for all the squares that have no lock, and adds some hearts. "
+            "Locked letters, walls, rings and things stay. On a gentle sheet nobody is out."
         )
         objectives = adjust if design.objectives else label(tr("It will choose something to collect too."))
         super().__init__(tr("Fill the rest"), about, form(difficulty), objectives, width=560)

@@ -56,6 +56,7 @@ class SidePanel(QWidget):
         )
         for field in self._prose.values():
             field.textEdited.connect(self._prose_edited)
+            field.editingFinished.connect(self._show_start)
         self.watch(self)
 
     def watch(self, fields: QWidget) -> None:
@@ -135,6 +136,12 @@ class SidePanel(QWidget):
             self.wants_tool.emit(RINGS)
         elif isinstance(objective, Collect):
             self.wants_tool.emit(objective.thing)
+
+    def _show_start(self) -> None:
+        """A long note is left showing its first words."""
+        for field in self._prose.values():
+            if field is not self.window().focusWidget():
+                field.setCursorPosition(0)
 
     def _prose_edited(self) -> None:
         title, author, note = (field.text() for field in self._prose.values())

@@ -3,7 +3,7 @@
 import json
 import re
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -40,7 +40,7 @@ from lettergames.storage.limits import DRAFT_BYTES
 _DRAFT_FORMAT = 1
 _BLANK = "."
 # A comment, so that the sheet stays one that every release can open.
-_LOCKS = re.compile(r"^# locked:((?: [A-Z]\d\d?)+)$", re.MULTILINE)
+_LOCKS = re.compile(r"^# locked:((?: [A-Z]\d\d?)+)\s*$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -73,8 +73,7 @@ class Shelved:
         return read_draft(self.draft_path) if self.draft_path.exists() else None
 
     def save(self, design: Design) -> None:
-        locks = " ".join(map(str, sorted(design.locked)))
-        self.keep(sheet_text(design.sheet()) + (f"\n# locked: {locks}\n" if locks else ""))
+        self.keep(design_file(design).text)
 
     def keep(self, text: str) -> None:
         with blaming(self.sheet_path):
@@ -121,7 +120,7 @@ def shelves() -> list[Shelved]:
     return [Shelved(key) for key in sorted(order, key=lambda key: (order[key], key), reverse=True)]
 
 
-def add_to_library(sheet: Sheet) -> Shelved:
+def add_to_library(sheet: Sheet, locked: Collection[Square] = ()) -> Shelved:
     """A sheet that is there already is not added again."""
     text = sheet_text(sheet)
     for place in shelves():
@@ -133,8 +132,18 @@ def add_to_library(sheet: Sheet) -> Shelved:
             ):
                 return place
     place = Shelved.new()
-    place.keep(text)
+    place.keep(text + _locks_comment(locked))
     return place
+
+
+def design_file(design: Design) -> SheetFile:
+    """With its locks, so that a hidden name is still safe in a copy. Raises InvalidSheet."""
+    sheet = design.sheet()
+    return SheetFile(sheet, sheet_text(sheet) + _locks_comment(design.locked))
+
+
+def _locks_comment(locked: Collection[Square]) -> str:
+    return f"\n# locked: {' '.join(map(str, sorted(locked)))}\n" if locked else ""
 
 
 def design_of(file: SheetFile) -> Design:
