@@ -88,13 +88,15 @@ def paint_backdrop(painter: QPainter, backdrop: Backdrop) -> None:
     painter.save()
     painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
     paint_trimming(painter, style.trimming, area, theme, partial(_is_free, shapes, figures))
-    paint_frame(painter, frame_parts(style.frame, backdrop.walls, area), theme)
+    frame = frame_parts(style.frame, backdrop.walls, area)
+    paint_frame(painter, [part for part in frame if not part.hides_rim], theme)
     paint_rims(painter, shapes.shore, _SHORE_RADIUS, style.rims, theme)
     painter.restore()
     if style.rims:
         painter.fillPath(
             rounded(shapes.shore, _SHORE_RADIUS), faded([r for r in style.rims if r.band][-1].colour, 1)
         )
+    paint_frame(painter, [part for part in frame if part.hides_rim], theme)
     _paint_ground(painter, backdrop, shapes)
     _paint_patches(painter, shapes.patches, style, theme)
     for zone, spots in marks:
@@ -172,7 +174,8 @@ def scattered_over(backdrop: Backdrop) -> Scattered:
 
 @lru_cache(maxsize=32)
 def _in_the_margin(backdrop: Backdrop) -> Scattered:
-    style, shore = backdrop.style, rounded(backdrop.shapes.shore, _SHORE_RADIUS)
+    style = backdrop.style
+    shore = rounded(backdrop.shapes.shore, _SHORE_RADIUS, style.rims[0].reach * 0.8)
     frame = [part.path for part in frame_parts(style.frame, backdrop.walls, backdrop.area)]
     # The labels belong to the grid, not to its margin.
     grid = backdrop.grid.adjusted(-LABELS, -LABELS, 0, 0) if backdrop.labels else backdrop.grid
@@ -181,14 +184,17 @@ def _in_the_margin(backdrop: Backdrop) -> Scattered:
         for spot in free_spots(backdrop.area, grid, _Clearance(backdrop).room)
         if not shore.contains(QPointF(spot.x, spot.y))
     ]
+    land = style.land
     if frame:
+        # A little bridge would look odd under the large one.
+        land = replace(land, drawings=land.drawings.removeprefix(style.frame))
         free = [smaller for spot in free if (smaller := _clear_of(frame, spot))]
     if not style.sky:
-        return _scattered(backdrop, [(style.land, free)], 2 * style.rims[0].reach)
+        return _scattered(backdrop, [(land, free)], 2 * style.rims[0].reach)
     horizon = backdrop.horizon
     above = [Spot(x, y, min(size, 2 * (horizon - y))) for x, y, size in free if y < horizon]
     below = [spot for spot in free if spot.y > horizon + 20]
-    return _scattered(backdrop, [(style.land, below), (style.sky, above)], 2 * style.rims[0].reach)
+    return _scattered(backdrop, [(land, below), (style.sky, above)], 2 * style.rims[0].reach)
 
 
 def _clear_of(frame: list[QPainterPath], spot: Spot) -> Spot | None:

@@ -35,10 +35,9 @@ def paint_banner(painter: QPainter, area: QRectF, scene: str, theme: Theme) -> Q
     names = _drawings_of(style)
     with placed(painter, area.topLeft(), scale):
         paint_land(painter, QRectF(0, 0, width, _HEIGHT), 104, style, theme)
-        paint_trimming(painter, style.trimming, QRectF(0, 0, width, _HEIGHT), theme)
-        paint_marks(
-            painter, style.sky or style.land, [] if style.trimming else [Spot(44, 34, 40), Spot(96, 50, 30)]
-        )
+        paint_trimming(painter, style.trimming, QRectF(0, 0, width, _HEIGHT), theme, _is_at_an_edge)
+        if not style.trimming:
+            paint_marks(painter, style.sky or style.land, [Spot(44, 34, 40), Spot(96, 50, 30)])
         use(painter, style.ground, line_colour(theme), LINE * 0.8)
         painter.drawRoundedRect(plaque, 26, 26)
         paint_mascot(painter, QRectF(8, 6, _SNAKE, _HEIGHT - 14), theme)
@@ -54,11 +53,17 @@ def paint_scene_picture(painter: QPainter, area: QRectF, scene: str) -> None:
     width = area.width() / scale
     with placed(painter, area.topLeft(), scale):
         paint_land(painter, QRectF(0, 0, width, _HEIGHT), 104, style, LIGHT)
-        paint_trimming(painter, style.trimming, QRectF(0, 0, width, _HEIGHT), LIGHT)
-        paint_marks(painter, style.sky or style.land, [Spot(32, 30, 36), Spot(width - 32, 30, 36)])
+        paint_trimming(painter, style.trimming, QRectF(0, 0, width, _HEIGHT), LIGHT, _is_at_an_edge)
+        if not style.trimming:
+            paint_marks(painter, style.sky or style.land, [Spot(32, 30, 36), Spot(width - 32, 30, 36)])
         places = ((width / 2, 72, 124), (42, 116, 74), (width - 42, 116, 74))
         for name, (x, y, size) in zip(_drawings_of(style), places, strict=False):
             paint_drawing(painter, name, QPointF(x, y), size, LIGHT)
+
+
+def _is_at_an_edge(_x: float, y: float) -> bool:
+    """The middle is left clear for the snake and the drawings."""
+    return not 44 < y < _HEIGHT - 30
 
 
 def _drawings_of(style: SceneStyle) -> list[str]:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, qGray
 WHITE, OUTLINE = "#FFFFFF", "#303030"  # every drawing is outlined in the second
 STONE = "#E3D5BE"
 _NIGHT = "#16305A"
-_DARKEST_GREY = 168
+_DARKEST_GREY = 160
 
 
 @lru_cache(maxsize=512)
@@ -23,7 +23,9 @@ def lightened(colour: str) -> str:
     result = QColor(colour)
     if qGray(result.rgb()) >= _DARKEST_GREY:
         return colour
-    hue, saturation = result.hslHueF(), min(1, result.hslSaturationF() * 1.3)  # or it would look faded
+    hue, saturation = result.hslHueF(), result.hslSaturationF()
+    if result.lightnessF() < 0.5:  # or it would look faded
+        saturation = min(1, saturation * 1.5)
     while qGray(result.rgb()) < _DARKEST_GREY:
         result = QColor.fromHslF(hue, saturation, result.lightnessF() + 0.01)
     return result.name()

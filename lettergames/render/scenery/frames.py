@@ -22,6 +22,7 @@ class Part(NamedTuple):
 
     path: QPainterPath
     colour: str
+    hides_rim: bool = False
 
 
 def frame_parts(name: str, walls: Walls, area: QRectF) -> list[Part]:
@@ -29,7 +30,7 @@ def frame_parts(name: str, walls: Walls, area: QRectF) -> list[Part]:
 
 
 def paint_frame(painter: QPainter, parts: list[Part], theme: Theme) -> None:
-    for path, colour in parts:
+    for path, colour, _ in parts:
         use(painter, tinted(colour, theme), OUTLINE, 2.6)
         painter.drawPath(path)
 
@@ -74,7 +75,7 @@ def _bridge(walls: Walls, area: QRectF) -> Iterator[Part]:
     body.lineTo(last * CELL + _EDGE, foot)
     body.lineTo(last * CELL + _EDGE, top)
     body.closeSubpath()
-    yield Part(body, STONE)
+    yield Part(body, STONE, hides_rim=True)
     for arch in arches:
         yield from _arch_stones(arch)
 
@@ -101,7 +102,7 @@ def _arch_stones(arch: QRectF) -> Iterator[Part]:
         stone.arcTo(arch, start, sweep)
         stone.arcTo(outer, start + sweep, -sweep)
         stone.closeSubpath()
-        yield Part(stone, "#C9B28E" if index % 2 else "#F6EEDD")
+        yield Part(stone, "#C9B28E" if index % 2 else "#F6EEDD", hides_rim=True)
 
 
 def _railings(row: tuple[bool, ...], height: float) -> Iterator[Part]:

@@ -121,13 +121,18 @@ def _curved(loop: Loop) -> Loop:
     sides = [points[(index + 1) % count] - at for index, at in enumerate(points)]
     bowed = [
         bool(side.real and side.imag)
-        and abs(side) < 3.7
+        and abs(side) < 4.3
         and all(0 < turns[end % count] < 0.82 for end in (index, index + 1))
         for index, side in enumerate(sides)
     ]
     result = []
     for index, (start, side) in enumerate(zip(points, sides, strict=True)):
-        result.append(start)
+        if -1.2 < turns[index] < 0:  # a gentle inner corner becomes a wide bend
+            reach = min(abs(side), abs(sides[index - 1])) * 0.45
+            before, beyond = (each / abs(each) * reach for each in (-sides[index - 1], side))
+            result += [start + before * (1 - t) ** 2 + beyond * t**2 for t in (0, 0.33, 0.67, 1)]
+        else:
+            result.append(start)
         if bowed[index]:
             # Two bowed sides share the turn between them.
             after = (index + 1) % count

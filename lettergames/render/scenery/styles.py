@@ -36,9 +36,9 @@ STYLES = {
         accent="#21509B",
         land=Zone("#9AD0F5", "compass sailing-boat lighthouse anchor whale steamship", "wave"),
         rims=(
-            Rim("#F2B93E", 40),
-            Rim("#FFF3D9", 24),
-            Rim("#2F62B5", 21, 2.5, 14, band=False, outlined=False),
+            Rim("#2F62B5", 40),
+            Rim("#F7D35A", 20),
+            Rim("#FFFFFF", 35, 3.5, 10, band=False, outlined=False),
         ),
         patch=Zone("#9AD0F5", "compass sailing-boat anchor", "wave"),
         frame="compass",
@@ -68,7 +68,7 @@ STYLES = {
     "maze": SceneStyle(
         ground="#FDFDF2",
         accent="#2A6E36",
-        land=Zone("#FBF0CF", "maze signpost topiary"),
+        land=Zone("#FBF0CF", "maze signpost topiary fountain"),
         rims=(Rim("#6CC468", 26, 11),),
         patch=Zone("#6CC468", "", "sprig", "#2E7A3F"),
         patch_rims=(Rim("#6CC468", 9, 9),),

@@ -38,11 +38,14 @@ def _leaf(painter: QPainter, at: QPointF, length: float, turn: float, colour: st
 
 def _vines(painter: QPainter, area: QRectF, is_free: IsFree, theme: Theme) -> None:
     greens = [tinted(colour, theme) for colour in _GREENS]
-    size = min(70, area.height() * 0.26)
+    size = min(70, area.height() * 0.22)
     for index, x in _along(area, max(76, area.width() / 20)):
         top, drop = area.top(), area.height() * (0.25 + 0.4 * jumble(index, 1))
+        is_outermost = min(x - area.left(), area.right() - x) < 40
+        if is_outermost:  # these hang all the way down, behind the drawings
+            x, drop = x + (-12 if index == 0 else 12), area.height() - 50
         knots = [QPointF(x, top)]
-        while knots[-1].y() < top + drop and is_free(x, knots[-1].y() + 30):
+        while knots[-1].y() < top + drop and (is_outermost or is_free(x, knots[-1].y() + 30)):
             knots.append(QPointF(x + 7 * math.sin(len(knots) * 1.3), knots[-1].y() + 26))
         use(painter, None, tinted("#2F7A45", theme) if theme.scenery == "colour" else OUTLINE, 3.5)
         painter.drawPolyline(knots)
@@ -55,7 +58,7 @@ def _vines(painter: QPainter, area: QRectF, is_free: IsFree, theme: Theme) -> No
 
 def _rocks(painter: QPainter, area: QRectF, is_free: IsFree, theme: Theme) -> None:
     """Stalactites and stalagmites."""
-    longest = min(170, area.height() * 0.36)
+    longest = min(170, area.height() * 0.3)
     for edge, way in ((area.top(), 1), (area.bottom(), -1)):
         for index, x in _along(area, max(38, area.width() / 40)):
             length = longest * (0.35 + 0.65 * jumble(index, way))
@@ -105,8 +108,6 @@ def _hedges(painter: QPainter, area: QRectF, is_free: IsFree, theme: Theme) -> N
 _TRIMMINGS = {"vines": _vines, "rocks": _rocks, "bunting": _bunting, "hedges": _hedges}
 
 
-def paint_trimming(
-    painter: QPainter, name: str, area: QRectF, theme: Theme, is_free: IsFree = lambda _x, _y: True
-) -> None:
+def paint_trimming(painter: QPainter, name: str, area: QRectF, theme: Theme, is_free: IsFree) -> None:
     if name:
         _TRIMMINGS[name](painter, area, is_free, theme)

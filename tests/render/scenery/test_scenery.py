@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QBuffer, QPointF, QRectF
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, qGray
 from PySide6.QtSvg import QSvgGenerator
 
 from lettergames.core.snake.design import Design
@@ -92,6 +92,22 @@ def test_ink_saver_has_no_colour_and_little_ink(qapp):
     pixels = [picture.pixelColor(x, y) for x in range(picture.width()) for y in range(0, picture.height(), 3)]
     assert max(max(each.getRgb()[:3]) - min(each.getRgb()[:3]) for each in pixels) == 0
     assert sum(each.lightnessF() for each in pixels) / len(pixels) > 0.85
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_a_photocopy_of_the_margin_is_mostly_white(qapp, scene):
+    picture = painted(replace(Design.blank(), scene=scene), PRINT)
+    margin = [qGray(picture.pixel(x, y)) for x in range(picture.width()) for y in range(2, 20)]
+    assert sum(grey < 140 for grey in margin) / len(margin) < 0.4
+
+
+def test_an_enclosed_wall_moves_no_drawing_in_the_margin(qapp):
+    def drawings(rows):
+        sheet = replace(Design.blank(), rows=rows)
+        return scattered_over(Backdrop(walls_of(sheet), "party", LIGHT, surround(sheet).getRect(), True))[0]
+
+    before, after = drawings(("#    ", *["     "] * 4)), drawings(("#    ", "     ", "  #  ", *["     "] * 2))
+    assert (after[:-1], after[-1].spot[:2]) == (before, (250, 250))
 
 
 def test_an_unknown_scene_is_drawn_plain(qapp):

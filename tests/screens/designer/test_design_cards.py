@@ -102,3 +102,23 @@ def test_a_sheet_from_a_pdf_opens_in_the_designer(app, tmp_path):
     app.pick_file(pdf)
     app.wait_until(lambda: app.named("Hide a message"))
     assert app.screen.session.design.sheet() == built_in_sheets()[1].sheet
+
+
+def test_a_hidden_name_is_still_locked_in_a_sheet_from_its_pdf(app, designer, tmp_path):
+    paste(app, built_in_sheets()[0].text)
+    app.click("Hide a message")
+    app.type("Chloé")
+    app.press("Return")
+    made = designer.session.design
+    app.click("Print")
+    app.click("Save as PDF")
+    app.pick_file(tmp_path / "birthday.pdf")
+    app.wait_for("The PDF is saved")
+    app.press("Return")
+    app.leave_everything()
+    app.click("My sheets")
+    app.click("Open a file")
+    app.pick_file(tmp_path / "birthday.pdf")
+    app.wait_until(lambda: app.named("Hide a message"))
+    assert app.screen is not designer
+    assert (len(made.locked), app.screen.session.design.locked) == (5, made.locked)
