@@ -1,6 +1,6 @@
 """A design on the screen: the sheet's own painter, with dead ends shaded and locks shown."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -13,7 +13,7 @@ from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import centred, faded, placed, use
 from lettergames.render.grid import CELL, GridMarks, centre_of, paint_grid, paint_visit_ring
 from lettergames.render.icons import paint_icon
-from lettergames.render.scenery.shapes import walls_of
+from lettergames.render.scenery.backdrop import Backdrop
 from lettergames.render.things import paint_thing
 
 LETTERS, WALLS, RINGS, LOCKS, RUBBER = tr("Letters"), tr("Walls"), tr("Rings"), tr("Locks"), tr("Rub out")
@@ -26,6 +26,7 @@ def paint_design(
     cursor: Square | None,
     only: Collection[Square],
     surround: QRectF,
+    scenery: Callable[[QPainter, Backdrop], None],
 ) -> None:
     locked = [square for square in only if square in design.locked]
     letters = {at: design.shown(at) for at in locked if design.printed(at) not in (EMPTY, WALL)}
@@ -36,6 +37,7 @@ def paint_design(
         marks=GridMarks(letters=letters, cursor=cursor),
         only=only,
         surround=surround,
+        scenery=scenery,
     )
     for square in only:
         if square in dead_ends:
@@ -56,7 +58,7 @@ def paint_mirror_lines(painter: QPainter, design: Design, mirror: Mirror) -> Non
 def differ_all_over(one: Design, other: Design) -> bool:
     """Whether the change from one design to the other shows beyond the squares that were edited."""
     first, second = (
-        (walls_of(each), each.scene, each.young_readers, each.signposts) for each in (one, other)
+        (each.width, each.height, each.scene, each.young_readers, each.signposts) for each in (one, other)
     )
     return first != second
 

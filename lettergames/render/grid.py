@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -98,6 +98,10 @@ def paint_grid_in(
         paint_grid(painter, sheet, theme, player, labels=False, snake=snake, surround=surround)
 
 
+def _paint_kept_backdrop(painter: QPainter, backdrop: Backdrop) -> None:
+    paint_kept(painter, paint_backdrop, backdrop, backdrop.area)
+
+
 def paint_grid(
     painter: QPainter,
     sheet: Layout,
@@ -111,19 +115,20 @@ def paint_grid(
     snake: SnakeLook = USUAL_SNAKE,
     surround: QRectF | None = None,
     answers: bool = False,
+    scenery: Callable[[QPainter, Backdrop], None] = _paint_kept_backdrop,
 ) -> None:
     """`growth` is how far the head has come along the snake's last stretch.
 
     `only` names the squares that can be seen, when the painter is clipped to a few. `surround` is the area
     that the scenery fills: the more margin it has, the more drawings there are. `answers` shows every
-    listed word in its place, as an answer key.
+    listed word in its place, as an answer key. `scenery` paints what lies under the letters.
     """
     squares = dict.fromkeys(sheet.squares()) if only is None else only
     reachable = {square for square in marks.reachable if square in squares}
     stretches, ink = _snake_so_far(sheet, player, growth) if player else ([], {})
     area = surround or grid_bounds(sheet, labels=labels)
     box = (area.left(), area.top(), area.width(), area.height())
-    paint_kept(painter, paint_backdrop, Backdrop(walls_of(sheet), sheet.scene, theme, box, labels), area)
+    scenery(painter, Backdrop(walls_of(sheet), sheet.scene, theme, box, labels))
     _paint_frames(painter, reachable, theme.mark_tint, None)
     seen = painter.clipBoundingRect() if painter.hasClipping() else None
     paint_body(painter, stretches, skin(snake, theme), seen)

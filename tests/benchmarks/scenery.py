@@ -53,6 +53,26 @@ def designing(app, sheet):
     app.screen.grid.move_to(next(design.squares()))
     each_step("typing in the designer", [partial(app.type, key) for key in ascii_uppercase * 3])
     each_step("building walls in the designer", [partial(app.type, "#")] * 26)
+    longest_holds(app)
+
+
+def longest_holds(app):
+    """The most CPU that one turn of the event loop takes, from a new wall until its scenery is shown."""
+    for scene in ("zoo", "maze", "jungle"):
+        app.screen.session.change(partial(replace, scene=scene))
+        holds = []
+        for _ in range(26):
+            turns = [cpu_ms(partial(app.type, "#")), cpu_ms(QApplication.processEvents)]
+            while not app.screen.grid.scenery.is_ready:
+                turns.append(cpu_ms(QApplication.processEvents))
+            holds.append(max(*turns, cpu_ms(QApplication.processEvents)))
+        print(f"held by a wall, {scene}: median {median(holds):.0f} ms, most {max(holds):.0f} ms of CPU")
+
+
+def cpu_ms(action):
+    began = process_time()
+    action()
+    return (process_time() - began) * 1e3
 
 
 def drawing_afresh():

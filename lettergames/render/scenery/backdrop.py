@@ -1,7 +1,9 @@
 """All of a sheet that stays the same while it is played: the scenery, the ground and the ruled lines."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import groupby, product
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -14,7 +16,7 @@ from lettergames.render.scenery.palette import line_colour, scene_style
 from lettergames.render.scenery.scatter import Figure, Spot, chosen, figures_for, free_spots, jumble
 from lettergames.render.scenery.shapes import CELL, Cell, Loop, Shapes, Walls, rounded, shapes_of
 from lettergames.render.scenery.style import SceneStyle, Zone
-from lettergames.render.scenery.trimmings import paint_trimming
+from lettergames.render.scenery.trimmings import IsFree, paint_trimming
 from lettergames.render.scenery.zones import (
     LINE,
     PATCH_RADIUS,
@@ -80,36 +82,71 @@ class Backdrop:
 
 
 def paint_backdrop(painter: QPainter, backdrop: Backdrop) -> None:
-    style, theme, shapes = backdrop.style, backdrop.theme, backdrop.shapes
-    figures, marks = scattered_over(backdrop)
     painter.save()
-    area = backdrop.grid if theme.scenery == "none" else backdrop.area
-    paint_land(painter, area, backdrop.horizon, style, theme)
-    painter.save()
-    painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
-    paint_trimming(painter, style.trimming, area, theme, partial(_is_free, shapes, figures))
-    frame = frame_parts(style.frame, backdrop.walls, area)
-    paint_frame(painter, [part for part in frame if not part.hides_rim], theme)
-    paint_rims(painter, shapes.shore, _SHORE_RADIUS, style.rims, theme)
+    for _ in painting_backdrop(painter, backdrop):
+        pass
     painter.restore()
-    if style.rims:
-        painter.fillPath(
-            rounded(shapes.shore, _SHORE_RADIUS), faded([r for r in style.rims if r.band][-1].colour, 1)
-        )
+
+
+def painting_backdrop(painter: QPainter, backdrop: Backdrop) -> Iterator[float]:
+    """Paints a part at each step."""
+    style, theme, shapes = backdrop.style, backdrop.theme, backdrop.shapes
+    yield 0
+    figures, marks = scattered_over(backdrop)
+    yield 0
+    area = backdrop.grid if theme.scenery == "none" else backdrop.area
+    frame = frame_parts(style.frame, backdrop.walls, area)
+    paint_land(painter, area, backdrop.horizon, style, theme)
+    with _clipped(painter, area):
+        paint_trimming(painter, style.trimming, area, theme, _free_of(shapes, figures))
+    yield 0
+    with _clipped(painter, area):
+        paint_frame(painter, [part for part in frame if not part.hides_rim], theme)
+        paint_rims(painter, shapes.shore, _SHORE_RADIUS, style.rims, theme)
+    yield 0
+    if bands := [rim for rim in style.rims if rim.band]:
+        painter.fillPath(rounded(shapes.shore, _SHORE_RADIUS), faded(bands[-1].colour, 1))
     paint_frame(painter, [part for part in frame if part.hides_rim], theme)
     _paint_ground(painter, backdrop, shapes)
+    yield 0
     _paint_patches(painter, shapes.patches, style, theme)
+    yield 0
     for zone, spots in marks:
         paint_marks(painter, zone, spots)
     paint_figures(painter, figures, theme)
     if backdrop.labels:
         _paint_labels(painter, backdrop)
+
+
+def paint_changed_walls(painter: QPainter, old: Backdrop, new: Backdrop) -> None:
+    """Plain squares over the old picture, wherever a wall has come or gone."""
+    for y, rows in enumerate(zip(old.walls, new.walls, strict=True)):
+        for x, (was_wall, is_wall) in enumerate(zip(*rows, strict=True)) if rows[0] != rows[1] else ():
+            if was_wall != is_wall:
+                use(
+                    painter,
+                    new.style.patch.colour if is_wall else new.style.ground,
+                    line_colour(new.theme),
+                    2,
+                )
+                painter.drawRoundedRect(QRectF(x * CELL + 1, y * CELL + 1, CELL - 2, CELL - 2), 12, 12)
+
+
+@contextmanager
+def _clipped(painter: QPainter, area: QRectF) -> Iterator[None]:
+    painter.save()
+    painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
+    yield
     painter.restore()
 
 
-def _is_free(shapes: Shapes, figures: list[Figure], x: float, y: float) -> bool:
-    return (x // CELL, y // CELL) not in shapes.open and not any(
-        max(abs(x - spot.x), abs(y - spot.y)) < spot.size * 0.46 for _, spot, _ in figures
+def _free_of(shapes: Shapes, figures: list[Figure]) -> IsFree:
+    """Tells whether a point is in the margin, and clear of the drawings there."""
+    covered = shapes.open | shapes.enclosed
+    taken = [(x, y, size * 0.46) for _, (x, y, size), _ in figures if (x // CELL, y // CELL) not in covered]
+    return lambda x, y: (
+        (x // CELL, y // CELL) not in covered
+        and not any(-reach < x - a < reach and -reach < y - b < reach for a, b, reach in taken)
     )
 
 

@@ -60,7 +60,7 @@ def _bridge(walls: Walls, area: QRectF) -> Iterator[Part]:
     if not piers or foot < height + _EDGE:
         return
     first, last = piers[0][0], piers[-1][1]
-    spans = [(one[1], two[0]) for one, two in pairwise(piers)]
+    spans: list[tuple[float, float]] = [(one[1], two[0]) for one, two in pairwise(piers)]
     # A long pier has small arches of its own.
     for start, end in piers:
         count = (end - start) // 2 * (end - start > 2)
@@ -117,12 +117,13 @@ def _railings(row: tuple[bool, ...], height: float) -> Iterator[Part]:
 
 
 def _compass(walls: Walls, area: QRectF) -> Iterator[Part]:
-    """Only a grid without corners is round enough for one."""
-    if not all(row[end] for row in (walls[0], walls[-1]) for end in (0, -1)):
-        return
+    """Only a round grid has points: it has no corners, and reaches out in all eight directions."""
     x, y = len(walls[0]) * CELL / 2, len(walls) * CELL / 2
-    for index in range(8):
-        across, down = math.sin(index * math.pi / 4), -math.cos(index * math.pi / 4)
+    ways = [(math.sin(index * math.pi / 4), -math.cos(index * math.pi / 4)) for index in range(8)]
+    is_short = any(walls[int(y * (1 + b * 0.8) / CELL)][int(x * (1 + a * 0.8) / CELL)] for a, b in ways)
+    if is_short or not all(row[end] for row in (walls[0], walls[-1]) for end in (0, -1)):
+        return
+    for index, (across, down) in enumerate(ways):
         tip = (
             max(area.left() + 4, min(area.right() - 4, x + across * (x + 215))),
             max(area.top() + 4, min(area.bottom() - 4, y + down * (y + 215))),

@@ -128,7 +128,7 @@ def _curved(loop: Loop) -> Loop:
     result = []
     for index, (start, side) in enumerate(zip(points, sides, strict=True)):
         if -1.2 < turns[index] < 0:  # a gentle inner corner becomes a wide bend
-            reach = min(abs(side), abs(sides[index - 1])) * 0.45
+            reach = min(abs(side), abs(sides[index - 1]), 1.8) * 0.45
             before, beyond = (each / abs(each) * reach for each in (-sides[index - 1], side))
             result += [start + before * (1 - t) ** 2 + beyond * t**2 for t in (0, 0.33, 0.67, 1)]
         else:

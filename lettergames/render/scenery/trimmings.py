@@ -4,13 +4,14 @@ import math
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from lettergames.render.drawing import pen, placed, polygon, use
+from lettergames.render.drawing import placed, polygon, use
 from lettergames.render.scenery.colours import OUTLINE
 from lettergames.render.scenery.palette import tinted
 from lettergames.render.scenery.scatter import jumble
+from lettergames.render.stamps import stamp
 from lettergames.render.theme import Theme
 
 IsFree = Callable[[float, float], bool]  # whether a point is clear of the letters and the drawings
@@ -26,19 +27,21 @@ def _along(area: QRectF, gap: float) -> Iterator[tuple[int, float]]:
     return ((index, area.left() + 35 + (area.width() - 70) * index / count) for index in range(count + 1))
 
 
-def _leaf(painter: QPainter, at: QPointF, length: float, turn: float, colour: str) -> None:
+def _leaf(painter: QPainter, length: float, turn: float, colour: str) -> None:
     leaf = QPainterPath(QPointF())
     leaf.quadTo(length * 0.45, -length * 0.42, length, 0)
     leaf.quadTo(length * 0.45, length * 0.42, 0, 0)
     leaf.lineTo(length * 0.7, 0)
-    with placed(painter, at, turn=turn):
+    with placed(painter, QPointF(), turn=turn):
         use(painter, colour, OUTLINE, _LINE * 0.8)
         painter.drawPath(leaf)
 
 
 def _vines(painter: QPainter, area: QRectF, is_free: IsFree, theme: Theme) -> None:
     greens = [tinted(colour, theme) for colour in _GREENS]
-    size = min(70, area.height() * 0.22)
+    step = round(max(26, area.height() / 50))  # from one leaf to the next
+    size, leaves = round(min(step * 2.7, area.height() * 0.22)), []
+    use(painter, None, "#2F7A45" if theme.scenery == "colour" else OUTLINE, 3.5)
     for index, x in _along(area, max(76, area.width() / 20)):
         top, drop = area.top(), area.height() * (0.25 + 0.4 * jumble(index, 1))
         is_outermost = min(x - area.left(), area.right() - x) < 40
@@ -46,14 +49,13 @@ def _vines(painter: QPainter, area: QRectF, is_free: IsFree, theme: Theme) -> No
             x, drop = x + (-12 if index == 0 else 12), area.height() - 50
         knots = [QPointF(x, top)]
         while knots[-1].y() < top + drop and (is_outermost or is_free(x, knots[-1].y() + 30)):
-            knots.append(QPointF(x + 7 * math.sin(len(knots) * 1.3), knots[-1].y() + 26))
-        use(painter, None, tinted("#2F7A45", theme) if theme.scenery == "colour" else OUTLINE, 3.5)
+            knots.append(QPointF(x + 7 * math.sin(len(knots) * 1.3), knots[-1].y() + step))
         painter.drawPolyline(knots)
-        for number, knot in enumerate(knots[1:]):
-            _leaf(painter, knot, 30, 145 if number % 2 else 35, greens[number % 3])
-        for number, turn in enumerate((40, 140, 90)):
-            _leaf(painter, QPointF(x, top), size * 0.7, turn, greens[(index + number) % 3])
-            _leaf(painter, QPointF(x, area.bottom()), size, -90 + (turn - 90) * 0.6, greens[number])
+        leaves += [(at, (step * 1.15, (35, 145)[n % 2], greens[n % 3])) for n, at in enumerate(knots[1:])]
+        for number, turn in enumerate((-50, 50, 0)):
+            leaves.append((QPointF(x, top), (size * 0.7, 90 + turn, greens[(index + number) % 3])))
+            leaves.append((QPointF(x, area.bottom()), (size, round(turn * 0.6) - 90, greens[number])))
+    stamp(painter, _leaf, leaves, extent=max(size, step * 1.15) + 2)
 
 
 def _rocks(painter: QPainter, area: QRectF, is_free: IsFree, theme: Theme) -> None:
@@ -94,15 +96,15 @@ def _hedges(painter: QPainter, area: QRectF, is_free: IsFree, theme: Theme) -> N
         for row in range(rows + 1)
         if is_free(x := inner.left() + column * across, y := inner.top() + row * down)
     }
-    lines = []
+    hedges = []
     for (column, row), point in points.items():
         right, below = (column + 1, row), (column, row + 1)
         ends = {right if jumble(column, row) < 0.5 else below}
         ends.update([right] * (row in (0, rows)), [below] * (column in (0, columns)))
-        lines += [QLineF(point, points[end]) for end in sorted(ends) if end in points]
-    for colour, width in ((OUTLINE, gap * 0.36 + 2 * _LINE), (tinted("#6CC468", theme), gap * 0.36)):
-        painter.setPen(pen(colour, width))
-        painter.drawLines(lines)
+        hedges += [QRectF(point, points[end]) for end in sorted(ends) if end in points]
+    for colour, half in ((OUTLINE, gap * 0.18 + _LINE), (tinted("#6CC468", theme), gap * 0.18)):
+        use(painter, colour)
+        painter.drawRects([each.adjusted(-half, -half, half, half) for each in hedges])
 
 
 _TRIMMINGS = {"vines": _vines, "rocks": _rocks, "bunting": _bunting, "hedges": _hedges}

@@ -13,6 +13,7 @@ from lettergames.core.snake.squares import Square
 from lettergames.render.design import differ_all_over, differences, paint_design, paint_mirror_lines
 from lettergames.render.grid import NO_MARKS
 from lettergames.widgets.common.scrolling import scroll_to_area
+from lettergames.widgets.designer.design_scenery import DesignScenery
 from lettergames.widgets.snake.square_board import SquareBoard
 
 Key = Qt.Key
@@ -33,6 +34,8 @@ class DesignGrid(SquareBoard):
         self.design, self.at = design, next(filter(design.is_open, design.squares()), Square(0, 0))
         self._dead_ends: Mapping[Square, object] = {}
         self.mirror = Mirror.NONE
+        self.scenery = DesignScenery(self)
+        self.scenery.ready.connect(self.update)
         self.composed.connect(self.typed)
 
     def show_design(self, design: Design, dead_ends: Mapping[Square, object]) -> None:
@@ -72,7 +75,9 @@ class DesignGrid(SquareBoard):
 
     def paint_squares(self, painter: QPainter, squares: Collection[Square]) -> None:
         cursor = self.at if self.hasFocus() else None
-        paint_design(painter, self.design, self._dead_ends, cursor, squares, self.surround)
+        paint_design(
+            painter, self.design, self._dead_ends, cursor, squares, self.surround, self.scenery.paint
+        )
         paint_mirror_lines(painter, self.design, self.mirror)
 
     def describe(self, square: Square) -> str:

@@ -1,9 +1,13 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QColor
 
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.sheet import HouseRules
+from lettergames.core.snake.squares import Square
+from lettergames.render.scenery.styles import STYLES
 from lettergames.storage.formats.sheet_file import built_in_sheets
 from lettergames.storage.home.library import shelves
 from tests.screens.designer.test_designer import add_objective, click, paste
@@ -122,3 +126,19 @@ def test_a_hidden_name_is_still_locked_in_a_sheet_from_its_pdf(app, designer, tm
     app.wait_until(lambda: app.named("Hide a message"))
     assert app.screen is not designer
     assert (len(made.locked), app.screen.session.design.locked) == (5, made.locked)
+
+
+def test_a_new_wall_shows_at_once_and_gets_its_scenery_soon_after(app, designer):
+    paste(app, built_in_sheets()[1].text)
+    grid = designer.grid
+
+    def settled():
+        grid.repaint()
+        app.wait_until(lambda: grid.scenery.is_ready)
+        return grid.grab().toImage()
+
+    before = settled()
+    designer.session.change(lambda design: design.written({Square(4, 4): "#"}))
+    at_once, at = grid.grab().toImage(), grid.position_of(Square(4, 4)) + QPoint(-12, 12)
+    assert at_once.pixelColor(at) == QColor(STYLES["garden"].patch.colour) != before.pixelColor(at)
+    assert settled() != at_once

@@ -1,0 +1,61 @@
+"""The scenery behind a design. A large one takes too long to draw at once, so it is drawn in steps."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QPainter, QPixmap
+
+from lettergames.controllers.background.steps import Steps
+from lettergames.render.scenery.backdrop import (
+    Backdrop,
+    paint_backdrop,
+    paint_changed_walls,
+    painting_backdrop,
+)
+from lettergames.render.stamps import Canvas
+
+
+class DesignScenery(QObject):
+    """Shows the last picture, with any changed walls as plain squares, until the next picture is ready."""
+
+    ready = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._wanted: tuple[Backdrop, Canvas] | None = None
+        self._shown: tuple[Backdrop, Canvas, QPixmap] | None = None
+        self._drawing: Steps | None = None
+
+    @property
+    def is_ready(self) -> bool:
+        return self._drawing is None
+
+    def paint(self, painter: QPainter, backdrop: Backdrop) -> None:
+        canvas = Canvas.under(painter, backdrop.area)
+        if (backdrop, canvas) != self._wanted:
+            self._start(backdrop, canvas)
+        if self._shown:
+            old, _, picture = self._shown
+            canvas.show(painter, picture)
+            paint_changed_walls(painter, old, backdrop)
+
+    def _start(self, backdrop: Backdrop, canvas: Canvas) -> None:
+        self._stop()
+        self._wanted = backdrop, canvas
+        old = self._shown
+        if old and old[1] == canvas and (old[0].grid, old[0].theme) == (backdrop.grid, backdrop.theme):
+            self._drawing = Steps(self, canvas.drawing(partial(painting_backdrop, backdrop=backdrop)))
+            self._drawing.finished.connect(self._finished)
+        else:  # the last picture is of no use meanwhile
+            self._shown = backdrop, canvas, canvas.drawn(paint_backdrop, backdrop)
+
+    def _finished(self, picture: QPixmap) -> None:
+        self._stop()
+        self._shown = self._wanted and (*self._wanted, picture)
+        self.ready.emit()
+
+    def _stop(self) -> None:
+        if self._drawing:
+            self._drawing.cancel()
+            self._drawing.deleteLater()
+            self._drawing = None
