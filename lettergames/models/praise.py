@@ -27,7 +27,7 @@ def _ranked(event: Event) -> tuple[int, str]:
         case TilesPlayed(score=score) if len(score.words) > 1:
             return 1, tr("{count} words at once!", count=len(score.words))
         case ObjectiveMet():
-            return 4, tr("Objective done!")
+            return 4, tr("Goal done!")
         case WordInked(word=word) if len(word) >= _LONG_WORD:
             return _for_length(word)
         case WordInked(crossings=crossings) if crossings:

@@ -55,7 +55,7 @@ def _deed(event: Event, *, is_open: bool) -> str:
         case HeartSpent():
             return tr("spent a heart")
         case ObjectiveMet():
-            return tr("finished an objective")
+            return tr("finished a goal")
         case GaveUp(out=out):
             return tr("is out") if out else tr("skipped the roll")
     return ""

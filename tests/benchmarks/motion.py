@@ -5,6 +5,7 @@ python -m tests.benchmarks.motion
 The window is offscreen, at 1920×1080. A frame is one repaint of the window, by its thread's CPU time.
 """
 
+import json
 import os
 import tempfile
 from functools import partial
@@ -18,13 +19,15 @@ from pytestqt.qt_compat import qt_api
 from pytestqt.qtbot import QtBot
 
 from lettergames.controllers.background.jobs import stop_worker
+from lettergames.core.snake.moves import word_moves
 from lettergames.render.things import paint_stars
 from lettergames.screens.shell.window import Window
+from lettergames.storage.words.dictionaries import dictionary
 from lettergames.widgets.motion.effects import confetti, fly, praise, rise_points
 from tests.benchmarks.window import rest
 from tests.support import window
 from tests.support.playing import click_square, open_snake, open_wordsnap
-from tests.support.tour import open_played
+from tests.support.tour import open_played, played
 
 TARGET_MS = 8
 
@@ -69,15 +72,28 @@ def effects(app):
     measure("confetti", partial(confetti, app.screen.ending))
 
 
+def snake_moves(app):
+    """Late in a game against a computer, on a sheet with scenery. Each word is the longest that fits."""
+    record = json.loads(played("snake"))
+    rolls = [index for index, action in enumerate(record["actions"]) if action["type"] == "roll"]
+    players, ahead = ["Ann", {"name": "Pip", "level": 3}], [{"type": "roll", "face": 6}] * 3
+    app.open_game(**{**record, "players": players, "actions": record["actions"][: rolls[5]], "ahead": ahead})
+    for _ in range(2):
+        measure("snake: the die", partial(app.press, "Return"))
+        moves = word_moves(app.state, 0, dictionary("everyday", False))
+        move = max(moves, key=lambda move: (move.to in app.state.sheet.things, len(move.word)))
+        click_square(app, str(move.to))
+        app.press(*move.word)
+        measure(f"snake: inking {move.word}", partial(app.press, "Return"))
+    app.window.run("campaign")
+    measure("snake: travelling the map", partial(app.press, "Down"))
+
+
 def moves(app):
-    open_snake(app, "44", things='coin = ["C1"]')
-    click_square(app, "A1")
-    app.press(*["Return"] * (not app.state.round), *"LAMP")
-    measure("snake: inking a word", partial(app.press, "Return"))
     open_snake(app, "44", players=("Ann", "Bo"))
-    app.press("Space")
-    click_square(app, "A1")
-    app.press(*["Return"] * (not app.screen.controller.covered))
+    for _ in range(2):
+        click_square(app, "A1")
+        app.press("Return")
     cover = app.screen.cover
     measure("snake: the cover", lambda: (cover.hide(), cover.show_for(cover.player, cover.news)))
     open_wordsnap(app, "RAINBOWS" + "E" * 20)
@@ -94,6 +110,7 @@ def main():
         app = window.App(QtBot(None), Path(folder))
         app.window.resize(1920, 1080)
         effects(app)
+        snake_moves(app)
         moves(app)
         app.close()
         stop_worker()

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from lettergames.core.language import tr
@@ -21,6 +21,7 @@ from lettergames.widgets.common.speech import Cell, Celled
 
 MOST_SHEETS = 4
 _CAPTION = 20
+_AFTER_A_MOVE_MS, _BETWEEN_MS = 650, 20
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,10 @@ class OtherSheet:
 
 
 class OtherSheets(Celled):
-    """Shows up to `MOST_SHEETS` in the room that it is given."""
+    """Shows up to `MOST_SHEETS` in the room that it is given.
+
+    A sheet takes longer to draw than a frame lasts, so they are drawn one at a time, after a move's motion.
+    """
 
     chosen = Signal(int)  # a seat
 
@@ -43,15 +47,25 @@ class OtherSheets(Celled):
         self._sheet = sheet
         self.sheets: Sequence[OtherSheet] = ()
         self._pictures: dict[int, tuple[object, QPixmap]] = {}
+        self._drawing = QTimer(self, singleShot=True)
+        self._drawing.timeout.connect(self._draw_next)
         self.setAccessibleName(tr("The other sheets"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
 
     def show_sheets(self, sheets: Sequence[OtherSheet]) -> None:
         if sheets != self.sheets:
+            is_same_table = [each.seat for each in sheets] == [each.seat for each in self.sheets]
+            self._drawing.start(_AFTER_A_MOVE_MS if is_same_table else _BETWEEN_MS)
             self.sheets = sheets
             self.updateGeometry()
             self.update()
+
+    def restyled(self) -> None:
+        self._drawing.start(_BETWEEN_MS)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._drawing.start(max(self._drawing.remainingTime(), _BETWEEN_MS))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(100, (100 + scaled(_CAPTION)) * math.ceil(len(self.sheets) / 2))
@@ -71,8 +85,8 @@ class OtherSheets(Celled):
         with QPainter(self) as painter:
             painter.setFont(font(scaled(14), bold=True))
             for each, area in zip(self.sheets, self._areas(), strict=True):
-                room = area.adjusted(0, 0, 0, -scaled(_CAPTION))
-                painter.drawPixmap(room.topLeft().toPoint(), self._picture(each, room.size().toSize()))
+                if each.seat in self._pictures:
+                    painter.drawPixmap(_above_caption(area), self._pictures[each.seat][1])
                 painter.setPen(QColor(player_ink(each.profile, screen_theme())))
                 text = painter.fontMetrics().elidedText(
                     each.caption, Qt.TextElideMode.ElideMiddle, int(area.width())
@@ -92,16 +106,29 @@ class OtherSheets(Celled):
             QRectF(n % across * width + 2, n // across * height, width - 4, height - 2) for n in range(count)
         ]
 
+    def _draw_next(self) -> None:
+        for each, area in zip(self.sheets, self._areas(), strict=True):
+            size, player = _above_caption(area).size(), each.player
+            wanted = (player.trail, player.ink, player.out, size, self.devicePixelRatioF(), screen_theme())
+            if each.seat not in self._pictures or self._pictures[each.seat][0] != wanted:
+                self._pictures[each.seat] = wanted, self._picture(each, size)
+                self.update()
+                self._drawing.start(_BETWEEN_MS)
+                return
+
     def _picture(self, each: OtherSheet, size: QSize) -> QPixmap:
-        ratio, theme, player = self.devicePixelRatioF(), screen_theme(), each.player
-        wanted = (player.trail, player.ink, player.out, size, ratio, theme)
-        if each.seat not in self._pictures or self._pictures[each.seat][0] != wanted:
-            picture = QPixmap(size.expandedTo(QSize(1, 1)) * ratio)
-            picture.setDevicePixelRatio(ratio)
-            picture.fill(Qt.GlobalColor.transparent)
-            look = SnakeLook(player_colour(each.profile), Face.STUCK if player.out else Face.WAITING)
-            bounds = grid_bounds(self._sheet, labels=False).adjusted(-24, -24, 24, 24)
-            with QPainter(picture) as painter, placed(painter, *fit(bounds, QRectF(QPointF(), size))):
-                paint_grid(painter, self._sheet, theme, player, labels=False, snake=look, surround=bounds)
-            self._pictures[each.seat] = wanted, picture
-        return self._pictures[each.seat][1]
+        ratio, player = self.devicePixelRatioF(), each.player
+        picture = QPixmap(size.expandedTo(QSize(1, 1)) * ratio)
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(Qt.GlobalColor.transparent)
+        look = SnakeLook(player_colour(each.profile), Face.STUCK if player.out else Face.WAITING)
+        bounds = grid_bounds(self._sheet, labels=False).adjusted(-24, -24, 24, 24)
+        with QPainter(picture) as painter, placed(painter, *fit(bounds, QRectF(QPointF(), size))):
+            paint_grid(
+                painter, self._sheet, screen_theme(), player, labels=False, snake=look, surround=bounds
+            )
+        return picture
+
+
+def _above_caption(area: QRectF) -> QRect:
+    return area.adjusted(0, 0, 0, -scaled(_CAPTION)).toRect()

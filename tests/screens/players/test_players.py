@@ -119,6 +119,7 @@ def test_a_win_with_help_under_a_former_name_earns_its_player_two_stars(app):
 def test_each_player_has_their_own_daily_game(app):
     def open_daily():
         app.window.run("daily")
+        app.click("Play today’s sheet")
         app.wait_until(lambda: hasattr(app.screen, "game"))
         names, slot = app.state.names, app.screen.game.slot.name
         app.leave_everything()

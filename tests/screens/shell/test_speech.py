@@ -33,7 +33,7 @@ def test_squares_rolls_words_and_refusals(app, heard):
     open_snake(app, "4", things='coin = ["D1"]')
     click_square(app, "A1")
     app.press("Return")
-    assert heard[-1].startswith("Rolled 4. Ink a word of 4 letters. Type a word")
+    assert heard[-1].startswith("Rolled 4. Ink a word of 4 letters. Think of a word")
     squares = cells(app.screen.grid)
     assert (len(squares), squares[0], squares[7]) == (25, "A1, L, inked, you are here", "C2, wall")
     app.press("Right", "Right", "Right")
@@ -69,7 +69,7 @@ def test_a_covered_sheet_has_no_squares(app, heard):
 
 def test_a_card_is_read_out(app, heard):
     STOPS["give up"](app)
-    assert heard[-1] == "Give up?\nAnn will be out of this game."
+    assert heard[-1].startswith("Stuck?\nThere is a move here")
 
 
 def test_the_designer_names_its_squares(app, heard):
