@@ -1,7 +1,7 @@
 """Loading, a little at a time once the home screen is up, what the first click would have to wait for."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from importlib import import_module
 from threading import Thread
@@ -13,7 +13,13 @@ _FIRST_MS, _BETWEEN_MS = 300, 2
 # Lowest first, so that each finds its imports loaded.
 _LAYERS = ("core", "storage", "render", "models", "controllers", "widgets", "screens")
 # Too much would be imported in one step if these came in their turn.
-_FIRST = ("core.snake.rules", "core.snake.solver", "core.snake.generator")
+_FIRST = (
+    "core.snake.sheet",
+    "core.snake.rules",
+    "core.snake.solver",
+    "core.snake.design",
+    "core.snake.generator",
+)
 
 
 class WarmUp(QTimer):
@@ -36,24 +42,26 @@ class WarmUp(QTimer):
 def _steps(owner: QObject) -> Iterator[object]:
     # Whatever fails here fails again when it is needed, and is reported then.
     with suppress(ImportError, OSError):
-        (libraries := Thread(target=_load_libraries, daemon=True)).start()
+        yield from _in_thread(lambda: import_module("filelock"))
         yield from (import_module(f"lettergames.{name}") for name in _FIRST)
         for layer in _LAYERS:
             yield from _import_all(f"lettergames.{layer}")
         # PySide sets up every kind of widget at once, the first time that it meets one that Qt made.
         yield from (getattr(QtWidgets, name) for name in dir(QtWidgets))
-        while libraries.is_alive():
-            yield None
         yield from _load_data(owner)
         gc.freeze()
 
 
-def _load_libraries() -> None:
-    """In a thread, since neither can be loaded in parts that are short enough to go between two frames."""
-    from lettergames.storage.files import text_of
+def _in_thread(load: Callable[[], object]) -> Iterator[None]:
+    """For what cannot be loaded in parts that are short enough to go between two frames."""
 
-    import_module("filelock")
-    text_of(b"The first text makes chardet read its tables.")
+    def quietly() -> None:
+        with suppress(ImportError, OSError):
+            load()
+
+    (thread := Thread(target=quietly, daemon=True)).start()
+    while thread.is_alive():
+        yield None
 
 
 def _import_all(package: str) -> Iterator[object]:
@@ -75,6 +83,5 @@ def _load_data(owner: QObject) -> Iterator[object]:
 
     yield built_in_sheets()
     yield from each_stage()
-    yield (standard := dictionary("standard", False))
-    yield standard.shelf(2)  # the first shelf sorts all the words by length
+    yield from _in_thread(lambda: dictionary("standard", False).shelf(2))  # a shelf sorts them all by length
     Job(owner).start(get_ready)

@@ -53,7 +53,9 @@ def saved(game, folder, share):
     record = json.loads(played(game.value))
     actions, players = record["actions"], [{"name": "Ann"}, {"name": "Bo"}]
     path = folder / f"{game}.lgame"
-    path.write_text(json.dumps({**record, "players": players, "actions": actions[: int(len(actions) * share)]}))
+    path.write_text(
+        json.dumps({**record, "players": players, "actions": actions[: int(len(actions) * share)]})
+    )
     return path
 
 
