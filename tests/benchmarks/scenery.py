@@ -3,6 +3,7 @@
 python -m tests.benchmarks.scenery
 """
 
+import gc
 import os
 import tempfile
 from dataclasses import replace
@@ -58,6 +59,7 @@ def designing(app, sheet):
 
 def longest_holds(app):
     """The most CPU that one turn of the event loop takes, from a new wall until its scenery is shown."""
+    gc.freeze()  # as the app does once it has started
     for scene in ("zoo", "maze", "jungle"):
         app.screen.session.change(partial(replace, scene=scene))
         holds = []

@@ -97,8 +97,7 @@ def painting_backdrop(painter: QPainter, backdrop: Backdrop) -> Iterator[float]:
     area = backdrop.grid if theme.scenery == "none" else backdrop.area
     frame = frame_parts(style.frame, backdrop.walls, area)
     paint_land(painter, area, backdrop.horizon, style, theme)
-    with _clipped(painter, area):
-        paint_trimming(painter, style.trimming, area, theme, _free_of(shapes, figures))
+    paint_trimming(painter, style.trimming, area, theme, _free_of(shapes, figures))
     yield 0
     with _clipped(painter, area):
         paint_frame(painter, [part for part in frame if not part.hides_rim], theme)

@@ -53,7 +53,7 @@ def scene_style(scene: str, theme: Theme) -> SceneStyle:
         ground, accent = mixed(theme.paper, style.accent, 0.08), mixed(style.accent, WHITE, 0.65)
         patch = replace(dim.patch, colour=_shaded(style.patch.colour))  # walls must stand out from the ground
         return replace(dim, ground=ground, accent=accent, patch=patch)
-    if theme == PRINT:
+    if theme.rule == PRINT.rule:  # on paper, in large print too
         return _recoloured(
             style, lambda zone: replace(zone, colour=lightened(zone.colour)), _lightened_if_dark
         )

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from lettergames.render.drawing import placed, polygon, use
@@ -112,4 +112,7 @@ _TRIMMINGS = {"vines": _vines, "rocks": _rocks, "bunting": _bunting, "hedges": _
 
 def paint_trimming(painter: QPainter, name: str, area: QRectF, theme: Theme, is_free: IsFree) -> None:
     if name:
+        painter.save()
+        painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
         _TRIMMINGS[name](painter, area, is_free, theme)
+        painter.restore()

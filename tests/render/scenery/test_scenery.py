@@ -11,7 +11,9 @@ from lettergames.core.snake.scenes import SCENES
 from lettergames.core.snake.squares import Square
 from lettergames.render.drawing import placed
 from lettergames.render.grid import paint_grid, paint_grid_in
+from lettergames.render.paper.look import Look
 from lettergames.render.scenery.backdrop import Backdrop, scattered_over
+from lettergames.render.scenery.banner import paint_banner
 from lettergames.render.scenery.drawings import drawing_files
 from lettergames.render.scenery.palette import palette
 from lettergames.render.scenery.shapes import shapes_of, walls_of
@@ -95,10 +97,22 @@ def test_ink_saver_has_no_colour_and_little_ink(qapp):
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_a_photocopy_of_the_margin_is_mostly_white(qapp, scene):
-    picture = painted(replace(Design.blank(), scene=scene), PRINT)
+@pytest.mark.parametrize("large_print", [False, True])
+def test_a_photocopy_of_the_margin_is_mostly_white(qapp, scene, large_print):
+    picture = painted(replace(Design.blank(), scene=scene), Look(large_print=large_print).theme)
     margin = [qGray(picture.pixel(x, y)) for x in range(picture.width()) for y in range(2, 20)]
     assert sum(grey < 140 for grey in margin) / len(margin) < 0.4
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_a_banner_stays_in_its_area(qapp, scene):
+    picture, area = QImage(740, 120, QImage.Format.Format_RGB32), QRectF(20, 20, 700, 80)
+    picture.fill(QColor("white"))
+    blank = picture.copy()
+    with QPainter(picture) as painter:
+        paint_banner(painter, area, scene, PRINT)
+        painter.fillRect(area, QColor("white"))
+    assert picture == blank
 
 
 def test_an_enclosed_wall_moves_no_drawing_in_the_margin(qapp):
