@@ -1,5 +1,6 @@
 """One seat's turn of Letter Snake: leaps, marks, previews, hints and the tutorial's die."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -7,8 +8,9 @@ import pytest
 from lettergames.controllers.game.game_words import GameWords
 from lettergames.controllers.snake.hints import hints
 from lettergames.controllers.snake.solo_games import campaign_stages, stage_game
+from lettergames.controllers.snake.tasks import rival_turns
 from lettergames.core.game import Reason
-from lettergames.core.snake.actions import Done, Heart, Roll, Start, Step, Word
+from lettergames.core.snake.actions import Done, Heart, Resign, Roll, Start, Step, Word
 from lettergames.core.snake.moves import word_moves
 from lettergames.core.snake.squares import Square
 from lettergames.core.word_judge import Agreement, Judge
@@ -110,6 +112,23 @@ def test_a_hint_leads_to_a_word_whenever_one_fits(seed):
         model.act(0, move or Heart(0))
         if model.waiting_for:
             model.act(0, Done(0))
+
+
+def test_early_in_a_game_a_beginner_finds_a_rare_word_sooner_than_go_out():
+    model = snake("start A1, roll 5", grid="\nOQQQR\nQQQQQ\nQQQQQ\n")
+    state, words = (
+        model.state,
+        GameWords(
+            Agreement(), frozenset(), frozenset({"OTHER", "ORDER", "OFFER", "OWNER", "OLDER", "OCCUR"})
+        ),
+    )
+    assert isinstance(rival_turns(state, {0: 1}, words, "")[0], Word)
+    assert rival_turns(replace(state, round=11), {0: 1}, words, "") == [Resign(0)]
+
+
+def test_the_last_snake_left_wins_as_soon_as_it_has_moved():
+    model = snake("start A1, 1: start A1, roll 4, 1: resign, LAMP D1", players=2, things='heart = ["B1"]')
+    assert model.state.winners == (0,)
 
 
 def play_the_tutorial(chance):

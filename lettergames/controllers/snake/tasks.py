@@ -1,14 +1,14 @@
 """What the worker process does for Letter Snake."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 
 from lettergames.controllers.background.cores import CORES_FOR_ONE_SHEET, every_core
 from lettergames.controllers.game.game_words import GameWords
 from lettergames.core.language import tr
 from lettergames.core.snake import solver
-from lettergames.core.snake.actions import Action
+from lettergames.core.snake.actions import Action, Resign
 from lettergames.core.snake.daily import Daily, daily
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.state import SnakeState
@@ -16,6 +16,8 @@ from lettergames.core.word_judge import Judge
 from lettergames.core.wording import listed
 from lettergames.storage.words.dictionaries import agreed_lexicon
 from lettergames.storage.words.vocabulary import vocabulary
+
+_EARLY_ROUNDS = 10
 
 
 @lru_cache(maxsize=1)
@@ -31,13 +33,15 @@ def get_ready() -> None:
 
 def rival_turns(state: SnakeState, levels: Mapping[int, int], words: GameWords, seed: str) -> list[Action]:
     """The same game and round lead to the same turns, so undo cannot change a rival's luck."""
-    return [
-        action
-        for seat, level in levels.items()
-        for action in solver.plan_turn(
-            state, seat, known_words(words), level, Random(f"{seed} {state.round} {seat}")
-        )
-    ]
+    return [action for seat, level in levels.items() for action in _turn(state, seat, level, words, seed)]
+
+
+def _turn(state: SnakeState, seat: int, level: int, words: GameWords, seed: str) -> list[Action]:
+    """Early in a game a stuck rival thinks harder, since its going out may end the game for everyone."""
+    plan = partial(solver.plan_turn, state, seat, known_words(words))
+    turn = plan(level, Random(f"{seed} {state.round} {seat}"))
+    would_be_out = Resign(seat) in turn and not state.sheet.house_rules.nobody_is_out
+    return plan(max(solver.LEVELS), Random(0)) if would_be_out and state.round <= _EARLY_ROUNDS else turn
 
 
 def warning(after: SnakeState, seat: int, words: GameWords) -> str:

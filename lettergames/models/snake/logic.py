@@ -39,9 +39,12 @@ class SnakeLogic:
         return replace(action, agreed=judge.to_record([action.word]), categories=categories)
 
     def follow_up(self, state: SnakeState, action: Action) -> Sequence[Action]:
-        if isinstance(action, Roll) or not ends_by_itself(state, state.players[action.player]):
+        if isinstance(action, Roll):
             return []
-        return [Done(action.player)]
+        player = state.players[action.player]
+        is_last_in = sum(not each.out for each in state.players) == 1 < len(state.players)
+        has_won = is_last_in and player.turn_open and state.may_finish(player)
+        return [Done(action.player)] if has_won or ends_by_itself(state, player) else []
 
     def events(self, before: SnakeState, action: Action, after: SnakeState) -> Sequence[Event]:
         return list(events_of(before, action, after))

@@ -49,9 +49,11 @@ class DailyScreen(Screen):
         self._later = icon_button("onwards", tr("The month after"), partial(self._turn_page, 31))
         for centred in (self._headline, self._news, self._month_name):
             centred.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        snake = Picture(self._paint_snake, tr("Your snake"), 60)
+        snake = Picture(self._paint_snake, tr("Your snake"), 40)
+        snake.setMaximumHeight(240)
         today = sized(
-            panel(column(snake, self._headline, self._news, self._play, gap=12, grow=snake)), side=340
+            panel(column(None, snake, self._headline, self._play, self._news, None, gap=12, grow=snake)),
+            side=340,
         )
         months = rigid_row(self._earlier, self._month_name, self._later, grow=self._month_name)
         note = label(tr("Missed a day? You can still play it, and a win mends your streak."), "quiet")

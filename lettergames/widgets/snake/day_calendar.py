@@ -63,7 +63,7 @@ class _Day(QAbstractButton):
         self.setEnabled(day <= today)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        sized(self, least_width=30, least_height=44)
+        sized(self, least_width=30, least_height=32)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -7,6 +7,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
+from lettergames.widgets.motion.effects import Effect
+from tests.support.games import LEAPS
 from tests.support.playing import click_square, open_snake
 from tests.support.tour import STOPS, open_played
 from tests.support.window import LEFT
@@ -40,6 +42,24 @@ def test_typing_and_pointing_on_a_sheet(app):
     for key in ["Return", *"LAMP", "Down", "Backspace", "Q", "Return", "Escape", "Right", "Right", "Return"]:
         app.press(key)
         assert_nothing_is_stale(app)
+
+
+def test_a_snake_that_slides_and_leaps(app):
+    app.window.preferences.update(motion=True)
+    open_snake(app, "4412", **{**LEAPS, "extra": "[house_rules]\nleap_on = [2]"})
+    click_square(app, "A1")
+    for keys in (
+        "Return L I M P Return",
+        "Return P A I L Return",
+        "Return Left Return",
+        "Return S W A N Return",
+    ):
+        app.press(*keys.split())
+        QTest.qWait(700)
+        for effect in app.window.findChildren(Effect):
+            effect.hide()
+        assert_nothing_is_stale(app)
+    assert len(app.state.players[0].words) >= 2
 
 
 def test_designing(app):
