@@ -1,0 +1,1 @@
+"""Playing on phones: a server for the page in resources/phone, and what each device is sent."""

@@ -1,0 +1,42 @@
+"""What phones can join: the set-up of a game, or a game."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, Signal
+
+from lettergames.core.profiles import Profile
+from lettergames.storage.fields import Fields
+from lettergames.storage.formats.codec import Json
+
+
+class Activity(QObject):
+    """It has seats, says what each of them sees, and takes their gestures."""
+
+    seats_changed = Signal()
+    changed = Signal()  # what every seat sees
+    seat_changed = Signal(int)  # what one seat sees
+
+    title = ""
+    is_set_up = False  # if so, a player can type a name and get a new seat, or leave one
+
+    @property
+    def saved_as(self) -> str:
+        """The name of the saved game to come back to after a restart, if there is one."""
+        return ""
+
+    @property
+    def profiles(self) -> Sequence[Profile]:
+        raise NotImplementedError
+
+    def add_player(self, name: str) -> None:
+        """Give them a seat, if one can still be added."""
+
+    def move_to_phones(self, seats: frozenset[int]) -> None:
+        """These seats are played on phones from now on, and all others at the laptop."""
+
+    def parts_for(self, seat: int) -> Json:
+        """All that the seat's page shows."""
+        raise NotImplementedError
+
+    def take(self, seat: int, message: Fields) -> None:
+        """Act on a message from the seat's page. A malformed one raises ValueError."""

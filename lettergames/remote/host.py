@@ -1,0 +1,303 @@
+"""The laptop's side of playing on phones: on and off, who is let in, and where each message goes."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from lettergames.controllers.preferences import Preferences
+from lettergames.controllers.saving.stored_document import StoredDocument
+from lettergames.core.language import tr
+from lettergames.remote import joining, limits
+from lettergames.remote.activity import Activity
+from lettergames.remote.guests import Declined, Guests, checked_name
+from lettergames.remote.listener import Listener
+from lettergames.remote.outbox import Outbox, Page
+from lettergames.render.appearance import screen_theme
+from lettergames.storage.fields import Fields
+from lettergames.storage.formats.codec import Json
+from lettergames.storage.home.phones import PHONE_TABLE, Device, PhoneTable
+from lettergames.storage.words.dictionaries import family_refused
+
+if TYPE_CHECKING:
+    from lettergames.remote.server import Connection
+
+USUAL_PORT = 8123
+_ANY_PORT = 0
+_GATHER_MS = 100  # a class that joins at once is shown, and stored, in a few steps
+
+
+class PhoneHost(QObject):
+    """It outlives a game, so that the same phones can play the next one."""
+
+    changed = Signal()  # on or off, or who has joined
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(preferences)
+        self.guests, self.activity = Guests(), Activity()
+        self.pages: dict[Connection, Page] = {}
+        self._preferences = preferences
+        self._listener: Listener | None = None
+        self._outbox: Outbox | None = None
+        complaint = tr("The phones can play on, but would have to join again after a restart.\n\n{problem}")
+        self._stored = StoredDocument(PHONE_TABLE, preferences.save_queue, complaint)
+        self._stored.load("{problem}")  # without the file, the phones simply join again
+        self._gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)
+        self._gathering.timeout.connect(self._publish)
+        preferences.changed.connect(self._update_all)
+
+    @property
+    def is_on(self) -> bool:
+        return self._listener is not None
+
+    @property
+    def ip(self) -> str:
+        return self._listener.ip if self._listener else ""
+
+    @property
+    def short_address(self) -> str:
+        return f"{self._listener.ip}:{self._listener.port}" if self._listener else ""
+
+    @property
+    def link(self) -> str:
+        """A browser keeps what follows the # out of its requests."""
+        return f"http://{self.short_address}/#{self.guests.secret}"
+
+    @property
+    def last_table(self) -> PhoneTable:
+        return self._stored.value
+
+    @property
+    def connected(self) -> set[Device]:
+        return {page.device for page in self.pages.values() if page.device}
+
+    @property
+    def asking(self) -> list[Page]:
+        """The pages that wait to be let in."""
+        return [page for page in self.pages.values() if page.asks_as and not page.device]
+
+    def switch_on(self, activity: Activity, ip: str, port: int | None = None, *, resume: bool = False) -> None:
+        """With `resume`, the devices of the last table come back. It raises OSError if it cannot listen."""
+        listener = self._listen(ip, port)
+        if self._listener:
+            self._stop_listening()
+        else:
+            self.guests = Guests(self.last_table.secret, self.last_table.devices) if resume else Guests()
+        self._listener, self._outbox = listener, Outbox(listener, self._parts_for)
+        listener.received.connect(self._receive)
+        self.join(activity)
+
+    def join(self, activity: Activity) -> None:
+        """Take every device along to a new set-up or game."""
+        if activity is not self.activity:
+            self._leave_activity()
+            self.activity = activity
+            activity.setParent(self)
+            if activity.is_set_up:
+                seated = {profile.name for profile in activity.profiles if not profile.level}
+                for device in self.guests.devices:
+                    if device.name and device.name not in seated:
+                        activity.add_player(device.name)
+            activity.seats_changed.connect(self._find_seats)
+            activity.changed.connect(self._update_all)
+            activity.seat_changed.connect(self._update_seat)
+        self._find_seats()
+        self._publish()
+
+    def pause(self) -> None:
+        """Stop listening. The pages keep trying, and get their seats back when their game is opened again."""
+        if self.is_on:
+            self._publish()
+            self._stop_listening()
+            self._leave_activity()
+            self.changed.emit()
+
+    def close_table(self) -> None:
+        """Every seat goes back to the laptop, and no token or QR code so far is of any more use."""
+        self._send_away(self.pages.values(), tr("Thanks for playing!"), tr("The laptop has switched phones off."))
+        self._stop_listening()
+        self.guests = Guests()
+        self.activity.move_to_phones(frozenset())
+        self._leave_activity()
+        self._stored.change(lambda _: PhoneTable())
+        self.changed.emit()
+
+    def let_in(self, page: Page) -> None:
+        if page in self.asking:
+            with suppress(Declined):  # it is then let in without a seat, or not at all
+                page.device = self.guests.let_in(self.connected)
+                self._sit_as(page.device, page.asks_as)
+            self._reseat()
+
+    def turn_away(self, page: Page) -> None:
+        self._send_away([page], tr("Not this time"), tr("The laptop has not let you in."))
+
+    def move_to_laptop(self, device: Device) -> None:
+        device.name, device.seat = "", None
+        self._reseat()
+
+    def remove(self, device: Device) -> None:
+        self._send_away(self._pages_of(device), tr("You have left the game"))
+        self.guests.remove(device)
+        self._reseat()
+
+    def _listen(self, ip: str, port: int | None) -> Listener:
+        if port is None:
+            with suppress(OSError):
+                return Listener(self, ip, USUAL_PORT)
+        return Listener(self, ip, port or _ANY_PORT)
+
+    def _stop_listening(self) -> None:
+        if self._listener and self._outbox:
+            for page in self.pages.values():
+                self._outbox.forget(page)
+            self._listener.stop()
+        self._listener, self._outbox, self.pages = None, None, {}
+        self._gathering.stop()
+
+    def _leave_activity(self) -> None:
+        self.activity.blockSignals(True)
+        self.activity.deleteLater()
+        self.activity = Activity()
+
+    def _receive(self, connection: "Connection", message: dict[str, Any] | None) -> None:
+        page = self.pages.get(connection)
+        if message is None:
+            self._forget(page)
+            return
+        fields = Fields(message)
+        try:
+            if page is None:
+                self._greet(Page(connection), fields)
+            elif (number := fields.get("number", int)) > page.last_number:  # or else it is a repeat
+                page.last_number, page.notice = number, ""
+                self._update([page], first=True)
+                self._take(page, fields)
+        except Declined as reason:
+            if page:
+                page.notice = str(reason)
+            else:
+                self._send_away([Page(connection)], tr("Sorry!"), str(reason))
+        except ValueError:
+            self._forget(page)
+            if self._listener:
+                self._listener.send([(connection, None)])
+
+    def _greet(self, page: Page, hello: Fields) -> None:
+        hello.choice("do", ["hello"])
+        page.device = self.guests.with_token(hello.get("token", str, ""))
+        if page.device:
+            self._send_away(self._pages_of(page.device), tr("The game is open in another tab"))
+        elif self.guests.knows_secret(hello.get("secret", str, "")):
+            page.device = self.guests.let_in(self.connected)
+        elif sum(not other.device for other in self.pages.values()) >= limits.STRANGERS:
+            raise Declined(tr("Too many are waiting to be let in. Scan the code on the laptop, or try later."))
+        self.pages[page.connection] = page
+        self._update([page], first=True)
+        self._publish_soon()
+
+    def _take(self, page: Page, message: Fields) -> None:
+        device, request = page.device, message.get("do", str)
+        if request == "name":
+            name = checked_name(message.get("name", str), self._refused_words())
+            if device is None:
+                page.asks_as = name
+            elif device.seat is None:
+                self._sit_as(device, name)
+        elif device is None:
+            raise ValueError("a page that has not been let in can only give its name")
+        elif request == "sit":
+            self._sit(device, message.get("seat", int), message.get("name", str))
+        elif request == "stand" and self.activity.is_set_up:
+            device.name, device.seat = "", None
+        else:
+            if device.seat is not None and request != "stand":
+                self.activity.take(device.seat, message)
+            return
+        self._reseat()
+
+    def _refused_words(self) -> frozenset[str]:
+        settings = self._preferences.settings
+        return settings.banned | family_refused() if settings.family else settings.banned
+
+    def _sit(self, device: Device, seat: int, name: str) -> None:
+        profiles = self.activity.profiles
+        if device.seat is None:
+            if seat not in self.guests.free_seats(profiles) or profiles[seat].name != name:
+                raise Declined(tr("That seat has just been taken."))
+            device.name, device.seat = name, seat
+
+    def _sit_as(self, device: Device, name: str) -> None:
+        """In the free seat of that name, or else in a new one."""
+        if self._seat_named(name) is None:
+            self.activity.add_player(name)
+        if (seat := self._seat_named(name)) is None:
+            raise Declined(tr("Every seat is taken."))
+        if seat in self.guests.seats:
+            raise Declined(tr("Somebody here has that name. Add a letter to yours."))
+        self._sit(device, seat, self.activity.profiles[seat].name)
+
+    def _seat_named(self, name: str) -> int | None:
+        people = ((seat, each.name) for seat, each in enumerate(self.activity.profiles) if not each.level)
+        return next((seat for seat, other in people if other.casefold() == name.casefold()), None)
+
+    def _find_seats(self) -> None:
+        self.guests.find_seats(self.activity.profiles)
+        self._reseat()
+
+    def _reseat(self) -> None:
+        self.activity.move_to_phones(self.guests.seats)
+        self._update_all()
+        self._publish_soon()
+
+    def _pages_of(self, device: Device) -> list[Page]:
+        return [page for page in self.pages.values() if page.device is device]
+
+    def _send_away(self, pages: Iterable[Page], title: str, text: str = "") -> None:
+        for page in list(pages):
+            if self._outbox:
+                self._outbox.close(page, self._common_parts() | joining.last_message(title, text))
+            self._forget(page)
+
+    def _forget(self, page: Page | None) -> None:
+        if page and self._outbox:
+            self.pages.pop(page.connection, None)
+            self._outbox.forget(page)
+            self._publish_soon()
+
+    def _publish_soon(self) -> None:
+        if self.is_on and not self._gathering.isActive():
+            self._gathering.start()
+
+    def _publish(self) -> None:
+        if listener := self._listener:
+            devices = tuple(map(replace, self.guests.devices))
+            table = PhoneTable(self.activity.saved_as, listener.ip, listener.port, self.guests.secret, devices)
+            if PHONE_TABLE.write(table) != PHONE_TABLE.write(self.last_table):
+                self._stored.change(lambda _: table)
+        self.changed.emit()
+
+    def _update(self, pages: Iterable[Page], *, first: bool = False) -> None:
+        if self._outbox:
+            self._outbox.update(pages, first=first)
+
+    def _update_all(self) -> None:
+        self._update(self.pages.values())
+
+    def _update_seat(self, seat: int) -> None:
+        self._update((p for p in self.pages.values() if p.device and p.device.seat == seat), first=True)
+
+    def _common_parts(self) -> Json:
+        return {"text": joining.TEXT, "colours": joining.colours_of(screen_theme())}
+
+    def _parts_for(self, page: Page) -> Json:
+        device, activity = page.device, self.activity
+        parts = self._common_parts() | {"notice": page.notice, "answered": page.last_number}
+        if device is None:
+            return parts | joining.stranger_parts(page.asks_as)
+        parts |= {"token": device.token, "title": activity.title}
+        if device.seat is None:
+            return parts | joining.seat_choice(activity, self.guests.free_seats(activity.profiles))
+        return parts | {"me": joining.player_part(activity.profiles[device.seat])} | activity.parts_for(device.seat)

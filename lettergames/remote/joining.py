@@ -1,0 +1,69 @@
+"""What a page shows before it has a seat, and the text and colours that every page needs."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from lettergames.core.language import tr
+from lettergames.core.profiles import Profile
+from lettergames.remote import limits
+from lettergames.remote.activity import Activity
+from lettergames.remote.pictures import portrait
+from lettergames.render.players.colours import player_colour
+from lettergames.render.theme import Theme
+from lettergames.storage.formats.codec import Json
+
+# index.html names each of these where it goes, and has them in English until the laptop answers.
+TEXT = {
+    "lost": tr("Looking for the laptop… Your seat is kept."),
+    "name": tr("Your name"),
+    "join": tr("Join"),
+    "zoom_in": tr("Zoom in"),
+    "zoom_out": tr("Zoom out"),
+    "fit": tr("Show everything"),
+    "erase": tr("Erase"),
+    "letters": tr("Letters"),
+    "rack": tr("Your tiles"),
+    "words": tr("Words to find"),
+}
+
+
+@cache
+def colours_of(theme: Theme) -> Json:
+    return {name.replace("_", "-"): value for name, value in vars(theme).items() if str(value).startswith("#")}
+
+
+def player_part(profile: Profile) -> Json:
+    return {"name": profile.name, "portrait": portrait(profile), "colour": player_colour(profile)}
+
+
+def message(title: str, text: str = "", **more: object) -> Json:
+    return {"message": {"title": title, "text": text, **more}}
+
+
+def last_message(title: str, text: str = "") -> Json:
+    """After this the page does not connect again until its button is pressed."""
+    return message(title, text, buttons=[{"label": tr("Join again"), "rejoin": True}], last=True)
+
+
+def stranger_parts(asks_as: str) -> Json:
+    if asks_as:
+        return message(tr("Nearly there, {name}!", name=asks_as), tr("Ask whoever has the laptop to let you in."))
+    return message(tr("Who are you?"), tr("Type your name to ask to join."), name_length=limits.NAME_LENGTH)
+
+
+def seat_choice(activity: Activity, free: Sequence[int]) -> Json:
+    profiles = activity.profiles
+    buttons = [
+        {
+            "label": profiles[seat].name,
+            "picture": portrait(profiles[seat]),
+            "send": {"do": "sit", "seat": seat, "name": profiles[seat].name},
+        }
+        for seat in free
+    ]
+    if activity.is_set_up:
+        text = tr("Tap your name, or type it.") if free else tr("Type your name.")
+        return message(tr("Who are you?"), text, buttons=buttons, name_length=limits.NAME_LENGTH)
+    if free:
+        return message(tr("Who are you?"), tr("Tap your name."), buttons=buttons)
+    return message(tr("Every seat is taken"), tr("Keep this page open to join the next game."))

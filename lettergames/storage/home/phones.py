@@ -1,0 +1,45 @@
+"""The phones that have joined a game, so that they find their seats again after a restart."""
+
+from dataclasses import asdict, dataclass
+from ipaddress import IPv4Address
+
+from lettergames.storage.documents import Document
+from lettergames.storage.fields import Fields
+
+
+@dataclass(eq=False)
+class Device:
+    """A phone or tablet that has been let in."""
+
+    token: str
+    name: str = ""  # its player, by which it finds a seat in the next game
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class PhoneTable:
+    """Where phones were last switched on, and for which saved game. All is blank once the table is closed."""
+
+    game: str = ""
+    ip: str = ""
+    port: int = 0
+    secret: str = ""
+    devices: tuple[Device, ...] = ()
+
+
+def _read(fields: Fields) -> PhoneTable:
+    devices = (
+        Device(each.get("token", str), each.get("name", str, ""), each.get("seat", int) if "seat" in each else None)
+        for each in fields.tables("devices", "device")
+    )
+    ip = fields.get("ip", str, "")
+    return PhoneTable(
+        fields.get("game", str, ""),
+        ip and str(IPv4Address(ip)),
+        fields.number("port", range(2**16), 0),
+        fields.get("secret", str, ""),
+        tuple(devices),
+    )
+
+
+PHONE_TABLE: Document[PhoneTable] = Document("phones", 1, _read, asdict)
