@@ -8,7 +8,7 @@ from PySide6.QtCore import QLocale
 from lettergames.storage.words.languages import choose_language
 
 
-def run(file: Path | None) -> int:
+def run(file: Path | None, phones: tuple[str, int] | None = None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every action is saved, so Ctrl+C may simply end it
     choose_language(QLocale.system().uiLanguages())
     # Late, since modules translate their text as they load.
@@ -18,9 +18,9 @@ def run(file: Path | None) -> int:
 
     with reporting_a_failed_start():
         inbox = Inbox()
-        if inbox.hand_over(file):
+        if not phones and inbox.hand_over(file):  # a running app could not print the link here
             return 0
         from lettergames.app.application import run_window
 
         remove_partial_files()
-        return run_window(file, inbox)
+        return run_window(file, inbox, phones)

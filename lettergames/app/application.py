@@ -16,7 +16,7 @@ from lettergames.screens.shell.window import Window
 from lettergames.storage.resources import resource
 
 
-def run_window(file: Path | None, inbox: Inbox) -> int:
+def run_window(file: Path | None, inbox: Inbox, phones: tuple[str, int] | None = None) -> int:
     app = _application()
     window = Window()
     install_exception_hook(window)
@@ -24,13 +24,41 @@ def run_window(file: Path | None, inbox: Inbox) -> int:
     window.resize(QSize(1280, 800).boundedTo(app.primaryScreen().availableSize() - QSize(0, 40)))
     window.show()
     start_warm_up(window)
-    if file:
+    if file and phones:
+        if problem := _open_with_phones(window, file, *phones):
+            print(f"lettergames: {problem}", file=sys.stderr)
+            window.close()
+            _stop_worker()
+            return 2
+    elif file:
         window.open_file(file)
     inbox.received.connect(opener.open)
     inbox.listen()
     app.aboutToQuit.connect(inbox.close)
     app.aboutToQuit.connect(_stop_worker)
     return app.exec()
+
+
+def _open_with_phones(window: Window, file: Path, ip: str, port: int) -> str:
+    """Print the link to join by, or return the reason why there is none."""
+    from lettergames.screens.phones.control import PhoneControl
+    from lettergames.screens.shell.opening import open_file
+    from lettergames.storage.files import FileProblem
+
+    phones = window.phones = PhoneControl(window)
+    phones.resumes_by_itself = False  # the last address may not be the one that was asked for
+    try:
+        open_file(window, file)
+    except FileProblem as problem:
+        return str(problem)
+    if not phones.screen:
+        return f"{file}: it is damaged or a tutorial, so it cannot be played on phones."
+    if trouble := phones.switch_on(ip, port):
+        return trouble
+    phones.resumes_by_itself = True
+    print(phones.host.link, flush=True)
+    phones.show_card()
+    return ""
 
 
 def start_warm_up(window: Window) -> None:

@@ -1,6 +1,7 @@
-"""`lettergames [FILE]`."""
+"""`lettergames [FILE] [--phones ADDRESS:PORT]`."""
 
 import gc
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,10 +13,24 @@ if TYPE_CHECKING:
 
 
 def open_app(arguments: "Namespace") -> int:
-    return open_window(arguments.file)
+    return open_window(arguments.file, arguments.phones)
 
 
-def open_window(file: Path | None) -> int:
+def phone_address(text: str) -> tuple[str, int]:
+    from argparse import ArgumentTypeError
+    from ipaddress import IPv4Address
+
+    host, _, port = text.rpartition(":")
+    with suppress(ValueError):
+        ip = IPv4Address("127.0.0.1" if host == "localhost" else host)
+        if ip.is_unspecified:
+            raise ArgumentTypeError(f"{ip} would listen on every network: name one address of this computer")
+        if int(port) in range(2**16):
+            return str(ip), int(port)
+    raise ArgumentTypeError(f'"{text}" is not an IPv4 address and a port, such as 192.168.1.20:8123')
+
+
+def open_window(file: Path | None, phones: tuple[str, int] | None = None) -> int:
     if obstacle := window_obstacle():
         return complain(obstacle)
     gc.disable()  # starting makes no garbage; the app turns the collector on once its window is up
@@ -23,6 +38,6 @@ def open_window(file: Path | None) -> int:
         # Qt is imported late, so that the other commands start without it.
         from lettergames.app import run
 
-        return run(file)
+        return run(file, phones)
     finally:
         gc.enable()

@@ -45,6 +45,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     file: Path | None = arguments.file
     if file and not file.suffix and not os.path.lexists(file):
         parser.error(unknown("command or file", str(file), _COMMANDS))
+    if arguments.phones and not file:
+        parser.error("--phones needs a FILE to play")
     return parser.parse_args(argv) if extra else arguments
 
 
@@ -57,6 +59,12 @@ def _app() -> _Parser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a .snake or .lgame file")
+    parser.add_argument(
+        "--phones",
+        type=launch.phone_address,
+        metavar="ADDRESS:PORT",
+        help="switch phones on at this address of the computer, and print the link to join by",
+    )
     parser.add_argument("--version", action="version", version=f"Letter Games {__version__}")
     parser.set_defaults(run=launch.open_app)
     return parser

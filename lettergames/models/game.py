@@ -29,6 +29,7 @@ class GameModel(Generic[S, A, D, V]):
         self.history, self.options, self.levels = file.resume(), file.options, file.levels
         self.profiles = seat_profiles(self.state.names, self.levels)
         self.people = tuple(seat for seat, level in enumerate(self.levels) if not level)
+        self.on_phones: frozenset[int] = frozenset()  # the people who are not playing at the laptop
         self.lessons = logic.lessons() if self.options.mode == Mode.TUTORIAL else ()
         self._file = file
         self._allowed: frozenset[str] = frozenset()  # by the players; an undo does not take that back
@@ -61,6 +62,11 @@ class GameModel(Generic[S, A, D, V]):
     def has_company(self) -> bool:
         """Whether more than one person is playing."""
         return len(self.people) > 1
+
+    @property
+    def people_here(self) -> tuple[int, ...]:
+        """Those who are playing at the laptop."""
+        return tuple(seat for seat in self.people if seat not in self.on_phones)
 
     @property
     def waiting_for(self) -> tuple[int, ...]:
@@ -116,6 +122,17 @@ class GameModel(Generic[S, A, D, V]):
 
     def tell(self, seat: int, refusal: Refusal | None = None) -> None:
         self.feedback[seat] = Feedback(refusal, hint=self.feedback[seat].hint)
+
+    def explanation(self, seat: int) -> str:
+        """The refusal or the hint that a seat is to be shown in place of its usual prompt, if any."""
+        feedback = self.feedback[seat]
+        refusal, hint = feedback.refusal, feedback.hint
+        if refusal:
+            why = self.judge.ruling(refusal.words[0]) if len(refusal.words) == 1 else refusal.message
+            return f"{why} {feedback.evidence}".strip()
+        if hint and (feedback.just_hinted or not (self.inputs[seat].drafting or hint.move)):
+            return tr("Hint: {hint}", hint=hint.text)
+        return ""
 
     def check(self, seat: int | None, action: A) -> S:
         """The state that an action would lead to. It raises a Refusal, and changes nothing."""

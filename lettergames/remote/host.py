@@ -78,13 +78,18 @@ class PhoneHost(QObject):
         """The pages that wait to be let in."""
         return [page for page in self.pages.values() if page.asks_as and not page.device]
 
-    def switch_on(self, activity: Activity, ip: str, port: int | None = None, *, resume: bool = False) -> None:
-        """With `resume`, the devices of the last table come back. It raises OSError if it cannot listen."""
+    def switch_on(self, activity: Activity, ip: str, port: int | None = None) -> None:
+        """It raises OSError if it cannot listen.
+
+        The last table's devices come back for the same saved game, or if its very address is asked for.
+        """
         listener = self._listen(ip, port)
         if self._listener:
             self._stop_listening()
         else:
-            self.guests = Guests(self.last_table.secret, self.last_table.devices) if resume else Guests()
+            last = self.last_table
+            is_same = (last.ip, last.port) == (ip, port) or "" != last.game == activity.saved_as
+            self.guests = Guests(last.secret, last.devices) if is_same else Guests()
         self._listener, self._outbox = listener, Outbox(listener, self._parts_for)
         listener.received.connect(self._receive)
         self.join(activity)

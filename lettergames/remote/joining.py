@@ -24,6 +24,7 @@ TEXT = {
     "letters": tr("Letters"),
     "rack": tr("Your tiles"),
     "words": tr("Words to find"),
+    "close": tr("Close"),
 }
 
 

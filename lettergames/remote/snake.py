@@ -33,7 +33,6 @@ from lettergames.storage.formats.codec import Json
 
 T = TypeVar("T")
 _WAITING_MS = 300  # at most this often, every page is told how many are still thinking
-_MOST_NAMED = 2
 # The gestures that a button of the shared wording can have.
 _GESTURES: Mapping[str, Callable[[SnakeInput], Any]] = {
     "ink": SnakeInput.ink,
@@ -49,14 +48,14 @@ class PhoneSnake(PhoneGame):
 
     def __init__(self, controller: SnakeController) -> None:
         super().__init__(controller.game, controller.room.clock)
-        self.title = self.model.state.sheet.title
+        self.title, self._room = self.model.state.sheet.title, controller.room
         self._kept: dict[Hashable, tuple[object, Any]] = {}
         self._waiting = QTimer(self, singleShot=True, interval=_WAITING_MS)
         self._waiting.timeout.connect(self.changed)
         self.game.happened.connect(self._follow)
 
     def headline(self) -> tuple[str, str]:
-        return self._keep("outcome", id(self.model.state), lambda: wording.outcome(self.model.state))
+        return wording.outcome(self.model.state)
 
     def requests(self) -> Mapping[str, Request]:
         return {
@@ -74,7 +73,7 @@ class PhoneSnake(PhoneGame):
         parts = parts | {"sheet": self._keep("sheet", theme, lambda: printed_part(state.sheet, theme))}
         if state.over or state.players[seat].turn_open or not state.players[seat].started:
             return parts
-        waiting = self._keep("waiting", self.model.standings, self._waiting_text)
+        waiting = self._keep("waiting", self.model.standings, lambda: self._room.waiting_text)
         text = f"{tr('You are out this time. Well tried!')} {waiting}" if state.players[seat].out else waiting
         return parts | {"prompt": {"text": text}}
 
@@ -92,12 +91,6 @@ class PhoneSnake(PhoneGame):
             self.seat_changed.emit(seat)
         if not self._waiting.isActive():
             self._waiting.start()
-
-    def _waiting_text(self) -> str:
-        names = [self.model.state.names[seat] for seat in self.model.waiting_for]
-        if len(names) > _MOST_NAMED:
-            return tr_count(len(names), "Waiting for {count} player…", "Waiting for {count} players…")
-        return tr("Waiting for {names}…", names=listed(names)) if names else tr("Here comes the next roll…")
 
     def _own_parts(self, seat: int) -> Json:
         view: SnakeView = self.model.view(seat)

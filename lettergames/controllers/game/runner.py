@@ -14,6 +14,7 @@ from lettergames.controllers.background.jobs import Job
 from lettergames.controllers.game.computers import Computers
 from lettergames.controllers.game.game_words import GameWords
 from lettergames.controllers.game.hints import Hints
+from lettergames.controllers.game.questions import Questions
 from lettergames.controllers.players.roster import Roster
 from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.results import Results
@@ -61,6 +62,8 @@ class GameRunner(QObject, Generic[S, A, D, V]):
 
     happened = Signal(list)  # events, the private ones too; it comes before `changed`
     changed = Signal()
+    seat_changed = Signal(int)  # in place of `changed`, when only a phone's draft or prompt has changed
+    reseated = Signal()  # a seat has moved between the laptop and a phone; it comes before `changed`
     ended = Signal()  # once each time that the game ends, after `changed`
     problem = Signal(str)
 
@@ -72,6 +75,7 @@ class GameRunner(QObject, Generic[S, A, D, V]):
         self._tasks, self._results = tasks, services.results
         model.recognise(services.roster.all)
         self._saved, self._slot_name = model.file, slot.name
+        self.questions = Questions(self, model)
         self._hints: dict[int, Hints] = {}
         self._evidence_jobs: dict[int, Job] = {}
         self._computers = Computers(self, tasks.computer_moves, tasks.computer_pace_ms)
@@ -120,7 +124,7 @@ class GameRunner(QObject, Generic[S, A, D, V]):
             return None
         if action is None:
             self._draft_timer.start()
-            self.changed.emit()
+            self._changed_for(seat)
         return action
 
     def act(self, seat: int | None, action: A) -> bool:
@@ -141,7 +145,7 @@ class GameRunner(QObject, Generic[S, A, D, V]):
                 self._evidence_jobs[seat] = Job(self)
                 self._evidence_jobs[seat].finished.connect(partial(self._show_evidence, seat))
             self._evidence_jobs[seat].start(evidence_for_all, refusal.words)
-        self.changed.emit()
+        self._changed_for(seat)
 
     def publish(self, events: Sequence[Event]) -> None:
         """Save what the model has just done, and tell everyone."""
@@ -150,10 +154,18 @@ class GameRunner(QObject, Generic[S, A, D, V]):
             self._computers.cancel()
         self.save(record=has_ended)
         self._call_computers()
+        self.questions.close_outdated()
         self.happened.emit(list(events))
         self.changed.emit()
         if has_ended:
             self.ended.emit()
+
+    def move_to_phones(self, seats: frozenset[int]) -> None:
+        """These seats are played on phones from now on, and all others at the laptop."""
+        if seats != self.model.on_phones:
+            self.model.on_phones = seats
+            self.reseated.emit()
+            self.changed.emit()
 
     def undo(self) -> None:
         self.publish(self.model.undo())
@@ -225,6 +237,12 @@ class GameRunner(QObject, Generic[S, A, D, V]):
         for timer in self.findChildren(QTimer):
             timer.stop()
 
+    def _changed_for(self, seat: int) -> None:
+        if seat in self.model.on_phones:
+            self.seat_changed.emit(seat)
+        else:
+            self.changed.emit()
+
     def _call_computers(self) -> None:
         levels = {seat: level for seat in self.model.waiting_for if (level := self.model.levels[seat])}
         if levels:
@@ -244,13 +262,13 @@ class GameRunner(QObject, Generic[S, A, D, V]):
         if hint.move:
             self.model.inputs[seat].lay_out(hint.move)
         self.model.feedback[seat] = Feedback(hint=hint, just_hinted=True)
-        self.changed.emit()
+        self._changed_for(seat)
 
     def _show_evidence(self, seat: int, sentences: str) -> None:
         feedback = self.model.feedback[seat]
         if feedback.refusal and feedback.refusal.words:
             self.model.feedback[seat] = replace(feedback, evidence=sentences)
-            self.changed.emit()
+            self._changed_for(seat)
 
 
 AnyRunner = GameRunner[Any, Any, Any, Any]

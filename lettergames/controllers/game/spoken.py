@@ -72,7 +72,7 @@ def place_name(place: Place, scene: TableScene) -> str:
     )
 
 
-def snake_news(events: Iterable[Event], seat: int) -> str:
+def snake_news(events: Iterable[Event], seat: int | None) -> str:
     """Only of the sheet that is shown, and of the die."""
     news = []
     for event in events:

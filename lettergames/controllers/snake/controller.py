@@ -12,6 +12,7 @@ from lettergames.controllers.game.runner import GameRunner, GameTasks, Services
 from lettergames.controllers.game.spoken import snake_news
 from lettergames.controllers.snake import tasks
 from lettergames.controllers.snake.hints import hints
+from lettergames.controllers.snake.room import Room
 from lettergames.core.game import Refusal
 from lettergames.core.modes import Mode
 from lettergames.core.snake.actions import Action, Done, Roll, Start, Step, Word
@@ -27,6 +28,7 @@ from lettergames.storage.home.saves import SaveSlot
 
 _TASKS = GameTasks(hints, tasks.rival_turns)
 _WATCHING_PACE_MS = 450  # between rolls, once every person is out
+_PHONES_PACE_MS = 1_500  # between the last move of a round and the next roll, with players on phones
 _HAND_OVER_MS = 1_300  # for which a player sees their move before the game passes on
 
 
@@ -51,25 +53,34 @@ class SnakeController(QObject):
         self._warning = Job(self)
         self._warning.finished.connect(self._warning_found)
         self._warning.failed.connect(self.take_the_risk)
-        self._pace = QTimer(self.game, singleShot=True, interval=_WATCHING_PACE_MS)
-        self._pace.timeout.connect(self.go_on)
+        self._pace = QTimer(self.game, singleShot=True)
+        self._pace.timeout.connect(self._roll_by_itself)
         self._hand_over = QTimer(self.game, singleShot=True, interval=_HAND_OVER_MS)
         self._hand_over.timeout.connect(self._pass_on)
         self.game.happened.connect(self._follow)
+        self.game.reseated.connect(self._reseat)
+        self.room = Room(self.game)
 
     @property
     def people_here(self) -> Sequence[int]:
         """The seats that are played at this laptop."""
-        return self.model.people
+        return self.model.people_here
+
+    @property
+    def shows_room(self) -> bool:
+        """Whether the laptop shows everybody's progress, having no sheet of its own to play."""
+        state = self.model.state
+        is_idle = state.over or all(state.players[seat].out for seat in self.people_here)
+        return is_idle and bool(self.model.on_phones)
 
     @property
     def view(self) -> SnakeView:
-        return self.model.view(None if self.covered else self.seat)
+        return self.model.view(None if self.covered or self.shows_room else self.seat)
 
     @property
     def phase(self) -> Phase | None:
         """None under the cover."""
-        return None if self.covered else self.model.inputs[self.seat].phase
+        return None if self.covered or self.shows_room else self.model.inputs[self.seat].phase
 
     @property
     def acting_seat(self) -> int | None:
@@ -86,6 +97,8 @@ class SnakeController(QObject):
     @property
     def ready_to_roll(self) -> bool:
         """Whether all that is left of the round is to end the shown seat's turn."""
+        if self.shows_room:
+            return not self.room.thinking
         is_between = self.model.inputs[self.seat].phase == Phase.BETWEEN
         return is_between and all(seat == self.seat for seat in self._people_waited_for())
 
@@ -109,7 +122,7 @@ class SnakeController(QObject):
         self._follow([Rewound()])
 
     def gesture(self, gesture: Callable[..., Action | None], *args: Any) -> None:
-        if not self.covered:
+        if not self.covered and not self.shows_room:
             self._risky = None
             self._submit(self.game.draft(self.seat, gesture, *args))
             if self.phase == Phase.HEART:
@@ -119,7 +132,7 @@ class SnakeController(QObject):
         self._submit(self.game.overrule(self.seat, for_good=for_good))
 
     def news(self, events: Sequence[Event]) -> str | None:
-        return None if self.covered else snake_news(events, self.seat)
+        return None if self.covered else snake_news(events, self.view.seat)
 
     def uncover(self) -> None:
         """The first player of a round rolls the die by lifting the cover."""
@@ -216,6 +229,7 @@ class SnakeController(QObject):
         model = self.model
         for event in events:
             if isinstance(event, Rolled):
+                self._pace.stop()
                 self._show_open_turn()
             elif isinstance(event, Rewound):
                 self._next_roll = self._typed_roll = None
@@ -230,9 +244,23 @@ class SnakeController(QObject):
             self.covered = False
         elif self.seat in self._people_waited_for():
             self.game.prepare_hints(self.seat)
-        elif self.phase == Phase.WATCHING and not model.waiting_for and self._next_roll is None:
-            self._pace.start()
+        elif not model.waiting_for and self._next_roll is None:
+            if model.on_phones and not self.uses_real_die:
+                self._pace.start(_PHONES_PACE_MS)
+            elif self.phase == Phase.WATCHING:
+                self._pace.start(_WATCHING_PACE_MS)
         self._roll_if_due()
+
+    def _roll_by_itself(self) -> None:
+        if not self.model.waiting_for:
+            self._next_roll = 0
+            self._roll_if_due()
+
+    def _reseat(self) -> None:
+        if self.seat not in self._people_waited_for():
+            self._show_open_turn()
+        self.covered = self.covered and len(self.people_here) > 1
+        self._follow([])
 
     def _pass_on_soon(self) -> None:
         """A heart can wait for the next turn, unless it might win this one."""

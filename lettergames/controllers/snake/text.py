@@ -22,6 +22,8 @@ def prompt(controller: SnakeController, view: SnakeView) -> str:
         return tr("Pass the game to {name}. No peeking!", name=view.standings[controller.seat].name)
     if controller.next_seat is not None:
         then = tr("{name} is next.", name=view.standings[controller.next_seat].name)
+    elif controller.room.thinking:
+        then = tr("The die rolls when the phones are ready too.")
     elif not controller.can_enter_face:
         then = tr("Roll the die!")
     elif controller.is_still_unaided:
@@ -37,7 +39,7 @@ def main_caption(controller: SnakeController, view: SnakeView) -> str:
     if view.phase != Phase.BETWEEN:
         return wording.main_button(view).caption
     if controller.next_seat is None:
-        return tr("Roll the die")
+        return tr("I’m ready") if controller.room.thinking else tr("Roll the die")
     return tr("Pass to {name}", name=view.standings[controller.next_seat].name)
 
 

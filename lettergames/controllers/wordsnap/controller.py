@@ -52,6 +52,7 @@ class SnapController(QObject):
         self.clock.ran_out.connect(self._time_is_up)
         self.game.happened.connect(self._next_turn)
         self.game.changed.connect(self._run_the_clock)
+        self.game.reseated.connect(self._cover_again)
 
     @property
     def view(self) -> SnapView:
@@ -62,8 +63,18 @@ class SnapController(QObject):
         return any(self.model.levels[seat] for seat in self.model.waiting_for)
 
     @property
+    def is_played_elsewhere(self) -> bool:
+        """Whether the turn is a computer's or a phone's."""
+        return any(seat not in self.model.people_here for seat in self.model.waiting_for)
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether people take turns at the laptop, and so need the cover."""
+        return len(self.model.people_here) > 1
+
+    @property
     def in_turn(self) -> bool:
-        return not (self.covered or self.paused or self.model.state.over or self.computer_is_thinking)
+        return not (self.covered or self.paused or self.model.state.over or self.is_played_elsewhere)
 
     @property
     def acting_seat(self) -> int | None:
@@ -71,15 +82,15 @@ class SnapController(QObject):
 
     @property
     def shown_seat(self) -> int | None:
-        """Whose rack may be on the screen. The only person among computers can always see their own."""
-        people = self.model.people
-        if self.model.has_company and not self._attended:  # the others may be reading a question
+        """Whose rack may be on the screen. The only person at the laptop can always see their own."""
+        people = self.model.people_here
+        if self.is_shared and not self._attended:  # the others may be reading a question
             return None
         if self.in_turn:
             return self.model.state.seat
         if self.seeing_new_tiles is not None:
             return self.seeing_new_tiles
-        is_waiting = self.computer_is_thinking or bool(self.model.lessons)
+        is_waiting = self.is_played_elsewhere or bool(self.model.lessons)
         return people[0] if len(people) == 1 and is_waiting and not self.paused else None
 
     def begin(self) -> None:
@@ -112,7 +123,7 @@ class SnapController(QObject):
         if in_use == self._attended:
             return
         self._attended = in_use
-        if in_use and self.model.has_company:  # the others may still be looking
+        if in_use and self.is_shared:  # the others may still be looking
             self.covered, self.seeing_new_tiles = True, None
         self.game.changed.emit()
 
@@ -129,9 +140,10 @@ class SnapController(QObject):
             self._hold.start(_DOUBLE_PRESS_MS)
             self.game.changed.emit()
             return
-        self.covered = self.covered and self.computer_is_thinking
+        self.covered = self.covered and self.is_played_elsewhere
         self.paused = self.ran_out_of_time = False
-        self.model.tell(self.model.state.seat)
+        if self.in_turn:
+            self.model.tell(self.model.state.seat)
         self.game.changed.emit()
 
     def pause(self) -> None:
@@ -160,9 +172,9 @@ class SnapController(QObject):
         if Rewound() in events:
             self.ran_out_of_time = False
         was_covered = self.covered  # as after a question to all the players, who are then still looking
-        self.covered, options = self.model.has_company, self.model.options
+        self.covered, options = self.is_shared, self.model.options
         drawn = [
-            each.seat for each in events if isinstance(each, TilesDrawn) and each.seat in self.model.people
+            each.seat for each in events if isinstance(each, TilesDrawn) and each.seat in self.model.people_here
         ]
         if Rewound() in events or self.model.state.over:
             self.seeing_new_tiles = None
@@ -175,6 +187,10 @@ class SnapController(QObject):
             )
         self.game.save_if_behind()
         self._look_ahead()
+
+    def _cover_again(self) -> None:
+        """A seat that comes back from its phone starts under the cover, like any other."""
+        self.covered, self.seeing_new_tiles = self.is_shared, None
 
     def _look_ahead(self) -> None:
         state, self.nobody_can_play = self.model.state, False
@@ -189,7 +205,8 @@ class SnapController(QObject):
         self.game.changed.emit()
 
     def _run_the_clock(self) -> None:
-        self.clock.run(self.in_turn and self._attended)
+        is_on_a_phone = not self.model.on_phones.isdisjoint(self.model.waiting_for) and not self.paused
+        self.clock.run((self.in_turn or is_on_a_phone) and self._attended)
 
     def _keep_the_time(self) -> None:
         self.model.set_options(seconds_used=int(self.clock.used))

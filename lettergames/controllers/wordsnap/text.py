@@ -32,7 +32,7 @@ def _between_turns(controller: SnapController, view: SnapView) -> str:
         return tr("The clock starts when you are ready.")
     if controller.seeing_new_tiles is not None:
         return tr("Here are your new tiles. Have a look, then hide them.")
-    if controller.computer_is_thinking:
+    if controller.is_played_elsewhere:
         return tr("{name} is thinking…", name=name)
     if controller.in_turn:
         return tr("The bag is empty, and nobody can make a word.")

@@ -1,6 +1,7 @@
 """What the two game screens share: the prompt, the keyboard, undo, and overruling the dictionary."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
@@ -11,6 +12,7 @@ from lettergames.controllers.game.controller import GameController
 from lettergames.controllers.sound.game_sounds import ClockSounds, GameSounds
 from lettergames.core.file_kinds import GAME_SUFFIX
 from lettergames.core.language import tr
+from lettergames.core.modes import Mode
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.models.ending import deserves_celebration
 from lettergames.models.events import Event, Rewound, SeatEvent
@@ -18,6 +20,7 @@ from lettergames.models.feedback import Feedback
 from lettergames.models.praise import praise_for
 from lettergames.render.players.colours import player_colour
 from lettergames.screens.game.word_cards import LookUpCard, definition_card, overrule_card
+from lettergames.screens.phones.questions import QuestionCards
 from lettergames.screens.shell.file_dialogs import ask_to_save
 from lettergames.screens.shell.screen import Handlers, Screen, Shell
 from lettergames.widgets.common.card import question_card
@@ -40,6 +43,8 @@ _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaMo
 class GameScreen(Screen, Generic[C]):
     """The base of both game screens. A subclass lays out its widgets, and fills them in `refresh`."""
 
+    has_one_board = False  # which shows the moves of the players on phones too
+
     def __init__(self, shell: Shell, controller: C, board: Board) -> None:
         super().__init__(shell)
         self.controller, self.game, self.model = controller, controller.game, controller.game.model
@@ -56,6 +61,8 @@ class GameScreen(Screen, Generic[C]):
         board.composed.connect(self.text_typed)
         controller.setParent(self)
         self._board = board
+        self.allows_phones = self.model.options.mode not in (Mode.TUTORIAL, Mode.TRIAL)
+        self.questions = QuestionCards(shell, self.game)
         GameSounds(self.game)
         for clock in self.findChildren(Clock):
             ClockSounds(clock, shell.preferences)
@@ -82,6 +89,7 @@ class GameScreen(Screen, Generic[C]):
 
     def leave(self) -> None:
         super().leave()
+        self.questions.dismiss_all()
         self.game.close()
 
     def refresh(self) -> None:
@@ -139,13 +147,9 @@ class GameScreen(Screen, Generic[C]):
 
     def say(self, prompt: str) -> None:
         """Show what to do next, unless a refusal has to be explained."""
-        feedback, offer = self.feedback, self.offer()
-        refusal, hint = feedback.refusal, feedback.hint
-        if refusal:
-            why = self.model.judge.ruling(refusal.words[0]) if len(refusal.words) == 1 else refusal.message
-            prompt = f"{why} {feedback.evidence}".strip()
-        elif hint and (feedback.just_hinted or not (self.drafting or hint.move)):
-            prompt = tr("Hint: {hint}", hint=hint.text)
+        refusal, offer = self.feedback.refusal, self.offer()
+        if (seat := self.controller.acting_seat) is not None:
+            prompt = self.model.explanation(seat) or prompt
         if (news := self.controller.news(self._unspoken)) is not None:
             self._unspoken = []
         self.prompt.say(prompt, fault=refusal is not None, offer=offer[0] if offer else "", news=news or "")
@@ -197,10 +201,10 @@ class GameScreen(Screen, Generic[C]):
     def _note_events(self, events: Sequence[Event]) -> None:
         self._unspoken = [] if Rewound() in events else [*self._unspoken, *events]
         movers = {event.seat for event in events if isinstance(event, SeatEvent)}
-        self._ended_by_itself = movers.isdisjoint(self.model.people)
+        self._ended_by_itself = movers.isdisjoint(self.model.people_here)
 
     def _praise(self, events: Sequence[Event]) -> None:
-        for seat in self.model.people:
+        for seat in self.model.people if self.has_one_board else self.model.people_here:
             if text := praise_for(e for e in events if isinstance(e, SeatEvent) and e.seat == seat):
                 praise(self._board, text, player_colour(self.model.profiles[seat]))
 
@@ -213,7 +217,9 @@ class GameScreen(Screen, Generic[C]):
 
     def _ask_to_allow(self) -> None:
         if (seat := self.controller.acting_seat) is not None and self.feedback.refusal:
-            self.shell.show_card(overrule_card(self.controller, seat, self.feedback.refusal.words))
+            card = overrule_card(self.controller, seat, words := self.feedback.refusal.words)
+            ruling = " ".join(map(self.model.judge.ruling, words))
+            self.questions.ask(card, ruling, partial(self.controller.overrule, for_good=False), seat)
 
     def _look_up(self) -> None:
         self.shell.show_card(LookUpCard(self.model.judge, self.game_name))
@@ -226,7 +232,8 @@ class GameScreen(Screen, Generic[C]):
         title = tr(
             "Take back {name}’s last move?", name=self.model.state.names[self.model.last_to_decide or 0]
         )
-        self.shell.show_card(question_card(title, text, tr("Yes, undo"), self.game.undo, tr("No")))
+        card = question_card(title, text, tr("Yes, undo"), self.game.undo, tr("No"))
+        self.questions.ask(card, text, self.game.undo)
 
     def _save_copy(self) -> None:
         ask_to_save(self, self.shell, self.title, tr("saved game"), GAME_SUFFIX, self.game.save_copy)

@@ -1,6 +1,7 @@
 """Setting up a game: people take their seats on the left, and each game fills the pages on the right."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -10,6 +11,7 @@ from lettergames.controllers.players.seating import Seat, Seating, SeatRules
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.word_judge import Agreement
+from lettergames.remote.lobby import Lobby
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.game.word_choice import WordChoice
 from lettergames.screens.players.player_card import PlayerCard
@@ -33,6 +35,8 @@ from lettergames.widgets.players.seat_table import SeatTable
 
 class SetupScreen(Screen):
     """Opens with last time's table, and with the keyboard on Play."""
+
+    allows_phones = True
 
     def __init__(self, shell: Shell, game: GameId, rules: SeatRules) -> None:
         super().__init__(shell)
@@ -59,12 +63,16 @@ class SetupScreen(Screen):
         halves.setStretch(1, 1)
         sized(left, least_width=300)
         sized(right, least_width=300)
-        footer = row(*beside_play, None, self._play, gap=MEDIUM)
+        phones = Button(tr("Play on phones"), partial(self.shell.run, "phones"), picture="phones")
+        footer = row(phones, *beside_play, None, self._play, gap=MEDIUM)
         self.setLayout(centred_page(column(halves, footer, grow=halves), 1340))
         self._turn_page()
 
     def start(self, seats: Sequence[Seat], agreement: Agreement) -> None:
         raise NotImplementedError
+
+    def phone_activity(self) -> Lobby:
+        return Lobby(self.seating, self.title)
 
     def arrive(self) -> None:
         super().arrive()

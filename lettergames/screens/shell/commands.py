@@ -80,6 +80,7 @@ MENUS = {
         Command("hint", tr("Hint"), ("F2", "Ctrl+I"), starts_group=True),
         Command("overrule", tr("Allow This Word…"), ("Ctrl+K",)),
         Command("look_up", tr("Look Up a Word…"), ("Ctrl+L",)),
+        Command("phones", tr("Play on Phones…"), ("Ctrl+J",), starts_group=True),
     ),
     tr("&View"): (
         Command("zoom_in", tr("Zoom In"), (Key.ZoomIn, "Ctrl+=")),

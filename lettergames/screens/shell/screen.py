@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from lettergames.controllers.saving.saved_games import AnyGameFile, SavedGames, SaveSlot
     from lettergames.controllers.sheets import SheetFile
     from lettergames.core.word_judge import Agreement, Judge
+    from lettergames.remote.activity import Activity
+    from lettergames.screens.phones.control import PhoneControl
     from lettergames.widgets.common.card import Card
 
 Handlers = Mapping[str, Callable[[], object] | None]
@@ -37,6 +39,7 @@ class Shell(Protocol):
     chance: Random
     cards: list[Card]
     stack: QStackedWidget
+    phones: PhoneControl | None  # from the first screen that allows phones
 
     def push(self, screen: Screen) -> None: ...
     def back(self) -> None: ...
@@ -61,6 +64,7 @@ class Screen(QWidget):
     title = ""
     fills_window = False  # if so, it has no top bar and no margins, and offers its own way back
     game_name: str | None = None  # whose rules F1 opens
+    allows_phones = False
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
@@ -71,6 +75,14 @@ class Screen(QWidget):
     def handlers(self) -> Handlers:
         """What the commands do on this screen. None turns one off for now."""
         return {}
+
+    def phone_activity(self) -> Activity:
+        """What phones join, on a screen that allows them."""
+        raise NotImplementedError
+
+    def phones_changed(self) -> None:
+        """They have been switched on or off, or one has come or gone."""
+        self.commands_changed.emit()
 
     def arrive(self) -> None:
         """The screen has come to the front."""

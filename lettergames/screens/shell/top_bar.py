@@ -9,7 +9,7 @@ from lettergames.registry import Lazy
 from lettergames.render.appearance import appearance
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.shell.screen import Screen, Shell
-from lettergames.widgets.common.controls import Button, OneLine, row
+from lettergames.widgets.common.controls import Button, OneLine, restyle, row
 from lettergames.widgets.common.picture import Artwork
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.players.sound_controls import SoundButton
@@ -21,7 +21,7 @@ class TopBar(QFrame):
     def __init__(self, shell: Shell, *, compact: bool = False) -> None:
         """A `compact` bar fits a side column: it has no title, and some buttons show only their pictures."""
         super().__init__()
-        self._compact = compact
+        self._shell, self._compact = shell, compact
         self._back = Button(tr("Home"), shell.back, "bar", "back")
         self._title = OneLine("title")
         self._steps = {
@@ -33,7 +33,9 @@ class TopBar(QFrame):
             Artwork(Lazy("render.covers:paint_wordmark").load, "Letter Games", 40), height=40
         )
         sound = SoundButton(shell.preferences, "bar")
-        layout = row(self._back, self._title, self._wordmark, *self._steps.values(), sound, rules)
+        self._phones = Button("", partial(shell.run, "phones"), "bar", "phones")
+        self._phones.hide()
+        layout = row(self._back, self._title, self._wordmark, *self._steps.values(), self._phones, sound, rules)
         layout.setStretchFactor(self._title, 1)
         layout.setStretchFactor(self._wordmark, 1)
         layout.setContentsMargins(MEDIUM, 0, MEDIUM, 0)
@@ -59,8 +61,21 @@ class TopBar(QFrame):
         self._back.setVisible(depth > 1)
         self._title.setVisible(depth > 1)
         self._wordmark.setVisible(depth == 1)
+        self._show_phones()
         handlers = screen.handlers()
         for name, button in self._steps.items():
             is_spare = self._compact and name == "redo" and not handlers.get(name)
             button.setVisible(name in handlers and not is_spare)
             button.setEnabled(handlers.get(name) is not None)
+
+    def _show_phones(self) -> None:
+        """While the app is listening for phones, this button is lit and says so."""
+        phones, button = self._shell.phones, self._phones
+        button.setVisible(bool(phones and phones.screen))
+        if phones and (name := phones.status) != button.accessibleName():
+            button.say(name)
+            button.setToolTip(name)
+            if self._compact:
+                button.setText(phones.short_status)
+            restyle(button, "lit" if phones.host.is_on else "bar")
+            button.restyled()

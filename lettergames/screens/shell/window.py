@@ -35,6 +35,7 @@ from lettergames.widgets.common.tab_order import move_focus
 
 if TYPE_CHECKING:
     from lettergames.controllers.sheets import SheetFile
+    from lettergames.screens.phones.control import PhoneControl
 
 
 class Window(QMainWindow):
@@ -54,6 +55,7 @@ class Window(QMainWindow):
         self.saved_games = SavedGames(self.save_queue)
         self.screens: list[Screen] = []
         self.cards: list[Card] = []
+        self.phones: PhoneControl | None = None
         self._may_lose_work = False
         self.stack = QStackedWidget()
         self._top_bar = TopBar(self)
@@ -144,6 +146,8 @@ class Window(QMainWindow):
             event.ignore()
             self._ask_before_losing_work(loss)
             return
+        if self.phones:
+            self.phones.follow(None)
         for screen in self.screens:
             screen.leave()
 
@@ -187,6 +191,7 @@ class Window(QMainWindow):
             "open": self._ask_to_open,
             "home": self.go_home if len(self.screens) > 1 else None,
             "look_up": self._look_up,
+            "phones": self.phones.show_card if self.phones and self.phones.screen else None,
             "rules": partial(self._help, self.front.game_name or GameId.SNAKE),
             "keys": partial(self._help, "keys"),
             "about": partial(self._help, "about"),
@@ -247,6 +252,7 @@ class Window(QMainWindow):
             # Building a screen and painting it each take tens of milliseconds, so input gets a turn between.
             self._page.setUpdatesEnabled(False)
             QTimer.singleShot(0, self, partial(self._page.setUpdatesEnabled, True))
+        self._bring_phones_along()
         is_bare = self.front.fills_window
         self._top_bar.setVisible(not is_bare)
         self._margins.setContentsMargins(QMargins() if is_bare else QMargins(MEDIUM, 12, MEDIUM, 12))
@@ -256,6 +262,15 @@ class Window(QMainWindow):
         self._offer_commands()
         if self.cards:
             self.cards[-1].take_focus()
+
+    def _bring_phones_along(self) -> None:
+        screen = next((screen for screen in reversed(self.screens) if screen.allows_phones), None)
+        if screen and not self.phones:
+            from lettergames.screens.phones.control import PhoneControl
+
+            self.phones = PhoneControl(self)
+        if self.phones:
+            self.phones.follow(screen)
 
     def _card_closed(self) -> None:
         self.cards = [card for card in self.cards if not card.isHidden()]

@@ -30,6 +30,7 @@ class GameLayout(QWidget):
         super().__init__(parent)
         self._turn, self._side, self._prompt, self._ending = turn, side, prompt, ending
         self.mascot, self._is_cramped = Mascot(), False
+        self._sheet = sheet
         self._left_column, self._overflow_column = column(side.rest), column()
         self._left, self._overflow = (
             sized(scrolled(self._left_column), side=_LEFT),
@@ -65,6 +66,14 @@ class GameLayout(QWidget):
             self._prompt.setVisible(not shown)
             self._arrange()
 
+    def show_room(self, room: QWidget, shown: bool) -> None:
+        """With every player on a phone, the room takes the place of the sheet and the left column."""
+        if shown != self._sheet.isHidden():
+            self._middle.insertWidget(0, room, 1)
+            room.setVisible(shown)
+            self._sheet.setHidden(shown)
+            self._show_parts()
+
     def minimumSizeHint(self) -> QSize:
         return QSize(2 * self._right.maximumWidth(), super().minimumSizeHint().height())
 
@@ -98,6 +107,6 @@ class GameLayout(QWidget):
     def _show_parts(self) -> None:
         part: QWidget
         for part in (self._left, self.mascot, self._side.goals):
-            part.setHidden(self._is_cramped)
+            part.setHidden(self._is_cramped or self._sheet.isHidden())
         for part in (self._overflow, self._side.goal_chips):
             part.setHidden(not self._is_cramped)

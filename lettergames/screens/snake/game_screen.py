@@ -14,8 +14,10 @@ from lettergames.models.recap import recap_for
 from lettergames.models.snake import wording
 from lettergames.models.snake.input import Phase, SnakeInput
 from lettergames.models.snake.view import SnakeView
+from lettergames.remote.snake import PhoneSnake
 from lettergames.render.grid import GridMarks
 from lettergames.screens.game.game_screen import GameScreen
+from lettergames.screens.phones.room import RoomBar, RoomPanel
 from lettergames.screens.printing.print_screen import PrintScreen
 from lettergames.screens.shell.screen import Handlers, Shell
 from lettergames.screens.snake import cards
@@ -44,7 +46,10 @@ class SnakeScreen(GameScreen[SnakeController]):
         self.cover, self.turn, self.side = Cover(self.zoom), TurnControls(controller), SidePanels(controller)
         self._layout = GameLayout(self, self.zoom, self.turn, self.side, self.prompt, self.ending_place)
         self._reactions = Reactions(controller, grid, self.turn, self.side, self._layout.mascot)
-        self.setLayout(column(self._layout))
+        self._page = column(self._layout, grow=self._layout)
+        self.setLayout(self._page)
+        self.room: RoomPanel | None = None  # both are made when the first phone takes a seat
+        self._room_bar: RoomBar | None = None
         self._connect()
 
     def _connect(self) -> None:
@@ -70,7 +75,7 @@ class SnakeScreen(GameScreen[SnakeController]):
 
     def handlers(self) -> Handlers:
         controller = self.controller
-        can_spend_heart = not controller.covered and self.model.inputs[controller.seat].can_spend_heart
+        can_spend_heart = controller.phase is not None and self.model.inputs[controller.seat].can_spend_heart
         return {
             **super().handlers(),
             "real_die": self._toggle_real_die,
@@ -82,8 +87,19 @@ class SnakeScreen(GameScreen[SnakeController]):
             "fit": self.zoom.show_whole,
         }
 
+    def phone_activity(self) -> PhoneSnake:
+        return PhoneSnake(self.controller)
+
+    def attend(self, in_use: bool) -> None:
+        self.controller.room.attend(in_use)
+
     def refresh(self) -> None:
         controller, view = self.controller, self.controller.view
+        self._show_room()
+        if controller.shows_room:
+            self._layout.show_ending(True)
+            self._reactions.skip()
+            return
         self._show_sheet(view)
         name = view.standings[controller.seat].name
         self.grid.cover(tr("Pass the game to {name}", name=name) if controller.covered else "")
@@ -96,6 +112,16 @@ class SnakeScreen(GameScreen[SnakeController]):
         self.turn.refresh(view)
         self.say(text.prompt(controller, view))
         self._reactions.play(view)
+
+    def _show_room(self) -> None:
+        if self.model.on_phones and not self.room:
+            self.room, self._room_bar = RoomPanel(self.shell, self.controller), RoomBar(self.shell, self.controller)
+            self._page.addWidget(self._room_bar)
+        if self.room and self._room_bar:
+            self._layout.show_room(self.room, self.controller.shows_room)
+            self._room_bar.refresh()
+            if self.controller.shows_room:
+                self.room.refresh()
 
     def _show_sheet(self, view: SnakeView) -> None:
         refusal, hint, reading = view.feedback.refusal, view.feedback.hint, view.reading

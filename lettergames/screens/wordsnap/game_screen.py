@@ -22,6 +22,7 @@ from lettergames.models.wordsnap.table_spots import Point
 from lettergames.models.wordsnap.tutorial import STEPS
 from lettergames.models.wordsnap.view import SnapView
 from lettergames.models.wordsnap.wording import turn_news
+from lettergames.remote.wordsnap import PhoneSnap
 from lettergames.render.players.colours import player_colour
 from lettergames.screens.game.game_screen import GameScreen
 from lettergames.screens.shell.screen import Handlers, Shell
@@ -44,7 +45,7 @@ class SnapScreen(GameScreen[SnapController]):
     """The table has the window's full height. Everything else is in one column beside it."""
 
     title = GameId.WORDSNAP.display_name
-    fills_window = True
+    fills_window = has_one_board = True
 
     def __init__(self, shell: Shell, controller: SnapController) -> None:
         table = TileTable()
@@ -113,6 +114,13 @@ class SnapScreen(GameScreen[SnapController]):
             "tv": self._show_on_tv,
         }
 
+    def phone_activity(self) -> PhoneSnap:
+        return PhoneSnap(self.controller)
+
+    def phones_changed(self) -> None:
+        super().phones_changed()
+        self._side.bar.show_screen(self, 2)
+
     def arrive(self) -> None:
         super().arrive()
         if self._needs_welcome:
@@ -161,7 +169,7 @@ class SnapScreen(GameScreen[SnapController]):
         """The column holds a hand, the cover, a button for the stopped clock, or the ending."""
         controller = self.controller
         is_hidden = view.draft is None and not view.over
-        is_covered = is_hidden and self.model.has_company and not controller.computer_is_thinking
+        is_covered = is_hidden and controller.is_shared and not controller.is_played_elsewhere
         if is_covered:
             self.cover.show_for(self.model.profiles[view.to_move], recap_for(self.model, view.to_move))
         else:
@@ -270,7 +278,8 @@ class SnapScreen(GameScreen[SnapController]):
         self.shell.show_card(ExchangeCard(self.controller.view, exchange))
 
     def _finish(self) -> None:
-        self.shell.show_card(finish_card(self.controller.finish, has_company=self.model.has_company))
+        card = finish_card(self.controller.finish, has_company=self.model.has_company)
+        self.questions.ask(card, tr("The points of the tiles left on a rack are taken off."), self.controller.finish)
 
     def _count_unseen(self) -> None:
         self.shell.show_card(unseen_card(self.controller.view))

@@ -14,11 +14,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import Layout
 from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.captioned import paint_captions, paint_frame
 from lettergames.render.drawing import placed
 from lettergames.render.icons import paint_fault_badge
+from lettergames.render.snake import USUAL_SNAKE, SnakeLook
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.snake.thumbnails import paint_thumbnail
 
@@ -33,6 +35,8 @@ class Thumbnail:
     title: str
     detail: str
     is_urgent: bool = False
+    player: Player | None = None  # whose snake is on it
+    snake: SnakeLook = USUAL_SNAKE
 
 
 class _Painter(QStyledItemDelegate):
@@ -53,7 +57,7 @@ class _Painter(QStyledItemDelegate):
         with placed(painter, QPointF()):
             room = paint_frame(painter, whole, chosen=chosen, focused=focused)
             if thumbnail.layout:
-                paint_thumbnail(thumbnail.layout, painter, room)
+                paint_thumbnail(thumbnail.layout, painter, room, thumbnail.player, thumbnail.snake)
             else:
                 with placed(painter, room.center(), 2):
                     paint_fault_badge(painter, QPointF(), screen_theme())
@@ -62,6 +66,8 @@ class _Painter(QStyledItemDelegate):
 
 class Gallery(QListWidget):
     """A scrolling grid of sheets, one of which is selected."""
+
+    narrowest = _NARROWEST  # of a thumbnail
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -80,8 +86,8 @@ class Gallery(QListWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = self.width() - self.verticalScrollBar().sizeHint().width() - 4
-        width = room // max(1, room // scaled(_NARROWEST))
-        self._painter.tile = QSize(width, min(width, 220) + scaled(_CAPTIONS))
+        width = room // max(1, room // scaled(self.narrowest))
+        self._painter.tile = QSize(width, min(width, self.narrowest + 70) + scaled(_CAPTIONS))
         self.setGridSize(self._painter.tile)
         super().resizeEvent(event)
 

@@ -84,6 +84,8 @@ def _button_styles(t: Theme) -> str:
     QPushButton[look="flat"]:hover {{ background: {t.accent_tint}; }}
     QPushButton[look="bar"] {{ color: {t.on_felt}; }}
     QPushButton[look="bar"]:hover {{ background: {mixed(t.felt, t.on_felt, 0.18)}; }}
+    QPushButton[look="lit"] {{ background: {t.mark_tint}; border: 2px solid {t.mark}; padding: 4px 6px; }}
+    QPushButton[look="lit"]:focus {{ border-color: {t.focus}; }}
     QPushButton[look="key"] {{
         padding: 3px 0 5px; border-radius: 7px; min-width: 24px; min-height: {scaled(18)}px;
     }}

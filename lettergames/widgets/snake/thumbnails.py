@@ -6,19 +6,21 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
+from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import Layout
 from lettergames.render.appearance import screen_theme
 from lettergames.render.grid import paint_grid_in
+from lettergames.render.snake import USUAL_SNAKE, SnakeLook
 
 _BUDGET, _PAUSE_MS = 0.012, 4  # seconds of drawing, and then a rest for input
 _busy_since: float | None = None
 
 
-def paint_thumbnail(sheet: Layout, painter: QPainter, area: QRectF) -> None:
+def paint_thumbnail(sheet: Layout, painter: QPainter, area: QRectF, player: Player | None = None, snake: SnakeLook = USUAL_SNAKE) -> None:
     widget, size = painter.device(), area.toRect().size()
     ratio, picture = widget.devicePixelRatioF(), QPixmap()
     looks = (sheet.rows, sheet.things, sheet.to_visit, sheet.scene, sheet.young_readers, sheet.accents)
-    key = repr((*looks, size.toTuple(), ratio, id(screen_theme())))
+    key = repr((*looks, player, snake, size.toTuple(), ratio, id(screen_theme())))
     if size.isEmpty():
         return
     if not QPixmapCache.find(key, picture):
@@ -29,7 +31,7 @@ def paint_thumbnail(sheet: Layout, painter: QPainter, area: QRectF) -> None:
         picture.setDevicePixelRatio(ratio)
         picture.fill(Qt.GlobalColor.transparent)
         with QPainter(picture) as own:
-            paint_grid_in(own, QRectF(QPointF(), size), sheet, screen_theme())
+            paint_grid_in(own, QRectF(QPointF(), size), sheet, screen_theme(), player, snake)
         QPixmapCache.insert(key, picture)
     painter.drawPixmap(area.topLeft().toPoint(), picture)
 

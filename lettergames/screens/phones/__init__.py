@@ -1,0 +1,1 @@
+"""The laptop's cards and panels for playing on phones."""

@@ -1,0 +1,68 @@
+"""Switching phones on and off, and taking them along from set-up to a game and on to the next."""
+
+from PySide6.QtCore import QObject
+
+from lettergames.core.language import tr, tr_count
+from lettergames.remote.host import PhoneHost
+from lettergames.screens.shell.screen import Screen, Shell
+
+
+class PhoneControl(QObject):
+    """The app listens only while a set-up or a game is open, and only if the host has asked it to."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell.preferences)
+        self._shell, self.host = shell, PhoneHost(shell.preferences)
+        self.screen: Screen | None = None  # the one that phones would join
+        self.resumes_by_itself = True
+        self.host.changed.connect(self._announce)
+
+    @property
+    def status(self) -> str:
+        if not self.host.is_on:
+            return tr("Phones")
+        if asking := len(self.host.asking):
+            return tr_count(asking, "{count} phone asks to join", "{count} phones ask to join")
+        return tr("Phones are on: {count}", count=len(self.host.connected))
+
+    @property
+    def short_status(self) -> str:
+        return "?" if self.host.asking else str(len(self.host.connected)) if self.host.is_on else ""
+
+    def follow(self, screen: Screen | None) -> None:
+        """A saved game that was left with phones on switches them on again."""
+        if screen is self.screen:
+            return
+        self.screen, last = screen, self.host.last_table
+        if screen is None:
+            self.host.pause()
+        elif self.host.is_on:
+            self.host.join(screen.phone_activity())
+        elif last.game and self.resumes_by_itself and screen.phone_activity().saved_as == last.game:
+            if trouble := self.switch_on(last.ip, last.port):
+                self._shell.notify(f"{trouble} {tr('Choose Phones to get a new code.')}")
+
+    def switch_on(self, ip: str, port: int | None = None) -> str:
+        """Or move to another address. What went wrong is returned."""
+        if self.screen is None:
+            return ""
+        host = self.host
+        activity = host.activity if host.is_on else self.screen.phone_activity()
+        try:
+            host.switch_on(activity, ip, port)
+        except OSError:
+            return tr(
+                "Phones cannot join at {address}. This computer no longer has that address, or another "
+                "program is using it.",
+                address=f"{ip}:{port}" if port else ip,
+            )
+        return ""
+
+    def show_card(self) -> None:
+        from lettergames.screens.phones.join_card import JoinCard
+
+        self._shell.show_card(JoinCard(self))
+
+    def _announce(self) -> None:
+        if self.screen:
+            self.screen.phones_changed()

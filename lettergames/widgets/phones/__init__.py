@@ -1,0 +1,1 @@
+"""What the laptop shows while players are on phones."""
