@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 import ifaddr
 
-_VIRTUAL = re.compile(r"(?i)docker|^br-|bridge|veth|virbr|vbox|virtual|vmnet|vmware|^u?tun|^tap|^wg|vpn|tailscale")
+_VIRTUAL = re.compile(
+    r"(?i)docker|^br-|bridge|veth|virbr|vbox|virtual|vmnet|vmware|^u?tun|^tap|^wg|vpn|tailscale"
+)
 
 
 class Address(NamedTuple):

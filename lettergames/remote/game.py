@@ -30,6 +30,11 @@ def button(label: str, do: str = "", *, enabled: bool = True, **more: object) ->
     return {"label": label, "send": {"do": do} if do and enabled else None, **more}
 
 
+def another_place() -> Json:
+    """The button that steps through the places where a word fits."""
+    return {"label": tr("Another place"), "send": {"do": "arrow", "right": 1, "down": 0}}
+
+
 def confirmation(title: str, text: str, yes: str) -> Json:
     """What a button asks before it sends its request."""
     return {"title": title, "text": text, "yes": yes, "no": tr("Keep playing")}
@@ -153,11 +158,9 @@ class PhoneGame(Activity):
         if seat not in self.voters(question) - question.agreed:
             buttons = [{"label": tr("Never mind"), "send": answer | {"yes": False}}]
             return {"title": question.title, "text": tr("Waiting for an answer…"), "buttons": buttons}
-        buttons = [
-            {"label": tr("No"), "send": answer | {"yes": False}},
-            {"label": tr("Yes"), "send": answer | {"yes": True}, "primary": True},
-        ]
-        return {"title": question.title, "text": question.text, "buttons": buttons}
+        no: Json = {"label": tr("No"), "send": answer | {"yes": False}}
+        yes: Json = {"label": tr("Yes"), "send": answer | {"yes": True}, "primary": True}
+        return {"title": question.title, "text": question.text, "buttons": [no, yes]}
 
     def _answer(self, seat: int, message: Fields) -> None:
         """One no is enough. A yes takes every phone that was asked, and anybody at the laptop."""
@@ -186,5 +189,7 @@ class PhoneGame(Activity):
             ]
             self._placings = self.model.state, lines
         (title, text), name = self.headline(), self.model.state.names[seat]
-        lines = [each for n, each in enumerate(self._placings[1]) if n < _MOST_PLACINGS or each["name"] == name]
+        lines = [
+            each for n, each in enumerate(self._placings[1]) if n < _MOST_PLACINGS or each["name"] == name
+        ]
         return {"title": title, "text": text, "placings": lines}

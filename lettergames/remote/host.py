@@ -121,7 +121,9 @@ class PhoneHost(QObject):
 
     def close_table(self) -> None:
         """Every seat goes back to the laptop, and no token or QR code so far is of any more use."""
-        self._send_away(self.pages.values(), tr("Thanks for playing!"), tr("The laptop has switched phones off."))
+        self._send_away(
+            self.pages.values(), tr("Thanks for playing!"), tr("The laptop has switched phones off.")
+        )
         self._stop_listening()
         self.guests = Guests()
         self.activity.move_to_phones(frozenset())
@@ -198,7 +200,9 @@ class PhoneHost(QObject):
         elif self.guests.knows_secret(hello.get("secret", str, "")):
             page.device = self.guests.let_in(self.connected)
         elif sum(not other.device for other in self.pages.values()) >= limits.STRANGERS:
-            raise Declined(tr("Too many are waiting to be let in. Scan the code on the laptop, or try later."))
+            raise Declined(
+                tr("Too many are waiting to be let in. Scan the code on the laptop, or try later.")
+            )
         self.pages[page.connection] = page
         self._update([page], first=True)
         self._publish_soon()
@@ -279,7 +283,9 @@ class PhoneHost(QObject):
     def _publish(self) -> None:
         if listener := self._listener:
             devices = tuple(map(replace, self.guests.devices))
-            table = PhoneTable(self.activity.saved_as, listener.ip, listener.port, self.guests.secret, devices)
+            table = PhoneTable(
+                self.activity.saved_as, listener.ip, listener.port, self.guests.secret, devices
+            )
             if PHONE_TABLE.write(table) != PHONE_TABLE.write(self.last_table):
                 self._stored.change(lambda _: table)
         self.changed.emit()
@@ -305,4 +311,8 @@ class PhoneHost(QObject):
         parts |= {"token": device.token, "title": activity.title}
         if device.seat is None:
             return parts | joining.seat_choice(activity, self.guests.free_seats(activity.profiles))
-        return parts | {"me": joining.player_part(activity.profiles[device.seat])} | activity.parts_for(device.seat)
+        return (
+            parts
+            | {"me": joining.player_part(activity.profiles[device.seat])}
+            | activity.parts_for(device.seat)
+        )

@@ -30,7 +30,9 @@ TEXT = {
 
 @cache
 def colours_of(theme: Theme) -> Json:
-    return {name.replace("_", "-"): value for name, value in vars(theme).items() if str(value).startswith("#")}
+    return {
+        name.replace("_", "-"): value for name, value in vars(theme).items() if str(value).startswith("#")
+    }
 
 
 def player_part(profile: Profile) -> Json:
@@ -48,7 +50,9 @@ def last_message(title: str, text: str = "") -> Json:
 
 def stranger_parts(asks_as: str) -> Json:
     if asks_as:
-        return message(tr("Nearly there, {name}!", name=asks_as), tr("Ask whoever has the laptop to let you in."))
+        return message(
+            tr("Nearly there, {name}!", name=asks_as), tr("Ask whoever has the laptop to let you in.")
+        )
     return message(tr("Who are you?"), tr("Type your name to ask to join."), name_length=limits.NAME_LENGTH)
 
 

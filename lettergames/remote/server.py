@@ -115,7 +115,9 @@ class Server:
             return await self._talk(request) if origin else web.Response(status=403)
         if (path := _page_files().get(request.path)) is None:
             return web.Response(status=404)
-        policy = f"default-src 'self'; img-src 'self' blob:; connect-src ws://{self._host}; frame-ancestors 'none'"
+        policy = (
+            f"default-src 'self'; img-src 'self' blob:; connect-src ws://{self._host}; frame-ancestors 'none'"
+        )
         headers = {
             "Content-Type": _TYPES[path.suffix],
             "Content-Security-Policy": policy,

@@ -39,9 +39,15 @@ def printed_part(sheet: Sheet, theme: Theme) -> Json:
     signed = {post.square for post in sheet.signposts}
     squares = []
     for square in filter(sheet.is_open, sheet.squares()):
-        part: Json = {"at": square, "letter": sheet.shown(square), "name": square_name(square, sheet, None, NO_MARKS)}
+        part: Json = {
+            "at": square,
+            "letter": sheet.shown(square),
+            "name": square_name(square, sheet, None, NO_MARKS),
+        }
         if thing := sheet.things.get(square):
-            part["thing"] = [symbol(paint_thing_on_square, thing, taken, theme, sheet.scene) for taken in (False, True)]
+            part["thing"] = [
+                symbol(paint_thing_on_square, thing, taken, theme, sheet.scene) for taken in (False, True)
+            ]
         if square in sheet.to_visit:
             part["ring"] = symbol(_paint_ring, theme)
         if square in signed:

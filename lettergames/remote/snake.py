@@ -9,16 +9,15 @@ from PySide6.QtGui import QPainter
 
 from lettergames.controllers.snake.controller import SnakeController
 from lettergames.controllers.snake.text import listed_rows, objective_rows
-from lettergames.core.language import tr, tr_count
+from lettergames.core.language import tr
 from lettergames.core.snake.objectives import Directions
 from lettergames.core.snake.squares import Square
-from lettergames.core.wording import listed
 from lettergames.models.events import Event, SeatEvent
 from lettergames.models.snake import wording
 from lettergames.models.snake.input import Phase, SnakeInput
 from lettergames.models.snake.objective_text import explanation
 from lettergames.models.snake.view import SnakeView
-from lettergames.remote.game import PhoneGame, Request, button, confirmation
+from lettergames.remote.game import PhoneGame, Request, another_place, button, confirmation
 from lettergames.remote.pictures import Picture, picture, symbol
 from lettergames.remote.sheet_parts import ink_part, marks_part, printed_part
 from lettergames.remote.touch import for_touch
@@ -113,7 +112,13 @@ class PhoneSnake(PhoneGame):
             "ink": self._keep(("ink", seat), version, lambda: ink_part(sheet, player, look, theme)),
             "marks": marks_part(view),
             "words": [
-                {"word": row.key, "label": row.title, "note": row.detail, "done": row.progress == 1, "open": row.current}
+                {
+                    "word": row.key,
+                    "label": row.title,
+                    "note": row.detail,
+                    "done": row.progress == 1,
+                    "open": row.current,
+                }
                 for row in listed_rows(view)
             ],
             "typed": _typed(view),
@@ -126,11 +131,15 @@ class PhoneSnake(PhoneGame):
         chips = []
         for index, row in enumerate(objective_rows(view, seat)):
             goal = view.sheet.objectives[index]
-            used = frozenset(word.heading for word in view.player.words) if isinstance(goal, Directions) else ()
+            used = (
+                frozenset(word.heading for word in view.player.words) if isinstance(goal, Directions) else ()
+            )
             chips.append(
                 {
                     "name": row.title,
-                    "picture": self._keep(("goal", index, used), screen_theme(), partial(_goal_picture, row.symbol)),
+                    "picture": self._keep(
+                        ("goal", index, used), screen_theme(), partial(_goal_picture, row.symbol)
+                    ),
                     "value": f"{row.value} {row.detail}".strip(),
                     "done": row.progress == 1,
                     "about": self._keep(("about", index), None, partial(explanation, goal, view.sheet)),
@@ -140,7 +149,9 @@ class PhoneSnake(PhoneGame):
 
     def _pick(self, seat: int, message: Fields) -> None:
         sheet = self.model.state.sheet
-        square = Square(message.number("column", range(sheet.width)), message.number("row", range(sheet.height)))
+        square = Square(
+            message.number("column", range(sheet.width)), message.number("row", range(sheet.height))
+        )
         self.game.gesture(seat, SnakeInput.pick, square)
 
     def _choose_word(self, seat: int, message: Fields) -> None:
@@ -162,7 +173,7 @@ def _buttons(view: SnakeView) -> list[Json]:
     if view.phase in (Phase.START, Phase.STEP, Phase.WORD):
         buttons.append(button(tr("Hint"), "hint"))
     if len(view.reading.places) > 1:
-        buttons.append({"label": tr("Another place"), "send": {"do": "arrow", "right": 1, "down": 0}})
+        buttons.append(another_place())
     elif way_out.gesture and way_out.gesture is not main.gesture:
         buttons.append(_button_for(way_out, view))
     if view.can_spend_heart and main.gesture is not SnakeInput.toggle_heart:
@@ -176,7 +187,9 @@ def _button_for(choice: wording.Choice, view: SnakeView) -> Json:
     made = button(for_touch(choice.caption), request)
     if choice.gesture is SnakeInput.give_up and not view.sheet.house_rules.nobody_is_out:
         other_way = tr("A heart would keep you in.") if view.can_spend_heart else tr("A hint might help.")
-        made["ask"] = confirmation(tr("Give up?"), f"{tr('You will be out of this game.')} {other_way}", tr("Give up"))
+        made["ask"] = confirmation(
+            tr("Give up?"), f"{tr('You will be out of this game.')} {other_way}", tr("Give up")
+        )
     return made
 
 

@@ -8,7 +8,9 @@ _PHRASES = {
     tr("Click one to ink it, or use the arrows and Enter."): tr("Tap one to ink it."),
     tr("Press Enter to ink"): tr("Tap the green button to ink"),
     tr("Press Play or Enter."): tr("Tap Play."),
-    tr("Type the first word, or drag your tiles onto the table."): tr("Tap your tiles to spell the first word."),
+    tr("Type the first word, or drag your tiles onto the table."): tr(
+        "Tap your tiles to spell the first word."
+    ),
     tr("Click where your word goes and type it, or drag your tiles over."): tr(
         "Tap where your word goes, then tap your tiles. Or drag them over."
     ),

@@ -21,7 +21,7 @@ from lettergames.models.wordsnap.input import SnapInput
 from lettergames.models.wordsnap.scene import table_scene
 from lettergames.models.wordsnap.table_spots import Point, tile_at
 from lettergames.models.wordsnap.view import SnapView
-from lettergames.remote.game import PhoneGame, Request, button, confirmation
+from lettergames.remote.game import PhoneGame, Request, another_place, button, confirmation
 from lettergames.remote.pictures import Picture, portrait, symbol
 from lettergames.render.appearance import screen_theme
 from lettergames.render.players.colours import player_colour
@@ -101,7 +101,9 @@ class PhoneSnap(PhoneGame):
             "laying": _laying(scene),
             "rack": _rack(view),
             "sum": [list(line) for line in score.lines()] if score else None,
-            "keys": bool(draft and (draft.unnamed_wild is not None or (draft.finds_places and not draft.placed))),
+            "keys": bool(
+                draft and (draft.unnamed_wild is not None or (draft.finds_places and not draft.placed))
+            ),
             "prompt": self.prompt(seat, wording.instruction(view) if is_own_turn else _while_waiting(view)),
             "buttons": _buttons(view, is_own_turn),
         }
@@ -126,7 +128,9 @@ def _buttons(view: SnapView, is_own_turn: bool) -> list[Json]:
     exchanging = confirmation(tr("Exchange tiles"), swapping, tr("Exchange")) | {"most_tiles": view.in_bag}
     return [
         button(tr("Take back"), "cancel") if draft and draft.begun else button(tr("Shuffle"), "shuffle"),
-        button(tr("Hint"), "hint", enabled=is_own_turn),
+        another_place()
+        if draft and len(draft.found) > 1
+        else button(tr("Hint"), "hint", enabled=is_own_turn),
         button(tr("Exchange"), "exchange", enabled=is_own_turn and view.in_bag > 0, ask=exchanging),
         button(tr("Pass"), "pass", enabled=is_own_turn, ask=passing),
         button(
@@ -193,7 +197,6 @@ def _laying(scene: TableScene) -> Json:
         "free": [_at(place) for place in scene.free],
         "faults": [_at(place) for place in scene.tiles if place in scene.faults],
         "hinted": None if scene.hinted is None else _at(scene.hinted),
-        "another": tr("Another place") if len(scene.found) > 1 else "",
     }
 
 

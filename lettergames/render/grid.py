@@ -140,8 +140,7 @@ def paint_grid(
         painter.drawLine(centre_of(marks.line[0]), centre_of(marks.line[-1]))
     _paint_frames(painter, reachable, None, theme.mark)
     signposts = _signposts(sheet, player, seen) if labels else []  # too small to read in a thumbnail
-    signed = Counter(post.square for post in signposts)
-    crowded = {square for square, count in signed.items() if count > 1 or square in ink}
+    signed, crowded = {post.square for post in signposts}, _crowded(signposts, ink)
     for square in (square for square in squares if sheet.printed(square) != WALL):
         at = centre_of(square)
         if square in sheet.to_visit:
@@ -158,13 +157,29 @@ def paint_grid(
             colour = theme.ink if square in reachable else theme.printed
             paint_letter(painter, at, sheet.shown(square), sheet, colour)
     things = ((square, thing) for square, thing in sheet.things.items() if square in squares)
-    stamp(painter, _thing, ((centre_of(at), (thing, at in ink, theme, sheet.scene)) for at, thing in things))
+    stamp(
+        painter,
+        paint_thing_on_square,
+        ((centre_of(at), (thing, at in ink, theme, sheet.scene)) for at, thing in things),
+    )
     paint_signposts(painter, signposts, sheet, theme, crowded)
     if player and player.started:
         at = stretches[-1].p2() if stretches else centre_of(player.at)
         paint_head(painter, at, -stretches[-1].angle() if stretches else -90, snake, theme)
         paint_letter(painter, at, ink.get(square_at(at), ""), sheet, theme.ink, bold=True)
     _paint_pointers(painter, sheet, marks, theme)
+
+
+def paint_snake_layer(
+    painter: QPainter, sheet: Layout, theme: Theme, player: Player, snake: SnakeLook
+) -> None:
+    """The snake and the signposts alone, for a phone, which writes the letters itself."""
+    stretches, ink = _snake_so_far(sheet, player, 1)
+    paint_body(painter, stretches, skin(snake, theme), None)
+    signposts = _signposts(sheet, player, None)
+    paint_signposts(painter, signposts, sheet, theme, _crowded(signposts, ink))
+    if player.started:
+        paint_head(painter, centre_of(player.at), -stretches[-1].angle() if stretches else -90, snake, theme)
 
 
 def _snake_so_far(sheet: Layout, player: Player, growth: float) -> tuple[list[QLineF], Mapping[Square, str]]:
@@ -201,6 +216,11 @@ def _signposts(sheet: Layout, player: Player | None, seen: QRectF | None) -> lis
     ]
 
 
+def _crowded(signposts: Collection[Signpost], ink: Collection[Square]) -> set[Square]:
+    counts = Counter(post.square for post in signposts)
+    return {square for square, count in counts.items() if count > 1 or square in ink}
+
+
 def paint_visit_ring(painter: QPainter, at: QPointF, cell: float, theme: Theme) -> None:
     use(painter, None, theme.ink, cell * 0.025)
     for radius in (0.37 * cell, 0.43 * cell):
@@ -220,7 +240,7 @@ def _frame(painter: QPainter, fill: str | None, line: str | None) -> None:
     painter.drawRoundedRect(QRectF(-43, -43, 86, 86), 14, 14)
 
 
-def _thing(painter: QPainter, thing: str, is_taken: bool, theme: Theme, scene: str) -> None:
+def paint_thing_on_square(painter: QPainter, thing: str, is_taken: bool, theme: Theme, scene: str) -> None:
     at, size = (QPointF(33, -33), 26) if is_taken else (QPointF(22, -22), 52)
     paint_thing(painter, thing, at, size, theme, hollow=is_taken, scene=scene)
 

@@ -174,7 +174,9 @@ class SnapController(QObject):
         was_covered = self.covered  # as after a question to all the players, who are then still looking
         self.covered, options = self.is_shared, self.model.options
         drawn = [
-            each.seat for each in events if isinstance(each, TilesDrawn) and each.seat in self.model.people_here
+            each.seat
+            for each in events
+            if isinstance(each, TilesDrawn) and each.seat in self.model.people_here
         ]
         if Rewound() in events or self.model.state.over:
             self.seeing_new_tiles = None

@@ -14,7 +14,9 @@ def moves_for(model: SnakeModel, seat: int) -> list[Action]:
     player, sheet = state.players[seat], state.sheet
     if not player.started:
         middle = (sheet.width - 1) / 2, (sheet.height - 1) / 2
-        return [Start(seat, min(filter(sheet.is_plain, sheet.squares()), key=lambda at: math.dist(at, middle)))]
+        return [
+            Start(seat, min(filter(sheet.is_plain, sheet.squares()), key=lambda at: math.dist(at, middle)))
+        ]
     with suppress(Refusal):
         if (word := model.inputs[seat].ink()) is not None:
             model.check(seat, word)

@@ -39,7 +39,8 @@ class PhoneControl(QObject):
         elif self.host.is_on:
             self.host.join(screen.phone_activity())
         elif last.game and self.resumes_by_itself and screen.phone_activity().saved_as == last.game:
-            if trouble := self.switch_on(last.ip, last.port):
+            trouble = self.switch_on(last.ip, last.port)
+            if trouble:
                 self._shell.notify(f"{trouble} {tr('Choose Phones to get a new code.')}")
 
     def switch_on(self, ip: str, port: int | None = None) -> str:

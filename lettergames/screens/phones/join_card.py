@@ -40,7 +40,10 @@ class JoinCard(Card):
         self._to_laptop = Button(tr("Move to the laptop"), self._move_to_laptop)
         self._remove = Button(tr("Remove the phone"), self._remove_device)
         self._let_all_in = Button(tr("Let all in"), self._let_everyone_in)
-        let_in, refuse = (Button(text, partial(self._answer, yes)) for text, yes in ((tr("Let in"), True), (tr("No"), False)))
+        let_in, refuse = (
+            Button(text, partial(self._answer, yes))
+            for text, yes in ((tr("Let in"), True), (tr("No"), False))
+        )
         self._door = boxed(row(self._asking, refuse, self._let_all_in, let_in, grow=self._asking))
         self._joined_part = boxed(column(self.joined, row(self._to_laptop, self._remove, None)))
         found = {each.ip: f"{each.ip}  ({each.adapter})" for each in addresses.laptop_addresses()}

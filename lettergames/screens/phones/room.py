@@ -55,7 +55,9 @@ class RoomBar(QWidget):
         self._timer = choice(tr("Timer for the phones"), _TIMERS, self._model.options.seconds)
         self._timer.activated.connect(self._set_timer)
         self._go_on = Button(tr("Go on without them"), self._ask_to_go_on)
-        parts = row(self._waiting, self._egg_timer, sized(self._timer, width=190), self._go_on, grow=self._waiting)
+        parts = row(
+            self._waiting, self._egg_timer, sized(self._timer, width=190), self._go_on, grow=self._waiting
+        )
         self.setLayout(column(panel(parts, 8)))
 
     def refresh(self) -> None:
@@ -73,7 +75,9 @@ class RoomBar(QWidget):
             return
         text = tr("With no word and no heart, {names} will be out of this game.", names=listed(names))
         go_on = partial(self._go_on_in, self._model.state.round)
-        self._shell.show_card(caution_card(tr("Go on without them?"), text, tr("Go on"), go_on, tr("Keep waiting")))
+        self._shell.show_card(
+            caution_card(tr("Go on without them?"), text, tr("Go on"), go_on, tr("Keep waiting"))
+        )
 
     def _go_on_in(self, round_asked: int) -> None:
         if self._model.state.round == round_asked:  # they may have caught up while the question was open
@@ -92,10 +96,17 @@ class RoomPanel(QWidget):
         self._turn, self._meaning = label(look="title"), label(look="display")
         goals = label(" · ".join(map(objective_title, objectives[:4])), "prompt")
         words = column(None, self._turn, self._meaning, goals, None, gap=0)
-        self.cards, self.snakes = PlayerCards(sum(goal.count for goal in objectives)), Gallery(tr("All the snakes"))
+        self.cards, self.snakes = (
+            PlayerCards(sum(goal.count for goal in objectives)),
+            Gallery(tr("All the snakes")),
+        )
         banner = panel(rigid_row(self.die, words, self._faces, gap=20, grow=words), 12)
         self._playing = boxed(column(banner, self.cards, grow=self.cards))
-        heading = row(label(tr("All the snakes"), "title", wrap=False), None, Button(tr("Who inked which words"), self._list_words))
+        heading = row(
+            label(tr("All the snakes"), "title", wrap=False),
+            None,
+            Button(tr("Who inked which words"), self._list_words),
+        )
         self._ended = boxed(column(heading, self.snakes, grow=self.snakes))
         self.setLayout(column(self._playing, self._ended, gap=0))
         self._ending_shown: SnakeState | None = None
@@ -132,7 +143,10 @@ class RoomPanel(QWidget):
         self._ending_shown, thumbnails = state, []
         for player, standing in zip(state.players, self._model.standings, strict=True):
             face = Face.WINNING if standing.winner else Face.STUCK if player.out else Face.WAITING
-            look, words = SnakeLook(player_colour(standing.profile), face), counted(standing.score, "word", "words")
+            look, words = (
+                SnakeLook(player_colour(standing.profile), face),
+                counted(standing.score, "word", "words"),
+            )
             thumbnails.append(Thumbnail(state.sheet, player.name, words, player=player, snake=look))
         self.snakes.narrowest = 260 if len(thumbnails) <= 6 else 150
         self.snakes.show_thumbnails(thumbnails, next(iter(state.winners), 0))
@@ -152,7 +166,10 @@ def words_card(state: SnakeState) -> Card:
     wanted = list(sheet.as_listed)
     table = named(tr("Who inked which words"), QTableWidget(len(players), len(wanted) + 1))
     counts = (sum(player.has_inked(word) for player in players) for word in wanted)
-    titles = [f"{sheet.shown_word(word)}\n{count}/{len(players)}" for word, count in zip(wanted, counts, strict=True)]
+    titles = [
+        f"{sheet.shown_word(word)}\n{count}/{len(players)}"
+        for word, count in zip(wanted, counts, strict=True)
+    ]
     table.setHorizontalHeaderLabels([*titles, tr("Other words") if wanted else tr("Words")])
     table.setVerticalHeaderLabels(list(state.names))
     for seat, player in enumerate(players):
@@ -167,6 +184,8 @@ def words_card(state: SnakeState) -> Card:
     table.setTabKeyNavigation(False)
     table.resizeColumnsToContents()
     table.horizontalHeader().setStretchLastSection(True)
-    card = Card(tr("Who inked which words"), sized(table, least_height=min(90 + 32 * len(players), 460)), width=1200)
+    card = Card(
+        tr("Who inked which words"), sized(table, least_height=min(90 + 32 * len(players), 460)), width=1200
+    )
     card.answer(tr("Close"), primary=True)
     return card

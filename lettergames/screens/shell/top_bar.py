@@ -35,7 +35,9 @@ class TopBar(QFrame):
         sound = SoundButton(shell.preferences, "bar")
         self._phones = Button("", partial(shell.run, "phones"), "bar", "phones")
         self._phones.hide()
-        layout = row(self._back, self._title, self._wordmark, *self._steps.values(), self._phones, sound, rules)
+        layout = row(
+            self._back, self._title, self._wordmark, *self._steps.values(), self._phones, sound, rules
+        )
         layout.setStretchFactor(self._title, 1)
         layout.setStretchFactor(self._wordmark, 1)
         layout.setContentsMargins(MEDIUM, 0, MEDIUM, 0)

@@ -98,7 +98,7 @@ class SnakeScreen(GameScreen[SnakeController]):
         self._show_room()
         if controller.shows_room:
             self._layout.show_ending(True)
-            self._reactions.skip()
+            self._reactions.play(view)
             return
         self._show_sheet(view)
         name = view.standings[controller.seat].name
@@ -115,7 +115,10 @@ class SnakeScreen(GameScreen[SnakeController]):
 
     def _show_room(self) -> None:
         if self.model.on_phones and not self.room:
-            self.room, self._room_bar = RoomPanel(self.shell, self.controller), RoomBar(self.shell, self.controller)
+            self.room, self._room_bar = (
+                RoomPanel(self.shell, self.controller),
+                RoomBar(self.shell, self.controller),
+            )
             self._page.addWidget(self._room_bar)
         if self.room and self._room_bar:
             self._layout.show_room(self.room, self.controller.shows_room)

@@ -279,7 +279,9 @@ class SnapScreen(GameScreen[SnapController]):
 
     def _finish(self) -> None:
         card = finish_card(self.controller.finish, has_company=self.model.has_company)
-        self.questions.ask(card, tr("The points of the tiles left on a rack are taken off."), self.controller.finish)
+        self.questions.ask(
+            card, tr("The points of the tiles left on a rack are taken off."), self.controller.finish
+        )
 
     def _count_unseen(self) -> None:
         self.shell.show_card(unseen_card(self.controller.view))

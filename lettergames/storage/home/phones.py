@@ -29,7 +29,11 @@ class PhoneTable:
 
 def _read(fields: Fields) -> PhoneTable:
     devices = (
-        Device(each.get("token", str), each.get("name", str, ""), each.get("seat", int) if "seat" in each else None)
+        Device(
+            each.get("token", str),
+            each.get("name", str, ""),
+            each.get("seat", int) if "seat" in each else None,
+        )
         for each in fields.tables("devices", "device")
     )
     ip = fields.get("ip", str, "")

@@ -57,7 +57,9 @@ class PlayerCards(QListWidget):
         most = max(1, min(count, int(width / (scaled(_LOWEST) * _SHAPE))))
 
         def height(across: int) -> float:
-            return min(width / across / _SHAPE, (self.height() - 4) / math.ceil(count / across), scaled(_HIGHEST))
+            return min(
+                width / across / _SHAPE, (self.height() - 4) / math.ceil(count / across), scaled(_HIGHEST)
+            )
 
         across = max(range(1, most + 1), key=height)
         self.setGridSize(QSize(width // across, max(int(height(across)), scaled(_LOWEST))))
@@ -90,7 +92,9 @@ class _CardPainter(QStyledItemDelegate):
                 use(painter, theme.paper, theme.rule, 2)
             painter.drawRoundedRect(card, 14 * unit, 14 * unit)
             painter.setOpacity(0.45 if standing.out else 1)
-            paint_portrait(painter, QRectF(card.left() + 8 * unit, card.top(), 68 * unit, card.height()), player)
+            paint_portrait(
+                painter, QRectF(card.left() + 8 * unit, card.top(), 68 * unit, card.height()), player
+            )
             painter.setOpacity(1)
             line = QRectF(card.left() + 84 * unit, card.top() + 5 * unit, card.width() - 96 * unit, 34 * unit)
             for text, size, colour in ((standing.name, 27, theme.ink), (_detail(standing), 21, theme.quiet)):
@@ -99,7 +103,10 @@ class _CardPainter(QStyledItemDelegate):
                 short = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(line.width()))
                 painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, short)
                 line.translate(0, 30 * unit)
-            for colour, share in ((theme.track, 1), (player_colour(player), sum(standing.progress) / self._cards.goal)):
+            for colour, share in (
+                (theme.track, 1),
+                (player_colour(player), sum(standing.progress) / self._cards.goal),
+            ):
                 use(painter, colour, theme.rule if colour == theme.paper else None)
                 bar = QRectF(line.left(), line.top() + 6 * unit, line.width() * share, 11 * unit)
                 painter.drawRoundedRect(bar, 5 * unit, 5 * unit)

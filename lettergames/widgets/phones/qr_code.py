@@ -23,7 +23,9 @@ class QrCode(QWidget):
             import segno
 
             # Choosing among the eight masks takes most of the time, and any of them can be read.
-            rows = [bytes(0 if dark else 255 for dark in row) for row in segno.make_qr(link, mask=2).matrix_iter()]
+            rows = [
+                bytes(0 if dark else 255 for dark in row) for row in segno.make_qr(link, mask=2).matrix_iter()
+            ]
             side = len(rows)
             self._image = QImage(b"".join(rows), side, side, side, QImage.Format.Format_Grayscale8).copy()
             self.link = link

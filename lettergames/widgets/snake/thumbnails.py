@@ -16,7 +16,13 @@ _BUDGET, _PAUSE_MS = 0.012, 4  # seconds of drawing, and then a rest for input
 _busy_since: float | None = None
 
 
-def paint_thumbnail(sheet: Layout, painter: QPainter, area: QRectF, player: Player | None = None, snake: SnakeLook = USUAL_SNAKE) -> None:
+def paint_thumbnail(
+    sheet: Layout,
+    painter: QPainter,
+    area: QRectF,
+    player: Player | None = None,
+    snake: SnakeLook = USUAL_SNAKE,
+) -> None:
     widget, size = painter.device(), area.toRect().size()
     ratio, picture = widget.devicePixelRatioF(), QPixmap()
     looks = (sheet.rows, sheet.things, sheet.to_visit, sheet.scene, sheet.young_readers, sheet.accents)
