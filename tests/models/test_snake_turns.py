@@ -1,5 +1,6 @@
 """One seat's turn of Letter Snake: leaps, marks, previews, hints and the tutorial's die."""
 
+import json
 from dataclasses import replace
 from random import Random
 
@@ -11,7 +12,7 @@ from lettergames.controllers.snake.solo_games import campaign_stages, stage_game
 from lettergames.controllers.snake.tasks import rival_turns
 from lettergames.core.game import Reason
 from lettergames.core.snake.actions import Done, Heart, Resign, Roll, Start, Step, Word
-from lettergames.core.snake.moves import word_moves
+from lettergames.core.snake.moves import leaps, word_moves
 from lettergames.core.snake.squares import Square
 from lettergames.core.word_judge import Agreement, Judge
 from lettergames.models.snake import wording
@@ -22,7 +23,7 @@ from lettergames.storage.formats.game_file import new_game, parse_game
 from lettergames.storage.formats.snake_codec import SNAKE_CODEC
 from lettergames.storage.words.dictionaries import dictionary
 from tests.models.test_game_model import JUDGE, do, snake
-from tests.support.games import LEAPS, refused, sheet_text, snake_action
+from tests.support.games import LEAPS, WORDS, refused, sheet_text, snake_action
 
 at = Square.named
 
@@ -75,6 +76,19 @@ def test_a_leap_is_drafted_with_its_accents_and_is_saved():
     view = make(model, SnakeInput.type, "LAMP")
     assert "".join(wording.shown_draft(view)) == "LÁMP"
     assert snake_model(parse_game(model.file.text()), JUDGE).view(0).reading == view.reading
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_words_that_can_leap_are_those_that_have_a_place(seed):
+    chance, objective = Random(seed), f'kind = "list"\nwords = {json.dumps(list(WORDS))}'
+    model = snake("start A1", objective=objective, extra="[house_rules]\nleap_on = [6]")
+    while True:
+        do(model, "roll 6")
+        moves = list(leaps(model.state, 0))
+        assert list(model.view(0).leap_words) == list(dict.fromkeys(move.word for move in moves))
+        if not moves:
+            break
+        model.act(0, chance.choice(moves))
 
 
 def test_a_six_marks_only_the_squares_that_a_word_can_reach():

@@ -1,6 +1,8 @@
 """Finding the words that fit, and the places where a word fits."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import chain
 
 from lettergames.core.game import Reason, Refusal
@@ -28,6 +30,29 @@ def leap_places(state: SnakeState, seat: int, word: str) -> list[Place]:
     places = places_for(word, {**sheet.letters, **player.ink}, sheet.house_rules.word_headings)
     fitting = (place for place in places if place.agrees_with(player.ink))
     return sorted(fitting, key=lambda place: place not in sheet.arrangement)
+
+
+def words_that_can_leap(state: SnakeState, seat: int) -> Iterator[str]:
+    """The listed words that have any place just now. For a long list this is far quicker than `leaps`."""
+    player, sheet = state.players[seat], state.sheet
+    if not state.may_leap(player):
+        return
+    shown, inked = {**sheet.letters, **player.ink}, {word.text for word in player.words}
+
+    @cache
+    def places_between(first: str, length: int) -> dict[str, list[tuple[Square, Square]]]:
+        """The two ends of each line that starts on this letter, by the letter that it ends on."""
+        found = defaultdict(list)
+        for start in (square for square, letter in shown.items() if letter == first and length > 1):
+            for end in (start.moved(heading, length - 1) for heading in sheet.house_rules.word_headings):
+                if end in shown:
+                    found[shown[end]].append((start, end))
+        return found
+
+    for word in (word for word in sheet.as_listed if word not in inked):
+        places = (Place(word, *ends) for ends in places_between(word[0], len(word))[word[-1]])
+        if any(all(map(sheet.is_open, place.squares)) and place.agrees_with(player.ink) for place in places):
+            yield word
 
 
 def leap_to(state: SnakeState, seat: int, place: Place) -> Word:

@@ -10,7 +10,7 @@ from lettergames.core.game import Reason, Refusal
 from lettergames.core.language import tr
 from lettergames.core.lexicon import Lexicon
 from lettergames.core.snake.actions import Action, Done, Heart, Resign, Start, Step, Word
-from lettergames.core.snake.moves import ends_for, leap_places, word_ends
+from lettergames.core.snake.moves import ends_for, leap_places, word_ends, words_that_can_leap
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState
@@ -113,8 +113,7 @@ class SnakeInput:
     def leap_words(self) -> tuple[str, ...]:
         """The listed words that have a place to leap to on this roll."""
         state, judge = self._model.state, self._model.judge
-        words = (word for word in state.sheet.as_listed if not judge.forbids(word))
-        return tuple(word for word in words if leap_places(state, self.seat, word))
+        return tuple(word for word in words_that_can_leap(state, self.seat) if not judge.forbids(word))
 
     @property
     def no_word_fits(self) -> bool:

@@ -1,7 +1,5 @@
 """How objectives explain themselves: what each asks for, and what a word does for it."""
 
-from dataclasses import replace
-
 from lettergames.core.language import tr
 from lettergames.core.snake.objectives import (
     AnyWords,
@@ -52,9 +50,11 @@ def explanation(objective: Objective, sheet: Sheet) -> str:
 
 def counted_for(sheet: Sheet, player: Player, index: int) -> list[Objective]:
     """The objectives that one of the player's words counted for, apart from those that any word suits."""
-    before, after = (replace(player, words=player.words[:end]) for end in (index, index + 1))
+    word = player.words[index]
+    is_new_way = next(each for each in player.words if each.heading == word.heading) is word
+    alone = Player(player.name, words=(word,))
     goals = (goal for goal in sheet.objectives if not isinstance(goal, AnyWords))
-    return [goal for goal in goals if goal.progress(after) > goal.progress(before)]
+    return [goal for goal in goals if (is_new_way if isinstance(goal, Directions) else goal.progress(alone))]
 
 
 def counts_as(objective: Objective) -> str:

@@ -182,6 +182,10 @@ def _about_the_draft(view: SnakeView) -> str:
         return tr("Type the missing letters.")
     if any(each.startswith(reading.text) for each in view.leap_words):
         return tr("Keep going!")
+    if view.leap_words and reading.text in sheet.as_listed:
+        if view.player.has_inked(reading.text):
+            return tr("You have already inked {word}.", word=word)
+        return tr("There is no room left for {word}. Try another.", word=word)
     if view.phase == Phase.STEP:
         return tr("No word that can leap starts like that. Check your spelling.")
     if not reading.text.startswith(view.first_letter):

@@ -31,6 +31,7 @@ class SidePanels:
             Scoreboard(sheet.objectives, tallest=230, shortest=100),
             OtherSheets(sheet),
         )
+        self._lists_shown: object = None
         self._target = label(look="quiet")
         self._key = DieKey(sheet.house_rules.leap_on)
         self.list_panel = _titled(tr("The list"), self.listed)
@@ -52,14 +53,18 @@ class SidePanels:
         self.goal_chips.show_rows(rows)
         self._target.setText(target := target_text(self._controller.model))
         self._target.setVisible(bool(target))
-        self.listed.show_rows(text.listed_rows(view))
+        if (
+            lists := (view.player.words, view.leap_words)
+        ) != self._lists_shown:  # long ones would slow typing
+            self._lists_shown = lists
+            self.listed.show_rows(text.listed_rows(view))
+            self.words.show_rows(text.word_rows(view))
         self.list_panel.setVisible(bool(self.listed.rows))
         self.scoreboard.show_standings(view.standings, seat)
         self.others.show_sheets(_other_sheets(view, seat))
         self.others.setVisible(bool(self.others.sheets))
         self._layout.setStretchFactor(self._players, 100 * bool(self.others.sheets))
         self._key.show_face(view.face if view.phase in (Phase.STEP, Phase.WORD) else 0)
-        self.words.show_rows(text.word_rows(view))
         self._words_panel.setVisible(bool(self.words.rows))
 
     def counter_of(self, objective: Objective) -> tuple[QWidget, QPointF]:

@@ -29,6 +29,7 @@ class ChipList(FittedList):
         self.setItemDelegate(_ChipPainter(self))
         self.setFlow(self.Flow.LeftToRight)
         self.setWrapping(True)
+        self.setLayoutMode(self.LayoutMode.Batched)  # a list may have thousands of words
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     @property
