@@ -58,14 +58,16 @@ def paint_table(
 
 def draw_ahead(scene: TableScene, camera: Camera, letters: str, pixel_ratio: float) -> None:
     """Draw the tiles with these letters at the camera's size, so that a later frame only copies them."""
-    tiles, laid = (
-        {at: tile for at, tile in each.items() if tile.letter in letters}
-        for each in (scene.tiles, scene.laid)
-    )
+    tiles = {at: tile for at, tile in scene.tiles.items() if tile.letter in letters}
+    laid = {at: tile for at, tile in scene.laid.items() if tile.letter in letters}
+    recent = {at: colour for at, colour in scene.recent.items() if at in tiles}
+    part = replace(scene, tiles=tiles, laid=laid, recent=recent, open_wilds=tiles.keys() & scene.open_wilds)
+    if not (tiles or laid):
+        return
     scratch = QPixmap(1, 1)
     scratch.setDevicePixelRatio(pixel_ratio)
     with QPainter(scratch) as painter, placed(painter, camera.origin, camera.tile_width / TILE):
-        _TilePainter(painter, replace(scene, tiles=tiles, laid=laid), camera, _AT_REST).paint()
+        _TilePainter(painter, part, camera, _AT_REST).paint()
 
 
 class _TilePainter:
@@ -110,7 +112,7 @@ class _TilePainter:
         self, tiles: Mapping[Place, Tile], rims: Mapping[Place, str], at: Iterable[Place]
     ) -> None:
         # From the top down, so that each tile hides the edge of the one behind it.
-        order = sorted(at, key=lambda place: place.point[1])
+        order = sorted(at, key=lambda place: point_of(place).y())
         self._stamp(
             paint_tile, ((place, self._details(tiles[place], rims.get(place, ""))) for place in order)
         )
@@ -127,13 +129,11 @@ class _TilePainter:
     def _stamp(
         self, shape: Shape, copies: Iterable[tuple[Place, tuple[Hashable, ...]]], size: float = 1
     ) -> None:
-        points = ((point_of(place), details) for place, details in copies)
-        seen = [
-            (at / size, details) for at, details in points if self._clip is None or self._clip.contains(at)
-        ]
-        if seen:
+        points = [(point_of(place), details) for place, details in copies]
+        if seen := [each for each in points if self._clip.contains(each[0])] if self._clip else points:
             with placed(self._painter, QPointF(), size):
-                stamp(self._painter, shape, seen, self._motion.stretch)
+                enlarged = seen if size == 1 else [(at / size, details) for at, details in seen]
+                stamp(self._painter, shape, enlarged, self._motion.stretch)
 
 
 def _paint_glow(painter: QPainter, colour: str) -> None:

@@ -20,7 +20,9 @@ _SPARKLE = ((0, -24), (6, -6), (24, 0), (6, 6), (0, 24), (-6, 6), (-24, 0), (-6,
 _ARROW = ((45, 0), (35, -8), (35, 8))
 
 
+@lru_cache(maxsize=512)
 def point_of(place: Place) -> QPointF:
+    """It is shared, so copy it before changing it."""
     x, y = place.point
     return QPointF(x * TILE, y * TILE)
 

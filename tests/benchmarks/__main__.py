@@ -15,6 +15,7 @@ BENCHMARKS = {
     "classes": "classes",
     "limits": "limits",
     "kills": "kills",
+    "table": "wordsnap_table",
     "finder": "wordsnap finder",
     "matches": "wordsnap matches",
     "snake": "snake",

@@ -32,9 +32,7 @@ class TableView(QObject):
         self._drawn_width = widest_fit  # of the tiles when they were last at rest
         self._glide = Motion(self, table.update)
         self._zoomed = self._panned = False
-        self.undrawn = (
-            ""  # the letters whose tiles have yet to be drawn at the size that a zoom will end with
-        )
+        self.undrawn = ""  # the letters whose tiles are not yet drawn at the size that a zoom ends with
         self.pinned: QWidget | None = None  # in the top right corner, where it must hide no tile in play
 
     @property

@@ -17,6 +17,7 @@ from lettergames.widgets.common.speech import Cell, Celled
 from lettergames.widgets.motion.motion import Curve, Motion
 
 _MARGIN, _WIDEST_SLOT, _RAISED = 6, 78, 7
+_BEFORE_ARRIVAL_MS, _ARRIVAL_MS = 340, 400  # the table moves first, and then the new tiles come
 _WOOD = "#A9703F"
 
 
@@ -35,7 +36,7 @@ class TileRack(Celled):
         self._press: Press[int] | None = None
         self._over: int | None = None  # the slot that the dragged tile would take
         self._new = 0  # how many tiles at the end are arriving from the bag
-        self.arrival = Motion(self, self.update, 450, Curve.Linear)
+        self.arrival = Motion(self, self._repaint_arrival, _BEFORE_ARRIVAL_MS + _ARRIVAL_MS, Curve.Linear)
         self.setMinimumWidth(RACK_SIZE * 40)
         self.setMaximumWidth(RACK_SIZE * _WIDEST_SLOT + 2 * _MARGIN)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -58,6 +59,7 @@ class TileRack(Celled):
         """The last so many tiles slide in from the bag."""
         self._new = count
         self.arrival.play()
+        self.update()
 
     def cell_count(self) -> int:
         return len(self.slots)
@@ -79,12 +81,19 @@ class TileRack(Celled):
     def _pitch(self) -> float:
         return (self.width() - 2 * _MARGIN) / RACK_SIZE
 
+    def _arrived(self) -> float:
+        return (self.arrival.progress * self.arrival.duration() - _BEFORE_ARRIVAL_MS) / _ARRIVAL_MS
+
+    def _repaint_arrival(self) -> None:
+        if self._arrived() > 0:
+            self.update()
+
     def _still_to_slide(self, index: int) -> float:
         """How far a new tile has yet to come, in pixels. Each sets off a little after the one before."""
         order = index - (len(self.slots) - self._new)
         if order < 0:
             return 0
-        share = min(1, max(0, self.arrival.progress * 2 - order / self._new))
+        share = min(1, max(0, self._arrived() * 2 - order / self._new))
         return (1 - share) ** 3 * (self.width() - self.position_of(index).x() + self._pitch())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -102,11 +111,12 @@ class TileRack(Celled):
                 at = QPointF(self.position_of(index)) + offset
                 if mark:
                     paint_rack_tile(painter, mark, at, size, self._values, theme)
-                with placed(painter, at, size / TILE):
-                    if index in self._chosen:
-                        paint_outline(painter, QPointF(), theme.for_tiles.focus, 9)
-                    elif not mark:
-                        paint_outline(painter, QPointF(), faded(theme.on_felt, 0.45), 3, dashed=True)
+                if index in self._chosen or not mark:
+                    with placed(painter, at, size / TILE):
+                        if mark:
+                            paint_outline(painter, QPointF(), theme.for_tiles.focus, 9)
+                        else:
+                            paint_outline(painter, QPointF(), faded(theme.on_felt, 0.45), 3, dashed=True)
 
     def _paint_rack(self, painter: QPainter) -> None:
         theme, whole = screen_theme(), QRectF(self.rect()).adjusted(1, 1, -1, -1)

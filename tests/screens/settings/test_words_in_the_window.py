@@ -100,6 +100,7 @@ def test_a_game_whose_list_is_missing_goes_on_and_says_so(app):
 def test_a_word_in_the_history_shows_its_meaning(app):
     open_wordsnap(app, "SWANSVVVVV")
     app.press(*"SWANS", "Return")
+    app.settle()
     turns = app.screen.status.turns
     QTest.mouseClick(turns.viewport(), LEFT, pos=turns.visualRect(turns.model().index(0)).center())
     app.click("What does it mean")
