@@ -30,6 +30,7 @@ _TASKS = GameTasks(hints, tasks.rival_turns)
 _WATCHING_PACE_MS = 450  # between rolls, once every person is out
 _PHONES_PACE_MS = 1_500  # between the last move of a round and the next roll, with players on phones
 _HAND_OVER_MS = 1_300  # for which a player sees their move before the game passes on
+_SETTLING_MS = 600
 
 
 class SnakeController(QObject):
@@ -56,7 +57,8 @@ class SnakeController(QObject):
         self._pace = QTimer(self.game, singleShot=True)
         self._pace.timeout.connect(self._roll_by_itself)
         self._hand_over = QTimer(self.game, singleShot=True, interval=_HAND_OVER_MS)
-        self._hand_over.timeout.connect(self._pass_on)
+        self._hand_over.timeout.connect(self._pass_on_by_itself)
+        self._settling = QTimer(self.game, singleShot=True, interval=_SETTLING_MS)
         self.game.happened.connect(self._follow)
         self.game.reseated.connect(self._reseat)
         self.room = Room(self.game)
@@ -101,6 +103,11 @@ class SnakeController(QObject):
             return not self.room.thinking
         is_between = self.model.inputs[self.seat].phase == Phase.BETWEEN
         return is_between and all(seat == self.seat for seat in self._people_waited_for())
+
+    @property
+    def has_just_passed_on(self) -> bool:
+        """If so, a press of the main button was probably meant for the last player's turn."""
+        return self._settling.isActive()
 
     @property
     def uses_real_die(self) -> bool:
@@ -179,6 +186,10 @@ class SnakeController(QObject):
     def _end_turn(self) -> bool:
         self._hand_over.stop()
         return self.seat not in self._people_waited_for() or self.game.act(self.seat, Done(self.seat))
+
+    def _pass_on_by_itself(self) -> None:
+        self._settling.start()
+        self._pass_on()
 
     def _pass_on(self) -> None:
         if self.phase == Phase.BETWEEN and self._end_turn() and not self.model.state.over:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from lettergames.render.appearance import scaled
 from lettergames.screens.snake.side_panels import SidePanels
 from lettergames.screens.snake.turn_panel import TurnControls
 from lettergames.widgets.common.controls import boxed, column, panel, rigid_row, scrolled
@@ -12,7 +13,8 @@ from lettergames.widgets.game.prompt_bar import PromptBar
 from lettergames.widgets.snake.mascot import Mascot
 
 _LEFT, _RIGHT, _ENDING, _GAP = 272, 300, 350, 10
-_LEAST_SHARE = 0.43  # of the width, for the sheet
+_LEAST_SHARE = 0.46  # of the width, for the sheet
+_LEAST_HEIGHT = 590  # of a window that has room for all of the right column
 
 
 class GameLayout(QWidget):
@@ -88,9 +90,10 @@ class GameLayout(QWidget):
     def _arrange(self) -> None:
         right = (self._ending if self._right.isHidden() else self._right).maximumWidth()
         spare = self.width() - self._left.maximumWidth() - right - 2 * _GAP
-        if (spare < self.width() * _LEAST_SHARE) == self._is_cramped:
+        is_cramped = spare < self.width() * _LEAST_SHARE or self.window().height() < scaled(_LEAST_HEIGHT)
+        if is_cramped == self._is_cramped:
             return
-        self._is_cramped = not self._is_cramped
+        self._is_cramped = is_cramped
         turn, side = self._turn, self._side
         if self._is_cramped:
             self._middle.addWidget(self._prompt)

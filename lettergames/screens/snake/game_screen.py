@@ -138,7 +138,7 @@ class SnakeScreen(GameScreen[SnakeController]):
     def space_pressed(self) -> None:
         view = self.controller.view
         if self.controller.covered:
-            self.controller.uncover()
+            self._press_main()
         elif not view.draft.typed or view.cursor:  # Space inside ICE CREAM must not ink ICE.
             self.enter_pressed()
 
@@ -163,6 +163,8 @@ class SnakeScreen(GameScreen[SnakeController]):
 
     def _press_main(self) -> None:
         """The button does what it says, wherever the keyboard's cursor is."""
+        if self.controller.has_just_passed_on:
+            return
         if self.controller.covered:
             self.controller.uncover()
         elif self.controller.phase == Phase.BETWEEN:

@@ -8,14 +8,17 @@ from PySide6.QtGui import QPainter
 
 from lettergames.controllers.snake.controller import SnakeController
 from lettergames.core.language import tr
-from lettergames.core.snake.objectives import Collect
+from lettergames.core.snake.objectives import Collect, Objective
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.things import HEART
 from lettergames.models.events import Event, Rewound
+from lettergames.models.praise import praise_for
 from lettergames.models.snake.events import Moved, Rolled, WordInked
 from lettergames.models.snake.input import Phase
+from lettergames.models.snake.objective_text import counted_for, counts_as
 from lettergames.models.snake.view import SnakeView
 from lettergames.render.appearance import appearance, screen_theme
+from lettergames.render.objective_symbols import paint_symbol
 from lettergames.render.players.colours import player_colour
 from lettergames.render.snake import Face, SnakeLook
 from lettergames.render.things import paint_thing
@@ -40,13 +43,8 @@ class Reactions(QObject):
         mascot: Mascot,
     ) -> None:
         super().__init__(grid)
-        self._controller, self._grid, self._turn, self._side, self._mascot = (
-            controller,
-            grid,
-            turn,
-            side,
-            mascot,
-        )
+        self._controller, self._grid, self._mascot = controller, grid, mascot
+        self._turn, self._side = turn, side
         self._events: list[Event] = []
         self._seat = controller.seat
         self._eating = QTimer(self, singleShot=True, interval=_EATING_MS)
@@ -66,6 +64,8 @@ class Reactions(QObject):
                 self._turn.banner.die.tumble()
             elif isinstance(event, WordInked | Moved) and event.seat == view.seat:
                 self._grow(event)
+                if isinstance(event, WordInked):
+                    self._count_word(view, is_praised=bool(praise_for(events)))
         self._show_face(view)
 
     def _note(self, events: Sequence[Event]) -> None:
@@ -79,6 +79,29 @@ class Reactions(QObject):
         for square, thing in event.things if appearance().motion else ():
             delay = round(self._grid.growth_ms * squares.index(square) / len(squares))
             QTimer.singleShot(delay, self, partial(self._fly, square, thing))
+
+    def _count_word(self, view: SnakeView, *, is_praised: bool) -> None:
+        """The picture of each goal that the word counts for flies from the snake's head to its card."""
+        sheet, player = view.sheet, view.player
+        counted = counted_for(sheet, player, len(player.words) - 1)
+        for goal in (goal for goal in counted if goal.progress(player) <= goal.count):
+            if appearance().motion:
+                QTimer.singleShot(self._grid.growth_ms, self, partial(self._fly_symbol, player.at, goal))
+            if not is_praised:
+                words = tr("Yes, {what}!", what=counts_as(goal))
+                praise(self._grid, words, player_colour(view.standings[self._seat].profile))
+
+    def _fly_symbol(self, square: Square, goal: Objective) -> None:
+        def paint(painter: QPainter, area: QRectF) -> None:
+            paint_symbol(goal, self._grid.sheet.scene, painter, area.center(), area.width() * 0.9)
+
+        fly(
+            paint,
+            _FLYING_SIZE,
+            self._grid,
+            QPointF(self._grid.position_of(square)),
+            *self._side.counter_of(goal),
+        )
 
     def _fly(self, square: Square, thing: str) -> None:
         sheet, start = self._grid.sheet, QPointF(self._grid.position_of(square))

@@ -49,7 +49,7 @@ class SnakeSetup(SetupScreen):
             QCheckBox(tr("Cover the sheet between turns")),
         )
         self._hearts = named(tr("Starting hearts"), QSpinBox(maximum=MOST_HEARTS))
-        self._cover.setChecked(True)
+        self._cover.setChecked(shell.preferences.settings.cover)
         self._cover.setToolTip(tr("Without covers, everyone’s sheet is on show beside yours."))
         makers = {
             tr("From the campaign…"): self._browse_campaign,
@@ -84,6 +84,7 @@ class SnakeSetup(SetupScreen):
         return {"print": self._print, "save_copy": self._save}
 
     def start(self, seats: Sequence[Seat], agreement: Agreement) -> None:
+        self.shell.preferences.update(cover=self._cover.isChecked())
         self.shell.play(snake_game(seats, self._with_house_rules(), agreement, cover=self._cover.isChecked()))
 
     def _with_house_rules(self) -> SheetFile:

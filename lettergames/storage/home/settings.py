@@ -35,6 +35,7 @@ class Settings:
     wordsnap_length: str = "full"
     warn: bool = False  # before a Letter Snake move that leaves few words
     real_die: bool = False
+    cover: bool = True  # between people's turns of Letter Snake
     tiles: str = FULL_SET
     values: Mapping[str, int] = field(default_factory=lambda: DEFAULT_VALUES)
     theme: str = ""  # empty follows the system
@@ -101,6 +102,7 @@ def _read(fields: Fields) -> Settings:
         wordsnap_length=fields.get("wordsnap_length", str, "full"),
         turn_seconds=fields.get("turn_seconds", int, 0),
         warn=fields.get("warn", bool, False),
+        cover=fields.get("cover", bool, True),
         real_die=fields.get("real_die", bool, False),
         tiles=read_marks(fields, "tiles") if "tiles" in fields else FULL_SET,
         values={**DEFAULT_VALUES, **read_values(fields)},
@@ -129,6 +131,7 @@ def _write(settings: Settings) -> Json:
         "wordsnap_length": settings.wordsnap_length,
         "turn_seconds": settings.turn_seconds,
         "warn": settings.warn,
+        "cover": settings.cover,
         "real_die": settings.real_die,
         "tiles": settings.tiles,
         "values": settings.values,

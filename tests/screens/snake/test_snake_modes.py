@@ -117,6 +117,17 @@ def test_a_campaign_sheet_can_be_chosen_for_a_family_game(app):
     assert app.screen.model.options.mode == Mode.FREE
 
 
+def test_set_up_remembers_that_a_family_plays_without_covers(app):
+    app.click("Play Letter Snake")
+    app.seat("Ann", "Bo")
+    app.click("Cover the sheet")
+    app.click("Play")
+    app.restart()
+    app.click("Play Letter Snake")
+    app.click("Play")
+    assert not app.screen.model.options.cover
+
+
 def test_play_again_starts_at_once_with_the_same_table(app):
     win(app)
     app.click("Play again")

@@ -162,6 +162,7 @@ def test_a_goal_explains_itself_and_marks_the_words_that_counted(app):
     assert app.screen.side.goals.rows[0].detail == "+1"
     app.press("Return")
     assert app.screen.side.words.rows[0].detail == "an animal"
+    QTest.qWait(400)  # its picture flies to the card
     click_row(app.screen.side.goals, 0)
     assert "Words like" in app.text()
 
@@ -176,6 +177,16 @@ def test_each_handover_takes_one_click_even_with_a_heart_in_hand(app):
         app.click(f"Start {name}’s turn")
         app.press(*word, "Return")
     assert (inked_words(app), inked_words(app, 1)) == (["LAMP", "PAIL"], ["LIMP"])
+
+
+def test_a_late_press_of_pass_does_not_lift_the_next_players_cover(app):
+    open_snake(app, "4", players=("Ann", "Bo"))
+    click_square(app, "A1")
+    app.press("Return")
+    click_square(app, "A1")
+    app.wait_until(lambda: app.screen.controller.covered)
+    app.press("Space")
+    assert app.screen.controller.covered
 
 
 def test_the_game_waits_while_a_heart_could_win_it(app):
