@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap
 
 from lettergames.core.wordsnap.places import ORIGIN, Place
-from lettergames.core.wordsnap.tiles import Tile
+from lettergames.core.wordsnap.tiles import DIAGONAL_WILD, WILD, Tile
 from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import centred, faded, paint_felt, placed, use
 from lettergames.render.stamps import Shape, stamp
@@ -84,7 +84,7 @@ class _TilePainter:
         scene, theme = self._scene, self._theme
         if not (scene.tiles or scene.laid or scene.guide):
             paint_outline(self._painter, point_of(ORIGIN), faded(theme.on_felt, 0.7), 3, dashed=True)
-        self._stamp(_paint_guide, ((at, (tile.letter, theme)) for at, tile in scene.guide.items()))
+        self._stamp(_paint_guide, ((at, (tile, theme)) for at, tile in scene.guide.items()))
         self._stamp(_paint_halo, ((at, (theme,)) for at in scene.open_wilds), _HALO)
         colours = {**scene.recent, **{place: self._laid_colour(place) for place in scene.laid}}
         self._stamp(_paint_glow, ((at, (colour,)) for at, colour in colours.items()), _GLOW)
@@ -147,9 +147,12 @@ def _paint_halo(painter: QPainter, theme: Theme) -> None:
     painter.drawEllipse(QPointF(), 50, 50)
 
 
-def _paint_guide(painter: QPainter, letter: str, theme: Theme) -> None:
-    paint_outline(painter, QPointF(), faded(theme.on_felt, 0.7), 3, dashed=True)
-    centred(painter, QPointF(), letter, 50, faded(theme.on_felt, 0.55), bold=True)
+def _paint_guide(painter: QPainter, tile: Tile, theme: Theme) -> None:
+    colour = {WILD: theme.wild, DIAGONAL_WILD: theme.diagonal_wild}.get(tile.mark, theme.on_felt)
+    paint_outline(
+        painter, QPointF(), faded(colour, 0.8), 3, fill=faded(colour, 0.25 * tile.wild), dashed=True
+    )
+    centred(painter, QPointF(), tile.letter, 50, faded(colour, 0.7), bold=True)
 
 
 @cache

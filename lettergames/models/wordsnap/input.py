@@ -158,6 +158,7 @@ class SnapInput:
                 self._redraft(replace(draft, lifted=None if draft.lifted == index else index))
                 return
             place = _next_place(draft, draft.cursor)
+            place = self._outline_for(mark, draft, place) or place
         replaced = draft.placed[place].letter if place in draft.placed else ""
         self.order.lift(index)
         self._redraft(draft.with_tile(place, Tile(replaced if mark in WILDS else mark, mark)))
@@ -268,6 +269,15 @@ class SnapInput:
 
     def _suggested(self) -> Play | None:
         return lesson.move if (lesson := self._model.lesson) else None
+
+    def _outline_for(self, mark: str, draft: PlayDraft, next_place: Place) -> Place | None:
+        """A learner who has begun on the tutorial's outlines gets each clicked tile put on its own outline."""
+        outlines = suggested.laid if (suggested := self._suggested()) else {}
+        if not draft.placed or next_place in outlines or not draft.placed.keys() <= outlines.keys():
+            return None
+        return next(
+            (at for at, tile in outlines.items() if tile.mark == mark and at not in draft.placed), None
+        )
 
     def _outlines(self) -> Collection[Place]:
         """The places that a tutorial has drawn on the table, as far as they are still free."""

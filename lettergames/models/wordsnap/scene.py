@@ -46,4 +46,5 @@ def table_scene(view: SnapView, colours: Sequence[str]) -> TableScene:
 def _is_following(view: SnapView) -> bool:
     """Whether a learner's tiles so far are those that the tutorial suggests."""
     laid = view.draft.preview.laid if view.draft else {}
-    return view.suggested is not None and laid.items() <= view.suggested.laid.items()
+    suggested = view.suggested.laid if view.suggested else {}
+    return all(place in suggested and suggested[place].mark == tile.mark for place, tile in laid.items())

@@ -1,5 +1,6 @@
 """What a seat is told in WordSnap: what has just happened, and what to do next."""
 
+from lettergames.core.game import Reason
 from lettergames.core.language import tr
 from lettergames.core.wording import counted
 from lettergames.core.wordsnap.state import Turn
@@ -76,6 +77,8 @@ def _about_the_tiles(draft: PlayDraft) -> str:
         return preview.error.message
     if preview.can_submit and preview.fault:
         return tr("{word} is not a word yet. Keep going.", word=preview.fault.words[0])
+    if preview.fault and preview.fault.reason == Reason.NOT_CONNECTED:
+        return tr("Keep going. Your word has to reach a tile on the table.")
     return tr("Keep going.")
 
 

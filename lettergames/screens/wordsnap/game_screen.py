@@ -61,6 +61,7 @@ class SnapScreen(GameScreen[SnapController]):
         self._cover_place = sized(QWidget(), least_height=170)
         self.cover = Cover(self._cover_place)
         self._shown_turn: int | None = None  # the one that was clicked in the list
+        self._last_view: SnapView | None = None
         self._needs_welcome = bool(self.model.lesson) and not self.model.state.table
         self._reactions = Reactions(controller, table, self.rack)
         self.prompt.stack_offer()
@@ -140,7 +141,9 @@ class SnapScreen(GameScreen[SnapController]):
         self._side.suit(self.frame.width())
 
     def refresh(self) -> None:
-        self._shown_turn, before = None, self.table.scene
+        view, before = self.controller.view, self.table.scene
+        if view != self._last_view:
+            self._shown_turn, self._last_view = None, view
         self._show()
         self._reactions.play(before)
 
@@ -236,7 +239,7 @@ class SnapScreen(GameScreen[SnapController]):
         if self._shown_turn is None:
             super().cancel()
         else:
-            self.refresh()
+            self._show_turn(self._shown_turn)
 
     def show_result(self, *, unexpected: bool = False, celebrate: bool = False) -> None:
         if not self.model.lessons:  # a step of the tutorial ends with its praise in the prompt
@@ -249,11 +252,12 @@ class SnapScreen(GameScreen[SnapController]):
         if self.controller.in_turn:
             self.controller.gesture(SnapInput.click, point)
         elif self._shown_turn is not None:
-            self.refresh()
+            self._show_turn(self._shown_turn)
         elif self.controller.paused:
             self.controller.uncover()
 
     def _show_turn(self, index: int) -> None:
+        """Show a turn's word on the table or, if it is shown already, stop showing it."""
         self._shown_turn = None if index == self._shown_turn else index
         self._show()
 

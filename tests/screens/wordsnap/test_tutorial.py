@@ -8,7 +8,7 @@ from lettergames.core.wordsnap.moves import best_plays
 from lettergames.models.wordsnap.logic import wordsnap_model
 from lettergames.models.wordsnap.tutorial import STEPS
 from lettergames.storage.words.dictionaries import dictionary
-from tests.support.playing import click_arrow, click_place, sum_lines
+from tests.support.playing import click_arrow, click_place, click_tile, sum_lines
 
 
 def begin(app):
@@ -45,6 +45,16 @@ def test_any_play_that_shows_the_point_will_do_and_one_that_misses_it_is_explain
     assert (app.prompt, app.state.turns) == (STEPS[1].reminder, ())
     app.press("Space", "Return")
     assert app.prompt == STEPS[1].praise
+
+
+def test_tiles_that_are_clicked_go_to_their_outlines_in_any_order(app):
+    app.window.play(tutorial_game("Ann", 3, [step.example for step in STEPS[:2]]))
+    click_tile(app, "?")
+    click_place(app, 1, 0, 2, 0)
+    assert app.screen.table.scene.guide
+    app.click("L")
+    click_tile(app, "W")
+    assert sum_lines(app) == ["OWL (a wild doubles 5) 10"]
 
 
 @pytest.mark.parametrize("seed", range(8))
