@@ -271,7 +271,7 @@ class SnapInput:
         return lesson.move if (lesson := self._model.lesson) else None
 
     def _outline_for(self, mark: str, draft: PlayDraft, next_place: Place) -> Place | None:
-        """A learner who has begun on the tutorial's outlines gets each clicked tile put on its own outline."""
+        """Once a learner has begun on the tutorial's outlines, a clicked tile goes to its own outline."""
         outlines = suggested.laid if (suggested := self._suggested()) else {}
         if not draft.placed or next_place in outlines or not draft.placed.keys() <= outlines.keys():
             return None
