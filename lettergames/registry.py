@@ -4,16 +4,14 @@ A part is named by its import path and loaded on first use, so that the home scr
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 
 
-@dataclass(frozen=True)
-class Lazy:
+class Lazy(NamedTuple):
     """A class, function or constant of this package, as "module:name"."""
 
     path: str
@@ -23,8 +21,7 @@ class Lazy:
         return getattr(import_module(f"lettergames.{module}"), name)
 
 
-@dataclass(frozen=True)
-class GameEntry:
+class GameEntry(NamedTuple):
     """One game's parts, and the text of its card on the home screen."""
 
     codec: Lazy  # it carries the rules

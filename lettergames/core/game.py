@@ -1,9 +1,8 @@
 """What both games have in common: refusals, and the shape of a set of rules."""
 
 from collections.abc import Callable, Container, Hashable, Iterable, Set
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from lettergames.core.language import tr
 
@@ -75,8 +74,7 @@ S = TypeVar("S", bound=State)
 A = TypeVar("A")
 
 
-@dataclass(frozen=True)
-class Rules(Generic[S, A]):
+class Rules(NamedTuple, Generic[S, A]):
     """All that undo, replay and saving need to know about a game."""
 
     game: str

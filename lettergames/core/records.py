@@ -63,8 +63,7 @@ class Result:
         return replace(self, people=people)
 
 
-@dataclass(frozen=True)
-class Career:
+class Career(NamedTuple):
     """One player's figures in one kind of game. The bests leave out games with help."""
 
     kind: Kind
@@ -76,8 +75,7 @@ class Career:
     best_points: int
 
 
-@dataclass(frozen=True)
-class Rivalry:
+class Rivalry(NamedTuple):
     """How often a player has beaten somebody, and been beaten by them."""
 
     name: str

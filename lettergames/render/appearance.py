@@ -1,12 +1,13 @@
 """How the screen looks just now. Painters ask each time they paint, so a change shows at once."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lettergames.render.theme import LIGHT, Theme
 
 
-@dataclass(frozen=True)
-class Appearance:
+class Appearance(NamedTuple):
+    """The theme, the size of text, and whether things move."""
+
     theme: Theme = LIGHT
     text_scale: float = 1
     motion: bool = True

@@ -8,6 +8,8 @@ SMALL, MEDIUM, LARGE = 8, 16, 24
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    """The colours of the screen, or of a printed page."""
+
     desk: str = "#F8ECD0"
     paper: str = "#FFFDF8"
     rule: str = "#E2D2AC"

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from lettergames.storage.fields import Fields
 from lettergames.storage.files import (
@@ -26,8 +26,7 @@ T = TypeVar("T")
 _DAMAGE = ValueError, RecursionError
 
 
-@dataclass(frozen=True)
-class Repair:
+class Repair(NamedTuple):
     """How a damaged file was repaired."""
 
     kept: Path  # the damaged file

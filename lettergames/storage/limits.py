@@ -1,7 +1,6 @@
 """How much a file may hold. Each limit is far above real use, and docs/formats.md lists them all."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from lettergames.core.language import tr
 
@@ -12,8 +11,7 @@ class PastLimit(ValueError):
     """The file may be valid, so it is neither repaired nor set aside."""
 
 
-@dataclass(frozen=True)
-class Limit:
+class Limit(NamedTuple):
     """The most of something that a file may hold, and the message for more."""
 
     most: int

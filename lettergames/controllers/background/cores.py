@@ -1,5 +1,6 @@
 """Sharing a batch of the solver's work among all the processor's cores. It imports no Qt."""
 
+import atexit
 import gc
 import multiprocessing
 import os
@@ -127,6 +128,7 @@ class _SharedRunner(Runner):
 
 
 def _prepare_helper() -> None:
+    atexit.register(os._exit, 0)  # the job would otherwise wait while the helper frees its tables one by one
     gc.set_threshold(_ALLOCATIONS_TO_A_COLLECTION)
     usual_vocabulary()
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from lettergames.controllers.saving.game_save import unsaved_games
 from lettergames.controllers.saving.save_queue import SaveQueue
@@ -29,8 +29,7 @@ from lettergames.storage.home.saves import SaveSlot as SaveSlot
 _MOST_NAMES = 6
 
 
-@dataclass(frozen=True)
-class GameRow:
+class GameRow(NamedTuple):
     """How a list shows one saved game."""
 
     title: str
@@ -38,8 +37,7 @@ class GameRow:
     game: GameId | None = None  # None if the file cannot be read
 
 
-@dataclass(frozen=True)
-class FoundGame:
+class FoundGame(NamedTuple):
     """A game from a file, or as much of it as could be read."""
 
     file: AnyGameFile

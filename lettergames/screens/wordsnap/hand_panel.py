@@ -30,7 +30,7 @@ class HandPanel(QWidget):
         self, values: Mapping[str, int], run: Callable[[str], object], go: Callable[[], object]
     ) -> None:
         super().__init__()
-        self.rack, self.letters = TileRack(values), LetterPad(10)
+        self.rack, self.letters = TileRack(values), LetterPad(10, hidden=True)
         self._main = sized(Button("", go, "primary"), least_height=36)
         self._buttons = {name: Button(text, partial(run, name)) for name, text in _COMMANDS.items()}
         shuffle, sort, recall, exchange, pass_turn = self._buttons.values()

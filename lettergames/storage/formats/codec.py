@@ -1,8 +1,7 @@
 """What a game has to supply so that it can be saved."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from lettergames.core.game import A, Rules, S
 from lettergames.storage.fields import Fields
@@ -10,8 +9,7 @@ from lettergames.storage.fields import Fields
 Json = dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Codec(Generic[S, A]):
+class Codec(NamedTuple, Generic[S, A]):
     """Reads and writes one game's opening state and actions."""
 
     rules: Rules[S, A]

@@ -12,6 +12,8 @@ LEVELS = range(1, 6)
 
 @dataclass(frozen=True)
 class Seat:
+    """Who sits in one place at the table, and what help they get."""
+
     name: str = ""
     level: int = PERSON
     help: int = 0  # extra hearts in Letter Snake, a head start in WordSnap

@@ -3,10 +3,9 @@
 import os
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from lettergames.core.game_id import GameId
 from lettergames.core.history import History
@@ -26,8 +25,7 @@ from lettergames.storage.home.folder import home, home_lock, move, place_for_dam
 _TITLE_LINE = re.compile(r"""(?im)^[ \t]*+title[ \t]*+=[ \t]*+["'“](.{1,200})["'”]""")
 
 
-@dataclass(frozen=True)
-class OpenedGame:
+class OpenedGame(NamedTuple):
     """A saved game, replayed to where it stands."""
 
     path: Path
@@ -35,8 +33,7 @@ class OpenedGame:
     history: History[Any, Any]
 
 
-@dataclass(frozen=True)
-class GameSummary:
+class GameSummary(NamedTuple):
     """What a list says of a game. It is read without the rules, which are slow to load and to replay."""
 
     game: GameId

@@ -19,6 +19,8 @@ TEXT_SIZES = (100, 125, 150, 175, 200)
 
 @dataclass(frozen=True)
 class Settings:
+    """Everything in the settings file."""
+
     players: tuple[Profile, ...] = ()
     seats: Mapping[str, tuple[Seat, ...]] = field(default_factory=dict)  # the last players of each game
     agreement: Agreement = field(default_factory=Agreement)

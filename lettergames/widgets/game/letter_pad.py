@@ -11,11 +11,26 @@ from lettergames.widgets.common.controls import Button, icon_button
 
 
 class LetterPad(QWidget):
+    """A key for each letter, and one to erase."""
+
     typed = Signal(str)
     erased = Signal()
 
-    def __init__(self, columns: int) -> None:
+    def __init__(self, columns: int, *, hidden: bool = False) -> None:
+        """One that starts `hidden` makes its keys when it is first shown, so that its screen opens sooner."""
         super().__init__()
+        self._columns = columns
+        if hidden:
+            self.hide()
+        else:
+            self._make_keys()
+
+    def setVisible(self, visible: bool) -> None:
+        if visible and not self.layout():
+            self._make_keys()
+        super().setVisible(visible)
+
+    def _make_keys(self) -> None:
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(3)
@@ -23,4 +38,4 @@ class LetterPad(QWidget):
         keys.append(icon_button("erase", tr("Erase"), self.erased.emit, "key"))
         for index, key in enumerate(keys):
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            grid.addWidget(key, *divmod(index, columns), 1, 2 if key is keys[-1] else 1)
+            grid.addWidget(key, *divmod(index, self._columns), 1, 2 if key is keys[-1] else 1)

@@ -1,7 +1,9 @@
 """Choosing a leap: a listed word, inked anywhere on the sheet."""
 
 from collections.abc import Iterator
+from functools import reduce
 from itertools import islice
+from operator import or_
 from random import Random
 
 from lettergames.core.snake.solver.acting import NO_MOVE, Actor, Scored
@@ -47,6 +49,7 @@ class Leaper:
     def _least_harmful(self, position: Position, aims: Aims, options: list[list[Leap]]) -> Scored:
         best = NO_MOVE
         rooms = [[leap.line.covered | 1 << leap.start for leap in leaps] for leaps in options]
+        spread = [(reduce(or_, each), each) for each in rooms]
         compared = options if self._board.skill.foresight else options[:_WORDS_COMPARED]
         for leaps, own_rooms in zip(compared, rooms, strict=False):
             for leap, cells in zip(leaps, own_rooms, strict=True):
@@ -55,10 +58,10 @@ class Leaper:
                     score += _PLANNED_WORTH
                 # A word's ends keep their letters, so only the squares between them can spoil a place.
                 overwritten = leap.line.covered & ~(1 << leap.line.end)
-                for other in rooms:
+                for anywhere, other in spread:
                     if score <= best[0]:
                         break
-                    if other is not own_rooms:
+                    if anywhere & overwritten and other is not own_rooms:
                         left = [room & overwritten for room in other].count(0)
                         if left < min(len(other), len(_SPOILING_COSTS)):
                             score -= _SPOILING_COSTS[left]

@@ -34,7 +34,7 @@ def risk_of(lines: Iterable[int]) -> int:
     return RISKS[min(support, len(RISKS) - 1)]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)  # not frozen, since that is slower to make, and a game makes many
 class Aims:
     """What is still to be done. It stays the same for many turns, and across games."""
 
@@ -68,7 +68,7 @@ class Outlook:
         self._overflow = self._each_face << self._face_bits - 1
         self._full = self._overflow - self._each_face
         self._named_starts = Memo(self._find_named_starts)
-        self._reach = Memo(self._find_reach)
+        self._reach = Memo(lambda stand: (self._find_reach(stand), self.risk[stand]))
         rare = (goal for goal in board.word_goals if goal.is_rare and board.skill.tactics)
         self._rare_faces = {goal.number: Memo(partial(self._find_faces, goal)) for goal in rare}
         self.risk = Memo(self._find_risk)
@@ -105,22 +105,23 @@ class Outlook:
         # These tables depend on little, so many aims share them.
         steps_to, for_words = self._steps_to[places], self._for_words[is_open, position.listed, has_heart]
         all_places, all_hearts = places * self._each_face, hearts * self._each_face
-        risks, reaches, full, overflow = self.risk, self._reach, self._full, self._overflow
+        reaches, full, overflow = self._reach, self._full, self._overflow
+        has_words = bool(named or rare_faces)
 
         def nearness(stand: _Stand) -> int:
             return -_PER_STEP * steps_to[stand[0]] if places else 0
 
         def prospects(stand: _Stand) -> int:
-            reach = reaches[stand]
-            worth = (
-                -risks[stand] * fear // 100
-                + _HEART_CHANCE * ((reach & all_hearts) + full & overflow).bit_count()
-            )
+            reach, risk = reaches[stand]
+            worth = -risk * fear // 100
+            if found := reach & all_hearts:
+                worth += _HEART_CHANCE * (found + full & overflow).bit_count()
             if places:
                 steps = steps_to[stand[0]]
                 worth += _WITHIN_A_DASH if dash and steps <= dash else -_PER_STEP * steps
-                worth += _PLACE_CHANCE * ((reach & all_places) + full & overflow).bit_count()
-            return worth + for_words[stand] if named or rare_faces else worth
+                if found := reach & all_places:
+                    worth += _PLACE_CHANCE * (found + full & overflow).bit_count()
+            return worth + for_words[stand] if has_words else worth
 
         return Aims(
             places,

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.solver.board import Board
-from lettergames.core.snake.solver.grid import Line, cells_of, pulled_back
+from lettergames.core.snake.solver.grid import Line
 from lettergames.core.snake.squares import HEADINGS
 
 
@@ -71,17 +71,22 @@ class Position:
 
     def leaps_for(self, text: str) -> list[Leap]:
         """Every place where a listed word fits now, on a sheet with leaps."""
-        grid, showing, free, reach = self.board.grid, self.showing, ~self.inked, len(text) - 1
-        word, firsts, lasts = self.board.leap_words[text], showing[text[0]], showing[text[-1]]
+        grid, shown, inked, reach = self.board.grid, self.shown, self.inked, len(text) - 1
+        word, firsts, lasts = self.board.leap_words[text], self.showing[text[0]], self.showing[text[-1]]
         leaps = []
+        # `pulled_back` and `cells_of` are written out, since this is the solver's busiest loop.
         for offset, room in grid.room[len(text)]:
-            starts = firsts & room & pulled_back(lasts, offset * reach)
-            for place in range(1, reach):
-                if not starts:
-                    break
-                starts &= pulled_back(free | showing[text[place]], offset * place)
-            for start in cells_of(starts):
-                leaps.append(Leap(text, word, start, grid.line[start, start + offset * reach]))
+            span = offset * reach
+            starts = firsts & room & (lasts >> span if span > 0 else lasts << -span)
+            while starts:
+                start = (starts & -starts).bit_length() - 1
+                starts &= starts - 1
+                line = grid.line[start, start + span]
+                for place, cell in line.between if line.covered & inked else ():
+                    if inked >> cell & 1 and shown[cell] != text[place]:
+                        break
+                else:
+                    leaps.append(Leap(text, word, start, line))
         return leaps
 
     def step(self, to: int) -> None:
