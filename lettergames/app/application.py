@@ -80,7 +80,8 @@ def _application() -> QApplication:
     QApplication.setApplicationDisplayName("Letter Games")
     QApplication.setApplicationVersion(__version__)
     # macOS sends each file argument again as an event, unless Qt knows that it was an argument.
-    app = QApplication(["lettergames", *sys.argv[1:]])
+    # The style is an argument because `setStyle` would make PySide build QStyle's many enums first.
+    app = QApplication(["lettergames", "-style=fusion", *sys.argv[1:]])
     app.setWindowIcon(QIcon(str(resource("icons", "app.svg"))))
     return app
 

@@ -1,7 +1,7 @@
 """Every command, in one table from which the menus, the shortcuts and the help page are made."""
 
 import sys
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtGui import QAction, QKeySequence
 
@@ -12,8 +12,7 @@ Key = QKeySequence.StandardKey
 Role = QAction.MenuRole
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(NamedTuple):
     """One item of a menu."""
 
     name: str

@@ -63,6 +63,9 @@ class Window(QMainWindow):
         self._margins = column(self.stack)
         self._page = boxed(column(self._top_bar, self._margins, gap=0, grow=self._margins))
         self.setCentralWidget(self._page)
+        # `QTimer.singleShot(0)` would not do: it is a posted event, and those run before any input.
+        self._paint_later = QTimer(self, singleShot=True)
+        self._paint_later.timeout.connect(partial(self._page.setUpdatesEnabled, True))
         self.setMinimumSize(1008, 600)
         self.setAcceptDrops(True)
         self.push(HomeScreen(self))
@@ -251,7 +254,7 @@ class Window(QMainWindow):
         if self.isVisible():
             # Building a screen and painting it each take tens of milliseconds, so input gets a turn between.
             self._page.setUpdatesEnabled(False)
-            QTimer.singleShot(0, self, partial(self._page.setUpdatesEnabled, True))
+            self._paint_later.start()
         self._bring_phones_along()
         is_bare = self.front.fills_window
         self._top_bar.setVisible(not is_bare)

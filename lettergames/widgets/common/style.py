@@ -26,8 +26,6 @@ class Restyled(Protocol):
 
 def apply_style(app: QApplication, window: QWidget) -> None:
     theme = screen_theme()
-    if app.style().name() != "fusion":
-        app.setStyle("Fusion")
     app.setFont(font(scaled(TEXT_SIZE)))
     app.setPalette(_palette(theme))
     # On the app, the style sheet would be applied anew at each level of a screen that is being put together.

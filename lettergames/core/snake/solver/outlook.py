@@ -68,7 +68,9 @@ class Outlook:
         self._overflow = self._each_face << self._face_bits - 1
         self._full = self._overflow - self._each_face
         self._named_starts = Memo(self._find_named_starts)
-        self._reach = Memo(lambda stand: (self._find_reach(stand), self.risk[stand]))
+        self._reach_and_risk: Memo[_Stand, tuple[int, int]] = Memo(
+            lambda stand: (self._find_reach(stand), self.risk[stand])
+        )
         rare = (goal for goal in board.word_goals if goal.is_rare and board.skill.tactics)
         self._rare_faces = {goal.number: Memo(partial(self._find_faces, goal)) for goal in rare}
         self.risk = Memo(self._find_risk)
@@ -105,7 +107,7 @@ class Outlook:
         # These tables depend on little, so many aims share them.
         steps_to, for_words = self._steps_to[places], self._for_words[is_open, position.listed, has_heart]
         all_places, all_hearts = places * self._each_face, hearts * self._each_face
-        reaches, full, overflow = self._reach, self._full, self._overflow
+        reaches, full, overflow = self._reach_and_risk, self._full, self._overflow
         has_words = bool(named or rare_faces)
 
         def nearness(stand: _Stand) -> int:
