@@ -48,7 +48,7 @@ def _deed(event: Event, *, is_open: bool) -> str:
             return tr("swapped {tiles}", tiles=counted(count, "tile", "tiles"))
         case Passed():
             return tr("passed")
-        case WordInked(word=word):  # the scoreboard shows everyone's number of words
+        case WordInked(written=word):  # the scoreboard shows everyone's number of words
             return tr("inked {word}", word=word) if is_open else tr("inked a word")
         case Moved():
             return tr("moved to a new square")

@@ -80,7 +80,7 @@ def snake_news(events: Iterable[Event], seat: int | None) -> str:
             news.append(tr("Rolled {face}. {meaning}.", face=event.face, meaning=MEANINGS[event.face]))
         elif isinstance(event, WordInked | Moved) and event.seat == seat:
             news.append(
-                tr("Inked {word}, to {square}.", word=event.word, square=event.squares[-1])
+                tr("Inked {word}, to {square}.", word=event.written, square=event.squares[-1])
                 if isinstance(event, WordInked)
                 else tr("You are on {square}.", square=event.to)
             )

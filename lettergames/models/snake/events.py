@@ -1,7 +1,7 @@
 """What can happen in Letter Snake."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from lettergames.core.snake.actions import Action, Done, Heart, Resign, Roll, Start, Step, Word
 from lettergames.core.snake.squares import Square
@@ -34,6 +34,7 @@ class WordInked(PrivateEvent):
     squares: tuple[Square, ...]
     things: Things
     crossings: int  # squares after the first that were inked already
+    written: str = field(default="", compare=False)  # in capitals, with any accents
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,8 @@ def events_of(before: SnakeState, action: Action, after: SnakeState) -> Iterator
     match action:
         case Word():
             squares = now.words[-1].squares
-            yield WordInked(seat, action.word, squares, things, sum(at in was.ink for at in squares[1:]))
+            crossings, written = sum(at in was.ink for at in squares[1:]), sheet.spellings.get(action.word)
+            yield WordInked(seat, action.word, squares, things, crossings, written or action.word)
         case Start() | Step():
             yield Moved(seat, now.at, things)
         case Heart():

@@ -64,7 +64,8 @@ class SnakeLogic:
     def finish(self, state: SnakeState, seat: int) -> Finish:
         player = state.players[seat]
         longest = max((word.text for word in player.words), key=len, default="")
-        return Finish(player.name, seat in state.winners, len(player.words), longest, len(longest))
+        written = state.sheet.spellings.get(longest, longest)
+        return Finish(player.name, seat in state.winners, len(player.words), written, len(longest))
 
     def standings(self, model: SnakeModel, state: SnakeState) -> Sequence[Standing]:
         waiting = () if state.over else state.waiting_for

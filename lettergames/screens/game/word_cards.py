@@ -1,6 +1,6 @@
 """Cards about words: what they mean, whether they count, and overruling the dictionary."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
@@ -27,10 +27,14 @@ def meaning(word: str) -> str:
 
 
 def definition_card(words: Sequence[str]) -> Card:
-    first, *others = dict.fromkeys(words)
+    return meanings_card({word: meaning(word) for word in words})
+
+
+def meanings_card(meanings: Mapping[str, str]) -> Card:
+    first, *others = meanings
     entries = column(
-        label(meaning(first)),
-        *(column(label(word, "title"), label(meaning(word))) for word in others),
+        label(meanings[first]),
+        *(column(label(word, "title"), label(meanings[word])) for word in others),
         gap=16,
     )
     card = Card(first, entries)

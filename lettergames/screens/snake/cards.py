@@ -1,6 +1,6 @@
 """What Letter Snake asks and explains during a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -20,6 +20,7 @@ from lettergames.render.appearance import screen_theme
 from lettergames.render.grid import paint_grid_in
 from lettergames.render.players.colours import player_colour
 from lettergames.render.snake import SnakeLook
+from lettergames.screens.game.word_cards import meaning, meanings_card
 from lettergames.widgets.common.card import Card, caution_card, message_card, question_card
 from lettergames.widgets.common.picture import Picture
 
@@ -57,6 +58,16 @@ def real_die_card(controller: SnakeController, face: int) -> Card:
     )
     use_it = partial(controller.enter_face, face)
     return caution_card(tr("A real die counts as help"), cost, tr("Use my die"), use_it, tr("Go back"))
+
+
+def words_card(words: Sequence[str], sheet: Sheet) -> Card:
+    """A word with an accent is not looked up, since without its accent it is another word."""
+    meanings = {}
+    for word in words:
+        name = sheet.shown_word(word)
+        is_plain = "".join(filter(str.isalpha, name)).isascii()
+        meanings[name] = sheet.clues.get(word) or (meaning(word) if is_plain else tr("A word from the list."))
+    return meanings_card(meanings)
 
 
 def goal_card(objective: Objective, sheet: Sheet) -> Card:

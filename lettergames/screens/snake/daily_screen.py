@@ -51,10 +51,9 @@ class DailyScreen(Screen):
             centred.setAlignment(Qt.AlignmentFlag.AlignCenter)
         snake = Picture(self._paint_snake, tr("Your snake"), 40)
         snake.setMaximumHeight(240)
-        today = sized(
-            panel(column(None, snake, self._headline, self._play, self._news, None, gap=12, grow=snake)),
-            side=340,
-        )
+        todays = column(None, snake, self._headline, self._play, self._news, None, gap=12)
+        todays.setStretchFactor(snake, 100)
+        today = sized(panel(todays), side=340)
         months = rigid_row(self._earlier, self._month_name, self._later, grow=self._month_name)
         note = label(tr("Missed a day? You can still play it, and a win mends your streak."), "quiet")
         calendar = panel(column(months, self._calendar, note, grow=self._calendar))

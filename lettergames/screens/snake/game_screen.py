@@ -1,5 +1,6 @@
 """The screen of a Letter Snake game."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from lettergames.controllers.snake import text
@@ -157,6 +158,10 @@ class SnakeScreen(GameScreen[SnakeController]):
             self._enter_face(int(text))
         else:
             super().text_typed(text)
+
+    def define(self, words: Sequence[str]) -> None:
+        if words:
+            self.shell.show_card(cards.words_card(words, self.model.state.sheet))
 
     def make_ending(self) -> EndingPanel:
         return ending_panel(self, self.game)

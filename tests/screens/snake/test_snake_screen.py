@@ -143,6 +143,14 @@ def test_a_leap_with_the_mouse_alone(app):
     assert [row.title for row in app.screen.side.words.rows] == ["LÁMP"]
 
 
+def test_a_listed_word_keeps_its_accent_at_the_end_and_when_it_is_looked_up(app):
+    roll_at(app, "E1", "1", **{**LEAPS, "objective": 'kind = "list"\nwords = ["lámp"]'})
+    app.press(*"LAMP", "Return")
+    assert "Longest word: LÁMP" in app.text()
+    click_square(app, "B1", Qt.MouseButton.RightButton)
+    assert app.text() == "LÁMP\nA word from the list."
+
+
 def test_a_leap_with_the_keyboard_alone(app):
     roll_at(app, "E1", "1", **LEAPS)
     app.type("lámp")
