@@ -45,8 +45,8 @@ def _print(arguments: Namespace) -> int:
     ]
     pupils = read_named_list(arguments.names, ListKind.NAMES, arguments)
     names = pupils.texts if pupils else []
-    if arguments.first_names:
-        names = first_names(names)
+    if pupils and arguments.first_names:
+        names = first_names(names, [entry.forename for entry in pupils.taken])
     if arguments.different:
         files = _different(files[0], max(arguments.different, len(names)), arguments)
     # Qt is imported late, so that the other commands start without it.

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from typing import Any, Self
 
 from lettergames.core.language import tr
@@ -92,15 +93,19 @@ class SchoolClass:
         return replace(self, pupils=self.pupils[:index] + self.pupils[index + 1 :])
 
 
-def first_names(names: Sequence[str]) -> list[str]:
-    """First names only. Pupils who share one also get as much of their surname as tells them apart."""
-    forms = [_shortest_first(name) for name in names]
+def first_names(names: Sequence[str], forenames: Sequence[str] = ()) -> list[str]:
+    """First names only. Pupils who share one also get as much of their surname as tells them apart.
+
+    A first name is the first word, unless the pupil's forename is known.
+    """
+    forms = [_shortest_first(*pupil) for pupil in zip_longest(names, forenames, fillvalue="")]
     users = Counter(form.casefold() for each in dict.fromkeys(forms) for form in set(each))
     return [next((form for form in each if users[form.casefold()] == 1), each[-1]) for each in forms]
 
 
-def _shortest_first(name: str) -> tuple[str, ...]:
+def _shortest_first(name: str, forename: str) -> tuple[str, ...]:
     """Such as "Ann", "Ann L.", "Ann Le.", "Ann Lee"."""
-    first, *rest = name.split() or [""]
+    first = forename or name.partition(" ")[0]
+    rest = name.removeprefix(first).split()
     surname = rest[-1].rstrip(".") if rest else ""
     return first, *(f"{first} {surname[:count]}." for count in range(1, min(len(surname), 4))), name

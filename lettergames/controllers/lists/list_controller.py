@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import dropwhile
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +16,11 @@ from lettergames.core.language import tr
 from lettergames.core.school import first_names
 from lettergames.core.snake.solver import no_progress
 from lettergames.core.wording import counted, shortened
-from lettergames.storage.lists.reading import HEADING, Entry
+from lettergames.storage.lists.reading import HEADING, Entry, quoted
 from lettergames.storage.lists.reading import ListKind as ListKind
 
 _QUICK = 500  # characters: so short a text is read at once, and a longer one by the worker
+_MOST_NAMED = 3
 _ENTRY, _CLUE, _NOTE = "entry", "clue", "note"
 
 
@@ -95,6 +97,10 @@ class ListController(CellTable):
         if not (reading := self._preview.reading):
             return
         yield from reading.notes
+        # The column of notes may be scrolled out of sight, and so may the rows.
+        below_titles = dropwhile(lambda entry: entry.left_out == HEADING, self.entries)
+        if missed := [entry.text for entry in below_titles if entry.left_out and entry.text]:
+            yield tr("Left out: {entries}.", entries=quoted(missed, _MOST_NAMED))
         if self._choosers and not reading.columns:
             yield tr("Tick the column to use.")
         elif set(reading.other_choices) - {reading.clue_column}:
@@ -213,7 +219,7 @@ class ListController(CellTable):
         found = dict(zip(self._preview.places, reading.entries if reading else (), strict=True))
         self.entries = corrected(kind, found, self.changes)
         if self._only_first_names:
-            short = iter(first_names(self.texts))
+            short = iter(first_names(self.texts, [entry.forename for entry in self.taken]))
             self.entries = [
                 each if each.left_out else each._replace(text=next(short)) for each in self.entries
             ]

@@ -47,9 +47,9 @@ def cells_by_column(reading: Reading, rows: Sequence[Row]) -> tuple[Sequence[Row
 
 
 def have_like_headings(reading: Reading, columns: Sequence[int], *, by_last_word: bool = True) -> bool:
-    """Such as "Week 1" and "Week 2", or "Red words" and "Blue words"."""
+    """Such as "Week 1" and "Week 2", "Boys" and "Girls", or "Red words" and "Blue words"."""
     headings = [reading.heading_of(column).lower() for column in columns]
-    shapes = {re.sub(r"\d+|\b[a-z]$", "", heading) for heading in headings}
+    shapes = {re.sub(r"\d+|\b[a-z]$|^(?:boy|girl)s$", "", heading) for heading in headings}
     endings = {heading.partition(" ")[2] or heading for heading in headings}
     return len(shapes) == 1 or (by_last_word and len(endings) == 1)
 

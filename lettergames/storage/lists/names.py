@@ -38,12 +38,14 @@ def name_entries(reading: Reading, rows: Sequence[Row]) -> Iterator[Entry]:
             yield Entry(row, names[0], HEADING)
             continue
         is_top = False
+        is_cut = _letters(" ".join(names)) < _letters(MARKER.sub("", " ".join(cells)))
+        note = tr("taken without the rest of its cell") * is_cut
+        forename = name_in(cells[0]) if is_joined else ""
         for name in names:
             if not could_be_name(name) and not (are_codes and len(name) < 40):
                 yield Entry(row, name, tr("it does not look like a name"))
             else:
-                is_cut = _letters(" ".join(names)) < _letters(MARKER.sub("", " ".join(cells))) - len("and")
-                yield Entry(row, name, note=tr("taken without the rest of its cell") * is_cut)
+                yield Entry(row, name, note=note, forename=forename)
 
 
 def _are_parts(reading: Reading, rows: Sequence[Row]) -> bool:
@@ -80,4 +82,4 @@ def _is_label(cell: str, name: str, is_apart: bool, are_whole: bool) -> bool:
 
 
 def _letters(text: str) -> int:
-    return sum(map(str.isalpha, text))
+    return sum(map(str.isalpha, text.replace(" and ", " ")))

@@ -31,6 +31,7 @@ class Entry(NamedTuple):
     left_out: str = ""  # why
     note: str = ""  # about an entry that was taken, if it may have been misread
     clue: str = ""
+    forename: str = ""  # if it had a column of its own: "Mei Ling"
 
 
 @dataclass

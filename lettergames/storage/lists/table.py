@@ -1,6 +1,7 @@
 """The first step in reading any list: text or a workbook becomes a table of cells."""
 
 import csv
+import html
 import io
 import re
 import unicodedata
@@ -44,6 +45,12 @@ _BRACKETED = re.compile(r"\([^()\n\t]{0,80}\)")
 _COMMENT = re.compile(r"^(?:#++(?![,;|\t\d]| +[,;|])|//|%|;+ (?![^\n]*;)).*", re.M)
 _TAB_AFTER_MARKER = re.compile(rf"^ *+(?:(\(?\w{{1,3}}[.)])|[-*o{BULLETS}]) *\t(?=[^\t\n]*$)", re.M)
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\u00ad\u200b\u200e\u200f]")
+# What a web page or an online register leaves behind. An address in angle brackets is no tag.
+_ATTRIBUTES = r"(?: [^<>\n]{0,500})?/?>"
+_HTML_STYLE = re.compile(rf"</?(?:[abiu]|em|strong|span|font|su[bp]|img|o:p){_ATTRIBUTES}", re.I)
+_HTML_BREAK = re.compile(rf"</?(?:br|p|div|[ou]l|li|t[dhr]|table|t?body|thead|html|h\d){_ATTRIBUTES}", re.I)
+_HTML_ENTITY = re.compile(r"&(?:#\d{2,5}|#x[\da-f]{2,4}|[a-z]{2,8});", re.I)
+_JSON_LIST = re.compile(r'\s*+(?:\{\s*+"\w++":\s*+)?\[(\s*+"[^][{}]*+)\][\s}]*+')
 _SOMETHING = re.compile(r"[^\W_]")
 
 
@@ -83,6 +90,8 @@ def table_of_file(path: Path, limit: Limit, sheet: str = "") -> Table:
 
 def table_of_text(text: str, *, is_spreadsheet: bool = False) -> Table:
     text = re.sub(r"\Asep=.\n", "\n", _plain(tidy_text(text)), flags=re.I)
+    if listed := _JSON_LIST.fullmatch(text):
+        text = listed[1]
     WORDS.check(text.count("\n"))
     CELLS.check(max(map(text.count, "\t,;|")))
     comments: tuple[Row, ...] = ()
@@ -109,6 +118,8 @@ def split_at_and(items: Sequence[str]) -> tuple[str, ...]:
 
 
 def _plain(text: str) -> str:
+    text = _HTML_BREAK.sub("  ", _HTML_STYLE.sub("", text))
+    text = _HTML_ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     text = re.sub("[\u2028\u2029\v\f]", "\n", _INVISIBLE.sub("", text))
     return re.sub("[\u00a0\u202f]", " ", unicodedata.normalize("NFC", text))
 

@@ -15,6 +15,7 @@ _EXPLANATION = re.compile(rf"{DASH}| #|(?<={_LETTERS})[:=]| (?:n|v|adj|adv|prep|
 _LETTERED = re.compile(r"^(?:[A-Z]|[ivx]{2,4})\. ")
 _ASIDE = re.compile(r"( ?)\(([^()]{1,200})\)|\[[^][]{0,200}\]|(?<!\S)/[^/\s]{1,40}/(?!\S)")
 _BETWEEN = re.compile(rf"[,;\t\n|{BULLETS}]|/(?![-–])|  |(?<!\S)\(?\d++[.)]| \d++(?!\S)| [*>] ")
+_SYLLABLE_DOT = re.compile(rf"(?<={_LETTERS})·(?={_LETTERS})")
 _ARTICLE = re.compile(r"(?:an?|the|to) ", re.I)
 _SMALL_WORD = re.compile(r" (?:an?|the|to|of|and|or|in|on|for|that|with|is|you) ")
 _COMMON_ENDING = re.compile(r"e?s|(?:al)?ly|ed|ing|ion|ment|ness")
@@ -75,6 +76,11 @@ def looks_like_heading(text: str) -> bool:
     return (has_label and has_number) or (not text[0].islower() and (has_label or has_number))
 
 
+def are_headwords(labels: Sequence[str]) -> bool:
+    """As "big" is in "big: large, huge". A label has a capital or is a plural: "animals: cat, dog"."""
+    return all(label.isalpha() and label.islower() and not re.search("[^su]s$", label) for label in labels)
+
+
 def count_words(cell: str) -> int:
     """How many words and short phrases it lists: none, if it has a sentence or a number."""
     text = _ASIDE.sub("", split_explanation(cell[:2000])[0])
@@ -88,7 +94,7 @@ def _is_short(item: str) -> bool:
 
 def words_in(cell: str, spaces: Spaces) -> Iterator[tuple[str, str]]:
     """Each word or phrase as it is listed, with its clue."""
-    text, clue = split_explanation(cell)
+    text, clue = split_explanation(_SYLLABLE_DOT.sub("", cell))
     pieces = [text, *re.split(r" [-–] ", clue)]
     if len(pieces) > 2 and all(map(count_words, pieces)):  # "go - went - gone"
         text, clue = ",".join(pieces), ""

@@ -8,7 +8,7 @@ from lettergames.storage.lists.columns import cells_by_column, cells_in, have_li
 from lettergames.storage.lists.english import is_mostly_english
 from lettergames.storage.lists.reading import ListKind, Reading
 from lettergames.storage.lists.table import Row
-from lettergames.storage.lists.word_cells import count_words, looks_like_heading
+from lettergames.storage.lists.word_cells import are_headwords, count_words, looks_like_heading
 
 # Only settles a tie between columns that look alike, and tells a heading from the words under it.
 WORD_HEADING = re.compile(
@@ -49,14 +49,15 @@ def choose_word_columns(reading: Reading, rows: Sequence[Row]) -> None:
     }
     best = max(share * min(1, 2 * len(cells[column]) / len(rows)) for column, share in shares.items())
     wordy = [column for column, share in shares.items() if share and share >= 0.7 * best]
-    has_labels = all(cell.istitle() for cell in next(iter(cells.values())))
+    first = min(cells)
+    has_labels = all(cell.istitle() for cell in cells[first])
     lists = [column for column in wordy if mean(counts[column]) > (1.5 if has_labels else 2)]
     titled = [column for column in cells if WORD_HEADING.fullmatch(reading.heading_of(column))]
     titled.sort(key=lambda column: reading.heading_of(column).lower() == "term")  # it may be the school term
     if titled := [column for column in titled if column in wordy] or [c for c in titled if shares[c]]:
         chosen = [column for column in titled if have_like_headings(reading, [column, titled[0]])]
     elif lists and reading.table.has_dashes:  # "Animals: cat, dog, cow"
-        chosen = lists
+        chosen = [first] if are_headwords(cells[first]) else lists
     elif not wordy:
         chosen = [min(cells, key=lambda column: not _is_text(cells[column]) or _is_label(cells[column][0]))]
     elif _is_all_one_list(reading, rows, {column: cells[column] for column in wordy}):

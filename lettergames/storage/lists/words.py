@@ -12,6 +12,7 @@ from lettergames.storage.lists.reading import HEADING, Entry, ListKind, Reading,
 from lettergames.storage.lists.table import MARKER, SAMPLE, Row
 from lettergames.storage.lists.word_cells import (
     Spaces,
+    are_headwords,
     count_words,
     looks_like_heading,
     meaning_of_spaces,
@@ -169,7 +170,7 @@ class _Rows:
             return week[0].strip(), cells[0][week.end() :]
         count = count_words(rest) and count_words(rest) + len(cells) - 1
         least = 1 if is_expected else 2 if looks_like_heading(label) else 3
-        return (label, rest) if count >= least and " - " not in rest else None
+        return (label, rest) if count >= least and " - " not in rest and not are_headwords([label]) else None
 
     def _is_heading(self, index: int, row: Row, cell: str) -> bool:
         lead, is_marked = self._lead(row), bool(MARKER.match(row.filled[0]) and cell[0] != "*")

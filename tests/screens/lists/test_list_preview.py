@@ -54,10 +54,17 @@ def test_the_columns_of_words_and_clues_can_be_changed_by_mouse_and_by_keys(app)
 def test_first_names_get_an_initial_where_two_are_the_same(app):
     app.click("Print a sheet")
     app.click("Pupils’ names")
-    paste(app, "Surname,Forename,Need\nLee,Ann,Asthma\nWebb,Ann,\nMarlop,Odo,")
+    paste(app, "Surname,Forename,Need\nLee,Ann,Asthma\nWebb,Ann,\nChen,Mei Ling,")
     app.click("First names only")
     app.click("Use these names")
-    assert app.screen.printout.order.names == ["Ann L.", "Ann W.", "Odo"]
+    assert app.screen.printout.order.names == ["Ann L.", "Ann W.", "Mei Ling"]
+
+
+def test_a_row_that_was_left_out_among_the_names_is_named_under_the_table(app):
+    app.click("Spelling sheet")
+    app.click("New class")
+    paste(app, "Class 4\nAnn Lee\nHope Team\nOdo Marlop")
+    app.wait_for("Left out: Hope Team.")
 
 
 def test_a_file_that_cannot_be_read_says_why(app):

@@ -135,3 +135,28 @@ def test_a_table_with_no_column_of_names_is_refused_with_its_choices(tmp_path):
     (tmp_path / "a.csv").write_text("login,email\np1,a@example.org\np2,b@example.org")
     with pytest.raises(FileProblem, match=r"columns 1 \(“login”\) and 2 \(“email”\) with --column"):
         read_list_file(tmp_path / "a.csv", ListKind.NAMES)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        rows("<b>{f}</b>&nbsp;{s}<br>"),
+        rows("{f} {s}").replace("\n", "<br/>"),
+        "<ul>\n" + rows("<li>{f}&#32;{s}</li>") + "\n</ul>",
+        "Name,Need\n" + rows('<a href="mailto:p{n}@example.org">{f} {s}</a>,{0}', NEEDS),
+        "Name,Age\n" + rows("<p>{f} {s}<br>{0}</p>,9", NEEDS),
+        "Surname;Forename\n" + rows("{s}&nbsp;;<span class='x'>{f}</span>"),
+    ],
+)
+def test_leftover_html_loses_no_pupil(text):
+    assert read(text).texts == NAMES
+
+
+def test_columns_of_boys_and_girls_are_all_pupils():
+    assert read("Boys\tGirls\nTom\tAnn\nSam\tEve\nMax\t").texts == ["Tom", "Ann", "Sam", "Eve", "Max"]
+
+
+def test_even_a_short_part_of_a_cell_is_not_dropped_in_silence():
+    assert read("Ann Lee\nOdo Marlop (Bo)\nCy Dunn").details(9) == [
+        "Line 2, “Odo Marlop”: taken without the rest of its cell."
+    ]

@@ -206,3 +206,23 @@ def test_nothing_is_left_out_in_silence():
 def test_the_first_heading_can_serve_as_a_title():
     reading = read("Name: ________\nYear 4 Spellings - Week 5\nswan\nlamp\nfriend\nTest on Friday!")
     assert (reading.title, len(reading.words)) == ("Year 4 Spellings - Week 5", 3)
+
+
+@pytest.mark.parametrize("others", ["", "\nsmall: tiny, little, minute", "\nswan\nlamp\nfriend"])
+def test_a_word_before_its_synonyms_is_the_word(others):
+    first = read(f"big: large, huge, vast{others}").taken[0]
+    assert (first.text, first.clue) == ("big", "large, huge, vast")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "animals: swan, donkey, frog",
+        "<ul><li>swan</li><li>donkey</li><li>frog</li></ul>",
+        "swan\ndon·key\nfrog",
+        '["swan", "donkey", "frog"]',
+        '{"words": [\n "swan",\n "donkey",\n "frog"\n]}',
+    ],
+)
+def test_labels_and_marks_from_elsewhere_add_no_word(text):
+    assert read(text).texts == ["swan", "donkey", "frog"]
