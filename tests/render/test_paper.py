@@ -308,6 +308,21 @@ def test_large_print_never_shrinks_the_grid_or_moves_the_list(paper):
         assert words & set(usual.split()) <= set(large.split())
 
 
+@pytest.mark.parametrize("side", [13, 14, 15])
+def test_large_print_makes_small_squares_clearly_larger(side):
+    file = strained(side, side, objectives=0, words=10)
+    (usual,), (large,) = (Printout(Order([file], Look(large_print=on))).sheets for on in (False, True))
+    assert large.square >= 1.1 * usual.square
+    assert large.text_size >= 50
+
+
+@pytest.mark.parametrize(("side", "objectives", "is_small"), [(8, 1, False), (10, 1, False), (10, 3, True)])
+def test_a_shared_page_keeps_8_point_text_or_says_that_it_could_not(side, objectives, is_small):
+    printout = Printout(Order([strained(side, side, objectives=objectives)], Look(per_page=4)))
+    assert [sheet.text_size < 28 for sheet in printout.sheets] == [is_small]
+    assert any("The text is only" in remark for remark in printout.remarks()) == is_small
+
+
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_every_built_in_sheet_is_one_page_with_pictured_rules_at_10_points(paper):
     stages = campaign()
@@ -357,8 +372,13 @@ def test_a_zero_has_no_slash():
 
 
 def test_a_letter_that_no_font_has_is_reported():
-    order = Order([strained(5, 5, "Zoë")], A4, names=["Ann", "Bo\U0010fffd"])
-    assert order.warnings() == ["This computer has no font for some letters of “Bo\U0010fffd”."]
+    order = Order([strained(5, 5, "Zoë\U0010fffd")], A4, names=["Ann", "Bo\U0010fffd"])
+    assert order.warnings() == [
+        "This computer has no font for the name on sheet 2, so write it in by hand: Bo\U0010fffd",
+        "This computer has no font for some letters of “Zoë\U0010fffd”.",
+    ]
+    first, second = texts(pdf_of(Printout(order)))
+    assert ("Ann" in first, "Bo" in second) == (True, False)
 
 
 @pytest.mark.parametrize(("locale", "paper"), [("en_US", "letter"), ("fr_CA", "letter"), ("en_GB", "a4")])

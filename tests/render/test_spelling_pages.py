@@ -9,7 +9,7 @@ from lettergames.render.paper.order import Handout, Order
 from lettergames.render.paper.printout import Printout
 from lettergames.render.pdf import pdf_of
 from lettergames.storage.formats.sheet_file import SheetFile
-from tests.support.paper import pages_of, spelling_sheet, texts
+from tests.support.paper import pages_of, spelling_sheet, strained, texts
 
 pytestmark = pytest.mark.usefixtures("qapp")
 SHEET = spelling_sheet()
@@ -45,9 +45,20 @@ def test_clues_stand_in_for_the_words():
     assert order.warnings() == ["2 words have no clue, so their first and last letters are shown."]
 
 
-def test_look_cover_write_check_has_a_page_of_its_own_with_the_pupils_name():
-    front, back = pages_of(SHEET, look=Look(word_list="cover"), names=["Ann"])
-    assert [front.count("February"), back.count("February"), back.count("Name Ann")] == [1, 1, 1]
+@pytest.mark.parametrize("file", [SHEET, strained(14, 14, objectives=0, words=12)])
+def test_look_cover_write_check_for_a_weeks_words_shares_the_page_of_the_grid(file):
+    (page,) = pages_of(file, look=Look(word_list="cover"))
+    assert page.count("Look and cover Write Check") == 2
+    assert page.count("How to play") == 1
+    assert set(map(file.sheet.shown_word, file.sheet.listed_words)) <= set(page.text.split())
+    assert not page.collisions()
+
+
+def test_look_cover_write_check_for_a_long_list_has_a_page_of_its_own_with_the_pupils_name():
+    front, back = pages_of(
+        strained(16, 16, objectives=0, words=15), look=Look(word_list="cover"), names=["Ann"]
+    )
+    assert [front.count("BECAUSE"), back.count("BECAUSE"), back.count("Name Ann")] == [1, 1, 1]
     assert back.count("Look, cover, write, check") == 1
     assert back.count("Write Check") >= 2
 
@@ -78,7 +89,7 @@ def test_keys_carry_the_pupils_names_six_to_a_page():
     *sheets, first, second = texts(pdf_of(Printout(Order.for_pupils(pupils, Look(key=True)))))
     assert len(sheets) == 8
     assert [first.count("Owls"), second.count("Owls")] == [6, 2]
-    assert "No. 7 · Pupil 7 · Owls" in second
+    assert "No. 7 · Owls · Pupil 7" in second
     assert "No. 7" in sheets[6] and "Pupil 7" in sheets[6]
 
 

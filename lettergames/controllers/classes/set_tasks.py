@@ -12,7 +12,7 @@ from lettergames.core.snake.generator import Generated, Request
 from lettergames.core.snake.solver import Progress
 from lettergames.storage.formats.sheet_file import SheetFile
 from lettergames.storage.home.classes import StoredHandout, read_set
-from lettergames.storage.words.typos import typo_notes
+from lettergames.storage.words.typos import NOT_ENGLISH, typo_notes
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,9 @@ def make_set(orders: Sequence[GroupOrder], seed: int, progress: Progress) -> lis
             for pupil, file in zip(order.pupils, cycle(files))
         ]
         weakest = max(made, key=lambda each: (len(each.left_out), not each.in_band))
-        groups.append(MadeGroup(order, handouts, weakest, typo_notes(weakest.sheet.as_listed.values())))
+        # A teacher of French has seen that note under the list, and need not confirm it every week.
+        typos = [note for note in typo_notes(weakest.sheet.as_listed.values()) if note != NOT_ENGLISH]
+        groups.append(MadeGroup(order, handouts, weakest, typos))
     return groups
 
 

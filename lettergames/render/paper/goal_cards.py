@@ -15,6 +15,7 @@ from lettergames.render.drawing import centred
 from lettergames.render.objectives import paint_objective_symbol
 from lettergames.render.paper.flow import Block, cards_of, height_of
 from lettergames.render.paper.heading import LONGEST_NAME
+from lettergames.render.paper.look import TEN_POINTS
 from lettergames.render.paper.text import Column, Symbol, text_width, tick_box
 from lettergames.render.things import paint_thing
 from lettergames.storage.campaign import Stage
@@ -22,7 +23,7 @@ from lettergames.storage.campaign import Stage
 _MOST_BOXES, _MOST_HEARTS = 30, 60
 _LONGEST_NOTE = 1500
 _PICTURE = 2.5  # in text sizes
-_NARROWEST_CARD = 12
+_NARROWEST_CARD, _NARROWEST_SHARED_CARD = 12, 10.5
 
 
 def goal_cards(sheet: Sheet, first: list[Block], column: Column) -> list[Block]:
@@ -31,7 +32,8 @@ def goal_cards(sheet: Sheet, first: list[Block], column: Column) -> list[Block]:
     cells: list[Block] = [*first, *(partial(_objective, each) for each in others)]
     if heart_count(sheet):
         cells.append(partial(_hearts, sheet))
-    return cards_of(cells, int(column.ems / _NARROWEST_CARD))
+    narrowest = _NARROWEST_CARD if column.size >= TEN_POINTS else _NARROWEST_SHARED_CARD
+    return cards_of(cells, int(column.ems / narrowest))
 
 
 def heart_count(sheet: Sheet) -> int:

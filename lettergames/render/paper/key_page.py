@@ -12,7 +12,7 @@ from lettergames.core.snake.sheet import Sheet
 from lettergames.core.wording import shortened
 from lettergames.render.drawing import fit, placed
 from lettergames.render.grid import CELL, grid_bounds, paint_grid
-from lettergames.render.paper.flow import Block, paragraph, rows_of, unnamed_pages
+from lettergames.render.paper.flow import Block, height_of, paragraph, rows_of, unnamed_pages, write
 from lettergames.render.paper.heading import Heading
 from lettergames.render.paper.look import TEN_POINTS, Look, Page
 from lettergames.render.paper.text import LINE, Column, text_height
@@ -91,6 +91,16 @@ def _write_small_key(key: Key, height: float, look: Look, column: Column) -> Non
     column.text(label, bold=True, scale=scale)
     column.skip(0.15)
     room, words = bottom - column.y - column.size * 0.6, column.part(1 - _LIST_WIDTH + 0.015, 1)
+    below = [
+        paragraph(
+            " · ".join(text.replace(" ", "\N{NO-BREAK SPACE}") for text in _answers(key, look)), scale=0.8
+        )
+    ]
+    if (rest := room - height_of(below, column)) > column.width * 0.8:  # a tall key has its words below
+        paint_answers(key, look, rest, column)
+        write(below, column)
+        column.y = bottom
+        return
     paint_answers(key, look, room, column.part(0, 1 - _LIST_WIDTH))
     words.size = 26 if column.width < 1000 else 32
     for text in _answers(key, look):

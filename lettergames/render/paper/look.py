@@ -13,7 +13,7 @@ from lettergames.render.theme import INK_SAVER, PRINT, Theme
 # Paints a part at each step, so that the window can go on. A unit is a tenth of a millimetre.
 Page = Callable[[QPainter], Iterator[None]]
 
-TEN_POINTS, SIXTEEN_POINTS = 36, 57
+EIGHT_POINTS, TEN_POINTS, SIXTEEN_POINTS = 28, 36, 57
 _PAPERS = {"a4": QSizeF(2100, 2970), "letter": QSizeF(2159, 2794)}
 _MARGIN = 110
 _GUTTER = 90  # room for scissors

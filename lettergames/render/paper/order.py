@@ -26,6 +26,11 @@ class Handout:
     large_print: bool = False
     group: str = ""
 
+    @property
+    def printed_name(self) -> str:
+        """A name that would print as black boxes leaves its line free to be written on."""
+        return self.name if can_be_printed(self.name) else ""
+
 
 @dataclass(frozen=True)
 class Order:
@@ -111,9 +116,9 @@ class Order:
         """Whose sheet it is, or else which."""
         file = self.files[index]
         holders = [] if self.booklet else [each for each in self.handouts if each.file.text == file.text]
-        names = ", ".join(dict.fromkeys(each.name for each in holders if each.name))
+        names = ", ".join(dict.fromkeys(each.printed_name for each in holders if each.printed_name))
         groups = ", ".join(dict.fromkeys(each.group for each in holders if each.group))
-        return " · ".join(filter(None, [self.caption(index), names or file.sheet.title, groups]))
+        return " · ".join(filter(None, [self.caption(index), groups, names or file.sheet.title]))
 
     def warnings(self) -> list[str]:
         sheets = [file.sheet for file in self.files]
@@ -134,7 +139,16 @@ class Order:
                     "{count} words have no clue, so their first and last letters are shown.",
                 )
             ] * bool(words)
-        texts = [*self.names, *(each.group for each in self.pupils)]
+        warnings += [
+            tr(
+                "This computer has no font for the name on sheet {number}, so write it in by hand: {name}",
+                number=number,
+                name=shortened(name, 40),
+            )
+            for number, name in enumerate(self.names, 1)
+            if not can_be_printed(name)
+        ]
+        texts = [each.group for each in self.pupils]
         for sheet in sheets:
             texts += [
                 sheet.title,
@@ -147,5 +161,5 @@ class Order:
         return warnings + [
             tr("This computer has no font for some letters of “{text}”.", text=shortened(text, 40))
             for text in dict.fromkeys(texts)
-            if not text.isascii() and not can_be_printed(text)
+            if not can_be_printed(text)
         ]

@@ -11,12 +11,13 @@ from lettergames.core.language import tr
 from lettergames.render.drawing import use
 from lettergames.render.paper.cover_page import cover
 from lettergames.render.paper.key_page import key_pages
-from lettergames.render.paper.look import SIXTEEN_POINTS, LayeredPage, Look, Page
+from lettergames.render.paper.look import EIGHT_POINTS, SIXTEEN_POINTS, LayeredPage, Look, Page
 from lettergames.render.paper.order import Handout, Order
 from lettergames.render.paper.rules_page import rules_pages
 from lettergames.render.paper.sheet_layout import TooSmall
 from lettergames.render.paper.sheet_page import SheetPage
 from lettergames.render.paper.solution_page import solution_pages
+from lettergames.render.paper.text import can_be_printed
 
 _Named = tuple[SheetPage, str]  # and the pupil's name
 
@@ -66,7 +67,7 @@ class Printout:
         self.pages: list[Page] = []
         if front:
             for name in order.owners:
-                self.pages += front.pages(name) + rules
+                self.pages += front.pages(name if can_be_printed(name) else "") + rules
                 self.pages += self._dealt([Handout(name, file) for file in order.files])
         else:
             self.pages += self._dealt(order.handouts)
@@ -94,6 +95,11 @@ class Printout:
                 "To keep the grid large, the text beside it is {size} point.",
                 size=round(min(sizes) * 72 / 254),
             )
+        if (size := min(sheet.text_size for sheet in self.sheets)) < EIGHT_POINTS:
+            yield tr(
+                "The text is only {size} point, which is hard for a child to read. Try fewer to a page.",
+                size=round(size * 72 / 254),
+            )
         if any(sheet.lacks_lines for sheet in self.sheets):
             yield tr("There is no room for lines to write the words on. One sheet to a page has them.")
         if not self.order.look.rules and not all(sheet.has_rules for sheet in self.sheets):
@@ -105,10 +111,10 @@ class Printout:
         for handout in handouts:
             look, sheet = self.order.look_of(handout), self._layouts.of(self.order, handout)
             self.sheets.add(sheet)
-            waiting.setdefault(look, []).append((sheet, handout.name))
+            waiting.setdefault(look, []).append((sheet, handout.printed_name))
             if len(waiting[look]) == look.per_page:
                 yield self._page(look, waiting.pop(look))
-                yield from sheet.further.pages(handout.name) if sheet.further else ()
+                yield from sheet.further.pages(handout.printed_name) if sheet.further else ()
         yield from (self._page(look, sheets) for look, sheets in waiting.items())
 
     def _page(self, look: Look, sheets: Sequence[_Named]) -> Page:

@@ -1,6 +1,7 @@
 """Finding room on a page for a sheet's grid and everything round it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -12,7 +13,7 @@ from lettergames.render.grid import CELL, grid_bounds
 from lettergames.render.paper.flow import Block, column_in, count_fitting, headed, height_of
 from lettergames.render.paper.goal_cards import goal_cards, note_card, roll_counter
 from lettergames.render.paper.heading import Heading
-from lettergames.render.paper.look import SIXTEEN_POINTS, TEN_POINTS, Look
+from lettergames.render.paper.look import EIGHT_POINTS, SIXTEEN_POINTS, TEN_POINTS, Look
 from lettergames.render.paper.sheet_rules import Detail, rules_blocks
 from lettergames.render.paper.text import Column
 from lettergames.render.paper.word_list import WordLists, line_height, lines_for_words
@@ -28,12 +29,14 @@ _SCENERY = 110  # the scenery that is wanted on two sides, for drawings
 _MOST_SCENERY = 520  # in height; any more room goes to lines for words
 _SIDE_SHARES = (0.25, 0.28, 0.32, 0.37, 0.43, 0.5, 0.58)  # of the width, for a column beside the grid
 _NARROWEST_SIDE = 12  # in text sizes
+_SEVEN_POINTS, _SIX_POINTS = 24, 22
 _LARGE_SIZES = (SIXTEEN_POINTS, 53, 50, 46, 43)
+_ENLARGED = (1.25, 1.1)  # how much larger large print tries to make squares that are small
 _BANNERS = {1: 220, 2: 150, 4: 112}  # their heights, by how many sheets share a page
 
 
 # What a page holds besides the grid. A Detail stands for the rules.
-_Part = Literal["heading", "note", "cards", "words", "lines", "tips", "rolls"] | Detail
+_Part = Literal["heading", "note", "cards", "words", "lines", "table", "tips", "rolls"] | Detail
 
 
 class TooSmall(ValueError):
@@ -62,6 +65,7 @@ _SHAPES = {
     2: [_STACKED, *_BESIDE, *_ALL_BESIDE],
     4: [_STACKED],
 }  # by sheets to a page
+_WITH_COVER_TABLE = [_Shape("side", "foot", "foot"), _Shape("side", "foot", "side")]
 
 
 @dataclass(frozen=True)
@@ -116,9 +120,10 @@ class SheetLayout:
             self.frame.width(), self.frame.height() * (0.7 if look.per_page == 1 else 1)
         )
 
-    def plan(self) -> Plan:
+    def plan(self, size: int) -> Plan:
+        """`size` is that of the smallest text on a shared page."""
         if self._look.per_page > 1:
-            return self._filled(self._shared_page())
+            return self._filled(self._shared_page(size))
         plan = self._large_print() if self._look.large_print else self._whole_page()
         return self._filled(self._with_later_pages(plan))
 
@@ -136,6 +141,10 @@ class SheetLayout:
         wishes = [(Contents(size, Detail.PICTURES), least), (Contents(size, Detail.NONE), least)]
         if self.wants_lines:
             wishes.insert(0, (Contents(size, Detail.PICTURES, practice=True), least))
+        elif self._lists.style == "cover" and self._lists.has_one_list:
+            wishes.insert(
+                0, (Contents(size, Detail.PICTURES, practice=True), least if is_small else SMALLEST_SQUARE)
+            )
         elif self._lists.style == "tick":
             wishes.insert(
                 0, (Contents(size, Detail.PICTURES, word_lines=2), max(least, min(largest * 0.85, 125)))
@@ -143,29 +152,36 @@ class SheetLayout:
         return self._first_fitting(wishes) or self._spilling(size, min(largest, _USUAL_SQUARE))
 
     def _large_print(self) -> Plan:
-        """The grid is no smaller than usual, and keeps its list. The rules move, or the text shrinks."""
+        """The grid keeps its list and never shrinks. Small squares grow, and the writing moves to page 2."""
         usual = SheetLayout(self._sheet, replace(self._look, large_print=False), self._caption, self._stage)
         model = usual._filled(usual._whole_page())
         if model.rest:
             return self._spilling(SIXTEEN_POINTS, model.square)
         wishes = [
-            (Contents(size, rules, model.contents.practice), model.square)
+            (Contents(size, Detail.NONE), model.square * factor)
+            for factor in (_ENLARGED if model.square < _USUAL_SQUARE else ())
+            for size in _LARGE_SIZES[:3]
+        ]
+        wishes += [
+            (Contents(size, rules, model.contents.practice and self.wants_lines), model.square)
             for size in _LARGE_SIZES
             for rules in (Detail.PICTURES, Detail.NONE)
         ]
         return self._first_fitting(wishes) or usual._whole_page()
 
-    def _shared_page(self) -> Plan:
+    def _shared_page(self, size: int) -> Plan:
         count, lines = self._look.per_page, self.wants_lines
         roomy = max(SMALLEST_SQUARE, min(self._largest * 0.8, 95))
-        wishes = [(Contents(size, Detail.PICTURES, lines), roomy) for size in (30, 27) if count == 2]
-        plainer = [
-            Contents(28, Detail.SHORT, lines),
-            Contents(25, Detail.SHORT, lines),
-            Contents(25, Detail.DIE, lines),
+        wishes = [
+            (Contents(each, Detail.PICTURES, lines), roomy) for each in (30, EIGHT_POINTS) if count == 2
         ]
+        plainer = [Contents(size, Detail.SHORT, lines)]
         if self._is_bare:
-            plainer += [Contents(25, Detail.SHORT), Contents(24, Detail.DIE), Contents(22, Detail.DIE)]
+            plainer += [
+                Contents(size, Detail.DIE, lines),
+                Contents(size, Detail.SHORT),
+                Contents(size, Detail.DIE),
+            ]
         if self._look.large_print:
             why = tr("large print needs a whole page")
         elif self._lists.style == "cover":
@@ -187,7 +203,9 @@ class SheetLayout:
         """A later shape has to give clearly larger squares, the more so if it costs the scenery."""
         best = None
         enough = min(self._largest, _LARGEST_SQUARE if self._look.large_print else _COMFORTABLE_SQUARE)
-        for shape in _SHAPES[self._look.per_page]:
+        for shape in (
+            _WITH_COVER_TABLE if self._words_part(contents) == "table" else _SHAPES[self._look.per_page]
+        ):
             is_clear = shape.cards == shape.words or self._lists.has_one_list
             if is_clear and (plan := self._in_shape(shape, contents, least)):
                 is_roomy = self._with_scenery(plan) >= plan.square >= _SMALL_SQUARE
@@ -198,9 +216,9 @@ class SheetLayout:
 
     def _in_shape(self, shape: _Shape, contents: Contents, least: float) -> Plan | None:
         """With the narrowest column beside the grid that holds its parts."""
-        narrowest = max(
-            self._narrowest_side(contents.size), self._lists.narrowest(contents.size, contents.practice)
-        )
+        narrowest = self._narrowest_side(contents.size)
+        if shape.words == "side":
+            narrowest = max(narrowest, self._lists.narrowest(contents.size, contents.practice))
         shares = [share * self.frame.width() for share in _SIDE_SHARES]
         widths = [width for width in (narrowest, *shares) if narrowest <= width <= shares[-1]]
         widths = [
@@ -237,7 +255,7 @@ class SheetLayout:
             (shape.heading, "heading"),
             ("under", "note"),
             (shape.cards, "cards"),
-            (shape.words, "lines" if contents.practice else "words"),
+            (shape.words, self._words_part(contents)),
             (shape.cards, "tips"),
             ("foot" if side_width and shape.rules == "foot" else "under", "rolls"),
             (shape.rules, contents.rules),
@@ -259,6 +277,11 @@ class SheetLayout:
         plan.square = self._square_in(plan.scene.width(), plan.scene.height())
         return plan
 
+    def _words_part(self, contents: Contents) -> _Part:
+        if not contents.practice:
+            return "words"
+        return "table" if self._lists.style == "cover" else "lines"
+
     def _blocks(self, part: _Part, column: Column) -> list[Block]:
         match part:
             case "heading":
@@ -270,6 +293,8 @@ class SheetLayout:
                 return headed(tr("To win"), cards) if cards else []
             case "words" | "lines":
                 return self._lists.blocks(column, with_lines=part == "lines")
+            case "table":
+                return self._lists.compact_cover_table(column)
             case "tips":
                 return self._lists.tips
             case "rolls":
@@ -304,7 +329,7 @@ class SheetLayout:
 
     def _with_later_pages(self, plan: Plan) -> Plan:
         column = self.column(self._look.text_size)
-        if self._lists.style == "cover" or (self.wants_lines and not plan.contents.practice):
+        if self._lists.style != "tick" and not plan.contents.practice:
             plan.rest += self._lists.practice(column)
         if plan.contents.rules == Detail.NONE:
             plan.rest += rules_blocks(self._sheet, column, Detail.PICTURES)
@@ -316,7 +341,7 @@ class SheetLayout:
         if not look.large_print:
             roomy = self._with_scenery(plan)
             plan.square = min(plan.square, max(roomy, _COMFORTABLE_SQUARE if look.per_page == 1 else 100))
-        heading = tr("Other words") if self.wants_lines else tr("My words")
+        heading = tr("My words") if self._lists.style == "tick" else tr("Other words")
         if plan.side:
             column = self.column(size, plan.side_width)
             room = self.frame.height() - scene.top() - height_of(plan.foot, self.column(size))
@@ -342,10 +367,12 @@ class SheetLayout:
 
 
 def laid_out(sheet: Sheet, look: Look, caption: str, stage: Stage | None) -> tuple[SheetLayout, Plan]:
-    """A sheet that shares its page goes without a banner and scenery, if only then it fits."""
-    try:
+    """A sheet that shares its page goes without a banner and scenery, before its text goes below 8 points."""
+    with suppress(TooSmall):
         layout = SheetLayout(sheet, look, caption, stage)
-        return layout, layout.plan()
-    except TooSmall:
-        layout = SheetLayout(sheet, look, caption, stage, is_bare=True)
-        return layout, layout.plan()
+        return layout, layout.plan(EIGHT_POINTS)
+    layout = SheetLayout(sheet, look, caption, stage, is_bare=True)
+    for size in (EIGHT_POINTS, _SEVEN_POINTS):
+        with suppress(TooSmall):
+            return layout, layout.plan(size)
+    return layout, layout.plan(_SIX_POINTS)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 from lettergames.core.language import tr
 from lettergames.core.snake.die import FACES
 from lettergames.core.snake.sheet import Sheet
+from lettergames.core.snake.things import HEART
 from lettergames.core.wording import listed
 from lettergames.render.die import paint_die
 from lettergames.render.drawing import fit, placed
@@ -104,9 +105,11 @@ FORWARDS = RuleCard(
 
 def leap_card(sheet: Sheet) -> RuleCard:
     text = (
-        tr("Or ink a word from the list, anywhere its first and last letters match. Look for its number!")
+        tr(
+            "Or ink a list word at its number, or anywhere its first and last letters match. Write over the rest."
+        )
         if sheet.has_signposts
-        else tr("Or ink a word from the list, anywhere its first and last letters match.")
+        else tr("Or ink a list word anywhere its first and last letters match. Write over the rest.")
     )
     return RuleCard(tr("Leap"), sheet.house_rules.leap_on, RulePictures.leap, text)
 
@@ -144,7 +147,7 @@ def _write_face(face: int, column: Column) -> None:
 
 def _write_opening(column: Column) -> None:
     heading = tr("How to play")
-    text = tr("To ink a square, write in it. Ink any plain letter to start, then roll a die each turn.")
+    text = tr("To ink a square, write in it. Ink any plain letter to start, then roll a die.")
     indent, beside = text_width(heading, column.size * 1.25, True) + column.size * 0.7, column.inset(0)
     column.heading(heading)
     if indent + text_width(text, column.size) < column.width:
@@ -169,8 +172,9 @@ def _closing(sheet: Sheet) -> list[str]:
         else tr("Words go straight, any way you like.")
     )
     return [
-        tr("Go on from where you stop. Ink never changes. Use a word only once."),
+        tr("Go on from where you stop. Never change what you inked. Use a word only once."),
         way,
+        *[tr("Ink a heart to get it.")] * (HEART in sheet.things.values()),
         *_when_stuck(sheet),
     ]
 

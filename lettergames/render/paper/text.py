@@ -47,6 +47,8 @@ def text_height(text: str, size: float, bold: bool, width: float) -> float:
 @lru_cache(maxsize=4096)
 def can_be_printed(text: str) -> bool:
     """Whether the fonts of this computer have every letter of a text."""
+    if text.isascii():
+        return True
     layout = _set(text, 30, False, 100_000)
     runs = layout.glyphRuns(0, len(text.encode("utf-16-le", "replace")) // 2)
     # A missing letter is glyph 0. For a script that needs shaping, Qt draws boxes with a nameless font.

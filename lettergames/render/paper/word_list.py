@@ -23,7 +23,7 @@ from lettergames.render.things import paint_thing
 _HANDWRITING = {5: (120, 56), 7: (100, 44), 9: (80, 36)}
 _LONGEST_WORD, _LONGEST_CLUE, _MOST_TIPS = 60, 200, 6
 _WORD_SCALE = 1.2
-_BOX, _NUMBER, _STAR = 1.5, 1.6, 1.3  # the widths that they take, in text sizes
+_BOX, _NUMBER, _STAR, _CHECK = 1.5, 1.6, 1.3, 3.2  # the widths that they take, in text sizes
 _NARROWEST_CLUE = 12
 _HEADINGS = {"tick": tr("Tick what you ink"), "copy": tr("Tick and copy"), "clues": tr("Solve the clues")}
 
@@ -90,8 +90,34 @@ class WordLists:
         entries = [self._entry(word, False) for word in self._numbers]
         if self.style == "cover":
             return [*self._cover_table(entries, column), _gap]
-        across = 1 if len(entries) <= 15 else 2 if len(entries) <= 40 else 3
+        across = (
+            1 if len(entries) <= (6 if self._look.large_print else 15) else 2 if len(entries) <= 40 else 3
+        )
         return [*headed(_HEADINGS[self.style], self._rows(entries, column, True, across)), _gap]
+
+    def compact_cover_table(self, column: Column) -> list[Block]:
+        """For the page with the grid: one try for each word, in two columns if they fit."""
+        entries = self._entries[self._lists[0]]
+        check, heading = column.size * _CHECK, text_width(tr("Look and cover"), column.size, True)
+        prompt = max(self._widest_prompt(entries, column.size), heading + column.size)
+        across = 2 if (prompt + self._handwritten * 0.85 + check) * 2 + column.size <= column.width else 1
+
+        def heads(column: Column) -> None:
+            column.inset(0).text(tr("Look and cover"), bold=True, colour=column.colours.accent)
+            column.inset(prompt, check).text(tr("Write"), bold=True, colour=column.colours.accent)
+            column.inset(column.width - check).text(tr("Check"), bold=True, colour=column.colours.accent)
+            column.skip(0.9)
+
+        def row(entry: _Entry, column: Column) -> None:
+            line = column.inset(0, check)
+            self._write_beside_line(prompt, line, entry)
+            column.y = line.y
+            if column.painter:
+                at = QPointF(column.left + column.width - check / 2, line.y - column.size * 0.6)
+                tick_box(column.painter, at, column.size * 1.2)
+
+        cells: list[Block] = [*[heads] * across, *(partial(row, entry) for entry in entries)]
+        return [*rows_of(cells, across), _gap]
 
     def _entry(self, word: str, is_star: bool) -> _Entry:
         text = shortened(self._sheet.shown_word(word), _LONGEST_WORD)

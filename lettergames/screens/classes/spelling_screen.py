@@ -108,7 +108,7 @@ class SpellingScreen(Screen):
                 if index == self._tabs.count():
                     self._tabs.addTab("")
                 name = school_class.group_name(index).replace("&", "&&")
-                self._tabs.setTabText(index, f"{name} ({count})" if count else name)
+                self._tabs.setTabText(index, f"{name} ({counted(count, 'word', 'words')})" if count else name)
             self._tabs.setCurrentIndex(lists.index)
         self._tabs.setVisible(len(counts) > 1)
         name = school_class.group_name(lists.index)

@@ -156,7 +156,7 @@ class PrintScreen(Screen):
         if self._page_wanted:
             self.preview.turn_to(self._page_wanted(printout))
             self._page_wanted = None
-        self.remarks.setText(shortened(" ".join(self.controller.remarks()), _LONGEST_REMARKS))
+        self.remarks.setText(shortened("\n".join(self.controller.remarks()), _LONGEST_REMARKS))
 
     def _warn(self, text: str) -> None:
         self._warning.setText(shortened(text, _LONGEST_REMARKS))

@@ -10,6 +10,7 @@ from lettergames.core.spelling import fold
 from lettergames.storage.words.dictionaries import dictionary
 from lettergames.storage.words.vocabulary import vocabulary
 
+NOT_ENGLISH = tr("This list does not look English, so its spelling has not been checked.")
 _MOST_NAMED = 8
 _LONGEST_IN_DICTIONARY = 15
 # The dictionaries hold only what a game accepts.
@@ -22,7 +23,7 @@ def typo_notes(spellings: Iterable[str]) -> list[str]:
     texts = [text.upper() for text in spellings]
     doubtful = [text for text in texts if not _is_known(text)]
     if len(doubtful) > max(2, 0.4 * len(texts)):
-        return [tr("This list does not look English, so its spelling has not been checked.")]
+        return [NOT_ENGLISH]
     notes = [
         tr("{word} is in no dictionary. Did you mean {other}?", word=text[:30], other=other)
         if text.isalpha() and (other := _nearest(fold(text)))
