@@ -47,6 +47,7 @@ def main(folder):
     from pytestqt.qtbot import QtBot
 
     from lettergames.controllers.background.jobs import stop_worker
+    from lettergames.screens.caller.caller_screen import CallerScreen
     from tests.support.tour import STOPS
     from tests.support.window import App
 
@@ -57,6 +58,8 @@ def main(folder):
     for go in STOPS.values():
         go(app)
         found.update(text for text in texts(app.window) if MARK not in text and not definition.match(text))
+        if isinstance(app.screen, CallerScreen):
+            app.screen.caller.restart()  # or the next visit starts with a question
         app.leave_everything()
     app.close()
     stop_worker()

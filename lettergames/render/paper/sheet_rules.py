@@ -106,7 +106,8 @@ FORWARDS = RuleCard(
 def leap_card(sheet: Sheet) -> RuleCard:
     text = (
         tr(
-            "Or ink a list word at its number, or anywhere its first and last letters match. Write over the rest."
+            "Or ink a list word at its number, or anywhere its first and last letters match. "
+            "Write over the rest."
         )
         if sheet.has_signposts
         else tr("Or ink a list word anywhere its first and last letters match. Write over the rest.")
