@@ -199,8 +199,8 @@ class SnapScreen(GameScreen[SnapController]):
             self.hand.offer(tr("Hide my tiles"))
         elif view.draft and view.draft.preview.legal and (score := view.draft.preview.score):
             self.hand.offer(tr("Play for {total}", total=score.total), enabled=view.can_submit)
-        else:
-            self.hand.offer(tr("Play"), enabled=view.can_submit)
+        else:  # at best it is a word to ask the other players about
+            self.hand.offer(tr("Play"), enabled=view.can_submit, stands_out=False)
 
     def offer(self) -> tuple[str, Callable[[], object]] | None:
         if self._shown_turn is not None and (score := self.model.state.turns[self._shown_turn].score):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from lettergames.core.language import tr
 from lettergames.models.wordsnap.view import SnapView
 from lettergames.screens.shell.screen import Handlers
-from lettergames.widgets.common.controls import Button, column, rigid_row
+from lettergames.widgets.common.controls import Button, column, restyle, rigid_row
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.game.letter_pad import LetterPad
 from lettergames.widgets.wordsnap.tile_rack import TileRack
@@ -45,7 +45,8 @@ class HandPanel(QWidget):
         for command, button in self._buttons.items():
             button.setEnabled(handlers[command] is not None)
 
-    def offer(self, text: str, *, enabled: bool = True) -> None:
+    def offer(self, text: str, *, enabled: bool = True, stands_out: bool = True) -> None:
         """What the main button says."""
         self._main.say(text)
         self._main.setEnabled(enabled)
+        restyle(self._main, "primary" if stands_out else "")
