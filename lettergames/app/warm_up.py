@@ -77,10 +77,12 @@ def _import_all(package: str) -> Iterator[object]:
 def _load_data(owner: QObject) -> Iterator[object]:
     from lettergames.controllers.background.jobs import Job
     from lettergames.controllers.snake.tasks import get_ready
+    from lettergames.render.scenery.drawings import load_drawings
     from lettergames.storage.campaign import each_stage
     from lettergames.storage.formats.sheet_file import built_in_sheets
     from lettergames.storage.words.dictionaries import dictionary
 
+    yield from load_drawings()
     yield built_in_sheets()
     yield from each_stage()
     yield from _in_thread(lambda: dictionary("standard", False).shelf(2))  # a shelf sorts them all by length

@@ -1,4 +1,4 @@
-"""What a child gets from a spelling sheet, and how long sheets take to make. It takes about three minutes.
+"""What a child gets from a spelling sheet, and how long sheets take to make. It takes about five minutes.
 
 python -m tests.benchmarks.spelling [child] [speed]
 """
@@ -13,6 +13,7 @@ from time import perf_counter
 
 from lettergames.controllers.designer.sheet_tasks import make_class_set, make_requested
 from lettergames.core.snake.generator import Request, generate
+from lettergames.core.snake.generator.request import DIFFICULTIES
 from lettergames.core.snake.generator.spelling_sheet import fewest_places
 from lettergames.core.snake.solver import no_progress
 from lettergames.storage.words.vocabulary import vocabulary
@@ -72,7 +73,7 @@ def speed():
     print(
         f"an easy 10×10, as the window's worker makes it: median {median(times):.2f} s, most {max(times):.1f}"
     )
-    for difficulty in ("gentle", "easy"):
+    for difficulty in DIFFICULTIES:
         taken = seconds(make_class_set, model, CLASS, difficulty, 1, no_progress)
         print(f"{CLASS} different {difficulty} spelling sheets: {taken:.1f} s", flush=True)
     with TemporaryDirectory() as name:

@@ -1,6 +1,7 @@
 """The small drawings in resources/drawings. Each is an SVG group, 100 units wide around its origin."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 
 from PySide6.QtCore import QPointF
@@ -40,6 +41,11 @@ def paint_recoloured(
     with placed(painter, at, size / 100):
         painter.scale(-1 if flipped else 1, 1)
         renderer.render(painter, name, renderer.boundsOnElement(name))
+
+
+def load_drawings() -> Iterator[object]:
+    """Parse them ahead of their first use, a file at each step."""
+    return (_renderer(text, OUTLINE, None) for text in set(drawing_files().values()))
 
 
 @cache
