@@ -10,7 +10,7 @@ from lettergames.storage.files import text_of
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_utf_8_is_read_without_the_tables_that_guessing_needs(monkeypatch, encoding):
     monkeypatch.setitem(sys.modules, "chardet", None)
-    assert text_of("año\tyear\r\nкот\n".encode(encoding)) == "año\tyear\nкот\n"
+    assert text_of("año\tyear\r\nžába\n".encode(encoding)) == "año\tyear\nžába\n"
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le"])
