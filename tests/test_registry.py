@@ -1,5 +1,3 @@
-from dataclasses import fields
-
 import pytest
 
 from lettergames.core.game_id import GameId
@@ -10,8 +8,7 @@ from lettergames.screens.shell import routes
 @pytest.mark.parametrize("game", GameId)
 def test_every_part_of_a_game_loads(game):
     entry = GAMES[game]
-    parts = (getattr(entry, field.name) for field in fields(entry))
-    assert all(part.load() for part in parts if isinstance(part, Lazy))
+    assert all(part.load() for part in entry if isinstance(part, Lazy))
     rules = entry.codec.load().rules
     assert (rules.game, rules.title) == (game, game.display_name)
 
