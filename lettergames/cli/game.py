@@ -9,7 +9,7 @@ from lettergames.cli.own_words import OwnWords
 from lettergames.cli.reports import AnyState, legal_moves, standing
 from lettergames.core.history import RefusedAt
 from lettergames.core.lexicon import Lexicon
-from lettergames.storage.files import FileProblem, blaming
+from lettergames.storage.files import FileProblem, file_errors
 from lettergames.storage.formats.codec import Json
 from lettergames.storage.formats.game_file import read_game
 from lettergames.storage.words.dictionaries import dictionary, never_shown, withdrawn
@@ -39,7 +39,7 @@ def _referee(path: Path, own: Lexicon | None, report: Report, as_json: bool) -> 
     try:
         file = read_game(path)
         lexicon = own or dictionary(file.agreement.dictionary, file.agreement.proper_names)
-        with blaming(path):
+        with file_errors(path):
             state = file.referee(own or lexicon.plus(withdrawn())).state
     except FileProblem as problem:
         if as_json:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from lettergames.core.file_kinds import GAME_SUFFIX, SHEET_SUFFIX
-from lettergames.storage.files import blaming
+from lettergames.storage.files import file_errors
 
 _KINDS = {SHEET_SUFFIX: "a sheet", GAME_SUFFIX: "a saved game", ".pdf": "a PDF", ".png": "a picture"}
 _INPUT_FLAGS = ("names", "sheet", "spelling", "words")
@@ -18,7 +18,7 @@ def check_output(arguments: Namespace) -> None:
     output: Path = arguments.output
     suffix, expected = output.suffix.lower(), arguments.output_suffixes
     inputs = [*getattr(arguments, "files", ()), *(getattr(arguments, flag, None) for flag in _INPUT_FLAGS)]
-    with blaming(output):
+    with file_errors(output):
         with suppress(FileNotFoundError):
             if not stat.S_ISREG(output.stat().st_mode):
                 raise OSError("it is not an ordinary file")

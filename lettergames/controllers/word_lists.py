@@ -7,7 +7,9 @@ from lettergames.core.language import tr
 from lettergames.core.word_judge import Agreement, Judge
 from lettergames.storage.files import FileProblem
 from lettergames.storage.home.settings import Settings
+from lettergames.storage.words.definitions import define
 from lettergames.storage.words.dictionaries import agreed_lexicon, family_refused, judge_with
+from lettergames.storage.words.evidence import evidence
 from lettergames.storage.words.own_lists import own_lists, remove_own_list
 
 if TYPE_CHECKING:  # the worker process imports this module, and loads no Qt
@@ -21,6 +23,15 @@ def judge_for(agreement: Agreement, settings: Settings, notify: Callable[[str], 
     except FileProblem as problem:
         notify(tr("{problem} The standard dictionary is used instead.", problem=problem))
         return judge_for(Agreement(proper_names=agreement.proper_names), settings, notify)
+
+
+def meaning(word: str) -> str:
+    return define(word) or tr("The app has no definition of this word.")
+
+
+def find_evidence(word: str) -> str:
+    """What the other dictionaries say of a refused word. It loads them, so run it in the worker."""
+    return evidence(word)
 
 
 def add_house_words(preferences: "Preferences", words: list[str]) -> bool:

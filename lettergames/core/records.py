@@ -20,7 +20,7 @@ class Finish:
     best_points: int = 0  # its score in WordSnap, its length in Letter Snake
 
 
-class Kind(NamedTuple):
+class GameKind(NamedTuple):
     """Games that can fairly be compared."""
 
     mode: Mode
@@ -54,9 +54,9 @@ class Result:
         return not (self.helped and self.help_counts)
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> GameKind:
         has_many_stages = self.mode in (Mode.CAMPAIGN, Mode.DAILY)
-        return Kind(self.mode, self.seats == 1, "" if has_many_stages else self.stage)
+        return GameKind(self.mode, self.seats == 1, "" if has_many_stages else self.stage)
 
     def renamed(self, new_names: Mapping[str, str]) -> Self:
         people = tuple(replace(each, name=new_names.get(each.name, each.name)) for each in self.people)
@@ -66,7 +66,7 @@ class Result:
 class Career(NamedTuple):
     """One player's figures in one kind of game. The bests leave out games with help."""
 
-    kind: Kind
+    kind: GameKind
     played: int
     won: int
     average_score: int
@@ -104,14 +104,14 @@ def results_of(results: Iterable[Result], name: str) -> list[Result]:
 
 def careers(own: Iterable[Result], game: str) -> list[Career]:
     """From one person's `results_of`, without the tutorial. The kind that they play most comes first."""
-    kinds: dict[Kind, list[Result]] = {}
+    kinds: dict[GameKind, list[Result]] = {}
     for result in own:
         if result.game == game and result.mode != Mode.TUTORIAL:
             kinds.setdefault(result.kind, []).append(result)
     return sorted((_career(kind, played) for kind, played in kinds.items()), key=lambda each: -each.played)
 
 
-def _career(kind: Kind, played: Sequence[Result]) -> Career:
+def _career(kind: GameKind, played: Sequence[Result]) -> Career:
     unaided = [result.people[0] for result in played if result.sets_records]
     best = max(unaided, key=lambda finish: finish.best_points, default=Finish("", False))
     return Career(

@@ -18,7 +18,7 @@ from lettergames.remote.outbox import Outbox, Page
 from lettergames.render.appearance import screen_theme
 from lettergames.storage.fields import Fields
 from lettergames.storage.formats.codec import Json
-from lettergames.storage.home.phones import PHONE_TABLE, Device, PhoneTable
+from lettergames.storage.home.phones import JOINED_PHONES, Device, JoinedPhones
 from lettergames.storage.words.dictionaries import family_refused
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class PhoneHost(QObject):
         self._listener: Listener | None = None
         self._outbox: Outbox | None = None
         complaint = tr("The phones can play on, but would have to join again after a restart.\n\n{problem}")
-        self._stored = StoredDocument(PHONE_TABLE, preferences.save_queue, complaint)
+        self._stored = StoredDocument(JOINED_PHONES, preferences.save_queue, complaint)
         self._stored.load("{problem}")  # without the file, the phones simply join again
         self._gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)
         self._gathering.timeout.connect(self._publish)
@@ -66,7 +66,7 @@ class PhoneHost(QObject):
         return f"http://{self.short_address}/#{self.guests.secret}"
 
     @property
-    def last_table(self) -> PhoneTable:
+    def last_joined(self) -> JoinedPhones:
         return self._stored.value
 
     @property
@@ -87,7 +87,7 @@ class PhoneHost(QObject):
         if self._listener:
             self._stop_listening()
         else:
-            last = self.last_table
+            last = self.last_joined
             is_same = (last.ip, last.port) == (ip, port) or "" != last.game == activity.saved_as
             self.guests = Guests(last.secret, last.devices) if is_same else Guests()
         self._listener, self._outbox = listener, Outbox(listener, self._parts_for)
@@ -119,7 +119,7 @@ class PhoneHost(QObject):
             self._leave_activity()
             self.changed.emit()
 
-    def close_table(self) -> None:
+    def switch_off(self) -> None:
         """Every seat goes back to the laptop, and no token or QR code so far is of any more use."""
         self._send_away(
             self.pages.values(), tr("Thanks for playing!"), tr("The laptop has switched phones off.")
@@ -128,7 +128,7 @@ class PhoneHost(QObject):
         self.guests = Guests()
         self.activity.move_to_phones(frozenset())
         self._leave_activity()
-        self._stored.change(lambda _: PhoneTable())
+        self._stored.change(lambda _: JoinedPhones())
         self.changed.emit()
 
     def let_in(self, page: Page) -> None:
@@ -283,10 +283,10 @@ class PhoneHost(QObject):
     def _publish(self) -> None:
         if listener := self._listener:
             devices = tuple(map(replace, self.guests.devices))
-            table = PhoneTable(
+            table = JoinedPhones(
                 self.activity.saved_as, listener.ip, listener.port, self.guests.secret, devices
             )
-            if PHONE_TABLE.write(table) != PHONE_TABLE.write(self.last_table):
+            if JOINED_PHONES.write(table) != JOINED_PHONES.write(self.last_joined):
                 self._stored.change(lambda _: table)
         self.changed.emit()
 

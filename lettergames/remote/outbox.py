@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer
 
 from lettergames.remote.listener import SLICE_SECONDS, Listener
-from lettergames.remote.pictures import Picture
+from lettergames.remote.pictures import SvgPicture
 from lettergames.storage.formats.codec import Json
 from lettergames.storage.home.phones import Device
 
@@ -38,7 +38,7 @@ class Page:
             return ""
         new: dict[str, str] = {}
 
-        def name_picture(picture: Picture) -> str:
+        def name_picture(picture: SvgPicture) -> str:
             if picture.key not in self.pictures:
                 new[picture.key] = picture.svg
             return picture.key

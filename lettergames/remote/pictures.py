@@ -21,14 +21,14 @@ _EMPTY_GROUP = re.compile(r"<g [^>]*>\s*</g>\s*")
 
 
 @dataclass(frozen=True)
-class Picture:
+class SvgPicture:
     """An SVG file. A message names it by its key, and each device is sent it only once."""
 
     key: str
     svg: str = field(compare=False, repr=False)
 
 
-def picture(paint: Callable[[QPainter], object], box: QRectF = SYMBOL_BOX) -> Picture:
+def picture(paint: Callable[[QPainter], object], box: QRectF = SYMBOL_BOX) -> SvgPicture:
     buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
     generator.setOutputDevice(buffer)
     generator.setViewBox(box)
@@ -39,18 +39,18 @@ def picture(paint: Callable[[QPainter], object], box: QRectF = SYMBOL_BOX) -> Pi
 
 
 @lru_cache(maxsize=512)
-def symbol(paint: Callable[..., object], *details: Hashable) -> Picture:
+def symbol(paint: Callable[..., object], *details: Hashable) -> SvgPicture:
     """What a function paints round the origin, given a painter and the details."""
     return picture(lambda painter: paint(painter, *details))
 
 
 @lru_cache(maxsize=128)
-def portrait(profile: Profile) -> Picture:
+def portrait(profile: Profile) -> SvgPicture:
     return _keyed(portrait_svg(profile))
 
 
-def _keyed(svg: str) -> Picture:
-    return Picture(blake2b(svg.encode(), digest_size=8).hexdigest(), svg)
+def _keyed(svg: str) -> SvgPicture:
+    return SvgPicture(blake2b(svg.encode(), digest_size=8).hexdigest(), svg)
 
 
 class _OutlinePainter(QPainter):

@@ -18,7 +18,7 @@ from lettergames.models.snake.input import Phase, SnakeInput
 from lettergames.models.snake.objective_text import explanation
 from lettergames.models.snake.view import SnakeView
 from lettergames.remote.game import PhoneGame, Request, another_place, button, confirmation
-from lettergames.remote.pictures import Picture, picture, symbol
+from lettergames.remote.pictures import SvgPicture, picture, symbol
 from lettergames.remote.sheet_parts import ink_part, marks_part, printed_part
 from lettergames.remote.touch import for_touch
 from lettergames.render.appearance import screen_theme
@@ -193,7 +193,7 @@ def _button_for(choice: wording.Choice, view: SnakeView) -> Json:
     return made
 
 
-def _goal_picture(paint: Symbol | None) -> Picture | None:
+def _goal_picture(paint: Symbol | None) -> SvgPicture | None:
     return picture(lambda painter: paint(painter, QPointF(), 110)) if paint else None
 
 

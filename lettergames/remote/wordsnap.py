@@ -22,7 +22,7 @@ from lettergames.models.wordsnap.scene import table_scene
 from lettergames.models.wordsnap.table_spots import Point, tile_at
 from lettergames.models.wordsnap.view import SnapView
 from lettergames.remote.game import PhoneGame, Request, another_place, button, confirmation
-from lettergames.remote.pictures import Picture, portrait, symbol
+from lettergames.remote.pictures import SvgPicture, portrait, symbol
 from lettergames.render.appearance import screen_theme
 from lettergames.render.players.colours import player_colour
 from lettergames.render.table_camera import Camera
@@ -200,7 +200,7 @@ def _laying(scene: TableScene) -> Json:
     }
 
 
-def _picture(tile: Tile, values: Mapping[str, int], rim: str = "") -> Picture:
+def _picture(tile: Tile, values: Mapping[str, int], rim: str = "") -> SvgPicture:
     return symbol(paint_tile, tile, values.get(tile.mark, 0), screen_theme(), True, rim)
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from lettergames.core.game_id import GameId
 from lettergames.core.history import History
 from lettergames.core.language import tr
 from lettergames.core.lexicon import AnyWord
@@ -62,10 +63,10 @@ def _table(plays: list[tuple[Place, Direction, str, str]], painter: QPainter, ar
 _ACROSS, _DOWN, _FALLING, _RISING = Direction
 _WORD = (Place(0, 0, 0, 0), _ACROSS, "WORD", "WORD")
 EXAMPLES: dict[str, Callable[[QPainter, QRectF], None]] = {
-    "snake": partial(_snake, 3, 0),
+    GameId.SNAKE: partial(_snake, 3, 0),
     "snake-rolled": partial(_snake, 0, 4),
     "snake-inked": partial(_snake, 1, 0),
-    "wordsnap": partial(
+    GameId.WORDSNAP: partial(
         _table,
         [
             (Place(0, 0, 0, 0), _ACROSS, "WORDS", "W?RDS"),

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from lettergames.core.snake.arrangement import Place, Signpost
+from lettergames.core.snake.arrangement import Signpost, WordPlace
 from lettergames.core.snake.sheet import Layout
 from lettergames.core.snake.squares import Square
 from lettergames.render.drawing import centred, placed, polygon, use
@@ -57,7 +57,7 @@ def paint_signposts(
         used[square] += 1
 
 
-def paint_word_loops(painter: QPainter, places: Iterable[Place], theme: Theme) -> None:
+def paint_word_loops(painter: QPainter, places: Iterable[WordPlace], theme: Theme) -> None:
     """A loop round each word, as in a word search. Where two cross, both outlines show."""
     lines = [QLineF(centre_of(place.start), centre_of(place.end)) for place in places]
     for is_outline in (False, True):

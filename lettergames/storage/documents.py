@@ -12,8 +12,8 @@ from lettergames.storage.fields import Fields
 from lettergames.storage.files import (
     FileProblem,
     FromNewerRelease,
-    blaming,
     bytes_of,
+    file_errors,
     json_text_of,
     read_bytes,
 )
@@ -52,12 +52,12 @@ class Document(Generic[T]):
         return home("spare", f"{self.name}.json")
 
     def load(self) -> T:
-        with blaming(self.path):
+        with file_errors(self.path):
             return self._parse(self._bytes())
 
     def load_or_repair(self) -> tuple[T, Repair | None]:
         """A damaged file is kept beside the repaired one. One from a newer release is left alone."""
-        with blaming(self.path):
+        with file_errors(self.path):
             data = self._bytes()
             try:
                 return self._parse(data), None
@@ -93,7 +93,7 @@ class Document(Generic[T]):
 
     def _store(self, value: T) -> None:
         data = bytes_of(json.dumps({"format": self.version, **self.write(value)}, ensure_ascii=False) + "\n")
-        with blaming(self.path):
+        with file_errors(self.path):
             DOCUMENT_BYTES.check(len(data))
         store(self.path, data)
         self._remember(data, value)
@@ -119,16 +119,16 @@ class Document(Generic[T]):
 
     def _copy_aside(self) -> Path:
         """Copied and not moved, so that a crash cannot leave the app without the file."""
-        with blaming(self.path):
+        with file_errors(self.path):
             data = self._bytes() or b""
             names = (home(f"{self.name}-damaged-{number}.json") for number in count(1))
             target = next(name for name in names if not name.exists() or name.read_bytes() == data)
         store(target, data)
         return target
 
-    def _valid_part(self, table: Json) -> T:
+    def _valid_part(self, data: Json) -> T:
         valid: Json = {}
-        for key, value in table.items():
+        for key, value in data.items():
             if self._accepts(key, value):
                 valid[key] = value
             elif isinstance(value, list):

@@ -29,7 +29,7 @@ _LARGEST = 10**15  # so that sums and averages stay within a float
 _MOST_QUOTED = 60
 
 
-class Mistake(ValueError):
+class FieldError(ValueError):
     """A missing or wrong value in a file."""
 
     def __init__(self, message: str, about: str = "") -> None:
@@ -50,30 +50,30 @@ def parse_json(text: str) -> Any:
 class Fields:
     """The keys of a JSON object or a TOML table, each checked as it is read."""
 
-    def __init__(self, table: object, where: str = "") -> None:
+    def __init__(self, data: object, where: str = "") -> None:
         self.where = where
-        if not isinstance(table, dict):
-            raise Mistake(
+        if not isinstance(data, dict):
+            raise FieldError(
                 tr("{part} must be a table of keys and values", part=where)
                 if where
                 else tr("the file must be a table of keys and values")
             )
-        self.table: dict[str, Any] = table
+        self.data: dict[str, Any] = data
 
     @classmethod
     def from_json(cls, text: str) -> "Fields":
-        check_nesting(table := parse_json(text))
-        return cls(table)
+        check_nesting(data := parse_json(text))
+        return cls(data)
 
     def __contains__(self, key: str) -> bool:
-        return self.table.get(key) is not None
+        return self.data.get(key) is not None
 
-    def mistake(self, message: str, about: str = "") -> Mistake:
-        return Mistake(f"{self.where}: {message}" if self.where else message, about)
+    def mistake(self, message: str, about: str = "") -> FieldError:
+        return FieldError(f"{self.where}: {message}" if self.where else message, about)
 
     def get(self, key: str, kind: type[T], default: T | None = None) -> T:
         """The value of a key, which is required unless there is a default."""
-        value = self.table.get(key)
+        value = self.data.get(key)
         if value is None:
             if default is None:
                 raise self.mistake(_MISSING[kind].format(key=key), key)
@@ -124,18 +124,16 @@ class Fields:
 
     def tables(self, key: str, each: str, first: int = 0) -> list["Fields"]:
         return [
-            Fields(table, f"{each} {number}") for number, table in enumerate(self.get(key, list, []), first)
+            Fields(data, f"{each} {number}") for number, data in enumerate(self.get(key, list, []), first)
         ]
 
     def allow_only(self, keys: Collection[str]) -> None:
-        for key in self.table:
+        for key in self.data:
             if key not in keys:
                 raise self.mistake(unknown("key", key, keys), key)
 
     def check_format(self, newest: int) -> None:
-        version = (
-            self.table["format"] if type(self.table.get("format")) is int else self.get("format", int, 1)
-        )
+        version = self.data["format"] if type(self.data.get("format")) is int else self.get("format", int, 1)
         if version > newest:
             raise FromNewerRelease(
                 tr("it comes from a newer release of Letter Games: update the app to open it")

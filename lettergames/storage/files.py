@@ -54,7 +54,7 @@ class FromNewerRelease(ValueError):
 
 
 @contextmanager
-def blaming(path: Path) -> Iterator[None]:
+def file_errors(path: Path) -> Iterator[None]:
     """Turn what is wrong with a file, or with its contents, into a message that names it."""
     try:
         yield
@@ -146,7 +146,7 @@ def tidy_text(text: str) -> str:
 def write_file(path: Path, data: bytes | str) -> None:
     """Replace a file in one step, so that a failure leaves the old one as it was."""
     partial = path.parent / PARTIAL_FILES.replace("*", str(os.getpid()))
-    with blaming(path):
+    with file_errors(path):
         try:
             with partial.open("wb") as file:
                 file.write(bytes_of(data) if isinstance(data, str) else data)

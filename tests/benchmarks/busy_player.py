@@ -31,7 +31,7 @@ from lettergames.storage.formats.game_options import Options
 from lettergames.storage.formats.snake_codec import SNAKE_CODEC
 from lettergames.storage.formats.wordsnap_codec import WORDSNAP_CODEC
 from lettergames.storage.home.folder import home
-from lettergames.storage.home.library import design_of, shelves
+from lettergames.storage.home.library import design_of, library_slots
 from lettergames.storage.home.saves import open_game, unfinished_games
 from lettergames.storage.words.dictionaries import dictionary
 from tests.support.games import snake_action
@@ -75,7 +75,7 @@ class Player:
             games={game.path.name: written(game.file, game.history) for game in games},
             over=[game.path.name for game in games if game.history.state.over],
             words=sorted(window.preferences.settings.house_words),
-            designs={place.key: (place.draft() or saved_in(place)).rows for place in shelves()},
+            designs={place.key: (place.draft() or saved_in(place)).rows for place in library_slots()},
             problems=[card.title.text() for card in window.cards],
             **statistics(window),
         )
@@ -168,19 +168,19 @@ class Player:
             yield
 
     def _design(self):
-        if place := self.chance.choice([None, *shelves()[:3]]):
+        if place := self.chance.choice([None, *library_slots()[:3]]):
             screen = DesignerScreen(self.window, place.draft() or saved_in(place), saved_in(place), place.key)
         else:
             screen = DesignerScreen(self.window, Design.of(STAGES[1].file.sheet), None)
         self.window.push(screen)
         for _ in range(self.chance.randint(5, 25)):
             screen.grid.typed.emit(self.chance.choice(ascii_uppercase))
-            tell("design", key=screen.session.place.key, rows=screen.session.design.rows)
+            tell("design", key=screen.session.slot.key, rows=screen.session.design.rows)
             yield
         if self.chance.random() < 0.3:
             screen.session.save()
         self.window.go_home()
-        tell("design", key=screen.session.place.key, rows=screen.session.design.rows)
+        tell("design", key=screen.session.slot.key, rows=screen.session.design.rows)
 
 
 def tell_of_writes(event, details):

@@ -14,7 +14,7 @@ from lettergames.core.snake.review import Review
 from lettergames.core.snake.squares import Square
 from lettergames.storage.formats.grid_text import parse_block
 from lettergames.storage.formats.sheet_file import HEART_COUNTS, SheetFile, looks_like_a_sheet, parse_sheet
-from lettergames.storage.home.library import Shelved, design_file
+from lettergames.storage.home.library import LibrarySlot, design_file
 from lettergames.storage.home.library import design_of as design_of
 
 Edit = Callable[[Design], Design]
@@ -36,7 +36,7 @@ class DesignSession(QObject):
         """`saved` is what needs no draft: the sheet in the library, or a start that can be had again."""
         super().__init__(parent)
         self.design, self._saved = design, saved
-        self.place = Shelved(key) if key else Shelved.new()
+        self.slot = LibrarySlot(key) if key else LibrarySlot.new()
         self._past: list[Design] = []
         self._future: list[Design] = []
         self._run: object = None
@@ -53,7 +53,7 @@ class DesignSession(QObject):
 
     @property
     def is_saved(self) -> bool:
-        return not self.is_changed and self.place.sheet_path.exists()
+        return not self.is_changed and self.slot.sheet_path.exists()
 
     @property
     def can_undo(self) -> bool:
@@ -103,24 +103,24 @@ class DesignSession(QObject):
         self._arrive_at(self._future.pop())
 
     def save(self) -> None:
-        self.place.save(self.design)
-        self._save_queue.waiting.pop(self.place, None)
+        self.slot.save(self.design)
+        self._save_queue.waiting.pop(self.slot, None)
         self._saved = self.design
         self.changed.emit()
 
     def keep_work(self) -> None:
         self._pause.stop()
         if self.is_changed:
-            write = partial(self.place.keep_draft, self.design)
+            write = partial(self.slot.keep_draft, self.design)
         elif self._past or self._future:  # a mere look must not remove a draft
-            write = partial(self.place.drop_draft)
+            write = partial(self.slot.drop_draft)
         else:
             return
         complaint = tr(
             "You can go on, but your work cannot be saved yet. Letter Games keeps trying while it is "
             "open.\n\n{problem}"
         )
-        self._save_queue.keep(self.place, write, complaint)
+        self._save_queue.keep(self.slot, write, complaint)
 
     def _arrive_at(self, design: Design, run: object = None) -> None:
         if self._pause.isActive() and (run is None or run != self._run):

@@ -16,16 +16,22 @@ from lettergames.storage.campaign import each_stage
 from lettergames.storage.files import FileProblem
 from lettergames.storage.formats.grid_text import parse_block
 from lettergames.storage.formats.sheet_file import SheetFile, built_in_sheets, looks_like_a_sheet, parse_sheet
-from lettergames.storage.home.library import Shelved, add_to_library, design_file, design_of, shelves
+from lettergames.storage.home.library import (
+    LibrarySlot,
+    add_to_library,
+    design_file,
+    design_of,
+    library_slots,
+)
 
 _READ_AT_ONCE = 4
 
 
 @dataclass(frozen=True)
-class Entry:
+class LibraryEntry:
     """One sheet in the library, or unsaved work, or both."""
 
-    place: Shelved | None = None  # None for a sheet that comes with the app
+    slot: LibrarySlot | None = None  # None for a sheet that comes with the app
     file: SheetFile | None = None
     draft: Design | None = None
     problem: str = ""
@@ -54,17 +60,17 @@ class Library(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.wanted: Shelved | None = None  # the entry to select after the next reload
+        self.wanted: LibrarySlot | None = None  # the entry to select after the next reload
         self._reading: Steps | None = None
 
-    def reload(self, earlier: Sequence[Entry]) -> tuple[list[Entry], int]:
+    def reload(self, earlier: Sequence[LibraryEntry]) -> tuple[list[LibraryEntry], int]:
         """The entries that can be shown at once, and which to select. The rest follow through `loaded`."""
         self.stop()
         self._reading = Steps(self, _all_entries())
         self._reading.finished.connect(self.loaded)
         entries = _first_entries(earlier, self.wanted)
         return entries, next(
-            (n for n, each in enumerate(entries) if self.wanted and each.place == self.wanted), 0
+            (n for n, each in enumerate(entries) if self.wanted and each.slot == self.wanted), 0
         )
 
     def stop(self) -> None:
@@ -73,9 +79,9 @@ class Library(QObject):
             self._reading.deleteLater()
             self._reading = None
 
-    def key_for(self, entry: Entry | None) -> str:
+    def key_for(self, entry: LibraryEntry | None) -> str:
         """Where a design that starts from this entry, or from none, will be kept."""
-        self.wanted = (entry and entry.place) or Shelved.new()
+        self.wanted = (entry and entry.slot) or LibrarySlot.new()
         return self.wanted.key
 
     def adding(self, files: Sequence[SheetFile]) -> Generator[float, None, None]:
@@ -96,43 +102,43 @@ class Library(QObject):
         raise ValueError(block.remark or tr("copy the whole text of a sheet, or a block of letters, first"))
 
 
-def _add(file: SheetFile) -> Shelved:
+def _add(file: SheetFile) -> LibrarySlot:
     return add_to_library(file.sheet, design_of(file).locked)
 
 
-def _first_entries(earlier: Sequence[Entry], wanted: Shelved | None) -> list[Entry]:
+def _first_entries(earlier: Sequence[LibraryEntry], wanted: LibrarySlot | None) -> list[LibraryEntry]:
     """What can be shown at once: the newest few and the wanted one, and others as they last were."""
-    known = {entry.place: entry for entry in earlier}
+    known = {entry.slot: entry for entry in earlier}
     own = [
-        entry_at(place) if number < _READ_AT_ONCE or place == wanted else known.get(place)
-        for number, place in enumerate(shelves())
+        entry_at(slot) if number < _READ_AT_ONCE or slot == wanted else known.get(slot)
+        for number, slot in enumerate(library_slots())
     ]
-    return [*filter(None, own), *([entry for entry in earlier if not entry.place] or _built_in())]
+    return [*filter(None, own), *([entry for entry in earlier if not entry.slot] or _built_in())]
 
 
-def _all_entries() -> Generator[float, None, list[Entry]]:
+def _all_entries() -> Generator[float, None, list[LibraryEntry]]:
     """Reads a sheet at each step."""
-    stages = (Entry(file=stage.file) for stage in each_stage())
+    stages = (LibraryEntry(file=stage.file) for stage in each_stage())
     entries = []
-    for entry in chain(map(entry_at, shelves()), _built_in(), stages):
+    for entry in chain(map(entry_at, library_slots()), _built_in(), stages):
         entries.append(entry)
         yield 0
     return entries
 
 
-def _built_in() -> tuple[Entry, ...]:
-    return tuple(Entry(file=file) for file in built_in_sheets())
+def _built_in() -> tuple[LibraryEntry, ...]:
+    return tuple(LibraryEntry(file=file) for file in built_in_sheets())
 
 
-def entry_at(place: Shelved) -> Entry:
+def entry_at(slot: LibrarySlot) -> LibraryEntry:
     """A damaged draft does not hide the saved sheet, nor the other way round."""
     file, draft, problem = None, None, ""
     try:
-        file = place.saved()
+        file = slot.saved()
     except FileProblem as error:
         problem = str(error)
     try:
-        draft = place.draft()
+        draft = slot.draft()
     except FileProblem as error:
         problem = str(error)
-    return Entry(place, file, draft, problem)
+    return LibraryEntry(slot, file, draft, problem)

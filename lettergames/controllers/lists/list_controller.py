@@ -11,7 +11,14 @@ from PySide6.QtCore import QObject, Signal
 
 from lettergames.controllers.background.jobs import Job
 from lettergames.controllers.lists.cells import Cell, CellTable
-from lettergames.controllers.lists.list_tasks import MOST_SHOWN, Change, Preview, Source, corrected, preview
+from lettergames.controllers.lists.list_tasks import (
+    MOST_SHOWN,
+    Change,
+    ListPreview,
+    Source,
+    corrected,
+    preview,
+)
 from lettergames.core.language import tr
 from lettergames.core.school import first_names
 from lettergames.core.snake.solver import no_progress
@@ -36,7 +43,7 @@ class ListController(CellTable):
         self.source = Source(kind, text)
         self.changes: dict[int, Change] = {}  # by the entry's place in the list
         self.entries: list[Entry] = []
-        self._preview, self._only_first_names = Preview(), False
+        self._preview, self._only_first_names = ListPreview(), False
         self._columns: list[str | int] = []  # ours by name, and the list's own by number
         self._choosers: list[str] = []
         self._job = Job(self)
@@ -124,7 +131,7 @@ class ListController(CellTable):
 
     def replace_with(self, content: str | Path, *, is_exact: bool = False) -> None:
         self.source, self.changes = Source(self.source.kind, content, is_exact=is_exact), {}
-        self._show(Preview())
+        self._show(ListPreview())
         self._read()
         self.replaced.emit()
 
@@ -203,9 +210,9 @@ class ListController(CellTable):
             self._show(preview(self.source, no_progress))
 
     def _fail(self, message: str) -> None:
-        self._show(Preview(problem=message))
+        self._show(ListPreview(problem=message))
 
-    def _show(self, new: Preview) -> None:
+    def _show(self, new: ListPreview) -> None:
         if self.changes:
             before = {key: self.changes.get(place) for key, place in _places(self._preview).items()}
             self.changes = {
@@ -246,7 +253,7 @@ class ListController(CellTable):
         return bool(reading and len(reading.table.rows) > 1 and len(reading.filled_columns) < 9)
 
 
-def _places(shown: Preview) -> dict[tuple[str, int], int]:
+def _places(shown: ListPreview) -> dict[tuple[str, int], int]:
     """The place of each entry, by its text and how many times that text has come before."""
     seen: Counter[str] = Counter()
     places = {}

@@ -9,7 +9,7 @@ from lettergames.core.language import tr
 from lettergames.storage.files import FileProblem
 from lettergames.storage.lists.reader import Progress, read_list
 from lettergames.storage.lists.reading import Entry, ListKind, Reading
-from lettergames.storage.lists.table import SAMPLE, Row, Table
+from lettergames.storage.lists.table import SAMPLE, ListRow, ListTable
 from lettergames.storage.lists.words import checked
 from lettergames.storage.words.own_lists import keep_list
 
@@ -29,9 +29,9 @@ class Source:
 
     def read(self, progress: Progress) -> Reading:
         if self.is_exact:
-            rows = [Row(line, (text,)) for line, text in enumerate(str(self.content).splitlines(), 1)]
+            rows = [ListRow(line, (text,)) for line, text in enumerate(str(self.content).splitlines(), 1)]
             return Reading(
-                self.kind, Table(rows), columns=(0,), entries=[Entry(row, row.cell(0)) for row in rows]
+                self.kind, ListTable(rows), columns=(0,), entries=[Entry(row, row.cell(0)) for row in rows]
             )
         columns, clues = (
             None if chosen is None else [column + 1 for column in chosen]
@@ -50,7 +50,7 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Preview:
+class ListPreview:
     """As much of a reading as a window can show."""
 
     reading: Reading | None = None  # with only the entries that are shown
@@ -59,20 +59,20 @@ class Preview:
     problem: str = ""
 
 
-def preview(source: Source, progress: Progress) -> Preview:
+def preview(source: Source, progress: Progress) -> ListPreview:
     """A long list shows its start, and then whatever was left out."""
     try:
         reading = source.read(progress)
     except FileProblem as problem:
-        return Preview(problem=str(problem))
+        return ListPreview(problem=str(problem))
     except ValueError as error:
-        return Preview(problem=tr("The list cannot be read: {why}.", why=error))
+        return ListPreview(problem=tr("The list cannot be read: {why}.", why=error))
     entries = reading.entries
     later = (place for place in range(MOST_SHOWN, len(entries)) if entries[place].left_out)
     places = [*range(min(len(entries), MOST_SHOWN)), *islice(later, MOST_SHOWN)]
     table = replace(reading.table, rows=reading.table.rows[:SAMPLE], comments=())
     shown = replace(reading, table=table, entries=[entries[place] for place in places])
-    return Preview(shown, places, len(reading.taken) - len(shown.taken))
+    return ListPreview(shown, places, len(reading.taken) - len(shown.taken))
 
 
 def corrected(kind: ListKind, entries: Mapping[int, Entry], changes: Mapping[int, Change]) -> list[Entry]:

@@ -24,12 +24,12 @@ from lettergames.render.paper.printout import Layouts, Printout
 from lettergames.render.pdf import finished
 from lettergames.storage.campaign import Stage, campaign
 from lettergames.storage.formats.sheet_file import SheetFile, built_in_sheets
-from lettergames.storage.home.library import shelves
+from lettergames.storage.home.library import library_slots
 
-__all__ = ["Handout", "Kind", "PrintController", "Selection", "known_sheets"]
+__all__ = ["Handout", "PrintController", "PrintKind", "Selection", "known_sheets"]
 
 
-class Kind(StrEnum):
+class PrintKind(StrEnum):
     """What is printed."""
 
     COPIES = "copies"
@@ -44,7 +44,7 @@ class Selection:
 
     file: SheetFile
     options: PrintOptions
-    kind: Kind = Kind.COPIES
+    kind: PrintKind = PrintKind.COPIES
     count: int = 1
     difficulty: str = "easy"
     names: tuple[str, ...] = ()
@@ -53,7 +53,7 @@ class Selection:
 
 def known_sheets() -> Iterator[SheetFile]:
     """The user's own sheets, and then those that come with the app."""
-    yield from filter(None, (entry_at(place).latest for place in shelves()))
+    yield from filter(None, (entry_at(place).latest for place in library_slots()))
     yield from built_in_sheets()
 
 
@@ -95,7 +95,7 @@ class PrintController(QObject):
     def take_names(self, names: Sequence[str]) -> None:
         """There is then a sheet for each name. A set that is made already is kept, if it is large enough."""
         count = self.selection.count
-        keeps_set = self.selection.kind == Kind.DIFFERENT and not self.lacks_set and count >= len(names)
+        keeps_set = self.selection.kind == PrintKind.DIFFERENT and not self.lacks_set and count >= len(names)
         self.choose(names=tuple(names), count=len(names) if names and not keeps_set else count)
 
     def take_set(self, made: ClassSet) -> None:
@@ -108,7 +108,7 @@ class PrintController(QObject):
         self.refresh()
 
     def note_printed(self) -> None:
-        if self.selection.kind in (Kind.DIFFERENT, Kind.PUPILS):
+        if self.selection.kind in (PrintKind.DIFFERENT, PrintKind.PUPILS):
             self.has_unprinted_sheets = False
 
     @property
@@ -120,7 +120,7 @@ class PrintController(QObject):
         """Those that were chosen. The booklet's are not among them."""
         selection = self.selection
         chosen = [each.file for each in selection.pupils] or [selection.file] * (
-            selection.kind != Kind.BOOKLET
+            selection.kind != PrintKind.BOOKLET
         )
         return [file.sheet for file in chosen]
 
@@ -131,7 +131,7 @@ class PrintController(QObject):
     @property
     def lacks_set(self) -> bool:
         """Whether different sheets were asked for, and have yet to be made."""
-        return self.selection.kind == Kind.DIFFERENT and self._set_key not in self._sets
+        return self.selection.kind == PrintKind.DIFFERENT and self._set_key not in self._sets
 
     @property
     def unsolved(self) -> list[SheetFile]:
@@ -180,7 +180,7 @@ class PrintController(QObject):
             )
         if self.lacks_set:
             remarks.append(tr("The new sheets will be like this one."))
-        elif selection.kind == Kind.DIFFERENT:
+        elif selection.kind == PrintKind.DIFFERENT:
             remarks += self._sets[self._set_key][1]
         if self.unsolved:
             remarks.append(tr("Finding a winning game…"))
@@ -216,17 +216,17 @@ class PrintController(QObject):
     @property
     def _to_check(self) -> SheetFile | None:
         """New sheets are measured as they are made, and the booklet's are known to be winnable."""
-        return self.selection.file if self.selection.kind == Kind.COPIES else None
+        return self.selection.file if self.selection.kind == PrintKind.COPIES else None
 
     def _order(self) -> Order:
         selection = self.selection
         look = Look(**asdict(selection.options))
         order = Order([selection.file], look, selection.count, list(selection.names))
-        if selection.kind == Kind.PUPILS:
+        if selection.kind == PrintKind.PUPILS:
             order = Order.for_pupils(selection.pupils, look)
-        elif selection.kind == Kind.BOOKLET:
+        elif selection.kind == PrintKind.BOOKLET:
             order = replace(order, files=[stage.file for stage in self._stages], booklet=self._stages)
-        elif selection.kind == Kind.DIFFERENT:
+        elif selection.kind == PrintKind.DIFFERENT:
             files = order.files if self.lacks_set else self._sets[self._set_key][0]
             order = replace(order, files=files, copies=1, is_set=True)
         return order.with_solutions(self._solutions)

@@ -13,7 +13,7 @@ from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.wording import counted, listed
 from lettergames.storage.fields import Fields
-from lettergames.storage.files import FileProblem, NewerFile, blaming
+from lettergames.storage.files import FileProblem, NewerFile, file_errors
 from lettergames.storage.formats.game_file import AnyGameFile as AnyGameFile
 from lettergames.storage.home.folder import draft_files, home
 from lettergames.storage.home.saves import (
@@ -118,7 +118,7 @@ def is_game_file(path: Path) -> bool:
     suffix = path.suffix.lower()
     if suffix in (GAME_SUFFIX, ".json", SHEET_SUFFIX, ".pdf"):
         return suffix in (GAME_SUFFIX, ".json")
-    with blaming(path), path.open("rb") as file:
+    with file_errors(path), path.open("rb") as file:
         return file.read(100).lstrip().startswith(b"{")
 
 

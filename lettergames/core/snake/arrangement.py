@@ -10,7 +10,7 @@ _MOST_STEPS = 3_000  # of the search, which runs when a sheet is drawn
 MOST_ARRANGED = 100  # longer lists are word banks, which nobody inks whole
 
 
-class Place(NamedTuple):
+class WordPlace(NamedTuple):
     """A word, and the first and last square of a line for it."""
 
     word: str
@@ -45,22 +45,22 @@ def _agree(new: Mapping[Square, str], ink: Mapping[Square, str]) -> bool:
     return all(ink.get(square, letter) == letter for square, letter in new.items())
 
 
-def places_for(word: str, shown: Mapping[Square, str], headings: Iterable[Heading]) -> Iterator[Place]:
+def places_for(word: str, shown: Mapping[Square, str], headings: Iterable[Heading]) -> Iterator[WordPlace]:
     """Every line whose ends show the word's first and last letters. `shown` leaves out the walls."""
     reach = len(word) - 1
     for start in (square for square, letter in shown.items() if reach and letter == word[0]):
         for heading in headings:
             end = start.moved(heading, reach)
             if shown.get(end) == word[-1] and all(start.moved(heading, n) in shown for n in range(1, reach)):
-                yield Place(word, start, end)
+                yield WordPlace(word, start, end)
 
 
 def arrange(
     words: Sequence[str],
     printed: Mapping[Square, str],
     headings: Sequence[Heading],
-    preferred: Iterable[Place],
-) -> tuple[Place, ...]:
+    preferred: Iterable[WordPlace],
+) -> tuple[WordPlace, ...]:
     """A place for as many of the words as a short search can fit together, in the order of the list."""
     first_choices = set(preferred)
     options = [
@@ -68,10 +68,10 @@ def arrange(
         for word in words[:MOST_ARRANGED]
     ]
     options = sorted(filter(None, options), key=len)
-    best: list[Place] = []
+    best: list[WordPlace] = []
     steps, ink_of = 0, cache(lambda place: place.ink)
 
-    def extend(chosen: list[Place], ink: dict[Square, str], index: int) -> None:
+    def extend(chosen: list[WordPlace], ink: dict[Square, str], index: int) -> None:
         nonlocal best, steps
         if len(chosen) > len(best):
             best = chosen

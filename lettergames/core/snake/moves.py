@@ -9,7 +9,7 @@ from lettergames.core.game import Reason, Refusal
 from lettergames.core.language import tr
 from lettergames.core.lexicon import AnyWord, Lexicon
 from lettergames.core.snake.actions import Word
-from lettergames.core.snake.arrangement import Place, places_for
+from lettergames.core.snake.arrangement import WordPlace, places_for
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState
 from lettergames.core.snake.words import check_start_and_length, check_word
@@ -22,7 +22,7 @@ def word_moves(state: SnakeState, seat: int, lexicon: Lexicon) -> Iterator[Word]
     yield from (move for move in _usual_moves(state, seat, lexicon) if not state.is_leap(move.word))
 
 
-def leap_places(state: SnakeState, seat: int, word: str) -> list[Place]:
+def leap_places(state: SnakeState, seat: int, word: str) -> list[WordPlace]:
     """Where this listed word can be inked now by a leap. The place in the sheet's arrangement comes first."""
     player, sheet = state.players[seat], state.sheet
     if not (state.may_leap(player) and state.is_leap(word)) or player.has_inked(word):
@@ -50,12 +50,12 @@ def words_that_can_leap(state: SnakeState, seat: int) -> Iterator[str]:
         return found
 
     for word in (word for word in sheet.as_listed if word not in inked):
-        places = (Place(word, *ends) for ends in places_between(word[0], len(word))[word[-1]])
+        places = (WordPlace(word, *ends) for ends in places_between(word[0], len(word))[word[-1]])
         if any(all(map(sheet.is_open, place.squares)) and place.agrees_with(player.ink) for place in places):
             yield word
 
 
-def leap_to(state: SnakeState, seat: int, place: Place) -> Word:
+def leap_to(state: SnakeState, seat: int, place: WordPlace) -> Word:
     """The action that inks a word in this place."""
     return Word(
         seat, place.word, place.end, start=None if place.start == state.players[seat].at else place.start

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from lettergames.core.language import tr
-from lettergames.core.snake.arrangement import Place, Signpost, arrange
+from lettergames.core.snake.arrangement import Signpost, WordPlace, arrange
 from lettergames.core.snake.objectives import (
     AnyWords,
     Category,
@@ -69,7 +69,7 @@ class Layout:
     has_signposts: bool = False
     accents: Mapping[Square, str] = field(default_factory=dict)  # capitals, such as É where `rows` has E
     clues: Mapping[str, str] = field(default_factory=dict)  # by listed word, as it is inked
-    planned: tuple[Place, ...] = ()  # the stored arrangement, which editing the grid may have spoiled
+    planned: tuple[WordPlace, ...] = ()  # the stored arrangement, which editing the grid may have spoiled
 
     def parts(self) -> dict[str, Any]:
         """The fields of a layout, for making another kind of layout from it."""
@@ -111,7 +111,9 @@ class Layout:
         letters = square_letters(self.as_listed.get(word, word.lower()))
         return letters if self.young_readers else tuple(map(str.upper, letters))
 
-    def shown_ink(self, ink: Mapping[Square, str], words: Iterable[InkedWord | Place]) -> dict[Square, str]:
+    def shown_ink(
+        self, ink: Mapping[Square, str], words: Iterable[InkedWord | WordPlace]
+    ) -> dict[Square, str]:
         """Ink as it is drawn. Where words cross, an accent or a capital wins over a plain letter."""
         shown = {
             square: self.shown(square) if letter == self.printed(square) else self.cased(letter)
@@ -119,7 +121,7 @@ class Layout:
         }
         written: dict[Square, str] = {}
         for each in words:
-            text = each.word if isinstance(each, Place) else each.text
+            text = each.word if isinstance(each, WordPlace) else each.text
             for square, letter in zip(each.squares, self.shown_letters(text), strict=True):
                 both = written.get(square, letter), letter
                 written[square] = max(both, key=lambda mark: (not mark.isascii(), mark.isupper()))
@@ -131,7 +133,7 @@ class Layout:
         return {square: self.printed(square) for square in self.squares() if self.is_open(square)}
 
     @cached_property
-    def arrangement(self) -> tuple[Place, ...]:
+    def arrangement(self) -> tuple[WordPlace, ...]:
         """Places in which the listed words fit at once, in list order. A word that has none is left out."""
         return arrange(list(self.as_listed), self.letters, self.house_rules.word_headings, self.planned)
 

@@ -25,7 +25,7 @@ _MOST_TURNS = 60_000
 
 
 @dataclass(frozen=True)
-class Turn:
+class SolutionTurn:
     """One roll of a sample game, and what was done with it."""
 
     face: int
@@ -37,7 +37,7 @@ class Solution:
     """A won game, as actions and in words."""
 
     actions: tuple[Action, ...]
-    turns: tuple[Turn, ...]
+    turns: tuple[SolutionTurn, ...]
     winner: Player
 
 
@@ -72,7 +72,8 @@ def _retold(sheet: Sheet, actions: Sequence[Action]) -> Solution:
             found = [term(thing) for thing in state.players[0].things[had:]]
             turns[-1][1].append(f"{told} ({listed(found)})" if found else told)
     retold = (
-        Turn(face, reduce(_then, parts) if parts else tr("no step is possible")) for face, parts in turns
+        SolutionTurn(face, reduce(_then, parts) if parts else tr("no step is possible"))
+        for face, parts in turns
     )
     return Solution(tuple(actions), tuple(retold), state.players[0])
 

@@ -22,7 +22,7 @@ class WordDraft:
 
 
 @dataclass(frozen=True)
-class Reading:
+class DraftReading:
     """Where a draft lies on the sheet, and what it spells there."""
 
     text: str = ""  # the word so far, with BLANK for each letter still to type
@@ -44,29 +44,29 @@ class Reading:
 
 def read(
     draft: WordDraft, state: SnakeState, seat: int, words: Container[str], ends: Sequence[Square]
-) -> Reading:
+) -> DraftReading:
     """`ends` are the squares that some word can reach."""
     player, typed = state.players[seat], draft.typed
     if draft.target is not None:
         line = line_between(player.at, draft.target) or ()
         pattern = "".join(letter or BLANK for letter in state.pattern(player, line))
         text = _fill(pattern, typed, words)
-        return Reading(text, ends, (), line, _along(line, text))
+        return DraftReading(text, ends, (), line, _along(line, text))
     if places := [place.squares for place in leap_places(state, seat, typed)]:
         line = places[draft.choice % len(places)]
         tips = [square for place in places for square in (place[0], place[-1])]
-        return Reading(typed, tips, places, line, _along(line, typed), is_leap=True)
+        return DraftReading(typed, tips, places, line, _along(line, typed), is_leap=True)
     if not state.word_is_due(player):
-        return Reading(typed)
+        return DraftReading(typed)
     if not (state.may_leap(player) and any(word.startswith(typed) for word in state.sheet.listed_words)):
         typed = _with_first_letter(typed, state, seat, words)
     if fits := _fits(state, seat, typed):
         places = [line_between(player.at, end) or () for end in fits]
         line = places[draft.choice % len(places)]
-        return Reading(typed, fits, places, line, _along(line, typed))
+        return DraftReading(typed, fits, places, line, _along(line, typed))
     lines = (line for line in state.word_lines(player) if line[-1] in ends)
     still_open = [line[-1] for line in lines if _overlay(state.pattern(player, line), typed, 0)]
-    return Reading(typed, still_open or ends)
+    return DraftReading(typed, still_open or ends)
 
 
 def _with_first_letter(typed: str, state: SnakeState, seat: int, words: Container[str]) -> str:

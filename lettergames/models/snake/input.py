@@ -16,7 +16,7 @@ from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState
 from lettergames.core.wording import listed
 from lettergames.models.game import GameModel
-from lettergames.models.snake.draft import Line, Reading, WordDraft, read
+from lettergames.models.snake.draft import DraftReading, Line, WordDraft, read
 from lettergames.storage.fields import Fields
 from lettergames.storage.formats.codec import Json
 
@@ -43,7 +43,7 @@ class SnakeInput:
         self.draft = WordDraft()
         self.cursor: Square | None = None  # hidden until an arrow is pressed
         self._spending_heart = False
-        self._last_read: tuple[object, Reading] = (None, Reading())
+        self._last_read: tuple[object, DraftReading] = (None, DraftReading())
 
     @property
     def player(self) -> Player:
@@ -70,9 +70,9 @@ class SnakeInput:
         return self.phase == Phase.WORD or (self.phase == Phase.STEP and bool(self.leap_words))
 
     @property
-    def reading(self) -> Reading:
+    def reading(self) -> DraftReading:
         if not self.can_type:
-            return Reading()
+            return DraftReading()
         question = self.draft, self._model.state, self.seat, self._model.judge, self.word_ends
         if question != self._last_read[0]:  # it is asked for several times for each key
             self._last_read = question, read(*question)

@@ -17,7 +17,7 @@ from lettergames.core.snake.state import SnakeState
 from lettergames.core.snake.turn_end import hearts_might_win
 from lettergames.models.feedback import Feedback
 from lettergames.models.game import GameModel
-from lettergames.models.snake.draft import Reading, WordDraft
+from lettergames.models.snake.draft import DraftReading, WordDraft
 from lettergames.models.snake.input import Phase, SnakeInput
 from lettergames.models.snake.tutorial import lesson_for
 from lettergames.models.standings import Standing
@@ -40,7 +40,7 @@ class SnakeView:
     phase: Phase | None = None
     feedback: Feedback = field(default_factory=Feedback)
     draft: WordDraft = field(default_factory=WordDraft)
-    reading: Reading = field(default_factory=Reading)
+    reading: DraftReading = field(default_factory=DraftReading)
     reachable: Sequence[Square] = ()
     cursor: Square | None = None
     lesson: str = ""  # what the tutorial says
@@ -108,7 +108,7 @@ def _open_sheets(model: _Model) -> dict[int, Player]:
     return {seat: (earlier if level else now)[seat] for seat, level in enumerate(model.levels)}
 
 
-def _preview(state: SnakeState, seat: int, reading: Reading) -> Player | None:
+def _preview(state: SnakeState, seat: int, reading: DraftReading) -> Player | None:
     """It does not ask the dictionary, which has its say when the word is inked."""
     if reading.complete and reading.line:
         with suppress(Refusal):

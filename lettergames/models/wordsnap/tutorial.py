@@ -21,7 +21,7 @@ _ACROSS, _DOWN, _FALLING, _RISING = Direction
 
 
 @dataclass(frozen=True)
-class Step:
+class TutorialStep:
     """One thing to learn, and what counts as having shown it."""
 
     title: str
@@ -41,7 +41,7 @@ def _builds_on_a_wild(table: Table, play: Play) -> bool:
 
 
 STEPS = (
-    Step(
+    TutorialStep(
         tr("Your first word"),
         tr("Take tiles from your rack, and snap them together to make a word."),
         tr("Make any word, such as {word}. Type it, or drag the tiles over. Then press Play."),
@@ -51,7 +51,7 @@ STEPS = (
         lambda _table, _play: True,
         Play(Place(0, 0, 0, 0), _ACROSS, "WORDS", "WORDS"),
     ),
-    Step(
+    TutorialStep(
         tr("Turn a corner"),
         tr("Each word joins the ones on the table. At the end of a straight word, it can go on the slant."),
         tr("Make a slanting word, such as {word}. Click the tile to build on, then type your word."),
@@ -62,7 +62,7 @@ STEPS = (
         Play(Place(4, 0, 0, 0), _FALLING, "SNAP", ".NAP"),
         "DRIP TRIP RIPE WIPE EAT ANT OPEN TAPE PAW PAD PAT TEA",
     ),
-    Step(
+    TutorialStep(
         tr("The yellow wild"),
         tr("The yellow tile is a wild. It can be any letter, and it doubles its word."),
         tr("Use the wild in a word, such as {word}. Type a letter that you lack, or drag the wild over."),
@@ -73,7 +73,7 @@ STEPS = (
         Play(Place(1, 0, 0, 0), _DOWN, "OWL", ".W?"),
         "WEB WIND TWIN HEAD WHEN NEST TEAM HINT WING TRIP",
     ),
-    Step(
+    TutorialStep(
         tr("The halo"),
         tr("A gold halo means that a wild has room for another word. It will double that one too."),
         tr("Make a word that goes through the wild, such as {word}."),
@@ -84,7 +84,7 @@ STEPS = (
         Play(Place(1, 0, 2, 0), _ACROSS, "LIP", ".IP"),
         "BAT CAT DOT FAN GAP HAT JET KIT MAP NET PIN RAT SIT TAP VET WET YES ZIP SIX PEN NUT TOP",
     ),
-    Step(
+    TutorialStep(
         tr("The blue wild"),
         tr("The blue wild doubles too, but it only fits in words on the slant."),
         tr("Use the blue wild in a slanting word, such as {word}."),
@@ -95,7 +95,7 @@ STEPS = (
         Play(Place(4, 3, 0, 3), _RISING, "PIE", "./E"),
         "TEAM MUST DEEP NEAT GAME RUNG OPEN WENT SEND TIME",
     ),
-    Step(
+    TutorialStep(
         tr("Swap awkward tiles"),
         tr("What a rack! Instead of playing, you can swap any of your tiles for new ones from the bag."),
         tr("Press Exchange, and choose the tiles that you do not want."),
@@ -104,7 +104,7 @@ STEPS = (
         "QVVXJZKC" + "RAINBOWS",
         lambda _table, _play: False,
     ),
-    Step(
+    TutorialStep(
         tr("All eight tiles"),
         tr("Use all eight tiles in one turn, and your whole score is doubled."),
         tr("Click the first outline, and make {word}."),
@@ -125,7 +125,7 @@ class SnapLesson(Lesson):
     table: Table
 
     @property
-    def step(self) -> Step:
+    def step(self) -> TutorialStep:
         return STEPS[self.number - 1]
 
     def is_met_by(self, action: object) -> bool:
@@ -156,7 +156,7 @@ def table_for(number: int, built: Sequence[Play], words: Container[str]) -> Sequ
     return [earlier.example for earlier in STEPS[: number - 1] if earlier.example]
 
 
-def _suggestion(step: Step, state: SnapState, words: Container[str]) -> Play | None:
+def _suggestion(step: TutorialStep, state: SnapState, words: Container[str]) -> Play | None:
     if step.example is None:
         return None
     for word in (step.example.word, *step.other_words.split()):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from lettergames.core.language import tr
 from lettergames.render.grid import paint_grid_in
-from lettergames.render.paper.flow import Block, Flow, paragraph
+from lettergames.render.paper.flow import Block, PageFlow, paragraph
 from lettergames.render.paper.heading import Heading
 from lettergames.render.paper.look import Look
 from lettergames.render.paper.order import BOOKLET_TITLE
@@ -19,7 +19,7 @@ from lettergames.storage.campaign import Stage
 _BANNER, _SCENE, _GAP = 280, "jungle", 36
 
 
-def cover(stages: Sequence[Stage], look: Look) -> Flow:
+def cover(stages: Sequence[Stage], look: Look) -> PageFlow:
     heading, across = Heading(BOOKLET_TITLE, "", _SCENE, _BANNER), 3 if look.large_print else 4
     height = 560 if look.large_print else (look.area.height() - _BANNER - 190) / 5
 
@@ -33,7 +33,7 @@ def cover(stages: Sequence[Stage], look: Look) -> Flow:
 
     how = tr("Win a sheet to colour in a star. A quick win earns two or three: count your rolls.")
     blocks: list[Block] = [paragraph(how, after=0.6), *(partial(cell, index) for index in range(len(stages)))]
-    return Flow(blocks, look, look.text_size, heading, heading.continued())
+    return PageFlow(blocks, look, look.text_size, heading, heading.continued())
 
 
 def _paint_stage(painter: QPainter, number: int, stage: Stage, height: float, column: Column) -> None:

@@ -99,7 +99,7 @@ def count_fitting(blocks: Sequence[Block], column: Column, height: float) -> int
     return len(blocks)
 
 
-class Flow:
+class PageFlow:
     """Blocks on as many pages as they need, laid out once for every pupil."""
 
     def __init__(
@@ -127,4 +127,4 @@ class Flow:
 def unnamed_pages(blocks: Sequence[Block], look: Look, size: float, heading: Heading) -> list[Page]:
     """Pages that belong to no pupil."""
     heading = replace(heading, has_name=False)
-    return Flow(blocks, look, size, heading, heading.continued()).pages()
+    return PageFlow(blocks, look, size, heading, heading.continued()).pages()

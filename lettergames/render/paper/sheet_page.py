@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from lettergames.core.snake.sheet import Sheet
 from lettergames.render.drawing import placed
 from lettergames.render.grid import CELL, paint_grid
-from lettergames.render.paper.flow import Flow, height_of, writing
+from lettergames.render.paper.flow import PageFlow, height_of, writing
 from lettergames.render.paper.look import Look
 from lettergames.render.paper.sheet_layout import GAP, laid_out
 from lettergames.render.paper.sheet_rules import Detail
@@ -25,7 +25,7 @@ class SheetPage:
         self._layout, plan = laid_out(self._sheet, look, caption, stage)
         self._plan = plan
         later = self._layout.heading.continued()
-        self.further = Flow(plan.rest, look, look.text_size, later, later) if plan.rest else None
+        self.further = PageFlow(plan.rest, look, look.text_size, later, later) if plan.rest else None
 
     @property
     def square(self) -> float:

@@ -4,7 +4,7 @@ from functools import partial
 
 from lettergames.core.language import tr
 from lettergames.core.snake.sheet import Sheet
-from lettergames.core.snake.solution import Solution, Turn
+from lettergames.core.snake.solution import Solution, SolutionTurn
 from lettergames.core.wording import counted
 from lettergames.render.paper.flow import Block, paragraph, rows_of, unnamed_pages
 from lettergames.render.paper.heading import Heading
@@ -32,5 +32,5 @@ def solution_pages(sheet: Sheet, solution: Solution, look: Look, caption: str) -
     return unnamed_pages(blocks, look, look.text_size, heading)
 
 
-def _turn(number: int, turn: Turn, column: Column) -> None:
+def _turn(number: int, turn: SolutionTurn, column: Column) -> None:
     column.item(die_symbol(turn.face, column.theme), f"{number}. {turn.told[0].upper()}{turn.told[1:]}")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QGridLayout
 
-from lettergames.controllers.designer.library_entries import Entry, Library
+from lettergames.controllers.designer.library_entries import Library, LibraryEntry
 from lettergames.controllers.designer.sheet_tasks import read_told_apart
 from lettergames.controllers.files import attempt
 from lettergames.controllers.sheets import SheetFile
@@ -41,7 +41,7 @@ class LibraryScreen(Screen):
         """With `choose`, the screen behind is waiting for a sheet to play."""
         super().__init__(shell)
         self._choose = choose
-        self._entries: list[Entry] = []
+        self._entries: list[LibraryEntry] = []
         self._library = Library(self)
         self._library.loaded.connect(self._complete)
         self.gallery = Gallery(tr("Sheets"))
@@ -98,7 +98,7 @@ class LibraryScreen(Screen):
         super().arrive()
 
     @property
-    def _entry(self) -> Entry:
+    def _entry(self) -> LibraryEntry:
         return self._entries[max(0, self.gallery.currentRow())]
 
     def _reload(self) -> None:
@@ -108,14 +108,14 @@ class LibraryScreen(Screen):
         self._library.stop()
         super().leave()
 
-    def _complete(self, entries: list[Entry]) -> None:
+    def _complete(self, entries: list[LibraryEntry]) -> None:
         if entries != self._entries:
-            names = [entry.place or entry.file for entry in entries]
-            chosen = self._entry.place or self._entry.file
+            names = [entry.slot or entry.file for entry in entries]
+            chosen = self._entry.slot or self._entry.file
             # Unless the user has picked another, the first stays chosen, whichever it now is.
             self._show(entries, names.index(chosen) if self.gallery.currentRow() and chosen in names else 0)
 
-    def _show(self, entries: list[Entry], current: int) -> None:
+    def _show(self, entries: list[LibraryEntry], current: int) -> None:
         self._entries = entries
         self.gallery.show_thumbnails([_thumbnail(entry) for entry in entries], current)
 
@@ -125,21 +125,21 @@ class LibraryScreen(Screen):
         entry, design = self._entry, self._entry.design
         self._name.setText(_thumbnail(entry).title)
         self._state.setText(entry.problem or (_about_the_draft(entry) if entry.draft else ""))
-        saved_at = entry.place.saved_at() if entry.place else None
+        saved_at = entry.slot.saved_at() if entry.slot else None
         self._date.setText(tr("Saved {when}", when=when(saved_at)) if saved_at else "")
         self._state.setVisible(bool(self._state.text()))
         self._about.setText(_about(design) if design else "")
         self._edit.say(
-            tr("Carry on") if entry.draft else tr("Edit") if entry.place else tr("Design from this one")
+            tr("Carry on") if entry.draft else tr("Edit") if entry.slot else tr("Design from this one")
         )
         self._edit.setEnabled(design is not None)
         for button in self._uses:
             button.setEnabled(entry.latest is not None)
         self._delete.say(tr("Discard the changes…") if _has_changes(entry) else tr("Delete…"))
-        self._delete.setVisible(entry.place is not None)
+        self._delete.setVisible(entry.slot is not None)
         self.commands_changed.emit()
 
-    def _design(self, design: Design, saved: Design | None, entry: Entry | None = None) -> None:
+    def _design(self, design: Design, saved: Design | None, entry: LibraryEntry | None = None) -> None:
         self.shell.push(DesignerScreen(self.shell, design, saved, self._library.key_for(entry)))
 
     def _open(self) -> None:
@@ -198,7 +198,7 @@ class LibraryScreen(Screen):
             self.shell.set_up(GameId.SNAKE, file)
 
     def _print(self) -> None:
-        self._library.wanted = self._entry.place
+        self._library.wanted = self._entry.slot
         if file := self._entry.latest:
             print_sheet(self.shell, file)
 
@@ -214,15 +214,15 @@ class LibraryScreen(Screen):
 
     def _ask_to_delete(self) -> None:
         entry, name = self._entry, self._name.text()[:80]
-        if not entry.place:
+        if not entry.slot:
             return
         if _has_changes(entry):
-            title, yes, remove = tr("Discard it?"), tr("Discard"), entry.place.drop_draft
+            title, yes, remove = tr("Discard it?"), tr("Discard"), entry.slot.drop_draft
             text = tr("“{name}” goes back to how it was last saved.", name=name)
         else:
-            title, yes, remove = tr("Delete it?"), tr("Delete"), entry.place.delete
+            title, yes, remove = tr("Delete it?"), tr("Delete"), entry.slot.delete
             text = tr("“{name}” will be gone for good.", name=name)
-        self._library.wanted = entry.place
+        self._library.wanted = entry.slot
         self.shell.show_card(question_card(title, text, yes, partial(self._remove, remove), tr("Keep it")))
 
     def _remove(self, remove: Callable[[], None]) -> None:
@@ -230,7 +230,7 @@ class LibraryScreen(Screen):
         self._reload()
 
 
-def _about_the_draft(entry: Entry) -> str:
+def _about_the_draft(entry: LibraryEntry) -> str:
     if not entry.file:
         return tr("It is not saved yet. Carry on where you left off.")
     if entry.latest is entry.file:
@@ -238,18 +238,18 @@ def _about_the_draft(entry: Entry) -> str:
     return tr("It has changes that are not saved yet. Carry on where you left off.")
 
 
-def _has_changes(entry: Entry) -> bool:
+def _has_changes(entry: LibraryEntry) -> bool:
     return bool(entry.file and (entry.draft or entry.problem))
 
 
-def _thumbnail(entry: Entry) -> Thumbnail:
+def _thumbnail(entry: LibraryEntry) -> Thumbnail:
     design = entry.draft or (entry.file.sheet if entry.file else None)
     if design is None:
-        return Thumbnail(None, entry.place.key if entry.place else "", tr("Cannot be read"), is_urgent=True)
+        return Thumbnail(None, entry.slot.key if entry.slot else "", tr("Cannot be read"), is_urgent=True)
     if entry.draft:
         return Thumbnail(design, entry.draft.name, tr("Unsaved work"), is_urgent=True)
     size = f"{design.width} × {design.height}"
-    return Thumbnail(design, design.title, size if entry.place else tr("{size}, built in", size=size))
+    return Thumbnail(design, design.title, size if entry.slot else tr("{size}, built in", size=size))
 
 
 def _about(design: Design) -> str:

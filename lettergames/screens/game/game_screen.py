@@ -25,7 +25,7 @@ from lettergames.screens.shell.file_dialogs import ask_to_save
 from lettergames.screens.shell.screen import Handlers, Screen, Shell
 from lettergames.widgets.common.card import question_card
 from lettergames.widgets.common.controls import boxed, column
-from lettergames.widgets.game.board import Board
+from lettergames.widgets.game.board import BoardWidget
 from lettergames.widgets.game.prompt_bar import PromptBar
 from lettergames.widgets.motion.effects import praise
 from lettergames.widgets.players.ending_panel import EndingPanel
@@ -45,7 +45,7 @@ class GameScreen(Screen, Generic[C]):
 
     has_one_board = False  # which shows the moves of the players on phones too
 
-    def __init__(self, shell: Shell, controller: C, board: Board) -> None:
+    def __init__(self, shell: Shell, controller: C, board: BoardWidget) -> None:
         super().__init__(shell)
         self.controller, self.game, self.model = controller, controller.game, controller.game.model
         self.game_name = self.model.history.rules.game

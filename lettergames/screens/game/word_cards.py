@@ -9,21 +9,17 @@ from PySide6.QtWidgets import QLabel, QLineEdit
 from lettergames.controllers.background.jobs import Job
 from lettergames.controllers.game.controller import GameController
 from lettergames.controllers.game.runner import AnyRunner
+from lettergames.controllers.word_lists import find_evidence, meaning
+from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.core.word_judge import Judge
 from lettergames.core.wording import listed
 from lettergames.screens.game.word_choice import WordChoice
 from lettergames.screens.shell.screen import Shell
-from lettergames.storage.words.definitions import define
-from lettergames.storage.words.evidence import evidence
 from lettergames.widgets.common.card import Card
 from lettergames.widgets.common.controls import column, label, row
 from lettergames.widgets.common.sizes import sized
-
-
-def meaning(word: str) -> str:
-    return define(word) or tr("The app has no definition of this word.")
 
 
 def definition_card(words: Sequence[str]) -> Card:
@@ -77,7 +73,7 @@ def overrule_card(controller: GameController, seat: int, words: Sequence[str]) -
 
 
 class LookUpCard(Card):
-    """The word judge."""
+    """Says whether a typed word counts, and what it means."""
 
     stops_clock = False
 
@@ -90,7 +86,7 @@ class LookUpCard(Card):
         sized(details, least_height=110)
         details.setAlignment(Qt.AlignmentFlag.AlignTop)
         super().__init__(tr("Look up a word"), row(entry), ruling, details, width=640)
-        if game == "snake":
+        if game == GameId.SNAKE:
             self.add(label(tr("A word from a list or category on the sheet counts as well."), "quiet"))
         self._judge, self._entry, self.ruling, self.details = judge, entry, ruling, details
         self._evidence_job = Job(self)
@@ -110,7 +106,7 @@ class LookUpCard(Card):
         self.ruling.setText(self._judge.ruling(word) if len(word) > 1 else "")
         self.details.setText(meaning(word) if self._judge.accepts(word) else "")
         if len(word) > 1 and is_spelled(word) and word not in self._judge and not self._judge.forbids(word):
-            self._evidence_job.start(evidence, word)
+            self._evidence_job.start(find_evidence, word)
 
 
 def free_look_up_card(shell: Shell, game: str | None) -> Card:

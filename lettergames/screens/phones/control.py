@@ -33,7 +33,7 @@ class PhoneControl(QObject):
         """A saved game that was left with phones on switches them on again."""
         if screen is self.screen:
             return
-        self.screen, last = screen, self.host.last_table
+        self.screen, last = screen, self.host.last_joined
         if screen is None:
             self.host.pause()
         elif self.host.is_on:

@@ -62,7 +62,7 @@ class JoinCard(Card):
         note = label(tr("It needs no app and no internet. The game is not encrypted on the Wi-Fi."), "quiet")
         right = column(*parts, None, note, gap=10)
         self.add(row(self.code, right, gap=24, grow=right))
-        self._off = self.answer(tr("Switch phones off"), self._host.close_table)
+        self._off = self.answer(tr("Switch phones off"), self._host.switch_off)
         self.answer(tr("Done"), primary=True)
         self._host.changed.connect(self._show)
         self._patience.timeout.connect(self._show)

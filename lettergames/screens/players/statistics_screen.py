@@ -13,7 +13,7 @@ from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.modes import Mode
 from lettergames.core.profiles import COMPUTERS, Profile, find_profile, seat_profiles
-from lettergames.core.records import Career, Kind, Result, Rivalry, careers, results_of, rivalries, streak
+from lettergames.core.records import Career, GameKind, Result, Rivalry, careers, results_of, rivalries, streak
 from lettergames.render.appearance import screen_theme
 from lettergames.render.theme import MEDIUM
 from lettergames.render.things import paint_thing
@@ -138,7 +138,7 @@ def _table(game: GameId, figures: Sequence[Career]) -> QLayout:
     return grid
 
 
-def _kind_name(kind: Kind) -> str:
+def _kind_name(kind: GameKind) -> str:
     match kind.mode:
         case Mode.CAMPAIGN:
             return tr("Campaign")

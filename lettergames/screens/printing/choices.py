@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QWidget
 
-from lettergames.controllers.printing.print_controller import Kind, PrintController
+from lettergames.controllers.printing.print_controller import PrintController, PrintKind
 from lettergames.controllers.sheets import SheetFile
 from lettergames.core.language import tr, tr_count
 from lettergames.core.snake.class_set import MOST_SHEETS
@@ -16,9 +16,9 @@ from lettergames.screens.designer.new_sheet import DIFFICULTY_NAMES
 from lettergames.widgets.common.controls import Button, choice, column, form, named, row
 
 _KINDS = {
-    Kind.COPIES: tr("Copies of this sheet"),
-    Kind.DIFFERENT: tr("Different sheets like it"),
-    Kind.BOOKLET: tr("The campaign booklet"),
+    PrintKind.COPIES: tr("Copies of this sheet"),
+    PrintKind.DIFFERENT: tr("Different sheets like it"),
+    PrintKind.BOOKLET: tr("The campaign booklet"),
 }
 _SHARES = {1: tr("One sheet"), 2: tr("Two sheets"), 4: tr("Four sheets")}
 _WORD_LISTS = {
@@ -102,7 +102,7 @@ class PrintChoices(QWidget):
             self._controller.set_options(**{option: value})
 
     def _kind_chosen(self) -> None:
-        kind = Kind(self._kind.currentData())
+        kind = PrintKind(self._kind.currentData())
         self._choose(kind=kind, count=min(self._count.value(), _most(kind)))
 
     def _option_chosen(self, option: str, index: int) -> None:
@@ -112,7 +112,7 @@ class PrintChoices(QWidget):
         selection, self._showing = self._controller.selection, True
         kind, names = selection.kind, len(selection.names)
         self.sheet.setCurrentIndex(self.offer(selection.file))
-        self.sheet.setEnabled(kind != Kind.BOOKLET)
+        self.sheet.setEnabled(kind != PrintKind.BOOKLET)
         self._count.setMaximum(_most(kind))
         if self._count.value() != selection.count:  # setting it would move the cursor
             self._count.setValue(selection.count)
@@ -133,8 +133,8 @@ class PrintChoices(QWidget):
             self._form.setRowVisible(field, not selection.pupils)
         for button in (self.open, self.names):
             button.setVisible(not selection.pupils)
-        self.edit.setVisible(selection.kind in (Kind.COPIES, Kind.DIFFERENT))
-        self._form.setRowVisible(self._difficulty, selection.kind == Kind.DIFFERENT)
+        self.edit.setVisible(selection.kind in (PrintKind.COPIES, PrintKind.DIFFERENT))
+        self._form.setRowVisible(self._difficulty, selection.kind == PrintKind.DIFFERENT)
         for option in ("word_list", "age"):
             self._form.setRowVisible(self._boxes[option], self._controller.has_spelling_sheet)
         self._ticks["capitals"].setVisible(any(sheet.young_readers for sheet in self._controller.sheets))
@@ -153,8 +153,8 @@ class PrintChoices(QWidget):
             model.item(index).setText(_SHARES[count] if count in allowed else why_not)
 
 
-def _most(kind: Kind) -> int:
-    return MOST_COPIES if kind == Kind.COPIES else MOST_SHEETS
+def _most(kind: PrintKind) -> int:
+    return MOST_COPIES if kind == PrintKind.COPIES else MOST_SHEETS
 
 
 def _select(box: QComboBox, value: object) -> None:

@@ -10,8 +10,8 @@ from lettergames.controllers.background.steps import Steps
 from lettergames.controllers.designer.sheet_tasks import make_class_set, read_told_apart, solve_all
 from lettergames.controllers.printing.print_controller import (
     Handout,
-    Kind,
     PrintController,
+    PrintKind,
     Selection,
     known_sheets,
 )
@@ -66,7 +66,7 @@ class PrintScreen(Screen):
         self._offers = known_sheets()
         self._options = options or PrintOptions(shell.preferences.settings.paper or local_paper())
         file = handouts[0].file if handouts else file or next(self._offers)
-        kind = Kind.PUPILS if handouts else Kind.COPIES
+        kind = PrintKind.PUPILS if handouts else PrintKind.COPIES
         self.controller = PrintController(self, Selection(file, self._options, kind, copies, pupils=handouts))
         self.controller.has_unprinted_sheets = unsaved
         self._page_wanted: Callable[[Printout], int] | None = None
@@ -132,7 +132,7 @@ class PrintScreen(Screen):
             self.controller.resume_solving()
 
     def make_different(self, difficulty: str) -> None:
-        self.controller.choose(kind=Kind.DIFFERENT, difficulty=difficulty)
+        self.controller.choose(kind=PrintKind.DIFFERENT, difficulty=difficulty)
         self._when_ready(None)
 
     def _selection_changed(self) -> None:
@@ -209,7 +209,7 @@ class PrintScreen(Screen):
             self.choices.offer(file)
         kind = self.controller.selection.kind
         # The booklet would hide the sheet that was just opened.
-        self.controller.choose(file=files[0], kind=Kind.COPIES if kind == Kind.BOOKLET else kind)
+        self.controller.choose(file=files[0], kind=PrintKind.COPIES if kind == PrintKind.BOOKLET else kind)
 
     def _edit(self) -> None:
         _EDIT_SHEET.load()(self.shell, self.controller.selection.file)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from lettergames.controllers.snake.controller import SnakeController
+from lettergames.controllers.word_lists import meaning
 from lettergames.core.language import tr
 from lettergames.core.modes import Mode
 from lettergames.core.profiles import Profile
@@ -20,7 +21,7 @@ from lettergames.render.appearance import screen_theme
 from lettergames.render.grid import paint_grid_in
 from lettergames.render.players.colours import player_colour
 from lettergames.render.snake import SnakeLook
-from lettergames.screens.game.word_cards import meaning, meanings_card
+from lettergames.screens.game.word_cards import meanings_card
 from lettergames.widgets.common.card import Card, caution_card, message_card, question_card
 from lettergames.widgets.common.picture import Picture
 

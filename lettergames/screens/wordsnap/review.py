@@ -10,6 +10,7 @@ from lettergames.controllers.background.jobs import Job
 from lettergames.controllers.game.runner import AnyRunner
 from lettergames.controllers.pictures import save_png
 from lettergames.controllers.rows import Row
+from lettergames.controllers.word_lists import meaning
 from lettergames.controllers.wordsnap import tasks
 from lettergames.controllers.wordsnap.text import turn_title
 from lettergames.core.game_id import GameId
@@ -22,7 +23,6 @@ from lettergames.render.players.colours import player_colour
 from lettergames.render.table import paint_table_in
 from lettergames.render.table_camera import extent_of
 from lettergames.render.table_scene import TableScene
-from lettergames.screens.game.word_cards import meaning
 from lettergames.screens.shell.file_dialogs import ask_to_save
 from lettergames.screens.shell.screen import Handlers, Screen, Shell
 from lettergames.screens.wordsnap.side_column import SideColumn

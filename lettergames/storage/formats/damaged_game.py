@@ -9,7 +9,7 @@ from typing import Any
 from lettergames.core.game import Refusal
 from lettergames.core.lexicon import AnyWord
 from lettergames.storage.fields import Fields
-from lettergames.storage.files import FromNewerRelease, blaming, read_bytes
+from lettergames.storage.files import FromNewerRelease, file_errors, read_bytes
 from lettergames.storage.formats.damaged_json import up_to_the_damage
 from lettergames.storage.formats.game_file import (
     GAME_FORMAT,
@@ -22,12 +22,12 @@ from lettergames.storage.limits import GAME_BYTES, TURNS, PastLimit, check_nesti
 
 def readable_part(path: Path) -> GameFile[Any, Any] | None:
     """The game up to its first bad action, or None if even its set-up is lost."""
-    with blaming(path):
-        table = up_to_the_damage(read_bytes(path, GAME_BYTES))
+    with file_errors(path):
+        data = up_to_the_damage(read_bytes(path, GAME_BYTES))
         try:
-            Fields(table).check_format(GAME_FORMAT)
-            check_nesting(table)
-            return _up_to_a_bad_action(Fields(table))
+            Fields(data).check_format(GAME_FORMAT)
+            check_nesting(data)
+            return _up_to_a_bad_action(Fields(data))
         except (FromNewerRelease, PastLimit):
             raise
         except ValueError:
@@ -37,7 +37,7 @@ def readable_part(path: Path) -> GameFile[Any, Any] | None:
 def _up_to_a_bad_action(fields: Fields) -> GameFile[Any, Any]:
     file = _start(fields)
     rules, state, sound = file.codec.rules, file.opening, 0
-    actions = [_action_in(table, file) for table in fields.get("actions", list)]
+    actions = [_action_in(data, file) for data in fields.get("actions", list)]
     with suppress(Refusal, ValueError):
         for action in takewhile(lambda action: action is not None, actions):
             state = rules.apply(state, action, AnyWord())
@@ -52,11 +52,11 @@ def _start(fields: Fields) -> GameFile[Any, Any]:
     codec_for(fields)
     for lost in ((), ("ahead",), ("options",)):
         with suppress(ValueError):
-            return before_any_action(Fields({**fields.table, **dict.fromkeys(lost)}))
-    return before_any_action(Fields({**fields.table, "ahead": None, "options": None}))
+            return before_any_action(Fields({**fields.data, **dict.fromkeys(lost)}))
+    return before_any_action(Fields({**fields.data, "ahead": None, "options": None}))
 
 
-def _action_in(table: object, file: GameFile[Any, Any]) -> Any:
+def _action_in(data: object, file: GameFile[Any, Any]) -> Any:
     with suppress(ValueError):
-        return file.codec.read_action(Fields(table), file.opening)
+        return file.codec.read_action(Fields(data), file.opening)
     return None

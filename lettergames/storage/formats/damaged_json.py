@@ -18,12 +18,12 @@ _DECODER = json.JSONDecoder()
 
 def up_to_the_damage(data: bytes) -> Json:
     """The entries before the first fault. A list that the fault is in keeps its earlier items."""
-    return _Reader(data, gaps=0).table()
+    return _Reader(data, gaps=0).read()
 
 
 def around_the_damage(data: bytes) -> Json:
     """As `up_to_the_damage`, with whatever is whole after it too. Stray entries may be among them."""
-    return _Reader(data, gaps=_MOST_GAPS).table()
+    return _Reader(data, gaps=_MOST_GAPS).read()
 
 
 class _Reader:
@@ -32,8 +32,8 @@ class _Reader:
     def __init__(self, data: bytes, gaps: int) -> None:
         self._text, self._at, self._gaps = _text(data), 0, gaps
 
-    def table(self) -> Json:
-        table: Json = {}
+    def read(self) -> Json:
+        data: Json = {}
         while self._gaps >= 0:
             key = (_ANY_KEY.search if self._gaps else _KEY.match)(self._text, self._at)
             if not key:
@@ -43,8 +43,8 @@ class _Reader:
             if value is None and self._text.startswith("[", start):
                 value = self._items()
             if value is not None:
-                table.setdefault(key[1], value)
-        return table
+                data.setdefault(key[1], value)
+        return data
 
     def _value(self) -> Any:
         try:

@@ -17,7 +17,7 @@ from lettergames.core.word_judge import DICTIONARIES, Agreement
 from lettergames.registry import GAMES
 from lettergames.storage import limits
 from lettergames.storage.fields import Fields, parse_json
-from lettergames.storage.files import blaming, read_text
+from lettergames.storage.files import file_errors, read_text
 from lettergames.storage.formats.codec import Codec, Json
 from lettergames.storage.formats.game_options import Options, options_json, read_options
 from lettergames.storage.formats.seats import read_level
@@ -102,14 +102,14 @@ def new_game(
     options: Options | None = None,
     **setup: object,
 ) -> GameFile[S, A]:
-    table = {
+    data = {
         "format": GAME_FORMAT,
         "game": codec.rules.game,
         "players": [{"name": player} if isinstance(player, str) else player for player in players],
         **agreement_json(agreement),
         **setup,
     }
-    return replace(_game(codec, Fields(table)), options=options or Options())
+    return replace(_game(codec, Fields(data)), options=options or Options())
 
 
 def fresh_start(file: GameFile[S, A], options: Options, ahead: Iterable[A] = ()) -> GameFile[S, A]:
@@ -117,14 +117,14 @@ def fresh_start(file: GameFile[S, A], options: Options, ahead: Iterable[A] = ())
 
 
 def read_game(path: Path) -> GameFile[Any, Any]:
-    with blaming(path):
+    with file_errors(path):
         return parse_game(read_text(path, limits.GAME_BYTES))
 
 
 def parse_game(text: str) -> GameFile[Any, Any]:
     fields = Fields(parse_json(text))
     codec = codec_for(fields)
-    limits.check_nesting(fields.table)
+    limits.check_nesting(fields.data)
     return _game(codec, fields)
 
 
@@ -158,7 +158,7 @@ def _agreed_in(actions: list[Any]) -> set[str]:
 
 
 def before_any_action(fields: Fields) -> GameFile[Any, Any]:
-    return _game(codec_for(fields), Fields({**fields.table, "actions": []}))
+    return _game(codec_for(fields), Fields({**fields.data, "actions": []}))
 
 
 def read_agreement(fields: Fields) -> Agreement:
@@ -180,7 +180,7 @@ def _game(codec: Codec[S, A], fields: Fields) -> GameFile[S, A]:
     ahead = tuple(codec.read_action(action, opening) for action in fields.tables("ahead", "ahead"))
     if not all(map(codec.rules.is_chance, ahead)):
         raise ValueError(tr('"ahead" can hold only rolls of the die'))
-    setup = {key: value for key, value in fields.table.items() if key not in ("actions", "ahead", "options")}
+    setup = {key: value for key, value in fields.data.items() if key not in ("actions", "ahead", "options")}
     options = read_options(Fields(fields.get("options", dict, {}), "options"))
     return GameFile(
         codec,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from lettergames.core.language import tr
-from lettergames.core.snake.arrangement import Place
+from lettergames.core.snake.arrangement import WordPlace
 from lettergames.core.snake.sheet import Layout
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.written import tidy_spelling
@@ -37,7 +37,7 @@ def with_extras(layout: L, fields: Fields) -> L:
     limits.NAME_LENGTH.check(len(scene))
     clues = Fields(fields.get("clues", dict, {}), "[clues]")
     places = Fields(fields.get("arrangement", dict, {}), "[arrangement]")
-    texts = {clues.spelled(key): tidy_spelling(clues.get(key, str)) for key in clues.table}
+    texts = {clues.spelled(key): tidy_spelling(clues.get(key, str)) for key in clues.data}
     return replace(
         layout,
         scene=scene,
@@ -48,12 +48,12 @@ def with_extras(layout: L, fields: Fields) -> L:
     )
 
 
-def _places(fields: Fields) -> Iterator[Place]:
-    for key in fields.table:
+def _places(fields: Fields) -> Iterator[WordPlace]:
+    for key in fields.data:
         word, names = fields.spelled(key), fields.texts(key)
         try:
             start, end = map(Square.named, names)
         except ValueError:
             message = tr('"{word}" needs its first and last square, such as ["A1", "D1"]', word=quoted(key))
             raise fields.mistake(message, key) from None
-        yield Place(word, start, end)
+        yield WordPlace(word, start, end)

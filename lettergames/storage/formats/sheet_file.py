@@ -18,8 +18,8 @@ from lettergames.core.snake.squares import Square
 from lettergames.core.snake.things import KNOWN_THINGS
 from lettergames.core.spelling import fold
 from lettergames.storage import limits
-from lettergames.storage.fields import Fields, Mistake, quoted, unknown
-from lettergames.storage.files import blaming, read_text, tidy_text
+from lettergames.storage.fields import FieldError, Fields, quoted, unknown
+from lettergames.storage.files import file_errors, read_text, tidy_text
 from lettergames.storage.formats.sheet_extras import EXTRA_KEYS, with_extras
 from lettergames.storage.formats.sheet_lines import SheetLines
 from lettergames.storage.formats.sheet_pdf import attached_texts, is_pdf
@@ -68,7 +68,7 @@ def read_sheet(path: Path) -> SheetFile:
 
 
 def read_sheets(path: Path) -> list[SheetFile]:
-    with blaming(path):
+    with file_errors(path):
         texts = attached_texts(path, SHEET_SUFFIX) if is_pdf(path) else [read_text(path, limits.SHEET_BYTES)]
         if path.suffix.lower() != SHEET_SUFFIX and not any("=" in text or "[" in text for text in texts):
             raise ValueError(tr("it is not a Letter Snake sheet"))
@@ -90,7 +90,7 @@ def parse_sheet(text: str) -> Sheet:
     text = re.sub(r"(?m)^```\w*$", "", tidy_text(text))
     limits.check_nesting(toml := _parse_toml(text))
     fields, lines = Fields(_lower_keys(toml)), SheetLines(text)
-    with lines.blaming():
+    with lines.numbered_errors():
         fields.check_format(_FORMAT)
         fields.allow_only(_KEYS)
         title, author, note = (_prose(fields, key) for key in ("title", "author", "note"))
@@ -99,20 +99,20 @@ def parse_sheet(text: str) -> Sheet:
         raise ValueError(
             tr('there is no grid: add grid = """ with rows of letters under it, and """ to end it')
         )
-    if isinstance(fields.table.get("objective"), dict):
+    if isinstance(fields.data.get("objective"), dict):
         raise ValueError(tr("an objective starts with two pairs of brackets: write [[objective]]"))
-    with lines.blaming("things"):
+    with lines.numbered_errors("things"):
         things = read_things(Fields(placed, "[things]"))
-    with lines.blaming("house_rules"):
+    with lines.numbered_errors("house_rules"):
         house_rules = read_house_rules(Fields(rules, "[house_rules]"))
     asked = []
     limits.OBJECTIVES.check(len(fields.get("objective", list, [])))
     for number, table in enumerate(fields.tables("objective", "objective", 1), 1):
-        with lines.blaming("objective", number):
+        with lines.numbered_errors("objective", number):
             asked.append(read_objective(table, things))
             _check_spelling_of_thing(table, asked[-1], things)
     limits.LISTED_WORDS.check(sum(len(each.words) for each in asked if isinstance(each, objectives.FromList)))
-    with lines.blaming():
+    with lines.numbered_errors():
         rows, accents = read_grid(grid)
         sheet = Sheet(
             title or UNTITLED, rows, things, tuple(asked), house_rules, author, note, accents=accents
@@ -211,8 +211,8 @@ def _thing(name: str) -> str:
 
 def _items(fields: Fields, key: str) -> list[str]:
     """A list, which may also be written as one text with commas."""
-    if isinstance(fields.table.get(key), str):
-        return [item for item in fields.table[key].split(",") if item.strip()]
+    if isinstance(fields.data.get(key), str):
+        return [item for item in fields.data[key].split(",") if item.strip()]
     fields.get(key, list)
     return fields.texts(key)
 
@@ -231,7 +231,7 @@ def _square(fields: Fields, name: str) -> Square:
 
 def read_things(fields: Fields) -> dict[Square, str]:
     things: dict[Square, str] = {}
-    for key in fields.table:
+    for key in fields.data:
         for square in _squares(fields, key):
             if square in things:
                 message = tr(
@@ -240,7 +240,7 @@ def read_things(fields: Fields) -> dict[Square, str]:
                     thing=things[square],
                     other=_thing(key),
                 )
-                raise Mistake(message, key)
+                raise FieldError(message, key)
             things[square] = _thing(key)
     return things
 
@@ -302,5 +302,5 @@ def read_house_rules(fields: Fields) -> HouseRules:
 
 
 def _faces(fields: Fields, key: str) -> tuple[int, ...]:
-    written = _items(fields, key) if isinstance(fields.table.get(key), str) else fields.get(key, list, [])
+    written = _items(fields, key) if isinstance(fields.data.get(key), str) else fields.get(key, list, [])
     return tuple(sorted({Fields({key: face}, fields.where).number(key, FACES) for face in written}))

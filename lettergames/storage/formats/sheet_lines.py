@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from lettergames.core.language import tr
 from lettergames.core.snake.sheet import InvalidSheet
-from lettergames.storage.fields import Mistake
+from lettergames.storage.fields import FieldError
 from lettergames.storage.files import FromNewerRelease
 from lettergames.storage.limits import PastLimit
 
@@ -22,7 +22,7 @@ class SheetLines:
         self._lines = list(enumerate(text.lower().split("\n"), 1))
 
     @contextmanager
-    def blaming(self, table: str = "", number: int = 1) -> Iterator[None]:
+    def numbered_errors(self, table: str = "", number: int = 1) -> Iterator[None]:
         """Put a line number before a mistake in this table, or in the keys above all tables."""
         try:
             yield
@@ -36,7 +36,9 @@ class SheetLines:
 
     def _line_of(self, error: ValueError, table: str, number: int) -> int | None:
         name = (
-            error.about.strip().lower()[:_LONGEST_NAME] if isinstance(error, Mistake | InvalidSheet) else ""
+            error.about.strip().lower()[:_LONGEST_NAME]
+            if isinstance(error, FieldError | InvalidSheet)
+            else ""
         )
         if isinstance(error, InvalidSheet):
             if error.row:

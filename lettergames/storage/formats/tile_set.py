@@ -20,4 +20,4 @@ def read_marks(fields: Fields, key: str) -> str:
 def read_values(fields: Fields) -> dict[str, int]:
     values = Fields({key.upper(): value for key, value in fields.get("values", dict, {}).items()}, "values")
     values.allow_only(DEFAULT_VALUES)
-    return {letter: values.number(letter, POINTS) for letter in values.table}
+    return {letter: values.number(letter, POINTS) for letter in values.data}

@@ -25,11 +25,11 @@ def spare_tiles(setup: Json) -> str:
 def _read_opening(fields: Fields, names: list[str]) -> SnapState:
     head_starts = [player.number("head_start", POINTS, 0) for player in fields.tables("players", "player")]
     opening = SnapState.opening(names, read_marks(fields, "bag"), read_values(fields), head_starts)
-    spare_tiles(fields.table)  # a mistake in them is reported now, and not at the rematch
+    spare_tiles(fields.data)  # a mistake in them is reported now, and not at the rematch
     if "puzzle" not in fields:
         return opening
     TILES.check(len(fields.get("puzzle", list)))
-    plays = puzzle_plays(fields.table)
+    plays = puzzle_plays(fields.data)
     TILES.check(sum(len(play.word) for play in plays))
     try:
         return as_puzzle(opening, plays, fields.get("target", int, 0))

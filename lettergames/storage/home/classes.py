@@ -13,7 +13,7 @@ from lettergames.core.snake.generator import DIFFICULTIES, SIZES
 from lettergames.core.snake.print_options import MOST_COPIES, PrintOptions
 from lettergames.storage.documents import Document
 from lettergames.storage.fields import Fields
-from lettergames.storage.files import blaming, json_text_of, read_bytes
+from lettergames.storage.files import file_errors, json_text_of, read_bytes
 from lettergames.storage.formats.sheet_file import SheetFile, parse_sheet
 from lettergames.storage.home.folder import home, store
 from lettergames.storage.limits import DOCUMENT_BYTES
@@ -97,7 +97,7 @@ def save_set(key: str, handouts: Sequence[StoredHandout]) -> None:
 
 
 def read_set(path: Path) -> list[StoredHandout]:
-    with blaming(path):
+    with file_errors(path):
         fields = Fields.from_json(json_text_of(read_bytes(path, DOCUMENT_BYTES)))
         fields.check_format(_SET_FORMAT)
         files = [SheetFile(parse_sheet(text), text) for text in fields.texts("sheets")]
@@ -115,5 +115,5 @@ def read_set(path: Path) -> list[StoredHandout]:
 
 
 def remove_set(key: str) -> None:
-    with blaming(set_path(key)):
+    with file_errors(set_path(key)):
         set_path(key).unlink(missing_ok=True)

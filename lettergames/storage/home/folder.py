@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from lettergames.storage.files import PARTIAL_FILES, blaming, replace_file, write_file
+from lettergames.storage.files import PARTIAL_FILES, file_errors, replace_file, write_file
 
 _LOCK_TIMEOUT = 1.0  # seconds
 
@@ -31,14 +31,14 @@ def home_lock() -> Iterator[None]:
 
 
 def store(path: Path, data: str | bytes) -> None:
-    with blaming(path):
+    with file_errors(path):
         path.parent.mkdir(parents=True, exist_ok=True)
     with home_lock():
         write_file(path, data)
 
 
 def move(path: Path, target: Path) -> None:
-    with blaming(target):
+    with file_errors(target):
         target.parent.mkdir(parents=True, exist_ok=True)
         replace_file(path, target)
 
@@ -47,7 +47,7 @@ def place_for_damaged(name: str) -> Path:
     """A free name in the folder where the app never writes over anything."""
     first = home("damaged", name)
     paths = (first.with_stem(f"{first.stem}-{number}") if number > 1 else first for number in count(1))
-    with blaming(first):
+    with file_errors(first):
         return next(path for path in paths if not path.exists())
 
 

@@ -16,7 +16,7 @@ from lettergames.core.snake.objectives import Objective, Visit
 from lettergames.core.snake.sheet import SIDES, Sheet
 from lettergames.core.snake.squares import Square
 from lettergames.storage.fields import Fields
-from lettergames.storage.files import FileProblem, NewerFile, blaming, read_text
+from lettergames.storage.files import FileProblem, NewerFile, file_errors, read_text
 from lettergames.storage.formats.sheet_extras import extra_keys, with_extras
 from lettergames.storage.formats.sheet_file import (
     SHEET_SUFFIX,
@@ -44,7 +44,7 @@ _LOCKS = re.compile(r"^# locked:((?: [A-Z]\d\d?)+)\s*$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
-class Shelved:
+class LibrarySlot:
     """One place in the library. It may hold a saved sheet, unsaved work, or both."""
 
     key: str
@@ -76,33 +76,33 @@ class Shelved:
         self.keep(design_file(design).text)
 
     def keep(self, text: str) -> None:
-        with blaming(self.sheet_path):
+        with file_errors(self.sheet_path):
             parse_sheet(text)  # one past the limits could not be opened again
         _make_way(self.sheet_path, read_sheet)
         store(self.sheet_path, text)
         self.drop_draft()
 
     def keep_draft(self, design: Design) -> None:
-        with blaming(self.draft_path):
+        with file_errors(self.draft_path):
             DRAFT_BYTES.check(len(text := _draft_text(design)))
         _make_way(self.draft_path, read_draft)
         store(self.draft_path, text)
 
     def drop_draft(self) -> None:
-        with suppress(NewerFile), blaming(self.draft_path):
+        with suppress(NewerFile), file_errors(self.draft_path):
             _make_way(self.draft_path, read_draft)
             self.draft_path.unlink(missing_ok=True)
 
     def delete(self) -> None:
         for path in (self.draft_path, self.sheet_path):
-            with blaming(path):
+            with file_errors(path):
                 path.unlink(missing_ok=True)
 
 
 def _make_way(path: Path, read: Callable[[Path], object]) -> None:
     """What cannot be read is never written over: a damaged file is set aside, and a newer one stays."""
     try:
-        with blaming(path):
+        with file_errors(path):
             if path.exists():
                 read(path)
     except NewerFile:
@@ -111,29 +111,29 @@ def _make_way(path: Path, read: Callable[[Path], object]) -> None:
         move(path, place_for_damaged(path.name))
 
 
-def shelves() -> list[Shelved]:
+def library_slots() -> list[LibrarySlot]:
     """Unsaved work comes first, and then what was changed last."""
     order: dict[str, tuple[bool, int]] = {}
     for path in (*home("sheets").glob(f"*{SHEET_SUFFIX}"), *draft_files()):
         with suppress(OSError):
             order[path.stem] = path.suffix != SHEET_SUFFIX, path.stat().st_mtime_ns
-    return [Shelved(key) for key in sorted(order, key=lambda key: (order[key], key), reverse=True)]
+    return [LibrarySlot(key) for key in sorted(order, key=lambda key: (order[key], key), reverse=True)]
 
 
-def add_to_library(sheet: Sheet, locked: Collection[Square] = ()) -> Shelved:
+def add_to_library(sheet: Sheet, locked: Collection[Square] = ()) -> LibrarySlot:
     """A sheet that is there already is not added again."""
     text = sheet_text(sheet)
-    for place in shelves():
+    for slot in library_slots():
         with suppress(OSError):
             if (
-                place.sheet_path.read_bytes().startswith(text.encode("utf-8", "replace"))
-                and (file := place.saved())
+                slot.sheet_path.read_bytes().startswith(text.encode("utf-8", "replace"))
+                and (file := slot.saved())
                 and file.sheet == sheet
             ):
-                return place
-    place = Shelved.new()
-    place.keep(text + _locks_comment(locked))
-    return place
+                return slot
+    slot = LibrarySlot.new()
+    slot.keep(text + _locks_comment(locked))
+    return slot
 
 
 def design_file(design: Design) -> SheetFile:
@@ -152,7 +152,7 @@ def design_of(file: SheetFile) -> Design:
 
 
 def _draft_text(design: Design) -> str:
-    table = {
+    data = {
         "format": _DRAFT_FORMAT,
         "title": design.title,
         "author": design.author,
@@ -170,11 +170,11 @@ def _draft_text(design: Design) -> str:
         "house_rules": house_rule_keys(design),
         **extra_keys(design),
     }
-    return json.dumps(table, indent=1) + "\n"
+    return json.dumps(data, indent=1) + "\n"
 
 
 def read_draft(path: Path) -> Design:
-    with blaming(path):
+    with file_errors(path):
         fields = Fields.from_json(read_text(path, DRAFT_BYTES))
         fields.check_format(_DRAFT_FORMAT)
         rows, accents = read_grid("\n".join(fields.texts("rows")))
@@ -202,4 +202,4 @@ def read_draft(path: Path) -> Design:
 
 
 def _objective(fields: Fields, things: dict[Square, str]) -> Objective:
-    return Visit(0, ()) if fields.table.get("squares") == [] else read_objective(fields, things)
+    return Visit(0, ()) if fields.data.get("squares") == [] else read_objective(fields, things)

@@ -17,7 +17,7 @@ class Device:
 
 
 @dataclass(frozen=True)
-class PhoneTable:
+class JoinedPhones:
     """Where phones were last switched on, and for which saved game. All is blank once the table is closed."""
 
     game: str = ""
@@ -27,7 +27,7 @@ class PhoneTable:
     devices: tuple[Device, ...] = ()
 
 
-def _read(fields: Fields) -> PhoneTable:
+def _read(fields: Fields) -> JoinedPhones:
     devices = (
         Device(
             each.get("token", str),
@@ -37,7 +37,7 @@ def _read(fields: Fields) -> PhoneTable:
         for each in fields.tables("devices", "device")
     )
     ip = fields.get("ip", str, "")
-    return PhoneTable(
+    return JoinedPhones(
         fields.get("game", str, ""),
         ip and str(IPv4Address(ip)),
         fields.number("port", range(2**16), 0),
@@ -46,4 +46,4 @@ def _read(fields: Fields) -> PhoneTable:
     )
 
 
-PHONE_TABLE: Document[PhoneTable] = Document("phones", 1, _read, asdict)
+JOINED_PHONES: Document[JoinedPhones] = Document("phones", 1, _read, asdict)

@@ -11,7 +11,7 @@ from lettergames.core.game_id import GameId
 from lettergames.core.history import History
 from lettergames.storage import limits
 from lettergames.storage.fields import Fields, parse_json
-from lettergames.storage.files import FileProblem, blaming, bytes_of, json_text_of, read_bytes
+from lettergames.storage.files import FileProblem, bytes_of, file_errors, json_text_of, read_bytes
 from lettergames.storage.formats.codec import count_turns
 from lettergames.storage.formats.game_file import (
     GAME_SUFFIX,
@@ -49,13 +49,13 @@ class GameSummary(NamedTuple):
 
 def open_game(path: Path) -> OpenedGame:
     file = read_game(path)
-    with blaming(path):
+    with file_errors(path):
         return OpenedGame(path, file, file.resume())
 
 
 def read_summary(path: Path) -> tuple[GameSummary, datetime]:
     """With the time at which the game was last played."""
-    with blaming(path):
+    with file_errors(path):
         fields = Fields(parse_json(json_text_of(read_bytes(path, limits.GAME_BYTES))))
         game_named_in(fields)  # first, since a newer file may lack any other key
         turns = count_turns(fields.get("actions", list), has_die="sheet" in fields)
@@ -78,7 +78,7 @@ def saved_games(*, over: bool, named: str = "*") -> list[Path]:
 
 
 def discard_game(path: Path) -> None:
-    with blaming(path):
+    with file_errors(path):
         path.unlink(missing_ok=True)
 
 
@@ -130,7 +130,7 @@ class SaveSlot:
 
     def save(self, file: GameFile[Any, Any], *, over: bool) -> None:
         data = bytes_of(file.text())
-        with blaming(self.unfinished_path):  # a file past a limit could not be opened again
+        with file_errors(self.unfinished_path):  # a file past a limit could not be opened again
             limits.GAME_BYTES.check(len(data))
             limits.ACTIONS.check(len(file.actions))
             limits.TURNS.check(file.turns)

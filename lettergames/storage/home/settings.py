@@ -90,7 +90,7 @@ def _read(fields: Fields) -> Settings:
     seats = Fields(fields.get("seats", dict, {}), "seats")
     return Settings(
         players=tuple(map(_read_player, fields.tables("players", "player"))),
-        seats={game: tuple(map(_read_seat, seats.tables(game, "seat"))) for game in seats.table},
+        seats={game: tuple(map(_read_seat, seats.tables(game, "seat"))) for game in seats.data},
         agreement=read_agreement(fields),
         family=fields.get("family", bool, True),
         house_words=frozenset(fields.words("house_words")),

@@ -6,7 +6,7 @@ from statistics import median_low
 
 from lettergames.core.language import tr
 from lettergames.storage.lists.reading import Reading
-from lettergames.storage.lists.table import MARKER, SAMPLE, Row
+from lettergames.storage.lists.table import MARKER, SAMPLE, ListRow
 
 TOTAL = re.compile(r"\W*(?:grand )?(?:totals?|sum|average)\b[\W\d]*", re.I)
 Cells = dict[int, list[str]]  # by column
@@ -15,7 +15,9 @@ _NO_VALUE = ("n/a", "na", "nan", "none", "null", "-", "?", "unknown", "tbc", "ab
 _DATA = re.compile(r"[\d@]")  # numbers, dates, codes and addresses
 
 
-def find_headings(rows: Sequence[Row], is_headings: Callable[[Row, Sequence[Row]], bool]) -> int | None:
+def find_headings(
+    rows: Sequence[ListRow], is_headings: Callable[[ListRow, Sequence[ListRow]], bool]
+) -> int | None:
     """Which row names the columns. `is_headings` is given a row and those below it.
 
     Titles may come before it: rows that are narrower, or that a blank line sets apart.
@@ -36,11 +38,11 @@ def find_headings(rows: Sequence[Row], is_headings: Callable[[Row, Sequence[Row]
     return found
 
 
-def cells_in(rows: Sequence[Row], column: int) -> list[str]:
+def cells_in(rows: Sequence[ListRow], column: int) -> list[str]:
     return [cell for row in rows[:SAMPLE] if (cell := row.cell(column))]
 
 
-def cells_by_column(reading: Reading, rows: Sequence[Row]) -> tuple[Sequence[Row], Cells]:
+def cells_by_column(reading: Reading, rows: Sequence[ListRow]) -> tuple[Sequence[ListRow], Cells]:
     """The rows that decide the layout, which titles do not, and the cells of each of their columns."""
     rows = [row for row in rows[:SAMPLE] if len(row.filled) > 1] or rows[:SAMPLE]
     return rows, {column: found for column in reading.filled_columns if (found := cells_in(rows, column))}
@@ -54,7 +56,7 @@ def have_like_headings(reading: Reading, columns: Sequence[int], *, by_last_word
     return len(shapes) == 1 or (by_last_word and len(endings) == 1)
 
 
-def _is_over_data(row: Row, below: Sequence[Row]) -> bool:
+def _is_over_data(row: ListRow, below: Sequence[ListRow]) -> bool:
     """Whether a cell of plain words stands over a column of numbers or codes, and the row has no number."""
     return not any(re.fullmatch(r"[\d\s.,/%-]+", cell) for cell in row.filled) and any(
         not _DATA.search(cell)

@@ -8,7 +8,7 @@ from lettergames.storage.lists.columns import Cells, cells_by_column, cells_in, 
 from lettergames.storage.lists.english import is_everyday, is_ordinary, share_of_first_names
 from lettergames.storage.lists.name_cells import are_single_words, is_name, name_in
 from lettergames.storage.lists.reading import Reading
-from lettergames.storage.lists.table import SAMPLE, Row
+from lettergames.storage.lists.table import SAMPLE, ListRow
 
 # Looks cannot tell a first name from a surname, or a child's from a parent's. Headings settle that.
 _FIRST = "first|fore|given|christian name|pr[eé]nom|vorname|nombre"
@@ -25,7 +25,7 @@ NAME_HEADING = re.compile(
 _NATIONALITY = re.compile(r"\w\w(?:ish|ese|ican|sian|nian|abic)\b")
 
 
-def is_headings_of_names(row: Row, below: Sequence[Row]) -> bool:
+def is_headings_of_names(row: ListRow, below: Sequence[ListRow]) -> bool:
     if any(cell.isdecimal() or "@" in cell for cell in row.filled) or row.filled[0].endswith(":"):
         return False
     if any(map(NAME_HEADING.fullmatch, row.filled)):
@@ -41,7 +41,7 @@ def is_headings_of_names(row: Row, below: Sequence[Row]) -> bool:
     )
 
 
-def choose_name_columns(reading: Reading, rows: Sequence[Row]) -> None:
+def choose_name_columns(reading: Reading, rows: Sequence[ListRow]) -> None:
     """Sets the columns of the reading, and those that would have done as well."""
     rows, cells = cells_by_column(reading, rows)
     filled = {column: found for column, found in cells.items() if len(found) * 3 >= len(rows)}
@@ -79,7 +79,7 @@ def _by_headings(reading: Reading, columns: list[int]) -> list[int]:
     return (named or columns)[:1]
 
 
-def _is_all_pupils(reading: Reading, rows: Sequence[Row], alike: list[int], cells: Cells) -> bool:
+def _is_all_pupils(reading: Reading, rows: Sequence[ListRow], alike: list[int], cells: Cells) -> bool:
     """Whether each cell is a pupil, as in "Ann, Bo, Cy", and not a part of one or a fact about one."""
     if reading.headings:
         return len(alike) > 1 and have_like_headings(reading, alike)

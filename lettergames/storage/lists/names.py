@@ -9,7 +9,7 @@ from lettergames.storage.lists.english import is_everyday, is_ordinary
 from lettergames.storage.lists.name_cells import are_single_words, could_be_name, name_in, names_in
 from lettergames.storage.lists.name_columns import NAME_HEADING, SURNAME_FIRST
 from lettergames.storage.lists.reading import HEADING, Entry, Reading
-from lettergames.storage.lists.table import MARKER, SAMPLE, Row
+from lettergames.storage.lists.table import MARKER, SAMPLE, ListRow
 
 _GROUP = re.compile(
     r"^(?:year|grade|form|room|boys|girls)\b|\b(?:class|group|list|roster|register|table|team|school|academy)\b",
@@ -18,7 +18,7 @@ _GROUP = re.compile(
 _FEWEST_IN_A_RUN = 5  # words that are taken as a name each when they are all that the list has
 
 
-def name_entries(reading: Reading, rows: Sequence[Row]) -> Iterator[Entry]:
+def name_entries(reading: Reading, rows: Sequence[ListRow]) -> Iterator[Entry]:
     columns, sample = reading.columns, rows[:SAMPLE]
     is_joined, first_cells = _are_parts(reading, rows), cells_in(rows, columns[0])
     are_codes = sum(any(map(str.isdigit, name_in(cell))) for cell in first_cells) * 2 > len(first_cells)
@@ -48,7 +48,7 @@ def name_entries(reading: Reading, rows: Sequence[Row]) -> Iterator[Entry]:
                 yield Entry(row, name, note=note, forename=forename)
 
 
-def _are_parts(reading: Reading, rows: Sequence[Row]) -> bool:
+def _are_parts(reading: Reading, rows: Sequence[ListRow]) -> bool:
     """Whether the chosen columns make one name, and not a name each."""
     columns = reading.columns
     if reading.headings:

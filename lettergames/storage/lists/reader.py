@@ -6,13 +6,13 @@ from itertools import islice
 from pathlib import Path
 
 from lettergames.core.language import tr
-from lettergames.storage.files import blaming
+from lettergames.storage.files import file_errors
 from lettergames.storage.limits import TYPED_LIST_BYTES, WORD_LIST_BYTES, WORDS
 from lettergames.storage.lists.columns import column_called, find_headings
 from lettergames.storage.lists.name_columns import choose_name_columns, is_headings_of_names
 from lettergames.storage.lists.names import name_entries
 from lettergames.storage.lists.reading import HEADING, Entry, ListKind, Reading, remark, whole_row
-from lettergames.storage.lists.table import Row, Table, table_of_file, table_of_text
+from lettergames.storage.lists.table import ListRow, ListTable, table_of_file, table_of_text
 from lettergames.storage.lists.word_columns import (
     choose_clue_column,
     choose_word_columns,
@@ -39,7 +39,7 @@ def read_list(
     if isinstance(source, str):
         limit.check(len(source))
         return _read(table_of_text(source), kind, columns, clues, progress)
-    with blaming(source):
+    with file_errors(source):
         return _read(table_of_file(source, limit, sheet), kind, columns, clues, progress)
 
 
@@ -47,7 +47,7 @@ def read_list_file(path: Path, kind: ListKind, columns: Columns = None) -> Readi
     """For where there is no preview: a file that gives no entry is refused, with its columns named."""
     reading = read_list(path, kind, columns)
     if all(entry.left_out for entry in reading.entries):
-        with blaming(path):
+        with file_errors(path):
             why = tr("it holds no names") if kind is ListKind.NAMES else tr("it holds no words")
             if not reading.columns and reading.table.rows[-1:] not in ([], [reading.headings]):
                 why = tr("no column stands out: pick from {columns} with --column")
@@ -57,13 +57,13 @@ def read_list_file(path: Path, kind: ListKind, columns: Columns = None) -> Readi
     return reading
 
 
-def _read(table: Table, kind: ListKind, columns: Columns, clues: Columns, progress: Progress) -> Reading:
+def _read(table: ListTable, kind: ListKind, columns: Columns, clues: Columns, progress: Progress) -> Reading:
     is_names, rows = kind is ListKind.NAMES, table.rows
     if not is_names:
         WORDS.check(max((len(row.cells) for row in rows), default=0))
     reading = Reading(kind, table)
     left_out = [whole_row(row, tr("it is a comment")) for row in table.comments]
-    above: list[Row] = []
+    above: list[ListRow] = []
     at = find_headings(rows, is_headings_of_names if is_names else is_headings_of_words)
     if at is not None and (len(rows) > 1 or table.is_spreadsheet):
         reading.headings = rows[at]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lettergames.core.language import tr, tr_count
 from lettergames.core.spelling import fold
 from lettergames.core.wording import counted, listed, shortened
-from lettergames.storage.lists.table import SAMPLE, Row, Table
+from lettergames.storage.lists.table import SAMPLE, ListRow, ListTable
 
 HEADING = tr("it is a heading")
 _MOST_QUOTED = 60
@@ -26,7 +26,7 @@ class ListKind(Enum):
 class Entry(NamedTuple):
     """A word or a name, or something that was left out."""
 
-    row: Row
+    row: ListRow
     text: str  # as listed: "don't", "Ann Lee"
     left_out: str = ""  # why
     note: str = ""  # about an entry that was taken, if it may have been misread
@@ -39,8 +39,8 @@ class Reading:
     """A table, the columns that were chosen in it, and the entries that came of them."""
 
     kind: ListKind
-    table: Table
-    headings: Row | None = None
+    table: ListTable
+    headings: ListRow | None = None
     columns: tuple[int, ...] = ()  # counted from 0; the parts of a name are joined in this order
     clue_column: int | None = None
     other_choices: tuple[int, ...] = ()  # columns that would have done as well
@@ -146,7 +146,7 @@ def quoted(texts: Sequence[str], most: int = _MOST_QUOTED) -> str:
     return ", ".join(_brief(text) for text in texts[:most]) + ", …" * (len(texts) > most)
 
 
-def whole_row(row: Row, why: str) -> Entry:
+def whole_row(row: ListRow, why: str) -> Entry:
     return Entry(row, " ".join(", ".join(row.filled).split()), why)
 
 

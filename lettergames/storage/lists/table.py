@@ -54,7 +54,7 @@ _JSON_LIST = re.compile(r'\s*+(?:\{\s*+"\w++":\s*+)?\[(\s*+"[^][{}]*+)\][\s}]*+'
 _SOMETHING = re.compile(r"[^\W_]")
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
     """The cells that start on one line."""
 
     line: int
@@ -69,11 +69,11 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class ListTable:
     """The rows of a list that hold anything."""
 
-    rows: list[Row]
-    comments: tuple[Row, ...] = ()
+    rows: list[ListRow]
+    comments: tuple[ListRow, ...] = ()
     is_spreadsheet: bool = False  # from a workbook or a csv file, where a first row of headings is usual
     has_typed_commas: bool = False  # "swan, lamp", as people write a list, and spreadsheets do not
     has_dashes: bool = False  # its columns are set apart by dashes or colons
@@ -81,23 +81,23 @@ class Table:
     sheet: str = ""
 
 
-def table_of_file(path: Path, limit: Limit, sheet: str = "") -> Table:
+def table_of_file(path: Path, limit: Limit, sheet: str = "") -> ListTable:
     data = read_bytes(path, limit)
     if data.startswith(_WORKBOOKS):
         return _table_of_workbook(data, sheet)
     return table_of_text(text_of(data), is_spreadsheet=path.suffix.lower() in (".csv", ".tsv"))
 
 
-def table_of_text(text: str, *, is_spreadsheet: bool = False) -> Table:
+def table_of_text(text: str, *, is_spreadsheet: bool = False) -> ListTable:
     text = re.sub(r"\Asep=.\n", "\n", _plain(tidy_text(text)), flags=re.I)
     if listed := _JSON_LIST.fullmatch(text):
         text = listed[1]
     WORDS.check(text.count("\n"))
     CELLS.check(max(map(text.count, "\t,;|")))
-    comments: tuple[Row, ...] = ()
+    comments: tuple[ListRow, ...] = ()
     if _COMMENT.search(text):
         lines = enumerate(text.split("\n"), 1)
-        comments = tuple(Row(number, (line.strip(),)) for number, line in lines if _COMMENT.match(line))
+        comments = tuple(ListRow(number, (line.strip(),)) for number, line in lines if _COMMENT.match(line))
         text = _COMMENT.sub("", text)
     # A word processor puts a tab after each number or bullet, and that makes no column.
     text = _TAB_AFTER_MARKER.sub(lambda marker: f"{marker[1] or '•'} ", text)
@@ -107,7 +107,7 @@ def table_of_text(text: str, *, is_spreadsheet: bool = False) -> Table:
     rows = _rows(text, delimiter)
     if has_typed_commas:
         rows = [row._replace(cells=split_at_and(row.cells)) for row in rows]
-    return Table(rows, comments, is_spreadsheet, has_typed_commas, has_dashes=delimiter == _DASH)
+    return ListTable(rows, comments, is_spreadsheet, has_typed_commas, has_dashes=delimiter == _DASH)
 
 
 def split_at_and(items: Sequence[str]) -> tuple[str, ...]:
@@ -145,7 +145,7 @@ def _delimiter(start: str, is_spreadsheet: bool) -> str:
     return _BREAK
 
 
-def _rows(text: str, delimiter: str) -> list[Row]:
+def _rows(text: str, delimiter: str) -> list[ListRow]:
     if loose := _LOOSE.get(delimiter):
         text, delimiter = "\n".join(_broken(line.strip(), loose) for line in text.split("\n")), _BREAK
     elif delimiter in ",;" and "(" in text:  # "equip (-ped, -ment)" is one cell
@@ -162,7 +162,7 @@ def _broken(line: str, loose: re.Pattern[str]) -> str:
     return line[: len(line) - len(rest)] + loose.sub(_BREAK, rest)
 
 
-def _parsed(text: str, delimiter: str, *, has_quotes: bool) -> list[Row]:
+def _parsed(text: str, delimiter: str, *, has_quotes: bool) -> list[ListRow]:
     reader = csv.reader(
         io.StringIO(f"{text}\n{_END}"),
         delimiter=delimiter,
@@ -171,12 +171,12 @@ def _parsed(text: str, delimiter: str, *, has_quotes: bool) -> list[Row]:
     )
     rows, line = [], 1
     for cells in reader:
-        rows.append(Row(line, tuple([cell.replace(_BREAK, delimiter).strip(" \t\n") for cell in cells])))
+        rows.append(ListRow(line, tuple([cell.replace(_BREAK, delimiter).strip(" \t\n") for cell in cells])))
         line = reader.line_num + 1
     return rows
 
 
-def _table_of_workbook(data: bytes, sheet: str) -> Table:
+def _table_of_workbook(data: bytes, sheet: str) -> ListTable:
     """The sheet that is named, or else the first that has a fair share of the short cells."""
     sheets = {name: rows for name, rows in _sheets(data).items() if rows}
     if not sheets:
@@ -187,10 +187,10 @@ def _table_of_workbook(data: bytes, sheet: str) -> Table:
             for name, rows in sheets.items()
         }
         sheet = next(name for name, size in sizes.items() if size * 2 > max(sizes.values()) - 1)
-    return Table(sheets[sheet], is_spreadsheet=True, sheets=tuple(sheets), sheet=sheet)
+    return ListTable(sheets[sheet], is_spreadsheet=True, sheets=tuple(sheets), sheet=sheet)
 
 
-def _sheets(data: bytes) -> dict[str, list[Row]]:
+def _sheets(data: bytes) -> dict[str, list[ListRow]]:
     from zipfile import BadZipFile, ZipFile, is_zipfile
 
     from python_calamine import CalamineError, CalamineWorkbook
@@ -206,7 +206,7 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
             WORDS.check(last_row)
             CELLS.check(cells := cells + (last_row + 1) * (last_column + 1))
             lines = enumerate(sheet.to_python(skip_empty_area=False), 1)
-            rows = (Row(line, tuple(map(_cell_text, values))) for line, values in lines)
+            rows = (ListRow(line, tuple(map(_cell_text, values))) for line, values in lines)
             sheets[name] = [row for row in rows if any(row.cells)]
     except (BadZipFile, CalamineError, NotImplementedError):  # the last is for a damaged zip header
         raise ValueError(

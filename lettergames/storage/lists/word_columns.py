@@ -7,7 +7,7 @@ from statistics import mean
 from lettergames.storage.lists.columns import cells_by_column, cells_in, have_like_headings
 from lettergames.storage.lists.english import is_mostly_english
 from lettergames.storage.lists.reading import ListKind, Reading
-from lettergames.storage.lists.table import Row
+from lettergames.storage.lists.table import ListRow
 from lettergames.storage.lists.word_cells import are_headwords, count_words, looks_like_heading
 
 # Only settles a tie between columns that look alike, and tells a heading from the words under it.
@@ -17,7 +17,7 @@ WORD_HEADING = re.compile(
 )
 
 
-def is_headings_of_words(row: Row, below: Sequence[Row]) -> bool:
+def is_headings_of_words(row: ListRow, below: Sequence[ListRow]) -> bool:
     cells = row.filled
     if all(
         looks_like_heading(cell) or re.fullmatch(r"[^\W\d]{3,}+\d+", cell) for cell in cells
@@ -36,7 +36,7 @@ def is_headings_of_words(row: Row, below: Sequence[Row]) -> bool:
     )
 
 
-def choose_word_columns(reading: Reading, rows: Sequence[Row]) -> None:
+def choose_word_columns(reading: Reading, rows: Sequence[ListRow]) -> None:
     """Sets the columns of the reading, and those that would have done as well."""
     rows, cells = cells_by_column(reading, rows)
     if len(cells) < 2:
@@ -73,7 +73,7 @@ def choose_word_columns(reading: Reading, rows: Sequence[Row]) -> None:
     reading.other_choices = tuple(column for column in wordy if column not in chosen and not titled)
 
 
-def choose_clue_column(reading: Reading, rows: Sequence[Row]) -> None:
+def choose_clue_column(reading: Reading, rows: Sequence[ListRow]) -> None:
     """The first column of different texts beside a single column of words."""
     if len(reading.columns) != 1 or reading.kind is not ListKind.SPELLING:
         return
@@ -96,7 +96,7 @@ def _is_label(cell: str) -> bool:
     return bool(WORD_HEADING.fullmatch(cell)) or (looks_like_heading(cell) and cell.count(" ") < 3)
 
 
-def _is_all_one_list(reading: Reading, rows: Sequence[Row], wordy: dict[int, list[str]]) -> bool:
+def _is_all_one_list(reading: Reading, rows: Sequence[ListRow], wordy: dict[int, list[str]]) -> bool:
     """Whether columns of words are one list laid out in columns, and not words beside their meanings."""
     others = list(wordy)[1:]
     if not others:

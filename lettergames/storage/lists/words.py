@@ -9,7 +9,7 @@ from lettergames.storage.limits import WORDS
 from lettergames.storage.lists.columns import TOTAL, cells_in
 from lettergames.storage.lists.english import is_everyday, is_mostly_english, is_ordinary
 from lettergames.storage.lists.reading import HEADING, Entry, ListKind, Reading, whole_row
-from lettergames.storage.lists.table import MARKER, SAMPLE, Row
+from lettergames.storage.lists.table import MARKER, SAMPLE, ListRow
 from lettergames.storage.lists.word_cells import (
     Spaces,
     are_headwords,
@@ -29,7 +29,7 @@ _EXPLAINED_WORD = re.compile(rf"{_ONE_WORD.pattern}(?: [^(/].*)?")
 _WEEK_BEFORE_WORDS = re.compile(r"(?:week|list|unit|lesson|set) \d+ ", re.I)
 
 
-def word_entries(reading: Reading, rows: Sequence[Row], progress: Callable[[float], None]) -> list[Entry]:
+def word_entries(reading: Reading, rows: Sequence[ListRow], progress: Callable[[float], None]) -> list[Entry]:
     if _is_hunspell(rows):
         reading.notes.append(
             tr("This is a Hunspell dictionary, which holds only stems: it has WALK, but not WALKS or WALKED.")
@@ -60,7 +60,7 @@ def checked(entries: Iterable[Entry]) -> list[Entry]:
     return result
 
 
-def _is_hunspell(rows: Sequence[Row]) -> bool:
+def _is_hunspell(rows: Sequence[ListRow]) -> bool:
     """Such a file starts with the number of its entries, and has flags after a slash: walk/DSG."""
     flagged = sum(bool(_HUNSPELL_ENTRY.match(row.filled[0])) for row in rows[:SAMPLE])
     return bool(flagged) and (rows[0].filled[0].isdecimal() or flagged * 3 > len(rows[:SAMPLE]))
@@ -69,7 +69,7 @@ def _is_hunspell(rows: Sequence[Row]) -> bool:
 class _Rows:
     """Tells the titles and instructions among the rows from the words, and takes the words."""
 
-    def __init__(self, reading: Reading, rows: Sequence[Row]) -> None:
+    def __init__(self, reading: Reading, rows: Sequence[ListRow]) -> None:
         self._reading, self._rows = reading, rows
         self._is_all = set(reading.filled_columns) <= set(reading.columns)
         sample = [row for row in rows[:SAMPLE] if not looks_like_heading(self._lead(row))]
@@ -106,16 +106,16 @@ class _Rows:
             else:
                 yield from self._entries_of(index, row)
 
-    def _cells(self, row: Row) -> list[str]:
+    def _cells(self, row: ListRow) -> list[str]:
         if self._is_all or (len(row.filled) == 1 and not self._reading.headings):
             return row.filled
         return [cell for column in self._reading.columns if (cell := row.cell(column))]
 
-    def _lead(self, row: Row) -> str:
+    def _lead(self, row: ListRow) -> str:
         """The row's first entry as it is written, with no number and no explanation."""
         return split_explanation(next(iter(self._cells(row)), "")[:2000])[0]
 
-    def _is_plain(self, row: Row) -> bool:
+    def _is_plain(self, row: ListRow) -> bool:
         """Whether the row is laid out as most are, and so is part of the list itself."""
         if self._is_numbered:
             return bool(MARKER.match(row.filled[0]))
@@ -124,7 +124,7 @@ class _Rows:
         lead = self._lead(row)
         return not (looks_like_heading(lead) or _is_sentence(lead) or self._stands_out(row))
 
-    def _stands_out(self, row: Row) -> bool:
+    def _stands_out(self, row: ListRow) -> bool:
         """Such as "Focus: silent letters" or "First Hundred", among words that have no capitals."""
         start = re.split("[:,]", row.filled[0][:200])[0]
         has_more = start != row.filled[0] or " " in start
@@ -132,7 +132,7 @@ class _Rows:
             self._is_lower and has_more and start.istitle() and is_everyday(start)
         )
 
-    def _entries_of(self, index: int, row: Row) -> Iterator[Entry]:
+    def _entries_of(self, index: int, row: ListRow) -> Iterator[Entry]:
         cells, spaces = self._cells(row), self._spaces
         if not cells:
             yield whole_row(row, HEADING if index < self._first else tr("it has no word in that column"))
@@ -172,7 +172,7 @@ class _Rows:
         least = 1 if is_expected else 2 if looks_like_heading(label) else 3
         return (label, rest) if count >= least and " - " not in rest and not are_headwords([label]) else None
 
-    def _is_heading(self, index: int, row: Row, cell: str) -> bool:
+    def _is_heading(self, index: int, row: ListRow, cell: str) -> bool:
         lead, is_marked = self._lead(row), bool(MARKER.match(row.filled[0]) and cell[0] != "*")
         if "__" in cell and ":" in cell:  # a blank to fill in
             return True
@@ -195,7 +195,7 @@ class _Rows:
             return len(row.filled) == 1 and (self._reading.table.is_spreadsheet or stands_out)
         return self._is_subheading(index, row)
 
-    def _is_subheading(self, index: int, row: Row) -> bool:
+    def _is_subheading(self, index: int, row: ListRow) -> bool:
         """One capitalised word among lower-case ones, after a blank line or without their numbers."""
         if not 0 <= index < len(self._rows) - 1 or len(row.filled) > 1 or not self._is_capitalised(index):
             return False
@@ -212,7 +212,7 @@ class _Rows:
         lead = self._lead(self._rows[index]).strip("*")
         return self._is_lower and lead[:1].isupper() and is_ordinary(lead)
 
-    def _is_total(self, row: Row) -> bool:
+    def _is_total(self, row: ListRow) -> bool:
         """The word "total" can be in a list, but then it is written as the others are."""
         first = row.filled[0]
         is_odd = self._is_lower and not first.islower()
@@ -230,5 +230,5 @@ def _is_sentence(text: str) -> bool:
     return text.count(" ") > 1 and text[0].isupper() and not text.istitle() and not count_words(text) > 1
 
 
-def _most(rows: Sequence[Row], test: Callable[[Row], object]) -> bool:
+def _most(rows: Sequence[ListRow], test: Callable[[ListRow], object]) -> bool:
     return sum(bool(test(row)) for row in rows) * 2 > len(rows)

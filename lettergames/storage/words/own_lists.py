@@ -11,7 +11,7 @@ from pathlib import Path
 from lettergames.core.language import tr
 from lettergames.core.spelling import is_spelled
 from lettergames.storage.fields import Fields
-from lettergames.storage.files import FileProblem, blaming, read_text
+from lettergames.storage.files import FileProblem, file_errors, read_text
 from lettergames.storage.home.folder import home, store
 from lettergames.storage.limits import WORD_LIST_BYTES
 from lettergames.storage.words.frequency import commonest_first
@@ -30,7 +30,7 @@ def own_lists() -> list[OwnList]:
     found = []
     for path in home("word-lists").glob("*.txt"):
         # An unreadable list is not offered. A game that names it says what is wrong.
-        with suppress(FileProblem), blaming(path), path.open(encoding="utf-8") as file:
+        with suppress(FileProblem), file_errors(path), path.open(encoding="utf-8") as file:
             found.append(_heading(file.readline(_LONGEST_HEADING)))
     return sorted(found, key=lambda own: own.name.casefold())
 
@@ -39,7 +39,7 @@ def load_own_list(name: str) -> list[str]:
     path = _path(name)
     if not path.exists():
         raise FileProblem(tr("The word list “{name}” is not on this computer.", name=name))
-    with blaming(path):
+    with file_errors(path):
         heading, _, body = read_text(path, WORD_LIST_BYTES).partition("\n")
         words = body.split()
         if len(words) != _heading(heading).size or not is_spelled("".join(words)):
@@ -58,7 +58,7 @@ def keep_list(wanted: str, words: Iterable[str]) -> str:
 
 
 def remove_own_list(name: str) -> None:
-    with blaming(_path(name)):
+    with file_errors(_path(name)):
         _path(name).unlink(missing_ok=True)
 
 

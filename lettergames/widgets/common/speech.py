@@ -11,14 +11,14 @@ from shiboken6 import isValid
 
 
 @dataclass(frozen=True)
-class Cell:
+class SpokenCell:
     """What a screen reader is told of one square or tile."""
 
     name: str
     area: QRect  # in its widget
 
 
-class Celled(QWidget):
+class CellWidget(QWidget):
     """A widget that paints squares or tiles. They are only described when a screen reader asks."""
 
     def __init__(self) -> None:
@@ -29,7 +29,7 @@ class Celled(QWidget):
     def cell_count(self) -> int:
         return 0
 
-    def cell(self, index: int) -> Cell:
+    def cell(self, index: int) -> SpokenCell:
         raise NotImplementedError
 
     def focused_cell(self) -> int | None:
@@ -64,13 +64,13 @@ def _install() -> None:
 
 
 def _interface_for(_class_name: str, target: QObject) -> QAccessibleInterface | None:
-    return _Cells(target) if isinstance(target, Celled) else None
+    return _Cells(target) if isinstance(target, CellWidget) else None
 
 
 class _Cells(QAccessibleWidget):
     """The cells come first, then the widget's own children."""
 
-    def __init__(self, owner: Celled) -> None:
+    def __init__(self, owner: CellWidget) -> None:
         super().__init__(owner, QAccessible.Role.Grouping)
         self.owner = owner
         self._cells: dict[int, _Cell] = {}

@@ -116,7 +116,6 @@ def _style_sheet(t: Theme) -> str:
     QFrame[look="fault"] {{ background: {t.fault_tint}; border: 1px solid {t.fault}; border-radius: 14px; }}
     QLabel[look="display"] {{ font-size: {scaled(40)}px; font-weight: bold; }}
     QLabel[look="title"] {{ font-size: {scaled(TEXT_SIZE) + 10}px; font-weight: bold; color: {t.accent}; }}
-    QLabel[look="urgent"] {{ font-size: {scaled(TEXT_SIZE) + 10}px; font-weight: bold; color: {t.fault}; }}
     QLabel[look="heading"] {{ font-size: {scaled(18)}px; font-weight: bold; }}
     QLabel[look="caption"] {{ font-size: {scaled(14)}px; font-weight: bold; color: {t.accent}; }}
     QLabel[look="quiet"] {{ font-size: {scaled(15)}px; color: {t.quiet}; }}

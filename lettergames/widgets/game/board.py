@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QSizePolicy
 
 from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import paint_cover, paint_focus
-from lettergames.widgets.common.speech import Celled
+from lettergames.widgets.common.speech import CellWidget
 
 
-class Board(Celled):
+class BoardWidget(CellWidget):
     """Key presses pass on to the screen. Text from dead keys and input methods is reported here."""
 
     composed = Signal(str)

@@ -19,7 +19,7 @@ from lettergames.widgets.common.controls import Button, Part, column, label, rig
 from lettergames.widgets.common.flow import Flow
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.common.speech import announce
-from lettergames.widgets.game.board import Board
+from lettergames.widgets.game.board import BoardWidget
 from lettergames.widgets.motion.effects import confetti
 from lettergames.widgets.players.portrait import Portrait
 
@@ -86,7 +86,7 @@ class EndingPanel(QFrame):
         confetti(self)
 
     def _take_focus(self) -> None:
-        if self._primary and self.isVisible() and isinstance(self.window().focusWidget(), Board):
+        if self._primary and self.isVisible() and isinstance(self.window().focusWidget(), BoardWidget):
             self._primary.setFocus()
 
 

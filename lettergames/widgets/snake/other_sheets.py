@@ -17,7 +17,7 @@ from lettergames.render.drawing import fit, font, placed
 from lettergames.render.grid import grid_bounds, paint_grid
 from lettergames.render.players.colours import player_colour, player_ink
 from lettergames.render.snake import Face, SnakeLook
-from lettergames.widgets.common.speech import Cell, Celled
+from lettergames.widgets.common.speech import CellWidget, SpokenCell
 
 MOST_SHEETS = 4
 _CAPTION = 20
@@ -34,7 +34,7 @@ class OtherSheet:
     caption: str
 
 
-class OtherSheets(Celled):
+class OtherSheets(CellWidget):
     """Shows up to `MOST_SHEETS` in the room that it is given.
 
     A sheet takes longer to draw than a frame lasts, so they are drawn one at a time, after a move's motion.
@@ -73,8 +73,8 @@ class OtherSheets(Celled):
     def cell_count(self) -> int:
         return len(self.sheets)
 
-    def cell(self, index: int) -> Cell:
-        return Cell(self.sheets[index].caption, self._areas()[index].toRect())
+    def cell(self, index: int) -> SpokenCell:
+        return SpokenCell(self.sheets[index].caption, self._areas()[index].toRect())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for each, area in zip(self.sheets, self._areas(), strict=True):

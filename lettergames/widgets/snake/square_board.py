@@ -10,14 +10,14 @@ from lettergames.core.snake.squares import Square
 from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import placed
 from lettergames.render.grid import CELL, centre_of, fit_with_scenery, square_at
-from lettergames.widgets.common.speech import Cell
-from lettergames.widgets.game.board import Board
+from lettergames.widgets.common.speech import SpokenCell
+from lettergames.widgets.game.board import BoardWidget
 
 # How far each reaches beyond its square, as a share of the square.
 POINTERS, WALLS, FRAMES = 0.2, 0.02, -0.04
 
 
-class SquareBoard(Board):
+class SquareBoard(BoardWidget):
     def __init__(self, name: str, sheet: Layout) -> None:
         super().__init__(name)
         self.sheet = sheet
@@ -68,9 +68,9 @@ class SquareBoard(Board):
     def cell_count(self) -> int:
         return 0 if self.cover_text else self.sheet.width * self.sheet.height
 
-    def cell(self, index: int) -> Cell:
+    def cell(self, index: int) -> SpokenCell:
         square = Square(index % self.sheet.width, index // self.sheet.width)
-        return Cell(self.describe(square), self._areas([square], 0)[0])
+        return SpokenCell(self.describe(square), self._areas([square], 0)[0])
 
     def focused_cell(self) -> int | None:
         square = None if self.cover_text else self.focused_square()

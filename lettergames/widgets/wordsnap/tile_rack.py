@@ -13,7 +13,7 @@ from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import faded, placed, use
 from lettergames.render.tiles import DETAILED_WIDTH, TILE, paint_outline, paint_rack_tile, paint_tile
 from lettergames.widgets.common.gesture import Press
-from lettergames.widgets.common.speech import Cell, Celled
+from lettergames.widgets.common.speech import CellWidget, SpokenCell
 from lettergames.widgets.motion.motion import Curve, Motion
 
 _MARGIN, _WIDEST_SLOT, _RAISED = 6, 78, 7
@@ -21,7 +21,7 @@ _BEFORE_ARRIVAL_MS, _ARRIVAL_MS = 340, 400  # the table moves first, and then th
 _WOOD = "#A9703F"
 
 
-class TileRack(Celled):
+class TileRack(CellWidget):
     """One player's tiles on a wooden rack. A tile that is being laid leaves its slot empty."""
 
     clicked = Signal(int)
@@ -64,10 +64,10 @@ class TileRack(Celled):
     def cell_count(self) -> int:
         return len(self.slots)
 
-    def cell(self, index: int) -> Cell:
+    def cell(self, index: int) -> SpokenCell:
         name, pitch = rack_tile_name(self.slots[index], self._values), round(self._pitch())
         area = QRect(self.position_of(index).x() - pitch // 2, 0, pitch, self.height())
-        return Cell(tr("{tile}, chosen", tile=name) if index in self._chosen else name, area)
+        return SpokenCell(tr("{tile}, chosen", tile=name) if index in self._chosen else name, area)
 
     def position_of(self, index: int) -> QPoint:
         return QPoint(round(_MARGIN + (index + 0.5) * self._pitch()), self.height() // 2 - 3)

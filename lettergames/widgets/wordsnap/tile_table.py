@@ -19,8 +19,8 @@ from lettergames.render.table_scene import TableScene
 from lettergames.render.theme import SMALL
 from lettergames.widgets.common.controls import Button, boxed, column, icon_button, rigid_row
 from lettergames.widgets.common.gesture import Press
-from lettergames.widgets.common.speech import Cell
-from lettergames.widgets.game.board import Board
+from lettergames.widgets.common.speech import SpokenCell
+from lettergames.widgets.game.board import BoardWidget
 from lettergames.widgets.motion.motion import Curve, Motion
 from lettergames.widgets.wordsnap.table_view import TableView
 
@@ -30,7 +30,7 @@ _LETTERS_A_FRAME = 2
 _SLACK = 3  # pixels by which a finger may miss an arrow or a badge
 
 
-class TileTable(Board):
+class TileTable(BoardWidget):
     """The endless table. It pans, zooms and fits itself, and new tiles are seen to land."""
 
     clicked = Signal(object)  # a point, in tile widths
@@ -131,9 +131,9 @@ class TileTable(Board):
     def cell_count(self) -> int:
         return len(self._places())
 
-    def cell(self, index: int) -> Cell:
+    def cell(self, index: int) -> SpokenCell:
         place = self._places()[index]
-        return Cell(place_name(place, self.scene), self.area_of([place]))
+        return SpokenCell(place_name(place, self.scene), self.area_of([place]))
 
     def focused_cell(self) -> int | None:
         return self._places().index(self.scene.cursor) if self.scene.cursor in self._places() else None

@@ -12,12 +12,12 @@ from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.drawing import font, paint_felt, placed
 from lettergames.render.tiles import TILE, paint_tile
 from lettergames.widgets.common.sizes import sized
-from lettergames.widgets.common.speech import Cell, Celled
+from lettergames.widgets.common.speech import CellWidget, SpokenCell
 
 _MARGIN, _WORD_GAP = 10, 0.4
 
 
-class WordTiles(Celled):
+class WordTiles(CellWidget):
     """A row of words in tiles. It reports a click on a tile by its word and its position in that word."""
 
     clicked = Signal(int, int)
@@ -37,9 +37,11 @@ class WordTiles(Celled):
     def cell_count(self) -> int:
         return sum(map(len, self._words))
 
-    def cell(self, index: int) -> Cell:
+    def cell(self, index: int) -> SpokenCell:
         _, _, tile, area = self._layout()[index]
-        return Cell(tr("{letter}, wild", letter=tile.letter) if tile.wild else tile.letter, area.toRect())
+        return SpokenCell(
+            tr("{letter}, wild", letter=tile.letter) if tile.wild else tile.letter, area.toRect()
+        )
 
     def _layout(self) -> list[tuple[int, int, Tile, QRectF]]:
         widths = self.cell_count() + _WORD_GAP * len(self._words)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from lettergames.storage.formats.sheet_file import read_sheet
 from lettergames.storage.home.classes import CLASSES
-from lettergames.storage.home.library import shelves
+from lettergames.storage.home.library import library_slots
 from lettergames.storage.home.settings import SETTINGS
 from tests.support.paper import texts
 from tests.support.tables import Table, paste
@@ -56,7 +56,7 @@ def test_twelve_pasted_words_become_thirty_copies(app):
     pages = save_pdf(app, "class.pdf")
     assert len(pages) == 30
     assert set(WORDS) <= set(pages[29].lower().split())
-    assert read_sheet(app.folder / "class.pdf").sheet == shelves()[0].saved().sheet
+    assert read_sheet(app.folder / "class.pdf").sheet == library_slots()[0].saved().sheet
 
 
 def test_each_group_gets_its_list_in_one_pdf_which_can_be_printed_again_exactly(app, home):
@@ -167,7 +167,7 @@ def test_a_typo_and_a_letter_that_takes_two_squares_are_pointed_out(app):
     app.click("Make 30 sheets")
     app.wait_for("Before you print")
     app.click("Carry on")
-    assert list(shelves()[0].saved().sheet.as_listed.values()) == [
+    assert list(library_slots()[0].saved().sheet.as_listed.values()) == [
         "siad",
         "don't",
         "they",

@@ -9,7 +9,7 @@ from lettergames.core.snake.sheet import HouseRules
 from lettergames.core.snake.squares import Square
 from lettergames.render.scenery.styles import STYLES
 from lettergames.storage.formats.sheet_file import built_in_sheets
-from lettergames.storage.home.library import shelves
+from lettergames.storage.home.library import library_slots
 from tests.screens.designer.test_designer import add_objective, click, paste
 from tests.support.games import sheet_text
 
@@ -27,7 +27,7 @@ def test_a_scene_is_chosen_by_keyboard_and_saved(app, designer):
     app.type("zo")
     app.press("Return")
     app.click("Save")
-    assert shelves()[0].saved().sheet.scene == "zoo"
+    assert library_slots()[0].saved().sheet.scene == "zoo"
 
 
 def test_a_birthday_sheet_starts_from_a_number_and_hides_a_name(app):
@@ -81,7 +81,7 @@ def test_house_rules_and_typed_case_last_through_saving_and_editing(app, designe
     assert app.named("Listed words")[0].toPlainText() == "Chloé, February, cat"
     app.click("Nobody is out")
     app.click("Save")
-    sheet = shelves()[0].saved().sheet
+    sheet = library_slots()[0].saved().sheet
     assert sheet.house_rules == replace(HouseRules(), nobody_is_out=True, leap_on=(1, 6), forwards_only=True)
     assert sheet.has_signposts and sheet.young_readers
     assert list(sheet.as_listed.values()) == ["Chloé", "February", "cat"]

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 from lettergames.core.snake.design import Design
 from lettergames.core.snake.squares import Square
 from lettergames.storage.formats.sheet_file import built_in_sheets, parse_sheet
-from lettergames.storage.home.library import shelves
+from lettergames.storage.home.library import library_slots
 from lettergames.storage.home.saves import unfinished_games
 from tests.support.games import sheet_text
 from tests.support.window import LEFT
@@ -77,7 +77,7 @@ def test_all_eight_kinds_of_objective_are_built_and_everything_is_undone(app, de
     app.fill("How many", "12", -1)
     app.fill("Title", "<b>Mine</b>")
     app.click("Save")
-    saved = shelves()[0].saved().sheet
+    saved = library_slots()[0].saved().sheet
     assert (saved.title, saved.rows) == ("<b>Mine</b>", ("LOEP", "AG#R", "NETA"))
     assert [objective.describe() for objective in saved.objectives] == [
         "Collect 2 coins",
@@ -154,7 +154,7 @@ def test_filling_says_when_a_game_is_over_at_once(app, designer):
 
 def test_unsaved_work_is_on_the_disk_without_leaving_and_is_offered_again(app, designer):
     app.type("lamp")
-    app.wait_until(lambda: shelves() and shelves()[0].draft() == designer.session.design)
+    app.wait_until(lambda: library_slots() and library_slots()[0].draft() == designer.session.design)
     app.restart()
     app.click("Your unsaved design")
     app.click("Carry on")
@@ -171,10 +171,10 @@ def test_the_library_copies_pastes_discards_and_deletes(app):
     app.click("Back")
     app.click("Discard the changes")
     app.click("Discard")
-    assert [(place.saved().sheet, place.draft()) for place in shelves()] == [(parse_sheet(text), None)]
+    assert [(place.saved().sheet, place.draft()) for place in library_slots()] == [(parse_sheet(text), None)]
     app.click("Delete")
     app.click("Delete")
-    assert not shelves()
+    assert not library_slots()
 
 
 def test_a_damaged_file_in_the_library_says_what_is_wrong(app, home):

@@ -12,7 +12,7 @@ from lettergames.render.paper.printout import Printout
 from lettergames.render.pdf import pdf_of
 from lettergames.screens.printing.print_screen import PrintScreen
 from lettergames.storage.formats.sheet_file import SheetFile, read_sheets
-from lettergames.storage.home.library import shelves
+from lettergames.storage.home.library import library_slots
 from tests.support.paper import printed, strained, texts
 
 
@@ -110,7 +110,7 @@ def test_the_sheets_of_an_imported_set_are_numbered_as_on_paper(app, tmp_path):
     app.click("Open a file")
     app.pick_file(tmp_path / "set.pdf")
     gallery = app.screen.gallery
-    app.wait_until(lambda: len(shelves()) == 7 and not app.card)
+    app.wait_until(lambda: len(library_slots()) == 7 and not app.card)
     wanted = {f"No. {n}: Week 5, {n + 4} × {n + 4}" for n in range(1, 8)}
     app.wait_until(lambda: {gallery.item(row).text() for row in range(7)} == wanted)
 

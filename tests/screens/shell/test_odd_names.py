@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QLabel
 
 from lettergames.storage.formats.sheet_file import read_sheet
-from lettergames.storage.home.library import shelves
+from lettergames.storage.home.library import library_slots
 from tests.support.paper import texts
 
 # A file's name cannot hold every mark.
@@ -42,7 +42,7 @@ def test_a_name_stays_as_typed_from_the_designer_to_the_pdf(app, tmp_path, home,
     app.fill("Made by", name)
     app.click("Save")
     app.click("Back")
-    (place,) = shelves()
+    (place,) = library_slots()
     assert place.sheet_path.parent == home / "sheets"
     assert app.screen.gallery.item(0).text().startswith(f"{name}, ")
     assert shows(app, f"By {name}") and name in app.text().splitlines()

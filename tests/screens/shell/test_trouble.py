@@ -22,7 +22,7 @@ from lettergames.screens.shell.progress_card import ProgressCard
 from lettergames.screens.shell.window import Window
 from lettergames.storage.formats.sheet_file import parse_sheet
 from lettergames.storage.home.error_log import log_error
-from lettergames.storage.home.library import shelves
+from lettergames.storage.home.library import library_slots
 from lettergames.storage.home.results import RESULTS
 from lettergames.storage.home.saves import open_game, unfinished_games
 from lettergames.storage.home.settings import SETTINGS
@@ -93,7 +93,7 @@ def test_a_design_outlasts_a_full_disk_and_its_screen(app):
         app.window.go_home()
         assert "the disk is full" in only_message(app)
     app.window.save_queue.try_again()
-    assert shelves()[0].draft().rows[0].startswith("QZ")
+    assert library_slots()[0].draft().rows[0].startswith("QZ")
 
 
 def test_a_crash_at_the_end_of_a_game_neither_loses_its_result_nor_counts_it_twice(app, home, monkeypatch):

@@ -9,7 +9,7 @@ from lettergames.storage.formats.damaged_game import readable_part
 from lettergames.storage.formats.game_file import read_game
 from lettergames.storage.formats.sheet_file import parse_sheet
 from lettergames.storage.home.folder import home, remove_partial_files, store
-from lettergames.storage.home.library import Shelved
+from lettergames.storage.home.library import LibrarySlot
 from lettergames.storage.home.results import RESULTS
 from lettergames.storage.home.settings import SETTINGS
 from tests.support import big_files
@@ -53,7 +53,7 @@ def test_deleting_the_settings_starts_afresh_in_spite_of_the_spare():
 
 
 def test_a_draft_that_cannot_be_read_is_never_written_over():
-    place, design = Shelved.new(), Design.of(parse_sheet(sheet_text()))
+    place, design = LibrarySlot.new(), Design.of(parse_sheet(sheet_text()))
     store(place.draft_path, "{")
     place.keep_draft(design)
     assert home("damaged", place.draft_path.name).read_text() == "{"

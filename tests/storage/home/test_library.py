@@ -8,7 +8,7 @@ from lettergames.core.snake.sheet import HouseRules
 from lettergames.core.snake.squares import Square
 from lettergames.storage.files import FileProblem
 from lettergames.storage.formats.sheet_file import read_sheet
-from lettergames.storage.home.library import Shelved, add_to_library, design_of, shelves
+from lettergames.storage.home.library import LibrarySlot, add_to_library, design_of, library_slots
 from tests.support.games import SAMPLES
 
 CORNERS = frozenset({Square(0, 0), Square(3, 0)})
@@ -17,7 +17,7 @@ CORNERS = frozenset({Square(0, 0), Square(3, 0)})
 @pytest.fixture
 def library(home):
     shutil.copytree(SAMPLES / "format-1" / "library", home)
-    return shelves()
+    return library_slots()
 
 
 def test_format_1_opens_whole_with_unsaved_work_first(library):
@@ -32,7 +32,7 @@ def test_format_1_opens_whole_with_unsaved_work_first(library):
 
 def test_a_draft_and_a_saved_design_come_back_as_they_were(library):
     finished = Design.of(read_sheet(SAMPLES / "format-1" / "sheet.snake").sheet, CORNERS)
-    place = Shelved.new()
+    place = LibrarySlot.new()
     for design in (library[0].draft(), finished):
         place.keep_draft(design)
         assert place.draft() == design
@@ -42,7 +42,7 @@ def test_a_draft_and_a_saved_design_come_back_as_they_were(library):
 
 def test_a_sheet_is_not_added_twice(library):
     assert add_to_library(library[1].saved().sheet) == library[1]
-    assert shelves() == library
+    assert library_slots() == library
 
 
 @pytest.mark.parametrize(

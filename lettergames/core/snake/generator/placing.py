@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from lettergames.core.snake.arrangement import Place
+from lettergames.core.snake.arrangement import WordPlace
 from lettergames.core.snake.generator.profanity import offences
 from lettergames.core.snake.generator.walls import BLANK
 from lettergames.core.snake.solver.grid import Grid, cells_of
@@ -53,11 +53,11 @@ class Placer:
         self._planned: dict[str, _Run] = {}
 
     @property
-    def planned(self) -> tuple[Place, ...]:
+    def planned(self) -> tuple[WordPlace, ...]:
         """The arrangement, in the order of the list. A word for which there was no room is left out."""
         square = self._grid.square
         runs = ((word, self._planned[word].cells) for word in self._marks if word in self._planned)
-        return tuple(Place(word, square(cells[0]), square(cells[-1])) for word, cells in runs)
+        return tuple(WordPlace(word, square(cells[0]), square(cells[-1])) for word, cells in runs)
 
     @property
     def accents(self) -> dict[Square, str]:

@@ -9,7 +9,7 @@ from lettergames.core.snake import objectives as kinds
 from lettergames.core.snake.generator.candidate import AdjustableObjective
 from lettergames.core.snake.generator.request import Request
 from lettergames.core.snake.generator.scatter import Scatter
-from lettergames.core.snake.generator.themes import THEMES, Theme
+from lettergames.core.snake.generator.themes import THEMES, SheetTheme
 from lettergames.core.snake.solver import Vocabulary
 from lettergames.core.snake.solver.luck import below, pick, shuffled
 
@@ -23,7 +23,7 @@ _USUAL_WORDS = 10
 class ObjectivePlan:
     """The kinds of objective of one candidate. They are chosen before its letters, and its counts after."""
 
-    theme: Theme
+    theme: SheetTheme
     extras: tuple[str, ...]
     listed: tuple[str, ...]
     category: kinds.Category | None

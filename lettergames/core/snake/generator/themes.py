@@ -8,7 +8,7 @@ from lettergames.core.snake.solver.luck import pick
 
 
 @dataclass(frozen=True)
-class Theme:
+class SheetTheme:
     """A thing to collect, with words for a title and a list that go with it."""
 
     thing: str
@@ -26,43 +26,43 @@ class Theme:
 
 
 THEMES = (
-    Theme(
+    SheetTheme(
         "coin",
         "Smuggler’s Pirate’s Sunken Windy Coral Salty Seagull",
         "Cove Bay Haven Reef Lagoon Shore Point",
         "MAP SEA OAR NET SHIP SAIL MAST ROPE GOLD SAND TIDE CHEST SHELL PEARL STORM",
     ),
-    Theme(
+    SheetTheme(
         "star",
         "Midnight Silver Comet Distant Twinkling Northern Rocket",
         "Sky Trail Voyage Orbit Lights Parade Watch",
         "SUN SKY RAY RED STAR MOON DUST RING DARK GLOW NIGHT EARTH COMET ORBIT LIGHT",
     ),
-    Theme(
+    SheetTheme(
         "gem",
         "Dragon’s Crystal Glittering Echoing Emerald Hidden Amber",
         "Cave Mine Grotto Hollow Mountain Tunnel Canyon",
         "DIG GEM BAT ORE ROCK LAMP DEEP ECHO MINE GOLD STONE TORCH SPARK SPADE CLIMB",
     ),
-    Theme(
+    SheetTheme(
         "key",
         "Forgotten Whispering Crooked Ivy Wizard’s Secret Misty",
         "Castle Tower Attic Library Manor Staircase Courtyard",
         "OLD KEY OWL CAT DOOR LOCK HALL MOAT GATE KING TOWER STAIR GHOST CROWN SPELL",
     ),
-    Theme(
+    SheetTheme(
         "flag",
         "Grand Muddy Downhill Sunday Lakeside Breezy Village",
         "Race Rally Relay Ramble Regatta Chase Circuit",
         "RUN LAP WIN TOP FAST TEAM HILL LEAD PATH DASH START TRACK MEDAL SPEED CHEER",
     ),
-    Theme(
+    SheetTheme(
         "moon",
         "Sleepy Lantern Firefly Velvet Quiet Moonlit Drowsy",
         "Wood Lake Lane Marsh Valley River Glade",
         "BED NAP OWL DEW DUSK MOTH REST MIST YAWN STAR DREAM SLEEP NIGHT CLOUD STILL",
     ),
-    Theme(
+    SheetTheme(
         "apple",
         "Sunny Bramble Clover Honeybee Autumn Robin’s Golden",
         "Orchard Meadow Garden Farm Picnic Pasture Grove",

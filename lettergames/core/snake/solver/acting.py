@@ -5,7 +5,7 @@ from random import Random
 from lettergames.core.snake.solver.board import HEADING_WORTH, PLACE_WORTH, Board
 from lettergames.core.snake.solver.grid import ANY_LENGTH, Line
 from lettergames.core.snake.solver.luck import below
-from lettergames.core.snake.solver.moves import RESIGN, Kind, Move
+from lettergames.core.snake.solver.moves import RESIGN, Move, MoveKind
 from lettergames.core.snake.solver.outlook import EXACT_FACES, NAMED_CHANCE, Aims, Outlook, risk_of
 from lettergames.core.snake.solver.position import Leap, Position
 
@@ -20,7 +20,7 @@ _WORDS_COMPARED = 4
 _RANKS_A_POINT = 150
 
 
-class Actor:
+class MoveChooser:
     """Scores the steps and words that a roll allows."""
 
     def __init__(self, board: Board) -> None:
@@ -45,7 +45,7 @@ class Actor:
                 score += below(chance, self._skill.whim)
             if score > best and (score := score - self.doubt(position, aims, to)) > best:
                 best, best_to = score, to
-        return NO_MOVE if best_to is None else (best, Move(Kind.ACT, best_to))
+        return NO_MOVE if best_to is None else (best, Move(MoveKind.ACT, best_to))
 
     def gain(self, position: Position, aims: Aims, cells: int) -> int:
         worth = PLACE_WORTH * _WINNING if position.left == 1 else PLACE_WORTH
@@ -137,7 +137,7 @@ class Actor:
                 doubt, word = self.doubt(position, aims, line.end), words & -words
             if score - doubt > best:
                 best, best_line, best_word = score - doubt, line, word
-        return (best, Move(Kind.ACT, best_line.end, best_line, best_word)) if best_line else NO_MOVE
+        return (best, Move(MoveKind.ACT, best_line.end, best_line, best_word)) if best_line else NO_MOVE
 
     def _safest_word(self, position: Position, aims: Aims, line: Line, words: int) -> tuple[int, int]:
         """Of the commonest words, the one whose ink does least harm. A rare word makes a poor hint."""

@@ -6,10 +6,10 @@ from itertools import islice
 from operator import or_
 from random import Random
 
-from lettergames.core.snake.solver.acting import NO_MOVE, Actor, Scored
+from lettergames.core.snake.solver.acting import NO_MOVE, MoveChooser, Scored
 from lettergames.core.snake.solver.board import Board
 from lettergames.core.snake.solver.luck import below, shuffled
-from lettergames.core.snake.solver.moves import Kind, Move
+from lettergames.core.snake.solver.moves import Move, MoveKind
 from lettergames.core.snake.solver.outlook import Aims
 from lettergames.core.snake.solver.position import Leap, Position
 
@@ -19,10 +19,10 @@ _PLANNED_WORTH = 30  # the sheet's own arrangement leaves room for every other w
 _SPOILING_COSTS = (90, 20, 6)  # for each other word that is left with no place, one place or two
 
 
-class Leaper:
+class LeapChooser:
     """Finds the best leap for a player of one skill."""
 
-    def __init__(self, board: Board, actor: Actor) -> None:
+    def __init__(self, board: Board, actor: MoveChooser) -> None:
         self._board, self._actor = board, actor
 
     def best(self, position: Position, aims: Aims, chance: Random, is_only_hope: bool) -> Scored:
@@ -71,4 +71,4 @@ class Leaper:
 
 
 def _move(leap: Leap) -> Move:
-    return Move(Kind.ACT, leap.line.end, leap.line, leap.word, leap.start)
+    return Move(MoveKind.ACT, leap.line.end, leap.line, leap.word, leap.start)

@@ -8,7 +8,7 @@ from lettergames.core.snake.solver.board import Board
 from lettergames.core.snake.solver.grid import HEART_STEP, Line
 
 
-class Kind(Enum):
+class MoveKind(Enum):
     """The sorts of move in a turn."""
 
     ACT = auto()  # the step or the word that the die asks for
@@ -20,24 +20,24 @@ class Kind(Enum):
 class Move(NamedTuple):
     """One action of a turn, in cells and bits."""
 
-    kind: Kind
+    kind: MoveKind
     to: int = 0
     line: Line | None = None
     word: int = 0
     start: int | None = None  # of a leap
 
 
-DONE, RESIGN = Move(Kind.DONE), Move(Kind.RESIGN)
+DONE, RESIGN = Move(MoveKind.DONE), Move(MoveKind.RESIGN)
 
 
 def action_for(move: Move, board: Board, seat: int) -> Action:
     to = board.grid.square(move.to)
     match move.kind:
-        case Kind.ACT if move.line:
+        case MoveKind.ACT if move.line:
             start = None if move.start is None else board.grid.square(move.start)
             return Word(seat, board.index.text(move.line.length, move.word), to, start=start)
-        case Kind.ACT:
+        case MoveKind.ACT:
             return Step(seat, to)
-        case Kind.HEART:
+        case MoveKind.HEART:
             return Heart(seat, to if board.grid.steps[move.to, HEART_STEP] else None)
-    return Done(seat) if move.kind is Kind.DONE else Resign(seat)
+    return Done(seat) if move.kind is MoveKind.DONE else Resign(seat)

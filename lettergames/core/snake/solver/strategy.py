@@ -5,11 +5,11 @@ from functools import cached_property
 from random import Random
 
 from lettergames.core.snake.sheet import Sheet
-from lettergames.core.snake.solver.acting import NO_MOVE, Actor, Scored
+from lettergames.core.snake.solver.acting import NO_MOVE, MoveChooser, Scored
 from lettergames.core.snake.solver.board import Board
 from lettergames.core.snake.solver.grid import HEART_STEP, cells_of
-from lettergames.core.snake.solver.leaping import Leaper
-from lettergames.core.snake.solver.moves import DONE, RESIGN, Kind, Move
+from lettergames.core.snake.solver.leaping import LeapChooser
+from lettergames.core.snake.solver.moves import DONE, RESIGN, Move, MoveKind
 from lettergames.core.snake.solver.outlook import Aims
 from lettergames.core.snake.solver.position import Position
 from lettergames.core.snake.solver.skills import Skill
@@ -27,8 +27,8 @@ class Strategy:
     def __init__(self, sheet: Sheet, vocabulary: Vocabulary, skill: Skill) -> None:
         self.board = Board(sheet, vocabulary, skill)
         self._grid, self._skill = self.board.grid, skill
-        self._actor = Actor(self.board)
-        self._leaper = Leaper(self.board, self._actor)
+        self._actor = MoveChooser(self.board)
+        self._leaper = LeapChooser(self.board, self._actor)
         self.nobody_is_out = sheet.house_rules.nobody_is_out
         blank = Position(self.board, self._grid.cells[0])
         blank.inked = 0
@@ -64,7 +64,7 @@ class Strategy:
                     position.step(move.start)
                 position.ink(move.line, move.word)
                 acted = True
-            elif move.kind is Kind.ACT:
+            elif move.kind is MoveKind.ACT:
                 position.step(move.to)
                 acted = True
             else:
@@ -113,7 +113,7 @@ class Strategy:
                 if aims.worth[to, position.shown[to]] > max(score, to_beat):
                     score = max(score, self._standing(position, aims, to))
                 if score > to_beat:
-                    best = best[0] + score - to_beat, Move(Kind.HEART, to)
+                    best = best[0] + score - to_beat, Move(MoveKind.HEART, to)
         return best
 
     def _after_acting(self, position: Position) -> Move:
@@ -125,7 +125,7 @@ class Strategy:
             if aims.places >> to & 1:
                 score = self._actor.gain(position, aims, 1 << to) + self._standing(position, aims, to)
                 if score > best:
-                    best, move = score, Move(Kind.HEART, to)
+                    best, move = score, Move(MoveKind.HEART, to)
         return move
 
     def _dash(self, position: Position) -> Move | None:
@@ -136,7 +136,7 @@ class Strategy:
             or grid.distance(at, places) > position.hearts
         ):
             return None
-        return Move(Kind.HEART, min(grid.steps[at, HEART_STEP], key=lambda to: grid.distance(to, places)))
+        return Move(MoveKind.HEART, min(grid.steps[at, HEART_STEP], key=lambda to: grid.distance(to, places)))
 
     def _standing(self, position: Position, aims: Aims, cell: int) -> int:
         return aims.worth[cell, position.shown[cell]] - self._actor.doubt(position, aims, cell)
