@@ -22,15 +22,10 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def app(qtbot, tmp_path, monkeypatch):
-    """The real window, to use as a person does. It makes no sound, and knows only loopback."""
-    from lettergames.remote.addresses import Address
+    """The real window, with the means to use it as a person does. It makes no sound."""
     from tests.support.window import App
 
     monkeypatch.setattr("lettergames.controllers.sound.speaker.speaker.play", lambda notes: None)
-    monkeypatch.setattr(
-        "lettergames.remote.addresses.laptop_addresses", lambda: [Address("127.0.0.1", "Wi-Fi")]
-    )
-    monkeypatch.setattr("lettergames.remote.host.USUAL_PORT", 0)
     app = App(qtbot, tmp_path)
     yield app
     app.close()

@@ -1,9 +1,10 @@
 """The laptop's addresses on the networks that it has joined."""
 
 import re
-import socket
 from ipaddress import IPv4Address
 from typing import NamedTuple
+
+import ifaddr
 
 _VIRTUAL = re.compile(
     r"(?i)docker|^br-|bridge|veth|virbr|vbox|virtual|vmnet|vmware|^u?tun|^tap|^wg|vpn|tailscale"
@@ -19,7 +20,12 @@ class Address(NamedTuple):
 
 def laptop_addresses() -> list[Address]:
     """The one that phones are most likely to reach comes first."""
-    found = (Address(ip, "") for ip in socket.gethostbyname_ex(socket.gethostname())[2])
+    found = (
+        Address(ip.ip, adapter.nice_name)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    )
     return sorted((each for each in found if not IPv4Address(each.ip).is_loopback), key=_unlikeliness)
 
 

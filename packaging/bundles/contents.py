@@ -14,7 +14,7 @@ Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the sourc
 _RESOURCES = "lettergames/_resources"
 _ENGLISH = "wordfreq/data/large_en.msgpack.gz"
 _UNUSED_MODULES = (
-    # The app never uses the network, and hashlib has digests of its own.
+    # Phones are served plain HTTP by aiohttp, and hashlib has digests of its own.
     *("PySide6.QtNetwork", "ssl", "_ssl", "_hashlib"),
     *("PySide6.QtDBus", "PySide6.QtOpenGL", "_uuid", "curses", "pydoc", "readline", "tkinter", "unittest"),
     # What the dependencies would take if it happened to be installed.

@@ -37,12 +37,12 @@ def wheel(folder: Path) -> Iterator[Subject]:
 
 @contextmanager
 def _linux(folder: Path) -> Iterator[Subject]:
-    """Namespaces take the network away, and make the app's folder read-only even to root."""
+    """Namespaces leave it only loopback, and make the app's folder read-only even to root."""
     call("tar", "--extract", "--file", download("linux", ".tar.xz"), "--directory", folder)
     unshare = ["unshare", "--net", "--mount", *(["--map-root-user"] if os.getuid() else [])]
-    script = 'mount --bind -o ro "$0" "$0" && exec "$@"'
-    program: list[str | Path] = [*unshare, "sh", "-c", script, folder / COMMAND, folder / COMMAND / COMMAND]
-    yield Subject(program, program, folder)
+    script = 'PATH=$PATH:/sbin ip link set lo up && mount --bind -o ro "$0" "$0" && exec "$@"'
+    program = [folder / COMMAND / COMMAND]
+    yield Subject(program, program, folder, sandbox=[*unshare, "sh", "-c", script, folder / COMMAND])
 
 
 @contextmanager

@@ -1,8 +1,10 @@
-"""The check of the window that needs no keys, and so serves on every system."""
+"""The checks of the window that need no keys, and so serve on every system."""
 
+import subprocess
+import sys
 from pathlib import Path
 
-from smoke.subject import Subject, expect, wait_for
+from smoke.subject import PATIENCE, Subject, expect, wait_for
 
 BAG = "CATEISRN" + "SOREDINE" + "AEIOTLNRS" * 4
 
@@ -16,6 +18,24 @@ def opens_files_in_one_window(subject: Subject) -> None:
         expect(app.poll() is None, "the app ended")
         subject.double_click(_computer_starts(subject, "Second"))
         wait_for("a move in the game that was handed over", lambda: subject.saved_actions("Second", "play"))
+
+
+def lets_a_phone_play(subject: Subject) -> None:
+    """The phone starts the app itself, so that both are in the same sandbox and share its loopback."""
+    game = subject.prepare("phones", game="wordsnap", players=[{"name": "Cy"}, {"name": "Di"}], bag=BAG)
+    phone = [sys.executable, "-I", Path(__file__).with_name("phone.py")]
+    done = subprocess.run(
+        [*subject.sandbox, *phone, *subject.console, game, "--phones", "127.0.0.1:0"],
+        cwd=subject.folder,
+        env=subject.environment,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        timeout=2 * PATIENCE,
+    )
+    expect(done.returncode == 0 and "Traceback" not in done.stderr, done.stderr)
+    plays = [play["word"] for play in subject.saved_actions("Cy", "play")]
+    expect(plays == ["CAT"], f"the phone played {plays}")
 
 
 def _computer_starts(subject: Subject, name: str) -> Path:

@@ -32,8 +32,15 @@ def wait_for(what: str, look: Callable[[], T | None]) -> T:
 
 
 class Subject:
-    def __init__(self, console: Sequence[str | Path], window: Sequence[str | Path], folder: Path) -> None:
-        self.console, self.window, self.folder = console, window, folder
+    def __init__(
+        self,
+        console: Sequence[str | Path],
+        window: Sequence[str | Path],
+        folder: Path,
+        sandbox: Sequence[str | Path] = (),
+    ) -> None:
+        """`sandbox` is a command that runs the one after it."""
+        self.console, self.window, self.folder, self.sandbox = console, window, folder, sandbox
         self.home = folder / "données"
         self._log = folder / "log.txt"
         # Nothing of the checkout, or of the user's own desktop, may help.
@@ -43,7 +50,7 @@ class Subject:
 
     def run(self, *arguments: str | Path, status: int = 0) -> str:
         done = subprocess.run(
-            [*self.console, *arguments],
+            [*self.sandbox, *self.console, *arguments],
             cwd=self.folder,
             env=self.environment,
             capture_output=True,
@@ -60,7 +67,11 @@ class Subject:
     def launched(self, *files: Path) -> Iterator[subprocess.Popen[bytes]]:
         with self._log.open("ab") as log:
             app = subprocess.Popen(
-                [*self.window, *files], cwd=self.folder, env=self.environment, stdout=log, stderr=log
+                [*self.sandbox, *self.window, *files],
+                cwd=self.folder,
+                env=self.environment,
+                stdout=log,
+                stderr=log,
             )
         try:
             yield app

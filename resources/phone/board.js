@@ -41,7 +41,11 @@ export function setExtent(box, largestScale = LARGEST) {
 
 export function fit() {
   isFitted = true;
-  Object.assign(camera, { x: (extent.left + extent.right) / 2, y: (extent.top + extent.bottom) / 2, scale: fitting() });
+  Object.assign(camera, {
+    x: (extent.left + extent.right) / 2,
+    y: (extent.top + extent.bottom) / 2,
+    scale: fitting(),
+  });
   apply();
 }
 
@@ -135,7 +139,8 @@ frame.addEventListener("pointermove", (event) => {
   fingers.set(event.pointerId, [x, y]);
   const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
   if (other) {
-    const spread = Math.hypot(x - other[0], y - other[1]) / (Math.hypot(before[0] - other[0], before[1] - other[1]) || 1);
+    const spread =
+      Math.hypot(x - other[0], y - other[1]) / (Math.hypot(before[0] - other[0], before[1] - other[1]) || 1);
     zoom(spread, pointAt(...other));
   } else {
     camera.x -= (x - before[0]) / camera.scale;

@@ -30,7 +30,11 @@ function confirm(ask, gesture) {
       tile.setAttribute("aria-pressed", String(slots.has(slot)));
       yes.disabled = !slots.size;
     };
-    const tile = button({ "aria-label": name, "aria-pressed": false }, toggle, html("img", { src: pictureUrl(picture), alt: "" }));
+    const tile = button(
+      { "aria-label": name, "aria-pressed": false },
+      toggle,
+      html("img", { src: pictureUrl(picture), alt: "" }),
+    );
     return tile;
   });
   yes.disabled = tiles.length > 0;
@@ -58,7 +62,8 @@ export function explain(title, text) {
 /** @param {Changed} changed */
 export function showQuestion(changed) {
   const { question } = parts;
-  if (question && changed("question")) open(question.title, question.text, (question.buttons ?? []).map(buttonFor));
+  if (question && changed("question"))
+    open(question.title, question.text, (question.buttons ?? []).map(buttonFor));
   else if (!question && changed("question", "position")) dialog.close();
 }
 

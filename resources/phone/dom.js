@@ -48,10 +48,11 @@ export function classes(names) {
 
 /** Replace the children, and keep the focus in its place among them. @param {Element} parent @param {Element[]} children */
 export function refill(parent, children) {
-  const focused = [...parent.children].findIndex((child) => child === document.activeElement);
+  const focused = [...parent.children].indexOf(document.activeElement ?? parent);
   parent.replaceChildren(...children);
   const successor = children[Math.min(focused, children.length - 1)];
-  if (successor instanceof HTMLElement || successor instanceof SVGElement) successor.focus({ preventScroll: true });
+  if (successor instanceof HTMLElement || successor instanceof SVGElement)
+    successor.focus({ preventScroll: true });
 }
 
 /** A screen reader repeats a live text whenever it is set. @param {string} id @param {string} text */
@@ -61,5 +62,6 @@ export function say(id, text) {
 
 /** @param {Element} element @param {Keyframe[]} frames @param {number} duration */
 export function animate(element, frames, duration) {
-  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) element.animate(frames, { duration, easing: "ease-out" });
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches)
+    element.animate(frames, { duration, easing: "ease-out" });
 }

@@ -50,7 +50,8 @@ export function connect() {
   let isFirst = true;
   socket = own;
   hasHeard = true;
-  own.onopen = () => own.send(JSON.stringify({ do: "hello", token: storedToken(), secret: location.hash.slice(1) }));
+  own.onopen = () =>
+    own.send(JSON.stringify({ do: "hello", token: storedToken(), secret: location.hash.slice(1) }));
   own.onmessage = (event) => {
     if (socket !== own) return;
     hasHeard = true;
@@ -85,7 +86,8 @@ function askIfThere() {
 /** @param {Record<Picture, string>} newPictures @param {Parts} changes @param {boolean} isFirst */
 function receive(newPictures, changes, isFirst) {
   for (const [key, text] of Object.entries(newPictures)) {
-    if (!pictures.has(key)) pictures.set(key, URL.createObjectURL(new Blob([text], { type: "image/svg+xml" })));
+    if (!pictures.has(key))
+      pictures.set(key, URL.createObjectURL(new Blob([text], { type: "image/svg+xml" })));
   }
   const gone = isFirst ? Object.fromEntries(Object.keys(parts).map((name) => [name, null])) : {};
   Object.assign(parts, gone, changes);

@@ -68,7 +68,11 @@ function showStatus() {
 
 /** A goal, which explains itself when it is tapped, or a player's score. @param {Chip} chip */
 function chipFor({ name, picture, value, about, done, current }) {
-  const content = [html("img", { src: pictureUrl(picture), alt: "" }), html("span", {}, name), html("b", {}, value)];
+  const content = [
+    html("img", { src: pictureUrl(picture), alt: "" }),
+    html("span", {}, name),
+    html("b", {}, value),
+  ];
   const look = classes({ chip: true, done, current });
   return about
     ? button({ class: look, "aria-label": `${name}: ${value}` }, () => explain(name, about), ...content)
@@ -138,13 +142,24 @@ function show(changed) {
 
 // The page has letter keys of its own, since the system's keyboard would hide the sheet.
 byId("keys").append(
-  ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => button({}, () => send({ do: "type", letter }), letter)),
+  ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) =>
+    button({}, () => send({ do: "type", letter }), letter),
+  ),
   button(
     { "data-label": "erase" },
     () => send(KEYS.Backspace),
-    svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: "M9 6h11v12H9l-6-6zm3 3.5 5 5m0-5-5 5" })),
+    svg(
+      "svg",
+      { viewBox: "0 0 24 24", "aria-hidden": true },
+      svg("path", { d: "M9 6h11v12H9l-6-6zm3 3.5 5 5m0-5-5 5" }),
+    ),
   ),
 );
+
+// Otherwise a quick drag counts as a flick, and the browser spends the next tap on stopping it.
+for (const id of ["board", "rack"]) {
+  byId(id).addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+}
 
 byId("name-form").addEventListener("submit", (event) => {
   event.preventDefault();

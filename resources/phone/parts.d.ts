@@ -47,7 +47,14 @@ interface SheetPart {
   box: [number, number, number, number];
   scenery: Picture;
   young: boolean;
-  squares: { at: Pair; letter: string; name: string; thing?: [Picture, Picture]; ring?: Picture; signed?: boolean }[];
+  squares: {
+    at: Pair;
+    letter: string;
+    name: string;
+    thing?: [Picture, Picture];
+    ring?: Picture;
+    signed?: boolean;
+  }[];
 }
 
 interface InkPart {
@@ -105,7 +112,12 @@ interface Parts {
   message?: MessagePart;
   me?: { name: string; portrait: Picture; colour: string };
   position?: string;
-  status?: { headline: string; detail: string; active: boolean; die?: { picture: Picture; name: string; round: number } };
+  status?: {
+    headline: string;
+    detail: string;
+    active: boolean;
+    die?: { picture: Picture; name: string; round: number };
+  };
   clock?: { text: string; low: boolean };
   chips?: Chip[];
   prompt?: { text: string; fault?: boolean; offer?: ButtonPart | null };

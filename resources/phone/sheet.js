@@ -44,13 +44,16 @@ function symbol(key) {
 function showPrinted(sheet) {
   const [x, y, width, height] = sheet.box;
   for (const image of [scenery, snake]) {
-    for (const [name, value] of Object.entries({ x, y, width, height })) image.setAttribute(name, String(value));
+    for (const [name, value] of Object.entries({ x, y, width, height }))
+      image.setAttribute(name, String(value));
   }
   scenery.setAttribute("href", pictureUrl(sheet.scenery));
   showOnBoard(sheet.name, { tap }, [scenery, tints, snake, frames, squares, pointers]);
   setExtent({ left: -22, top: -22, right: sheet.size[0] * 100 + 22, bottom: sheet.size[1] * 100 + 22 });
   squares.replaceChildren(
-    ...sheet.squares.map(({ at }) => pressable(svg("g", { transform: `translate(${centre(at)})` }), () => pick(at))),
+    ...sheet.squares.map(({ at }) =>
+      pressable(svg("g", { transform: `translate(${centre(at)})` }), () => pick(at)),
+    ),
   );
 }
 
@@ -63,7 +66,11 @@ function showLetters(sheet, ink, marks) {
     const key = String(square.at);
     const [inkLetter, inkName] = inked.get(key) ?? [];
     const letter = inkLetter ?? (typed.has(key) ? typed.get(key) || "_" : square.letter);
-    const look = classes({ inked: inkLetter, typed: !inkLetter && typed.has(key), reachable: reachable.has(key) });
+    const look = classes({
+      inked: inkLetter,
+      typed: !inkLetter && typed.has(key),
+      reachable: reachable.has(key),
+    });
     const name = [inkName ?? square.name, reachable.has(key) && marks.marked].filter(Boolean).join(", ");
     const element = /** @type {SVGElement} */ (squares.children[index]);
     if (element.dataset.shown === letter + look + name) return;
@@ -110,7 +117,8 @@ function showWords() {
 export function showSheet(changed) {
   const { sheet, ink, marks } = parts;
   if (changed("words")) showWords();
-  if (changed("typed")) byId("typed").replaceChildren(...(parts.typed ?? []).map((letter) => html("b", {}, letter)));
+  if (changed("typed"))
+    byId("typed").replaceChildren(...(parts.typed ?? []).map((letter) => html("b", {}, letter)));
   byId("game").classList.toggle("young", Boolean(sheet?.young));
   if (!sheet || !ink || !marks) return;
   if (changed("sheet")) showPrinted(sheet);

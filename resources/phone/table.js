@@ -91,8 +91,16 @@ function dropFromRack(slot, x, y) {
 function showRack() {
   const tiles = (parts.rack ?? []).map((tile, slot) => {
     const lay = () => send({ do: "lay", slot });
-    const attributes = { class: classes({ laid: tile.laid }), "aria-label": tile.name, "aria-pressed": tile.lifted };
-    const made = button(attributes, () => {}, html("img", { src: pictureUrl(tile.picture), alt: "", draggable: false }));
+    const attributes = {
+      class: classes({ laid: tile.laid }),
+      "aria-label": tile.name,
+      "aria-pressed": tile.lifted,
+    };
+    const made = button(
+      attributes,
+      () => {},
+      html("img", { src: pictureUrl(tile.picture), alt: "", draggable: false }),
+    );
     made.disabled = tile.laid;
     made.addEventListener("click", (event) => event.detail || lay()); // by a key or a screen reader
     made.addEventListener("pointerdown", (event) => {
@@ -121,7 +129,12 @@ function arrowAt({ at, towards, direction, name, chosen }) {
   const turn = (Math.atan2(towards[1], towards[0]) * 180) / Math.PI;
   const made = svg(
     "g",
-    { class: "arrow", transform: `translate(${at}) rotate(${turn})`, "aria-label": name, "aria-pressed": chosen },
+    {
+      class: "arrow",
+      transform: `translate(${at}) rotate(${turn})`,
+      "aria-label": name,
+      "aria-pressed": chosen,
+    },
     svg("circle", { r: ARROW_RADIUS }),
     svg("path", { d: "M5-16 21 0H-21 21L5 16" }),
   );
@@ -133,7 +146,8 @@ function showPlayed(tiles) {
   refill(played, tiles.map(tileAt));
   tiles.forEach(({ at }, index) => {
     const image = played.children[index].lastElementChild;
-    if (image && !playedBefore.has(String(at))) animate(image, [{ transform: "scale(1.5)", opacity: 0 }, {}], 300);
+    if (image && !playedBefore.has(String(at)))
+      animate(image, [{ transform: "scale(1.5)", opacity: 0 }, {}], 300);
   });
   playedBefore = new Set(tiles.map(({ at }) => String(at)));
 }
@@ -162,7 +176,8 @@ export function showTable(changed) {
   const { table, laying, sum } = parts;
   if (changed("rack")) showRack();
   byId("sum").hidden = !sum;
-  if (changed("sum")) byId("sum").replaceChildren(...(sum ?? []).flat().map((text) => html("span", {}, text)));
+  if (changed("sum"))
+    byId("sum").replaceChildren(...(sum ?? []).flat().map((text) => html("span", {}, text)));
   if (!table || !laying || !changed("table", "laying")) return;
   showOnBoard(table.name, { tap, grab }, [played, laid, markers]);
   if (changed("table")) showPlayed(table.tiles);

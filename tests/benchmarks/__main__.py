@@ -13,6 +13,7 @@ BENCHMARKS = {
     "motion": "motion",
     "words": "word_lists",
     "classes": "classes",
+    "phones": "phones",
     "limits": "limits",
     "kills": "kills",
     "table": "wordsnap_table",

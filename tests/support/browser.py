@@ -55,7 +55,7 @@ class Screen:
 
     def _open(self, link):
         self.page = page = self.context.new_page()
-        page.set_default_timeout(20_000)
+        page.set_default_timeout(30_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
         page.on("request", lambda request: self.urls.append(request.url))

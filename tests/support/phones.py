@@ -8,6 +8,31 @@ import time
 from urllib.parse import urlsplit
 
 LOOPBACK = "127.0.0.1"
+_open = []  # so that a phone which nobody refers to stays connected
+
+
+def switch_on(app):
+    """The link in the QR code."""
+    app.window.run("phones")
+    link = app.card.code.link
+    app.click("Done")
+    return link
+
+
+def join(app, name, *, typed=False):
+    if not app.window.phones.host.is_on:
+        switch_on(app)
+    phone = Phone(app.window.phones.host.link, app.wait_until)
+    if typed:
+        phone.send(do="name", name=name)
+    else:
+        phone.press(name)
+    return phone
+
+
+def hang_up():
+    while _open:
+        _open.pop().close()
 
 
 def request(address, path="/", method="GET", **headers):
@@ -45,6 +70,7 @@ class Phone:
         self.received, self.messages, self.parts = bytearray(), [], {}
         self.is_closed, self.number, self._read_to, self._last_sent = False, 0, None, 0
         self.socket.sendall(upgrade(address))
+        _open.append(self)
         if hello:
             self.until(lambda: self._read_to)
             self.send_text(json.dumps({"do": "hello", "secret": urlsplit(link).fragment, "token": token}))

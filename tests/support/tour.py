@@ -11,6 +11,7 @@ from lettergames.cli import main
 from lettergames.screens.caller.caller_screen import CallerScreen
 from lettergames.storage.resources import resource
 from tests.support.paper import spelling_sheet
+from tests.support.phones import Phone, join
 
 NAMES = ("Ann", "Bo")
 
@@ -47,6 +48,19 @@ def _until_the_end(app):
 
 def _call_a_spelling_sheet(app):
     app.window.push(CallerScreen(app.window, [spelling_sheet()]))
+
+
+def _with_a_phone(app):
+    join(app, "Ann", typed=True)
+
+
+def _with_a_stranger(app):
+    Phone(app.window.phones.host.link.partition("#")[0], app.wait_until).send(do="name", name="Bo")
+    app.wait_for("asks to join")
+
+
+def _all_on_phones(app):
+    app.screen.game.move_to_phones(frozenset(app.screen.model.people))
 
 
 def _by(*steps):
@@ -124,6 +138,11 @@ STOPS = {
     "fill the rest": _by(_DESIGNER, "[Fill the rest]"),
     "print": _by("print"),
     "pupils": _by("print", "[Pupils]"),
+    "phones": _by(_SNAP, "phones"),
+    "phones that have joined": _by("new_snake", "[Play on phones]", _with_a_phone, _with_a_stranger),
+    "the room": _by(_SNAKE, _all_on_phones),
+    "all the snakes": _by(_SNAKE_END, _all_on_phones),
+    "who inked which words": _by(_SNAKE_END, _all_on_phones, "[Who inked]"),
     "look up": _by("look_up", "<S W A N>"),
     "statistics": _by(_SNAKE, "give_up", "[Give up]", _until_the_end, "[Home]", "statistics"),
     "settings": _by("settings"),

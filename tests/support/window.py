@@ -16,9 +16,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from lettergames.remote import addresses, host
 from lettergames.screens.shell.window import Window
 from lettergames.storage.formats.game_file import read_game
 from lettergames.storage.home.saves import unfinished_games
+from tests.support.phones import hang_up
 
 PATIENCE = 30_000  # for the worker process, on a slow machine
 LEFT = Qt.MouseButton.LeftButton
@@ -27,6 +29,9 @@ LEFT = Qt.MouseButton.LeftButton
 class App:
     def __init__(self, qtbot, folder):
         self.qtbot, self.folder = qtbot, folder
+        # Whatever is clicked, only loopback is listened on.
+        addresses.laptop_addresses = lambda: [addresses.Address("127.0.0.1", "Wi-Fi")]
+        host.USUAL_PORT = 0
         self._start()
 
     def _start(self):
@@ -41,6 +46,7 @@ class App:
         if not self.window.close():
             self.click("Quit anyway")
         self.window.deleteLater()
+        hang_up()
         QTest.qWait(1)
 
     def settle(self):
