@@ -28,13 +28,18 @@ def texts(front):
 
 
 def data():
-    """What comes from files and players, and the names of the games."""
+    """What comes from files, players and the locale, and the names of the games."""
+    from PySide6.QtCore import QLocale
+
     from lettergames.storage.campaign import campaign
     from lettergames.storage.formats.sheet_file import built_in_sheets
+    from tests.support.paper import spelling_sheet
     from tests.support.tour import NAMES
 
     sheets = [file.sheet for file in (*built_in_sheets(), *(stage.file for stage in campaign()))]
     written = {text for sheet in sheets for text in (sheet.title, sheet.note, sheet.author) if text}
+    written |= {*spelling_sheet().sheet.as_listed.values(), *map(QLocale().monthName, range(1, 13))}
+    written |= {QLocale().dayName(day, QLocale.FormatType.ShortFormat) for day in range(1, 8)}
     return sorted({*written, *NAMES, "Letter Games", "Letter Snake", "WordSnap"}, key=len, reverse=True)
 
 

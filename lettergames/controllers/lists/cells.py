@@ -5,10 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor
-
-from lettergames.render.appearance import screen_theme
-from lettergames.render.drawing import faded
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -84,12 +80,6 @@ class CellTable(QAbstractTableModel):
         return True
 
 
-def _background(cell: Cell) -> QColor | None:
-    if cell.is_marked:
-        return QColor(screen_theme().accent_tint)
-    return faded(screen_theme().ink, 0.07) if cell.is_grey else None
-
-
 _ROLES: dict[int, Any] = {
     Role.DisplayRole: lambda cell: cell.text[:200],
     Role.EditRole: lambda cell: cell.text,
@@ -97,6 +87,4 @@ _ROLES: dict[int, Any] = {
     Role.CheckStateRole: lambda cell: {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}.get(
         cell.tick
     ),
-    Role.ForegroundRole: lambda cell: QColor(screen_theme().quiet) if cell.is_grey else None,
-    Role.BackgroundRole: _background,
 }

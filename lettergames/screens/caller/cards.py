@@ -56,7 +56,9 @@ class SheetCard(Card):
     def _offer(self, file: SheetFile) -> float:
         if file not in self._files:
             self._files.append(file)
-            self._box.addItem(shortened(file.sheet.title, 80))
+            # Each group's sheet may be called "This week's spellings", week after week.
+            words = ", ".join(file.sheet.as_listed.values()) * file.sheet.is_for_spelling
+            self._box.addItem(shortened(" · ".join(filter(None, [file.sheet.title, words])), 70))
         return 0
 
     def _show(self) -> None:

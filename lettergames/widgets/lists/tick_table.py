@@ -1,24 +1,43 @@
 """A table whose cells can be ticked or corrected, by mouse or by keyboard."""
 
+from typing import cast
+
 from PySide6.QtCore import QAbstractItemModel, QEvent, QRect, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPalette, QPen, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from lettergames.controllers.lists.cells import CellTable, Index, Role
+from lettergames.controllers.lists.cells import Cell, CellTable, Index, Role
 from lettergames.render.appearance import scaled, screen_theme
+from lettergames.render.drawing import faded
 from lettergames.widgets.common.sizes import sized
 
 _MEASURED_ROWS = 40
 _WIDEST = 260
 
 
+def _cell_at(index: Index) -> Cell:
+    return cast(CellTable, index.model()).cell(index.row(), index.column())
+
+
 class _Cells(QStyledItemDelegate):
     """Fills each cell, rings the one with the cursor, and makes the whole of a cell with no text its box."""
 
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        """From one look at the cell. Qt would call into the model seven times, which slows each repaint."""
+        cell, features = _cell_at(index), QStyleOptionViewItem.ViewItemFeature
+        option.text = cell.text[:200]
+        option.features |= features.HasDisplay
+        if cell.tick is not None:
+            option.features |= features.HasCheckIndicator
+            option.checkState = Qt.CheckState.Checked if cell.tick else Qt.CheckState.Unchecked
+        if cell.is_grey:
+            option.palette.setColor(QPalette.ColorRole.Text, QColor(screen_theme().quiet))
+
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         area: QRect = option.rect
-        if colour := index.data(Role.BackgroundRole):
-            painter.fillRect(area, colour)
+        cell, theme = _cell_at(index), screen_theme()
+        if cell.is_marked or cell.is_grey:
+            painter.fillRect(area, QColor(theme.accent_tint) if cell.is_marked else faded(theme.ink, 0.07))
         super().paint(painter, option, index)
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.setPen(QPen(QColor(screen_theme().focus), 2))

@@ -72,6 +72,16 @@ def test_a_printed_pdf_gives_the_caller_every_list_and_is_remembered(app, tmp_pa
     assert "not in" in ruling_on(app, "Tuesday")
 
 
+def test_groups_sheets_of_one_title_are_told_apart_by_their_words_and_share_the_rolls(app):
+    other = SheetFile.of(replace(SHEET.sheet, objectives=(FromList(1, ("TUESDAY",)),), clues={}))
+    app.window.push(CallerScreen(app.window, [SHEET, other]))
+    app.press("4")
+    app.click("Choose the sheet")
+    app.choose("Sheet", "Week 5 · TUESDAY")
+    app.click("Use this sheet")
+    assert (app.screen.view.grid.sheet, app.screen.rolls) == (other.sheet, (4,))
+
+
 def test_the_judge_stops_the_timer_until_it_is_closed(app, caller):
     app.choose("Timer", "30 seconds")
     app.click("Roll")
