@@ -17,7 +17,7 @@ _FIRST = (
     "core.snake.sheet",
     "core.snake.rules",
     "core.snake.solver",
-    "core.snake.design",
+    "core.snake.designer.design",
     "core.snake.generator",
 )
 

@@ -13,7 +13,13 @@ from lettergames.cli.output import complain
 from lettergames.core.file_kinds import GAME_SUFFIX, SHEET_SUFFIX
 from lettergames.core.snake.generator import DIFFICULTIES, SIZES
 from lettergames.core.snake.objectives import Category
-from lettergames.core.snake.print_options import MOST_COPIES, PAPERS, PER_PAGE, WORD_LISTS, PrintOptions
+from lettergames.core.snake.printing.print_options import (
+    MOST_COPIES,
+    PAPERS,
+    PER_PAGE,
+    WORD_LISTS,
+    PrintOptions,
+)
 from lettergames.core.snake.solver import LEVELS
 from lettergames.core.word_judge import DICTIONARIES
 from lettergames.registry import GAMES

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import Any, Self
 
 from lettergames.core.language import tr
-from lettergames.core.snake.print_options import PrintOptions
+from lettergames.core.snake.printing.print_options import PrintOptions
 
 MOST_GROUPS = 8
 NO_CLASS = ""  # the key under which the choices for sheets without names are kept

@@ -25,10 +25,10 @@ from lettergames.remote.game import PhoneGame, Request, another_place, button, c
 from lettergames.remote.pictures import SvgPicture, portrait, symbol
 from lettergames.render.appearance import screen_theme
 from lettergames.render.players.colours import player_colour
-from lettergames.render.table_camera import Camera
-from lettergames.render.table_markers import arrow_positions
-from lettergames.render.table_scene import TableScene
-from lettergames.render.tiles import TILE, paint_tile, rack_tile
+from lettergames.render.wordsnap.table_camera import Camera
+from lettergames.render.wordsnap.table_markers import arrow_positions
+from lettergames.render.wordsnap.table_scene import TableScene
+from lettergames.render.wordsnap.tiles import TILE, paint_tile, rack_tile
 from lettergames.storage.fields import Fields
 from lettergames.storage.formats.codec import Json
 

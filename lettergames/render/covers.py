@@ -12,7 +12,7 @@ from lettergames.render.scenery.colours import OUTLINE, WHITE, mixed
 from lettergames.render.scenery.drawings import paint_drawing
 from lettergames.render.snake import paint_mascot
 from lettergames.render.theme import LIGHT
-from lettergames.render.tiles import octagon, paint_tile
+from lettergames.render.wordsnap.tiles import octagon, paint_tile
 
 _LID = QRectF(0, 0, 480, 200)  # what must be in view; the background fills any room around it
 _RADIUS = 12

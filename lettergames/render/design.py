@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from lettergames.core.language import tr
-from lettergames.core.snake.design import EMPTY, Design, Mirror
+from lettergames.core.snake.designer.design import EMPTY, Design, Mirror
 from lettergames.core.snake.sheet import WALL
 from lettergames.core.snake.squares import Square
 from lettergames.render.appearance import screen_theme

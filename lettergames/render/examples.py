@@ -23,8 +23,8 @@ from lettergames.render.appearance import screen_theme
 from lettergames.render.die import paint_die
 from lettergames.render.drawing import fit, placed
 from lettergames.render.grid import GridMarks, grid_bounds, paint_grid
-from lettergames.render.table import paint_table_in
-from lettergames.render.table_scene import TableScene
+from lettergames.render.wordsnap.table import paint_table_in
+from lettergames.render.wordsnap.table_scene import TableScene
 
 _SHEET = Sheet(
     tr("Example"),

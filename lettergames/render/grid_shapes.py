@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 
 from lettergames.core.language import tr
-from lettergames.core.snake.design import EMPTY
+from lettergames.core.snake.designer.design import EMPTY
 from lettergames.core.snake.sheet import SIDES, WALL
 from lettergames.render.drawing import fit, font, placed, use
 from lettergames.render.scenery.palette import scene_style

@@ -18,7 +18,7 @@ from lettergames.app import application, run
 from lettergames.core.lexicon import Lexicon
 from lettergames.core.records import fewest_turns
 from lettergames.core.snake.actions import Done, Resign, Roll, Start, Step
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
 from lettergames.core.snake.moves import word_moves
 from lettergames.core.word_judge import Agreement
 from lettergames.core.wordsnap.bag import mixed_bag

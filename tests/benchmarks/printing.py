@@ -8,8 +8,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
-from lettergames.core.snake.class_set import class_set
 from lettergames.core.snake.generator import Request, generate
+from lettergames.core.snake.printing.class_set import class_set
 from lettergames.render.paper.look import Look
 from lettergames.render.paper.order import Order
 from lettergames.render.paper.printout import Printout

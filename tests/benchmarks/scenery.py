@@ -23,7 +23,7 @@ from pytestqt.qt_compat import qt_api
 from pytestqt.qtbot import QtBot
 
 from lettergames.controllers.background.jobs import stop_worker
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
 from lettergames.render.grid import paint_grid_in
 from lettergames.render.theme import LIGHT
 from lettergames.screens.designer.designer_screen import DesignerScreen

@@ -32,7 +32,7 @@ from pytestqt.qtbot import QtBot
 
 from lettergames.app.application import start_warm_up
 from lettergames.controllers.background.jobs import stop_worker
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
 from lettergames.core.wordsnap.bag import mixed_bag
 from lettergames.core.wordsnap.tiles import FULL_SET
 from lettergames.screens.designer.designer_screen import DesignerScreen

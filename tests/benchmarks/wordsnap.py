@@ -27,7 +27,7 @@ from lettergames.core.wordsnap.state import SnapState
 from lettergames.core.wordsnap.tiles import FULL_SET, WILDS, without
 from lettergames.storage.words.dictionaries import dictionary
 from lettergames.storage.words.repertoire import AVERAGES_FILE, repertoire
-from tests.core.wordsnap.finder.plain_finder import PlainFinder
+from tests.core.wordsnap.moves.plain_finder import PlainFinder
 
 TOP_SCORE = "top"
 PAIRS = ["2:1", "3:2", "4:3", "5:4", f"5:{TOP_SCORE}"]

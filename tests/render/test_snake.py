@@ -4,7 +4,7 @@ from itertools import combinations
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.squares import Square
 from lettergames.render.drawing import placed

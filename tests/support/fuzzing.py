@@ -6,7 +6,7 @@ Each reader returns, or raises FileProblem. Anything else is a finding.
 import re
 from contextlib import suppress
 
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
 from lettergames.storage.files import FileProblem, NewerFile, bytes_of, text_of
 from lettergames.storage.formats.damaged_game import readable_part
 from lettergames.storage.formats.game_file import parse_game

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 
 from lettergames.core.snake.squares import Square
 from lettergames.core.wordsnap.places import Direction, Place
-from lettergames.render.table_markers import arrow_positions
+from lettergames.render.wordsnap.table_markers import arrow_positions
 from lettergames.widgets.motion.motion import Motion
 from tests.support.games import sheet_text
 from tests.support.window import LEFT

@@ -7,7 +7,7 @@ import pytest
 from lettergames.core.snake.actions import Word
 from lettergames.core.snake.generator import Request, generate
 from lettergames.core.snake.generator.profanity import offences
-from lettergames.core.snake.solution import solve
+from lettergames.core.snake.printing.solution import solve
 from lettergames.core.snake.solver.grid import grid_of
 from lettergames.core.word_judge import Agreement
 from lettergames.core.wordsnap.bag import mixed_bag

@@ -13,7 +13,7 @@ from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.saving.stored_document import StoredDocument
 from lettergames.core.language import tr
 from lettergames.core.school import NO_CLASS, SchoolClass, SetRecord
-from lettergames.core.snake.print_options import PrintOptions
+from lettergames.core.snake.printing.print_options import PrintOptions
 from lettergames.core.wording import shortened
 from lettergames.render.paper.order import Handout
 from lettergames.storage.home.classes import CLASSES, School, remove_set, save_set

@@ -15,7 +15,7 @@ from lettergames.controllers.lists.list_controller import ListController, ListKi
 from lettergames.controllers.saving.save_queue import SaveQueue
 from lettergames.core.language import tr, tr_count
 from lettergames.core.school import NO_CLASS, Group, SchoolClass, SetRecord
-from lettergames.core.snake.print_options import PrintOptions
+from lettergames.core.snake.printing.print_options import PrintOptions
 from lettergames.core.snake.written import two_square_note
 from lettergames.core.wording import listed
 from lettergames.render.paper.order import Handout

@@ -9,8 +9,8 @@ from lettergames.controllers.background.jobs import Job
 from lettergames.controllers.designer.sheet_tasks import review_design
 from lettergames.controllers.saving.save_queue import SaveQueue
 from lettergames.core.language import tr
-from lettergames.core.snake.design import Design
-from lettergames.core.snake.review import Review
+from lettergames.core.snake.designer.design import Design
+from lettergames.core.snake.designer.review import Review
 from lettergames.core.snake.squares import Square
 from lettergames.storage.formats.grid_text import parse_block
 from lettergames.storage.formats.sheet_file import HEART_COUNTS, SheetFile, looks_like_a_sheet, parse_sheet

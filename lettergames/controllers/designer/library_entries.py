@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from lettergames.controllers.background.steps import Steps
 from lettergames.core.language import tr
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
 from lettergames.core.snake.sheet import InvalidSheet
 from lettergames.core.snake.squares import Square
 from lettergames.storage.campaign import each_stage

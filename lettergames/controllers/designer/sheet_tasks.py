@@ -5,10 +5,11 @@ from pathlib import Path
 
 from lettergames.controllers.background.cores import CORES_FOR_ONE_SHEET, every_core
 from lettergames.core.language import tr
-from lettergames.core.snake import class_set, review, solution
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer import review
+from lettergames.core.snake.designer.design import Design
+from lettergames.core.snake.designer.refill import Refilled, refill
 from lettergames.core.snake.generator import Generated, Request, generate, generate_all
-from lettergames.core.snake.refill import Refilled, refill
+from lettergames.core.snake.printing import class_set, solution
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.solver import Measurement, Progress, measure
 from lettergames.core.snake.solver.problems import cautions, obstacles

@@ -13,10 +13,10 @@ from lettergames.controllers.background.steps import Steps
 from lettergames.controllers.designer.library_entries import entry_at
 from lettergames.controllers.designer.sheet_tasks import print_warning, solve_all
 from lettergames.core.language import tr
-from lettergames.core.snake.class_set import ClassSet, usual_difficulty
-from lettergames.core.snake.print_options import PER_PAGE, PrintOptions
+from lettergames.core.snake.printing.class_set import ClassSet, usual_difficulty
+from lettergames.core.snake.printing.print_options import PER_PAGE, PrintOptions
+from lettergames.core.snake.printing.solution import Solution
 from lettergames.core.snake.sheet import Sheet
-from lettergames.core.snake.solution import Solution
 from lettergames.core.wording import counted
 from lettergames.render.paper.look import Look
 from lettergames.render.paper.order import Handout, Order

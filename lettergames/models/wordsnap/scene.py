@@ -6,7 +6,7 @@ from dataclasses import replace
 from lettergames.core.wordsnap.outlook import open_wilds
 from lettergames.core.wordsnap.places import Place
 from lettergames.models.wordsnap.view import SnapView
-from lettergames.render.table_scene import FoundPlace, TableScene
+from lettergames.render.wordsnap.table_scene import FoundPlace, TableScene
 
 
 def table_scene(view: SnapView, colours: Sequence[str]) -> TableScene:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QLocale, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from lettergames.core.snake.print_options import PrintOptions
+from lettergames.core.snake.printing.print_options import PrintOptions
 from lettergames.core.snake.sheet import Sheet
 from lettergames.render.theme import INK_SAVER, PRINT, Theme
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import cycle
 
 from lettergames.core.language import tr, tr_count
-from lettergames.core.snake.solution import Solution
+from lettergames.core.snake.printing.solution import Solution
 from lettergames.core.wording import shortened
 from lettergames.render.paper.key_page import Key, has_arrangement
 from lettergames.render.paper.look import Look

@@ -3,8 +3,8 @@
 from functools import partial
 
 from lettergames.core.language import tr
+from lettergames.core.snake.printing.solution import Solution, SolutionTurn
 from lettergames.core.snake.sheet import Sheet
-from lettergames.core.snake.solution import Solution, SolutionTurn
 from lettergames.core.wording import counted
 from lettergames.render.paper.flow import Block, paragraph, rows_of, unnamed_pages
 from lettergames.render.paper.heading import Heading

@@ -9,8 +9,8 @@ from PySide6.QtCore import QLineF, QPointF
 
 from lettergames.core.language import tr, tr_count
 from lettergames.core.snake.objectives import FromList
+from lettergames.core.snake.printing.star_words import star_tip
 from lettergames.core.snake.sheet import Sheet
-from lettergames.core.snake.star_words import star_tip
 from lettergames.core.wording import shortened
 from lettergames.render.drawing import use
 from lettergames.render.paper.flow import Block, cards_of, headed, height_of, led_by, paragraph, rows_of

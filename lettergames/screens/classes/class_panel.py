@@ -12,7 +12,7 @@ from lettergames.controllers.classes.weekly_lists import WeeklyLists
 from lettergames.controllers.when import when
 from lettergames.core.language import tr
 from lettergames.core.school import NO_CLASS, SetRecord
-from lettergames.core.snake.print_options import MOST_COPIES
+from lettergames.core.snake.printing.print_options import MOST_COPIES
 from lettergames.core.wording import counted
 from lettergames.render.appearance import screen_theme
 from lettergames.render.snake import paint_mascot

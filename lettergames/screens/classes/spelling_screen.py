@@ -13,7 +13,7 @@ from lettergames.controllers.printing.print_controller import Handout
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr, tr_count
 from lettergames.core.school import SetRecord
-from lettergames.core.snake.print_options import PrintOptions
+from lettergames.core.snake.printing.print_options import PrintOptions
 from lettergames.core.wording import counted
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.classes.class_panel import ClassPanel

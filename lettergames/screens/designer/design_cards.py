@@ -9,8 +9,8 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit
 
 from lettergames.core.language import tr
-from lettergames.core.snake.design import Design
-from lettergames.core.snake.message import LONGEST_MESSAGE, message_letters
+from lettergames.core.snake.designer.design import Design
+from lettergames.core.snake.designer.message import LONGEST_MESSAGE, message_letters
 from lettergames.core.snake.scenes import SCENES
 from lettergames.core.snake.sheet import InvalidSheet
 from lettergames.render.grid_shapes import GRID_SHAPES, GridShape, character_rows, paint_shape

@@ -11,7 +11,7 @@ from lettergames.controllers.files import attempt
 from lettergames.controllers.sheets import SheetFile
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
-from lettergames.core.snake.design import EMPTY, Design, Mirror
+from lettergames.core.snake.designer.design import EMPTY, Design, Mirror
 from lettergames.core.snake.sheet import SIDES, InvalidSheet
 from lettergames.core.terms import term
 from lettergames.render.theme import MEDIUM

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QCheckBox
 from lettergames.controllers.designer.sheet_rating import describe_miss
 from lettergames.controllers.designer.sheet_tasks import fill_design
 from lettergames.core.language import tr
-from lettergames.core.snake.class_set import usual_difficulty
-from lettergames.core.snake.design import Design
-from lettergames.core.snake.refill import Refilled
+from lettergames.core.snake.designer.design import Design
+from lettergames.core.snake.designer.refill import Refilled
+from lettergames.core.snake.printing.class_set import usual_difficulty
 from lettergames.core.wording import counted, listed
 from lettergames.screens.designer.new_sheet import DIFFICULTY_NAMES
 from lettergames.screens.shell.progress_card import ProgressCard

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from lettergames.controllers.designer.design_session import DesignSession
 from lettergames.core.language import tr
-from lettergames.core.snake.design import EMPTY, Design
+from lettergames.core.snake.designer.design import EMPTY, Design
 from lettergames.core.snake.sheet import WALL
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.written import square_letters

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from lettergames.controllers.designer.design_session import DesignSession
 from lettergames.core.language import tr
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
 from lettergames.core.snake.die import FACES
 from lettergames.core.snake.sheet import HouseRules
 from lettergames.widgets.common.controls import Button, column, label, named, rigid_row, row

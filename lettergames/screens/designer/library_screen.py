@@ -13,7 +13,7 @@ from lettergames.controllers.sheets import SheetFile
 from lettergames.controllers.when import when
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.classes.spelling_screen import SpellingScreen
 from lettergames.screens.designer.design_cards import ShapeCard

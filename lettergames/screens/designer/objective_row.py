@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QLabel, QPlainTextEdit, QSpinBox, QWidg
 from lettergames.controllers.designer.typed_words import category_called, category_captions, typed_words
 from lettergames.core.language import tr
 from lettergames.core.snake import objectives as kinds
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
 from lettergames.core.snake.things import KNOWN_THINGS
 from lettergames.core.spelling import fold
 from lettergames.core.terms import counted_things

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QSpinBox, QWidget
 
 from lettergames.controllers.designer.design_session import DesignSession
 from lettergames.core.language import tr
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
+from lettergames.core.snake.designer.review import Review
 from lettergames.core.snake.objectives import Collect, Objective, Visit
-from lettergames.core.snake.review import Review
 from lettergames.core.snake.sheet import UNTITLED
 from lettergames.core.wording import listed
 from lettergames.render.design import RINGS

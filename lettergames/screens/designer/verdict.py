@@ -1,8 +1,8 @@
 """What the designer says about a design, and about the tool in hand."""
 
 from lettergames.core.language import tr
-from lettergames.core.snake.design import Design
-from lettergames.core.snake.review import Review
+from lettergames.core.snake.designer.design import Design
+from lettergames.core.snake.designer.review import Review
 from lettergames.core.snake.sheet import InvalidSheet
 from lettergames.core.snake.solver import Measurement
 from lettergames.core.snake.squares import Square

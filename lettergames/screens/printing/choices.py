@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QWidg
 from lettergames.controllers.printing.print_controller import PrintController, PrintKind
 from lettergames.controllers.sheets import SheetFile
 from lettergames.core.language import tr, tr_count
-from lettergames.core.snake.class_set import MOST_SHEETS
-from lettergames.core.snake.print_options import MOST_COPIES, PER_PAGE
+from lettergames.core.snake.printing.class_set import MOST_SHEETS
+from lettergames.core.snake.printing.print_options import MOST_COPIES, PER_PAGE
 from lettergames.core.terms import term
 from lettergames.render.paper.printout import Printout
 from lettergames.screens.designer.new_sheet import DIFFICULTY_NAMES

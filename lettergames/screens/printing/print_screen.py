@@ -18,9 +18,9 @@ from lettergames.controllers.printing.print_controller import (
 from lettergames.controllers.sheets import SheetFile
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
-from lettergames.core.snake.class_set import ClassSet
-from lettergames.core.snake.print_options import PrintOptions
-from lettergames.core.snake.solution import Solution
+from lettergames.core.snake.printing.class_set import ClassSet
+from lettergames.core.snake.printing.print_options import PrintOptions
+from lettergames.core.snake.printing.solution import Solution
 from lettergames.core.wording import counted, shortened
 from lettergames.registry import Lazy
 from lettergames.render.paper.look import local_paper

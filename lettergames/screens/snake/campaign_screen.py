@@ -19,7 +19,7 @@ from lettergames.widgets.common.controls import Button, column, label, panel, ri
 from lettergames.widgets.common.picture import Picture
 from lettergames.widgets.common.scrolling import scroll_to
 from lettergames.widgets.common.sizes import sized
-from lettergames.widgets.snake.campaign_map import CampaignMap, Place
+from lettergames.widgets.snake.campaign_map import CampaignMap, MapStop
 from lettergames.widgets.snake.thumbnails import paint_thumbnail
 
 
@@ -38,7 +38,7 @@ class CampaignScreen(Screen):
         )
         stars = [stars_earned(self._results, stage) for stage in self._stages]
         sheets = (stage.file.sheet for stage in self._stages)
-        places = [Place(sheet.title, sheet.scene, won) for sheet, won in zip(sheets, stars, strict=True)]
+        places = [MapStop(sheet.title, sheet.scene, won) for sheet, won in zip(sheets, stars, strict=True)]
         last_won = max((number for number, won in enumerate(stars) if won), default=-1)
         onwards = sorted(range(len(stars)), key=lambda number: (bool(stars[number]), number < last_won))
         self.map = CampaignMap(places, shell.roster.current, onwards[0])

@@ -18,7 +18,7 @@ from lettergames.models.wordsnap.wording import last_chance
 from lettergames.render.appearance import screen_theme
 from lettergames.render.examples import EXAMPLES
 from lettergames.render.theme import MEDIUM
-from lettergames.render.tiles import paint_rack_tile
+from lettergames.render.wordsnap.tiles import paint_rack_tile
 from lettergames.widgets.common.card import Card, caution_card, question_card
 from lettergames.widgets.common.controls import label, row
 from lettergames.widgets.common.picture import Picture

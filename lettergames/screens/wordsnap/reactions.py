@@ -8,8 +8,8 @@ from lettergames.core.language import tr
 from lettergames.models.events import Event, GameEnded
 from lettergames.models.wordsnap.events import TilesDrawn, TilesPlayed
 from lettergames.render.players.colours import player_colour
-from lettergames.render.table_camera import extent_of
-from lettergames.render.table_scene import TableScene
+from lettergames.render.wordsnap.table_camera import extent_of
+from lettergames.render.wordsnap.table_scene import TableScene
 from lettergames.widgets.motion.effects import praise, rise_points
 from lettergames.widgets.wordsnap.tile_rack import TileRack
 from lettergames.widgets.wordsnap.tile_table import TileTable

@@ -20,9 +20,9 @@ from lettergames.core.wordsnap.scoring import Score
 from lettergames.core.wordsnap.state import SnapState
 from lettergames.render.appearance import screen_theme
 from lettergames.render.players.colours import player_colour
-from lettergames.render.table import paint_table_in
-from lettergames.render.table_camera import extent_of
-from lettergames.render.table_scene import TableScene
+from lettergames.render.wordsnap.table import paint_table_in
+from lettergames.render.wordsnap.table_camera import extent_of
+from lettergames.render.wordsnap.table_scene import TableScene
 from lettergames.screens.shell.file_dialogs import ask_to_save
 from lettergames.screens.shell.screen import Handlers, Screen, Shell
 from lettergames.screens.wordsnap.side_column import SideColumn

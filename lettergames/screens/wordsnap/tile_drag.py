@@ -9,7 +9,7 @@ from lettergames.controllers.wordsnap.controller import SnapController
 from lettergames.core.wordsnap.places import Place
 from lettergames.core.wordsnap.tiles import Tile
 from lettergames.models.wordsnap.input import DropSpot, SnapInput
-from lettergames.render.tiles import rack_tile
+from lettergames.render.wordsnap.tiles import rack_tile
 from lettergames.widgets.wordsnap.tile_rack import FloatingTile, TileRack
 from lettergames.widgets.wordsnap.tile_table import TileTable
 

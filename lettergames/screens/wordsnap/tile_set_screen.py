@@ -11,7 +11,7 @@ from lettergames.core.language import tr
 from lettergames.core.wording import counted
 from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, FULL_SET, MARKS, tile_name
 from lettergames.render.appearance import screen_theme
-from lettergames.render.tiles import paint_rack_tile
+from lettergames.render.wordsnap.tiles import paint_rack_tile
 from lettergames.screens.shell.screen import Screen, Shell
 from lettergames.widgets.common.card import question_card
 from lettergames.widgets.common.controls import (

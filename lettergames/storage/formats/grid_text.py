@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from lettergames.core.language import tr
-from lettergames.core.snake.design import EMPTY
+from lettergames.core.snake.designer.design import EMPTY
 from lettergames.core.snake.sheet import WALL
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.core.wording import counted

@@ -10,7 +10,7 @@ from pathlib import Path
 from lettergames.core.language import tr
 from lettergames.core.school import MOST_GROUPS, NO_CLASS, Group, Pupil, SchoolClass, SetRecord
 from lettergames.core.snake.generator import DIFFICULTIES, SIZES
-from lettergames.core.snake.print_options import MOST_COPIES, PrintOptions
+from lettergames.core.snake.printing.print_options import MOST_COPIES, PrintOptions
 from lettergames.storage.documents import Document
 from lettergames.storage.fields import Fields
 from lettergames.storage.files import file_errors, json_text_of, read_bytes

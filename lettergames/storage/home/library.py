@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Self
 
 from lettergames.core.language import tr
-from lettergames.core.snake.design import EMPTY, Design
+from lettergames.core.snake.designer.design import EMPTY, Design
 from lettergames.core.snake.objectives import Objective, Visit
 from lettergames.core.snake.sheet import SIDES, Sheet
 from lettergames.core.snake.squares import Square

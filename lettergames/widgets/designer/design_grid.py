@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from lettergames.controllers.game.spoken import square_name
 from lettergames.core.language import tr
-from lettergames.core.snake.design import Design, Mirror
+from lettergames.core.snake.designer.design import Design, Mirror
 from lettergames.core.snake.squares import Square
 from lettergames.render.design import differ_all_over, differences, paint_design, paint_mirror_lines
 from lettergames.render.grid import NO_MARKS

@@ -34,7 +34,7 @@ _ARROWS = {
 
 
 @dataclass(frozen=True)
-class Place:
+class MapStop:
     """One sheet on the map."""
 
     title: str
@@ -48,7 +48,7 @@ class CampaignMap(QWidget):
     chosen = Signal(int)
     entered = Signal()  # by Enter, or by a click on the island that is chosen already
 
-    def __init__(self, places: Sequence[Place], player: Profile, current: int) -> None:
+    def __init__(self, places: Sequence[MapStop], player: Profile, current: int) -> None:
         super().__init__()
         self.current, self._colour = current, player_colour(player)
         self._reached = max((number + 1 for number, place in enumerate(places) if place.stars), default=0)
@@ -119,7 +119,7 @@ class CampaignMap(QWidget):
 class _Island(QAbstractButton):
     """A sheet's scene, with its number, its title and its stars."""
 
-    def __init__(self, parent: CampaignMap, number: int, place: Place) -> None:
+    def __init__(self, parent: CampaignMap, number: int, place: MapStop) -> None:
         super().__init__(parent)
         self._map, self._number, self._place = parent, number, place
         self.setAccessibleName(f"{number + 1}. {place.title}")

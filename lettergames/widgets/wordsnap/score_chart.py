@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from lettergames.core.language import tr
 from lettergames.core.profiles import Profile
-from lettergames.render.chart import moment_at, paint_chart
 from lettergames.render.drawing import placed
+from lettergames.render.wordsnap.chart import moment_at, paint_chart
 from lettergames.widgets.common.sizes import sized
 
 

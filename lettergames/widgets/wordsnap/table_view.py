@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from lettergames.core.wordsnap.places import ORIGIN, Direction, Place
 from lettergames.render.appearance import appearance
-from lettergames.render.table_camera import Camera, extent_of
-from lettergames.render.table_scene import TableScene
 from lettergames.render.theme import SMALL
+from lettergames.render.wordsnap.table_camera import Camera, extent_of
+from lettergames.render.wordsnap.table_scene import TableScene
 from lettergames.widgets.motion.motion import Motion
 
 # Widths of a tile, in pixels.

@@ -11,7 +11,7 @@ from lettergames.core.language import tr
 from lettergames.core.wordsnap.tiles import RACK_SIZE, Tile, tile_name
 from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import faded, placed, use
-from lettergames.render.tiles import DETAILED_WIDTH, TILE, paint_outline, paint_rack_tile, paint_tile
+from lettergames.render.wordsnap.tiles import DETAILED_WIDTH, TILE, paint_outline, paint_rack_tile, paint_tile
 from lettergames.widgets.common.gesture import Press
 from lettergames.widgets.common.speech import CellWidget, SpokenCell
 from lettergames.widgets.motion.motion import Curve, Motion

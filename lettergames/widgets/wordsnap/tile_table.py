@@ -12,11 +12,16 @@ from lettergames.controllers.game.spoken import place_name
 from lettergames.core.language import tr
 from lettergames.core.wordsnap.places import Place
 from lettergames.models.wordsnap.table_spots import Point, tile_at
-from lettergames.render.table import TableMotion, draw_ahead, paint_cloth, paint_table
-from lettergames.render.table_camera import extent_of
-from lettergames.render.table_markers import ARROW_RADIUS, arrow_positions, badge_positions, badge_radius
-from lettergames.render.table_scene import TableScene
 from lettergames.render.theme import SMALL
+from lettergames.render.wordsnap.table import TableMotion, draw_ahead, paint_cloth, paint_table
+from lettergames.render.wordsnap.table_camera import extent_of
+from lettergames.render.wordsnap.table_markers import (
+    ARROW_RADIUS,
+    arrow_positions,
+    badge_positions,
+    badge_radius,
+)
+from lettergames.render.wordsnap.table_scene import TableScene
 from lettergames.widgets.common.controls import Button, boxed, column, icon_button, rigid_row
 from lettergames.widgets.common.gesture import Press
 from lettergames.widgets.common.speech import SpokenCell

@@ -10,7 +10,7 @@ from lettergames.core.wordsnap.score_pad import PadWord
 from lettergames.core.wordsnap.tiles import Tile
 from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.drawing import font, paint_felt, placed
-from lettergames.render.tiles import TILE, paint_tile
+from lettergames.render.wordsnap.tiles import TILE, paint_tile
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.common.speech import CellWidget, SpokenCell
 

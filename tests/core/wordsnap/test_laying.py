@@ -11,7 +11,7 @@ from lettergames.core.wordsnap.moves import best_plays
 from lettergames.core.wordsnap.places import Direction, Place
 from lettergames.core.wordsnap.preview import preview_of
 from lettergames.core.wordsnap.tiles import Tile
-from tests.core.wordsnap.finder.positions import SEEDS, SMALL, game
+from tests.core.wordsnap.moves.positions import SEEDS, SMALL, game
 from tests.support.games import WORDS, play, snap_game
 
 JUDGE, SMALL_JUDGE = Judge(WORDS, Agreement()), Judge(SMALL, Agreement())

@@ -6,7 +6,7 @@ from PySide6.QtCore import QBuffer, QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, qGray
 from PySide6.QtSvg import QSvgGenerator
 
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
 from lettergames.core.snake.scenes import SCENES
 from lettergames.core.snake.squares import Square
 from lettergames.render.drawing import placed

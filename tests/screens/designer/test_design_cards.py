@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor
 
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
 from lettergames.core.snake.sheet import HouseRules
 from lettergames.core.snake.squares import Square
 from lettergames.render.scenery.styles import STYLES

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
 from lettergames.core.snake.squares import Square
 from lettergames.storage.formats.sheet_file import built_in_sheets, parse_sheet
 from lettergames.storage.home.library import library_slots

@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QLineEdit
 
 from lettergames.controllers.printing.print_controller import Handout
-from lettergames.core.snake.print_options import PrintOptions
+from lettergames.core.snake.printing.print_options import PrintOptions
 from lettergames.render.pdf import pdf_of
 from lettergames.screens.printing.print_screen import PrintScreen
 from tests.support.paper import strained, texts

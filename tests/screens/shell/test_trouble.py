@@ -15,7 +15,7 @@ from lettergames.app.exception_hook import install_exception_hook, reporting_a_f
 from lettergames.app.single_instance import Inbox
 from lettergames.controllers.background import jobs
 from lettergames.controllers.game import computers
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
 from lettergames.core.wordsnap.actions import Pass
 from lettergames.screens.designer.designer_screen import DesignerScreen
 from lettergames.screens.shell.progress_card import ProgressCard

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from lettergames.render.players.colours import player_colour
-from lettergames.render.table_markers import ARROW_RADIUS, arrow_positions, badge_radius
+from lettergames.render.wordsnap.table_markers import ARROW_RADIUS, arrow_positions, badge_radius
 from tests.support.playing import (
     CAT,
     after_cat,

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
 from lettergames.storage.files import NewerFile
 from lettergames.storage.formats.damaged_game import readable_part
 from lettergames.storage.formats.game_file import read_game

@@ -6,7 +6,7 @@ import pytest
 
 from lettergames.core.snake.actions import Word
 from lettergames.core.snake.arrangement import Signpost
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
 from lettergames.core.snake.sheet import HouseRules
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.written import square_letters, two_square_note

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
 from lettergames.core.snake.objectives import Collect, FromList, Visit
 from lettergames.core.snake.sheet import HouseRules
 from lettergames.core.snake.squares import Square

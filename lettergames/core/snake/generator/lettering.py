@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from lettergames.core.language import tr
-from lettergames.core.snake.design import EMPTY, Design
+from lettergames.core.snake.designer.design import EMPTY, Design
 from lettergames.core.snake.generator.mix import letter_mix
 from lettergames.core.snake.generator.placing import Placer
 from lettergames.core.snake.generator.planting import plant

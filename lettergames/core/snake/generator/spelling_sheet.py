@@ -8,7 +8,7 @@ from statistics import mean
 
 from lettergames.core.language import tr
 from lettergames.core.snake.arrangement import places_for
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
 from lettergames.core.snake.generator.ladder import nearest_rung
 from lettergames.core.snake.generator.lettering import fill_for_leaps
 from lettergames.core.snake.generator.placing import FEWEST_PLACES

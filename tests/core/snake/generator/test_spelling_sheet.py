@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from lettergames.core.snake.actions import Done, Roll, Start, Word
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
+from lettergames.core.snake.designer.refill import refill
 from lettergames.core.snake.generator import BANDS, Request, generate
 from lettergames.core.snake.generator.profanity import offences
 from lettergames.core.snake.generator.spelling_sheet import fewest_places
 from lettergames.core.snake.objectives import FromList
-from lettergames.core.snake.refill import refill
 from lettergames.core.snake.rules import apply
 from lettergames.core.snake.sheet import HouseRules, Sheet
 from lettergames.core.snake.solver import advise, plan_turn

@@ -2,7 +2,7 @@ from dataclasses import asdict, replace
 
 import pytest
 
-from lettergames.core.snake.print_options import PrintOptions, age_band
+from lettergames.core.snake.printing.print_options import PrintOptions, age_band
 from lettergames.render.paper import word_list
 from lettergames.render.paper.look import Look
 from lettergames.render.paper.order import Handout, Order

@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 
 from lettergames.core.language import tr
-from lettergames.core.snake.design import EMPTY, Design
+from lettergames.core.snake.designer.design import EMPTY, Design
 from lettergames.core.snake.generator import BANDS
 from lettergames.core.snake.generator.ladder import nearest_rung
 from lettergames.core.snake.generator.lettering import fill, fill_for_leaps, welcome_members

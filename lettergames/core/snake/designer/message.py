@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from lettergames.core.language import tr
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
 from lettergames.core.snake.sheet import InvalidSheet
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.written import square_letters, tidy_spelling

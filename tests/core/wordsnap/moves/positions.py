@@ -10,7 +10,7 @@ from lettergames.core.wordsnap.moves import best_plays
 from lettergames.core.wordsnap.rules import apply
 from lettergames.core.wordsnap.state import SnapState
 from lettergames.core.wordsnap.tiles import WILDS
-from tests.core.wordsnap.finder.plain_finder import PlainFinder
+from tests.core.wordsnap.moves.plain_finder import PlainFinder
 
 SMALL = Lexicon(
     """AN AS AT IN IS IT NO ON SO TO ANT ATE EAT ITS NET NOT SEA SEE SET SIT SON TAN TEA TEN TOO ZOO

@@ -14,7 +14,7 @@ from lettergames.core.wordsnap.moves.table_index import TableIndex, key_of
 from lettergames.core.wordsnap.places import Place
 from lettergames.core.wordsnap.plays import check_play
 from lettergames.storage.words.dictionaries import dictionary
-from tests.core.wordsnap.finder.positions import ORACLE, SEEDS, SMALL, game, holding, judged
+from tests.core.wordsnap.moves.positions import ORACLE, SEEDS, SMALL, game, holding, judged
 from tests.support.games import WORDS, play, snap_game
 
 

@@ -6,7 +6,7 @@ from lettergames.core.lexicon import AnyWord
 from lettergames.core.wordsnap.actions import Pass
 from lettergames.core.wordsnap.placements import placements
 from lettergames.core.wordsnap.plays import check_play
-from tests.core.wordsnap.finder.positions import SEEDS, SMALL, game, holding, judged
+from tests.core.wordsnap.moves.positions import SEEDS, SMALL, game, holding, judged
 from tests.support.games import WORDS, play, snap_game
 
 

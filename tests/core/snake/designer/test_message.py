@@ -1,7 +1,7 @@
 import pytest
 
-from lettergames.core.snake.design import Design
-from lettergames.core.snake.message import message_letters
+from lettergames.core.snake.designer.design import Design
+from lettergames.core.snake.designer.message import message_letters
 from lettergames.core.snake.sheet import InvalidSheet
 from lettergames.core.snake.squares import Square
 

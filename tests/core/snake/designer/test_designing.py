@@ -3,15 +3,15 @@ from dataclasses import replace
 import pytest
 
 from lettergames.core.history import History
-from lettergames.core.snake.class_set import class_set
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
+from lettergames.core.snake.designer.refill import refill
 from lettergames.core.snake.objectives import AnyWords, Collect, FromList, Visit
-from lettergames.core.snake.refill import refill
+from lettergames.core.snake.printing.class_set import class_set
+from lettergames.core.snake.printing.solution import solve
+from lettergames.core.snake.printing.star_words import star_tip
 from lettergames.core.snake.rules import SNAKE
 from lettergames.core.snake.sheet import HouseRules, InvalidSheet, Sheet
-from lettergames.core.snake.solution import solve
 from lettergames.core.snake.squares import Square
-from lettergames.core.snake.star_words import star_tip
 from lettergames.core.snake.state import SnakeState
 from lettergames.storage.formats.sheet_file import built_in_sheets
 from lettergames.storage.words.vocabulary import vocabulary

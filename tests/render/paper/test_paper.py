@@ -7,11 +7,11 @@ from PySide6.QtCore import QLocale, QPointF
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPalette
 
 from lettergames.core.snake.objectives import AnyWords, FromList
-from lettergames.core.snake.print_options import AGES, PAPERS, WORD_LISTS
+from lettergames.core.snake.printing.print_options import AGES, PAPERS, WORD_LISTS
+from lettergames.core.snake.printing.solution import solve
+from lettergames.core.snake.printing.star_words import star_tip
 from lettergames.core.snake.scenes import SCENES
 from lettergames.core.snake.sheet import HouseRules
-from lettergames.core.snake.solution import solve
-from lettergames.core.snake.star_words import star_tip
 from lettergames.core.snake.things import KNOWN_THINGS
 from lettergames.render.drawing import font
 from lettergames.render.paper import word_list

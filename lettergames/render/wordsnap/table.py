@@ -13,11 +13,18 @@ from lettergames.core.wordsnap.tiles import DIAGONAL_WILD, WILD, Tile
 from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import centred, faded, paint_felt, placed, use
 from lettergames.render.stamps import Shape, stamp
-from lettergames.render.table_camera import Camera, extent_of
-from lettergames.render.table_markers import paint_markers
-from lettergames.render.table_scene import TableScene
 from lettergames.render.theme import Theme
-from lettergames.render.tiles import DETAILED_WIDTH, TILE, octagon, paint_outline, paint_tile, point_of
+from lettergames.render.wordsnap.table_camera import Camera, extent_of
+from lettergames.render.wordsnap.table_markers import paint_markers
+from lettergames.render.wordsnap.table_scene import TableScene
+from lettergames.render.wordsnap.tiles import (
+    DETAILED_WIDTH,
+    TILE,
+    octagon,
+    paint_outline,
+    paint_tile,
+    point_of,
+)
 
 _GLOW, _HALO, _DROP_HEIGHT = 1.25, 1.5, 0.55  # in tile widths
 _DIMMED = 0.5

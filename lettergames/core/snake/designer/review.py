@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from lettergames.core.snake.design import Design
+from lettergames.core.snake.designer.design import Design
 from lettergames.core.snake.generator import BANDS
 from lettergames.core.snake.objectives import AnyWords, Objective
 from lettergames.core.snake.player import Player

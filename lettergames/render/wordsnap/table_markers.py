@@ -10,10 +10,10 @@ from lettergames.core.wordsnap.table import Table
 from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.drawing import Colour, centred, faded, placed, polygon, use
 from lettergames.render.icons import paint_fault_badge
-from lettergames.render.table_camera import Camera
-from lettergames.render.table_scene import TableScene
 from lettergames.render.theme import Theme
-from lettergames.render.tiles import octagon
+from lettergames.render.wordsnap.table_camera import Camera
+from lettergames.render.wordsnap.table_scene import TableScene
+from lettergames.render.wordsnap.tiles import octagon
 
 ARROW_RADIUS = 16
 _ARROW_DISTANCE = 44  # from the cursor, at which arrows 45° apart just clear each other

@@ -1,0 +1,1 @@
+"""Designing a sheet: the design, and the tools that fill and review it."""

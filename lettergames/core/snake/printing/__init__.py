@@ -1,0 +1,1 @@
+"""What printing needs that takes no drawing: its options, sets for a class, and solutions."""
