@@ -1,5 +1,7 @@
 """The commands, which between them read every kind of resource."""
 
+from bundles.product import ROOT
+
 from lettergames import __version__
 from smoke.subject import Subject, expect
 
@@ -26,9 +28,18 @@ def prints_the_campaign_and_reads_it_back(subject: Subject) -> None:
     subject.run("sheet", "pdf", "été.pdf", "-o", "encore.pdf")
 
 
+def makes_a_class_set_from_a_workbook_and_an_old_text_file(subject: Subject) -> None:
+    (subject.folder / "liste.txt").write_text("école\nélève\nforêt\ngâteau\nmaison\n", encoding="cp1252")
+    subject.run("sheet", "new", "--spelling", "liste.txt", "--seed", "1", "-o", "liste.snake")
+    expect("gâteau" in (subject.folder / "liste.snake").read_text(encoding="utf-8"), "an accent was misread")
+    names = ROOT / "tests" / "samples" / "lists" / "names-workbook.xlsx"
+    subject.run("sheet", "pdf", "liste.snake", "--names", names, "-o", "classe.pdf")
+
+
 CHECKS = (
     prints_its_version,
     defines_words_and_refuses_others,
     ranks_a_word_list_with_wordfreq,
     prints_the_campaign_and_reads_it_back,
+    makes_a_class_set_from_a_workbook_and_an_old_text_file,
 )

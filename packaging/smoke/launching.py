@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from bundles.product import ROOT
+
 from smoke.subject import PATIENCE, Subject, expect, wait_for
 
 BAG = "CATEISRN" + "SOREDINE" + "AEIOTLNRS" * 4
@@ -18,6 +20,16 @@ def opens_files_in_one_window(subject: Subject) -> None:
         expect(app.poll() is None, "the app ended")
         subject.double_click(_computer_starts(subject, "Second"))
         wait_for("a move in the game that was handed over", lambda: subject.saved_actions("Second", "play"))
+
+
+def computers_play_letter_snake_with_sound_on(subject: Subject) -> None:
+    """Each roll plays a sound. With no sound device that must not log an error or hold the game up."""
+    sheet = (ROOT / "resources" / "sheets" / "1-coin-hunt.snake").read_text(encoding="utf-8")
+    players = [{"name": name, "level": 3} for name in ("Hiss", "Coil")]
+    with subject.launched(subject.prepare("serpents", game="snake", players=players, sheet=sheet)):
+        wait_for("three rolls", lambda: len(subject.saved_actions("Hiss", "roll")) >= 3)
+    log = subject.home / "errors.log"
+    expect(not log.exists(), log.read_text(encoding="utf-8") if log.exists() else "")
 
 
 def lets_a_phone_play(subject: Subject) -> None:
@@ -41,3 +53,6 @@ def lets_a_phone_play(subject: Subject) -> None:
 def _computer_starts(subject: Subject, name: str) -> Path:
     players = [{"name": name, "level": 3}, {"name": "Zoë"}]
     return subject.prepare(f"partie à {name}", game="wordsnap", players=players, bag=BAG)
+
+
+CHECKS = (opens_files_in_one_window, computers_play_letter_snake_with_sound_on, lets_a_phone_play)

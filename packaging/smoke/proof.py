@@ -32,15 +32,15 @@ def _prove(subject: Subject, stack: ExitStack, *, by_hand: bool) -> None:
     for check in commands.CHECKS:
         _do(check, subject)
     if sys.platform != "linux":
-        _do(launching.opens_files_in_one_window, subject)
-        _do(launching.lets_a_phone_play, subject)
+        for check in launching.CHECKS:
+            _do(check, subject)
         return
     from smoke import playing
     from smoke.desktop import virtual_desktop
 
     desktop = stack.enter_context(virtual_desktop(subject))
-    _do(launching.opens_files_in_one_window, subject)
-    _do(launching.lets_a_phone_play, subject)
+    for check in launching.CHECKS:
+        _do(check, subject)
     if by_hand:
         with desktop.app_open():
             for step in playing.STEPS:
