@@ -1,3 +1,3 @@
-"""Letter Snake and WordSnap for the desktop. The public Python surface is in docs/commands.md."""
+"""Letter Snake and WordSnap for the desktop. Its public surface is in docs/developers/commands.md."""
 
 __version__ = "0.2.0"

@@ -53,7 +53,7 @@ jobs:
       - if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
       - run: python packaging/run.py test -n auto
-      # Signing plugs in here: see docs/building.md.
+      # Signing plugs in here: see docs/developers/building.md.
       - run: python packaging/build.py
       - run: python packaging/prove.py bundle
       - uses: actions/upload-artifact@v4

@@ -1,4 +1,4 @@
-"""How much a device may ask of the laptop. docs/phones.md lists these."""
+"""How much a device may ask of the laptop. docs/developers/phones.md lists these."""
 
 MESSAGE_BYTES = 1_024
 MESSAGES_A_SECOND, MESSAGE_BURST = 20, 60

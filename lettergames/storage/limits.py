@@ -1,4 +1,4 @@
-"""How much a file may hold. Each limit is far above real use, and docs/formats.md lists them all."""
+"""How much a file may hold. Each limit is far above real use, and is in docs/developers/formats.md."""
 
 from typing import Any, NamedTuple
 

@@ -1,4 +1,4 @@
-"""Rebuilds resources/words/. The set-up is in docs/words.md."""
+"""Rebuilds resources/words/. The set-up is in docs/developers/words.md."""
 
 import argparse
 import sys

@@ -1,4 +1,4 @@
-"""Prints the figures of docs/words.md from the files in resources/words/."""
+"""Prints the figures of docs/developers/words.md from the files in resources/words/."""
 
 import gzip
 import json

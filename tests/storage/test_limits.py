@@ -70,7 +70,8 @@ def test_settings_past_the_limit_are_left_alone(home):
 
 
 def test_the_manual_states_every_limit():
-    table = (Path(__file__).parents[2] / "docs" / "formats.md").read_text("utf-8").partition("## Limits")[2]
+    page = Path(__file__).parents[2] / "docs" / "developers" / "formats.md"
+    table = page.read_text("utf-8").partition("## Limits")[2]
     for limit in vars(limits).values():
         if isinstance(limit, limits.Limit):
             forms = f" {limit.most:,} ", f" {limit.most // 1_000} kB", f" {limit.most // 1_000_000} MB"

@@ -7,7 +7,7 @@ from contextlib import closing
 
 from lettergames.storage.resources import resource
 
-# Words are kept in compressed blocks, in alphabetical order; docs/words.md has the format.
+# Words are kept in compressed blocks, in alphabetical order; docs/developers/words.md has the format.
 _BLOCK_OF_WORD = "SELECT entries FROM block WHERE first_word <= ? ORDER BY first_word DESC LIMIT 1"
 
 
