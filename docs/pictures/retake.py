@@ -15,6 +15,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
+from pytestqt.qt_compat import qt_api
 from pytestqt.qtbot import QtBot
 
 from lettergames.cli import main as command
@@ -155,7 +156,8 @@ def retake(picture):
 
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    application = QApplication([])
+    qt_api.set_qt_api("pyside6")
+    application = QApplication(["lettergames", "-style=fusion"])
     for picture in PICTURES:
         if picture.__name__ in sys.argv[1:] or not sys.argv[1:]:
             retake(picture)
