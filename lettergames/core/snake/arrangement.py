@@ -1,7 +1,7 @@
 """Places for listed words on a grid, and an arrangement in which they all fit at once."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from lettergames.core.snake.squares import Heading, Square, heading_from, line_between
@@ -30,7 +30,7 @@ class WordPlace(NamedTuple):
         return dict(zip(self.squares, self.word, strict=True))
 
     def agrees_with(self, ink: Mapping[Square, str]) -> bool:
-        return _agree(self.ink, ink)
+        return _agree(_kept_ink(self), ink)
 
 
 class Signpost(NamedTuple):
@@ -39,6 +39,11 @@ class Signpost(NamedTuple):
     number: int
     square: Square
     heading: Heading
+
+
+@lru_cache(maxsize=512)
+def _kept_ink(place: WordPlace) -> Mapping[Square, str]:
+    return place.ink
 
 
 def _agree(new: Mapping[Square, str], ink: Mapping[Square, str]) -> bool:

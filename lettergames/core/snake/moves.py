@@ -49,10 +49,16 @@ def words_that_can_leap(state: SnakeState, seat: int) -> Iterator[str]:
                     found[shown[end]].append((start, end))
         return found
 
-    for word in (word for word in sheet.as_listed if word not in inked):
+    def fits_anywhere(word: str) -> bool:
         places = (WordPlace(word, *ends) for ends in places_between(word[0], len(word))[word[-1]])
-        if any(all(map(sheet.is_open, place.squares)) and place.agrees_with(player.ink) for place in places):
-            yield word
+        return any(all(map(sheet.is_open, each.squares)) and each.agrees_with(player.ink) for each in places)
+
+    # On a spelling sheet most words still have their planned places, and need no search.
+    planned = sheet.arrangement if sheet.planned else ()
+    in_place = {place.word for place in planned if place.agrees_with(player.ink)}
+    yield from (
+        word for word in sheet.as_listed if word not in inked and (word in in_place or fits_anywhere(word))
+    )
 
 
 def leap_to(state: SnakeState, seat: int, place: WordPlace) -> Word:

@@ -58,6 +58,8 @@ def read(
         return DraftReading(typed, tips, places, line, _along(line, typed), is_leap=True)
     if not state.word_is_due(player):
         return DraftReading(typed)
+    if not typed:
+        return DraftReading(ends=ends)
     if not (state.may_leap(player) and any(word.startswith(typed) for word in state.sheet.listed_words)):
         typed = _with_first_letter(typed, state, seat, words)
     if fits := _fits(state, seat, typed):

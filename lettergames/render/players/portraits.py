@@ -33,7 +33,7 @@ def _face(portrait: str) -> str:
     return resource("portraits", f"{portrait}.svg").read_text("utf-8")
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _drawn(svg: str, pixels: int) -> QPixmap:
     picture = QPixmap(pixels, pixels)
     picture.fill(Qt.GlobalColor.transparent)
