@@ -113,7 +113,7 @@ class Opener(QObject):
         return False
 
     def _close_dialogs(self) -> None:
-        """Their answers would go to a screen that is about to close."""
+        """Close open dialogs, since their answers would go to a screen that is about to close."""
         if dialog := QApplication.activeModalWidget():
             dialog.close()
         self._window.dismiss_cards()

@@ -66,7 +66,7 @@ def _origin(trace: TracebackType | None) -> object:
 
 @contextmanager
 def reporting_a_failed_start() -> Iterator[None]:
-    """There is no window to put a card in, so the system's own message box has to do."""
+    """Report an error at start-up in a message box, since there is no window for a card yet."""
     try:
         yield
     except Exception as error:

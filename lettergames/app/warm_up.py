@@ -10,9 +10,9 @@ from PySide6 import QtWidgets
 from PySide6.QtCore import QObject, QTimer
 
 _FIRST_MS, _BETWEEN_MS = 300, 2
-# Lowest first, so that each finds its imports loaded.
+# Lower layers first, so that each module finds its imports loaded.
 _LAYERS = ("core", "storage", "render", "models", "controllers", "widgets", "screens")
-# Too much would be imported in one step if these came in their turn.
+# Imported early, or the first module that needs them would take too long for one step.
 _FIRST = (
     "core.snake.sheet",
     "core.snake.rules",
@@ -85,5 +85,5 @@ def _load_data(owner: QObject) -> Iterator[object]:
     yield from load_drawings()
     yield built_in_sheets()
     yield from each_stage()
-    yield from _in_thread(lambda: dictionary("standard", False).shelf(2))  # a shelf sorts them all by length
+    yield from _in_thread(lambda: dictionary("standard", False).shelf(2))  # builds the index by length
     Job(owner).start(get_ready)

@@ -22,7 +22,7 @@ def check(arguments: Namespace) -> int:
 
 
 def moves(arguments: Namespace) -> int:
-    # Whoever brings a list of their own gets every move that it allows.
+    # With the user's own list, every move that it allows is reported.
     hidden: Container[str] = () if arguments.words else never_shown()
     return _referee_all(arguments, lambda state, lexicon: legal_moves(state, lexicon, hidden, arguments.top))
 

@@ -33,7 +33,7 @@ def phone_address(text: str) -> tuple[str, int]:
 def open_window(file: Path | None, phones: tuple[str, int] | None = None) -> int:
     if obstacle := window_obstacle():
         return complain(obstacle)
-    gc.disable()  # starting makes no garbage; the app turns the collector on once its window is up
+    gc.disable()  # for a faster start; the app turns it on once its window is up
     try:
         # Qt is imported late, so that the other commands start without it.
         from lettergames.app import run

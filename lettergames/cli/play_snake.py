@@ -51,7 +51,7 @@ def play(arguments: Namespace) -> int:
 
 
 def _recorded(action: Action, sheet: Sheet, standard: Container[str]) -> Action:
-    """With all that a referee needs who lacks the word list, or has a later edition of a category."""
+    """The action, with all that is needed to check it without this word list or category."""
     if not isinstance(action, Word):
         return action
     categories = sheet.categories_of(action.word)

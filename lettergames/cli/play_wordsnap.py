@@ -45,7 +45,7 @@ def play(arguments: Namespace) -> int:
 
 
 def _recorded(action: Action, turn: Turn, standard: Container[str]) -> Action:
-    """With all that a referee needs who lacks the word list."""
+    """The action, with all that is needed to check it without this word list."""
     if not (isinstance(action, Play) and turn.score):
         return action
     made = dict.fromkeys(scored.word for scored in turn.score.words)

@@ -47,7 +47,7 @@ class Results(QObject):
             self._kept.change(lambda results: [each.renamed({name: new_name}) for each in results])
 
     def _load(self) -> None:
-        """Each time, since another window may have finished a game. An unchanged file is not parsed."""
+        """Read again, since another window may have finished a game. An unchanged file is not parsed."""
         report = self._kept.load(tr("The statistics cannot be read.\n\n{problem}"))
         if report and report != self._told:
             self._told = report

@@ -13,6 +13,8 @@ _ROOT = QModelIndex()
 
 @dataclass(frozen=True)
 class Row:
+    """One line of a list of objectives, words or turns."""
+
     title: str
     detail: str = ""
     value: str = ""
@@ -23,6 +25,8 @@ class Row:
 
 
 class RowsModel(QAbstractListModel):
+    """A list model of `Row`s, which are replaced all at once."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.rows: tuple[Row, ...] = ()

@@ -7,7 +7,7 @@ _MOST_RECENT = 64
 
 
 class GrowingSet(Set[str]):
-    """A game keeps every state, so each set shares most of its words with the one before it."""
+    """An immutable set that shares its words with the set it grew from, since a game keeps every state."""
 
     def __init__(self, older: frozenset[str] = frozenset(), recent: frozenset[str] = frozenset()) -> None:
         self._older, self._recent = older, recent

@@ -42,7 +42,7 @@ class Result:
     helped: bool
     people: tuple[Finish, ...]
     computers: tuple[Finish, ...] = ()
-    help_counts: bool = True  # false in the first release's results, which keep all that they earned
+    help_counts: bool = True  # false in the first release's results, so they keep their stars
 
     @property
     def won(self) -> bool:
@@ -50,7 +50,7 @@ class Result:
 
     @property
     def sets_records(self) -> bool:
-        """Whether it can also earn a third star."""
+        """Whether the game can set a record, or earn a third star."""
         return not (self.helped and self.help_counts)
 
     @property

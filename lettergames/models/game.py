@@ -32,7 +32,7 @@ class GameModel(Generic[S, A, D, V]):
         self.on_phones: frozenset[int] = frozenset()  # the people who are not playing at the laptop
         self.lessons = logic.lessons() if self.options.mode == Mode.TUTORIAL else ()
         self._file = file
-        self._allowed: frozenset[str] = frozenset()  # by the players; an undo does not take that back
+        self._allowed: frozenset[str] = frozenset()  # words that the players allowed; undo keeps them
         self._standings: tuple[S | None, tuple[Standing, ...]] = None, ()
         self.positions = [0] * len(self.levels)  # counts each change that outdates a seat's draft
         self.feedback = [Feedback() for _ in self.levels]

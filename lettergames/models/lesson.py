@@ -10,7 +10,7 @@ from lettergames.core.language import tr
 
 @dataclass(frozen=True)
 class Lesson:
-    """It asks for one move, and says why."""
+    """A tutorial step: the move that it asks for, and why."""
 
     text: str
     move: Any

@@ -12,7 +12,7 @@ _HIGH_SCORE = 40
 
 
 def praise_for(events: Iterable[Event]) -> str:
-    """For the finest thing among the events, or nothing."""
+    """Praise for the best move among the events, or "" if none deserves any."""
     return max(map(_ranked, events), default=(0, ""))[1]
 
 

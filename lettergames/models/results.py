@@ -34,6 +34,6 @@ def result_of(model: AnyModel, key: str, today: date) -> Result:
 
 def as_copy(file: GameFile[S, A]) -> GameFile[S, A]:
     """A copy is an ordinary game: it cannot earn the original's stars or change its streak."""
-    if file.options.mode == Mode.SPEED:  # it needs its mode for the clock, and a second try sets no record
+    if file.options.mode == Mode.SPEED:  # the clock needs the mode; `helped` rules out a record
         return replace(file, options=replace(file.options, helped=True))
     return replace(file, options=replace(file.options, mode=Mode.FREE, stage=""))

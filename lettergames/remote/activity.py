@@ -10,7 +10,7 @@ from lettergames.storage.formats.codec import Json
 
 
 class Activity(QObject):
-    """It has seats, says what each of them sees, and takes their gestures."""
+    """A set-up or a game as phones use it: its seats, what each sees, and their gestures."""
 
     seats_changed = Signal()
     changed = Signal()  # what every seat sees

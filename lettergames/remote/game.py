@@ -46,7 +46,7 @@ class PhoneGame(Activity):
     def __init__(self, game: AnyRunner, clock: Clock) -> None:
         super().__init__()
         self.game, self.model, self._clock = game, game.model, clock
-        self._opening = secrets.token_hex(4)  # positions are counted afresh each time that a game is opened
+        self._opening = secrets.token_hex(4)  # position numbers restart whenever a game is opened
         self._praise: dict[int, Json] = {}
         self._placings: tuple[object, list[Json]] = None, []
         game.happened.connect(self._note_praise)

@@ -30,7 +30,7 @@ _GATHER_MS = 100  # a class that joins at once is shown, and stored, in a few st
 
 
 class PhoneHost(QObject):
-    """It outlives a game, so that the same phones can play the next one."""
+    """Runs the server and routes the phones' messages. It outlives a game, so phones stay joined."""
 
     changed = Signal()  # on or off, or who has joined
 
@@ -81,7 +81,7 @@ class PhoneHost(QObject):
     def switch_on(self, activity: Activity, ip: str, port: int | None = None) -> None:
         """It raises OSError if it cannot listen.
 
-        The last table's devices come back for the same saved game, or if its very address is asked for.
+        The last devices come back for the same saved game, or if its very address is asked for.
         """
         listener = self._listen(ip, port)
         if self._listener:
@@ -133,7 +133,7 @@ class PhoneHost(QObject):
 
     def let_in(self, page: Page) -> None:
         if page in self.asking:
-            with suppress(Declined):  # it is then let in without a seat, or not at all
+            with suppress(Declined):  # if declined, the device has no seat or stays out
                 page.device = self.guests.let_in(self.connected)
                 self._sit_as(page.device, page.asks_as)
             self._reseat()
@@ -178,7 +178,7 @@ class PhoneHost(QObject):
         try:
             if page is None:
                 self._greet(Page(connection), fields)
-            elif (number := fields.get("number", int)) > page.last_number:  # or else it is a repeat
+            elif (number := fields.get("number", int)) > page.last_number:  # a resent message is ignored
                 page.last_number, page.notice = number, ""
                 self._update([page], first=True)
                 self._take(page, fields)

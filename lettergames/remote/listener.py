@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 if TYPE_CHECKING:
     from lettergames.remote.server import Connection
 
-SLICE_SECONDS = 0.008  # of work for phones, after which the window has a turn
+SLICE_SECONDS = 0.008  # of work for phones, before the window handles its own events
 _STOP_SECONDS = 5
 
 
@@ -55,7 +55,7 @@ class Listener(QObject):
         self.deleteLater()
 
     def _serve(self) -> None:
-        # Here, since aiohttp takes a third of a second to load. Early visitors wait in the socket's queue.
+        # Imported in this thread, since aiohttp is slow to load. Early connections wait in the backlog.
         import asyncio
 
         from lettergames.remote.server import Server

@@ -152,7 +152,7 @@ class Server:
 
 
 class _Refused(asyncio.Protocol):
-    """What a connection gets when there are too many."""
+    """Handles a connection that is over the limit."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         transport.close()

@@ -43,7 +43,7 @@ _GESTURES: Mapping[str, Callable[[SnakeInput], Any]] = {
 
 
 class PhoneSnake(PhoneGame):
-    """There may be 99 seats, so each part of a page is made again only when it can have changed."""
+    """Builds each seat's Letter Snake page. With up to 99 seats, only changed parts are rebuilt."""
 
     def __init__(self, controller: SnakeController) -> None:
         super().__init__(controller.game, controller.room.clock)

@@ -37,7 +37,7 @@ _ARROW_CAMERA = Camera(QPointF(), 34)  # at this zoom, arrows that are large eno
 
 
 class PhoneSnap(PhoneGame):
-    """Every seat can lay tiles at any time, and play them in its turn."""
+    """Builds each seat's WordSnap page. A seat can lay tiles at any time, and play them in its turn."""
 
     title = GameId.WORDSNAP.display_name
 

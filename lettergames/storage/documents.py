@@ -41,7 +41,7 @@ class Document(Generic[T]):
     version: int
     read: Callable[[Fields], T]  # gets no keys when there is no file yet
     write: Callable[[T], Json]
-    _last: dict[bytes, T] = field(default_factory=dict)  # so that what we wrote is not parsed again
+    _last: dict[bytes, T] = field(default_factory=dict)  # caches the value of the last bytes
 
     @property
     def path(self) -> Path:
@@ -71,7 +71,7 @@ class Document(Generic[T]):
         with home_lock():
             old, repair = self.load_or_repair()
             if repair and repair.kept == self.path:
-                self._copy_aside()  # the repair could not copy it either: this raises the reason
+                self._copy_aside()  # the repair failed to copy it; trying again raises the cause
             self._store(new := edit(old))
         return new
 

@@ -1,4 +1,4 @@
-"""Typed access to a table read from JSON or TOML, with a plain message for each mistake."""
+"""Typed access to a JSON object or a TOML table, with a plain message for each mistake."""
 
 import json
 from collections.abc import Collection, Iterable

@@ -27,6 +27,8 @@ IDENTIFIER = "local.lettergames.LetterGames"
 
 @dataclass(frozen=True)
 class FileType:
+    """A kind of file that the installers associate with the app."""
+
     suffix: str
     name: str
     key: str

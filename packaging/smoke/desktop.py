@@ -17,6 +17,8 @@ _BUS = """<busconfig><listen>unix:dir={folder}</listen><auth>EXTERNAL</auth><pol
 
 
 class Desktop:
+    """Drives the app on the virtual screen, by the accessible names of its controls."""
+
     def __init__(self, subject: Subject, reader: Reader) -> None:
         self.subject, self._reader = subject, reader
 

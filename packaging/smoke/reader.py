@@ -22,6 +22,8 @@ _LABEL, _MENU_BAR = 29, 34
 
 @dataclass(frozen=True)
 class Item:
+    """A control or a label, as a screen reader finds it."""
+
     app: str
     path: str
     name: str
@@ -30,6 +32,8 @@ class Item:
 
 
 class Reader:
+    """A client of the accessibility bus."""
+
     def __init__(self, address: str) -> None:
         self._bus = open_dbus_connection(address, auth_timeout=PATIENCE)
         announcements = MatchRule(type="signal", interface=_OBJECT_EVENTS, member="Announcement")

@@ -15,6 +15,8 @@ Json = dict[str, Any]
 
 
 class Failure(Exception):
+    """A check of the installed app has failed."""
+
     pass
 
 
@@ -32,6 +34,8 @@ def wait_for(what: str, look: Callable[[], T | None]) -> T:
 
 
 class Subject:
+    """The app under test: its commands, its environment and its data folder."""
+
     def __init__(
         self,
         console: Sequence[str | Path],
@@ -43,7 +47,7 @@ class Subject:
         self.console, self.window, self.folder, self.sandbox = console, window, folder, sandbox
         self.home = folder / "données"
         self._log = folder / "log.txt"
-        # Nothing of the checkout, or of the user's own desktop, may help.
+        # The app must work without the checkout's or the desktop's environment.
         ours = ("PYTHON", "QT_", "LD_LIBRARY_PATH", "VIRTUAL_ENV", "WAYLAND_", "XDG_", "DISPLAY", "DBUS_")
         self.environment = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
         self.environment["LETTERGAMES_HOME"] = str(self.home)

@@ -30,6 +30,8 @@ _PART_OF_KIND = {_PLURAL: "n", _PRESENT: "v", _PAST: "v", _ING: "v", _MORE: "a",
 
 @dataclass(frozen=True)
 class Origin:
+    """The stem of an inflected word, and the kind of inflection."""
+
     stem: str
     kind: str
 

@@ -29,6 +29,8 @@ _BRITISH = (
 
 @dataclass(frozen=True)
 class Meaning:
+    """One line of a definition, with its part of speech."""
+
     line: str
     part: str  # n, v, a or r, or "" for a sense that takes no inflection.
     weight: int = 0

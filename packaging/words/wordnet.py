@@ -17,6 +17,8 @@ _SENSE_KEY_PARTS = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 
 @dataclass(frozen=True, eq=False)
 class Synset:
+    """A WordNet set of synonyms, with its gloss and its links to other sets."""
+
     key: str  # The part of speech and the offset, such as n02084071.
     topic: int  # The number of the lexicographer file.
     lemmas: tuple[str, ...]
@@ -29,6 +31,8 @@ class Synset:
 
 @dataclass(frozen=True, eq=False)
 class Sense:
+    """One word in one synset."""
+
     lemma: str  # As written, with its capitals and underscores.
     synset: Synset
     number: int

@@ -66,6 +66,8 @@ def statistics(window):
 
 
 class Player:
+    """Uses the app at random, and reports what should have been saved."""
+
     def __init__(self, window, seed, last_game):
         self.window, self.chance = window, Random(seed)
         paths = {*unfinished_games(), *home("finished").glob(last_game)}

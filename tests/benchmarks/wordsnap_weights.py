@@ -25,6 +25,8 @@ STAGE = "stage "  # features that soak up what the size of the bag alone foretel
 
 
 class Record(NamedTuple):
+    """The features of one turn, and what followed from it."""
+
     gain: int  # in the player's lead
     keeping: dict
     exposure: dict

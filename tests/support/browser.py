@@ -21,6 +21,8 @@ _OFFLINE = [
 
 
 class Browser:
+    """Chromium, driven from a thread of its own."""
+
     def __init__(self):
         from playwright.sync_api import sync_playwright
 

@@ -59,6 +59,8 @@ def spelling_sheet():
 
 @dataclass
 class PrintedPage:
+    """One page of a PDF, as text and as a picture."""
+
     size: tuple  # in millimetres
     text: str
     letters: list  # each with its box, in millimetres from the bottom left

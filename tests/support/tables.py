@@ -8,6 +8,8 @@ from tests.support.window import LEFT
 
 
 class Table:
+    """A table view on the screen, read and clicked by its headings."""
+
     def __init__(self, app, name):
         self.app, self.view = app, app.named(name, QTableView)[0]
         self.model = self.view.model()

@@ -27,6 +27,8 @@ LEFT = Qt.MouseButton.LeftButton
 
 
 class App:
+    """The real window, driven by clicks and keys."""
+
     def __init__(self, qtbot, folder):
         self.qtbot, self.folder = qtbot, folder
         # Whatever is clicked, only loopback is listened on.

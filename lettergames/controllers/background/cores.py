@@ -18,7 +18,7 @@ from lettergames.core.snake.solver.batches import Progress, R, Runner, T, Task, 
 from lettergames.core.snake.solver.vocabulary import Vocabulary
 from lettergames.storage.words.vocabulary import vocabulary as usual_vocabulary
 
-CORES_FOR_ONE_SHEET = 8  # more would spend longer starting than playing
+CORES_FOR_ONE_SHEET = 8  # more take longer to start than they save
 _MOST_CORES = 16  # each process holds its own word lists
 _ALLOCATIONS_TO_A_COLLECTION = 20_000  # at the usual 700, a seventh of the solver's time goes on collecting
 _JOB = 1  # helpers are started for one job, and stop with it
@@ -57,7 +57,7 @@ def _fewer_collections() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(*usual)
-        gc.collect()  # the worker process lives on, and should not rest with this garbage
+        gc.collect()  # the worker process stays alive, so free this job's memory now
 
 
 def _usable_cores() -> int:
@@ -139,5 +139,5 @@ def _help(pickled_task: bytes, item: object, progress: Progress) -> object:
 
 @lru_cache(maxsize=1)
 def _unpickled(pickled_task: bytes) -> Any:
-    """The same object serves a whole batch, so it keeps what it has worked out."""
+    """Cached, so that one object and its caches serve a whole batch."""
     return pickle.loads(pickled_task)

@@ -9,7 +9,7 @@ from typing import Any
 
 from lettergames.storage.words.languages import speak_as_chosen
 
-# Shared memory says which job is running and how far it is, then which recent jobs are to stop.
+# The shared memory holds the running job, its progress, and then the recent jobs that are cancelled.
 RUNNING, PROGRESS = range(2)
 SHARED_SIZE = 66
 _shared: MutableSequence[float] = [0] * SHARED_SIZE

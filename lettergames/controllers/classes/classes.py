@@ -25,7 +25,7 @@ Edit = Callable[[SchoolClass], SchoolClass]
 
 
 class Classes(QObject):
-    """There is one for each window, so that a change which the disk refused is still in force."""
+    """The stored classes. Each window keeps one, so a change that could not be saved still applies."""
 
     changed = Signal()
 

@@ -10,7 +10,7 @@ LONGEST_NAME = 80
 
 
 class PupilTable(CellTable):
-    """While the class is being set up, names can be changed and each group has a column to tick."""
+    """A table model of pupils. In class set-up, names can be edited and groups ticked."""
 
     def __init__(self, parent: QObject, classes: Classes, *, is_setup: bool) -> None:
         super().__init__(parent)

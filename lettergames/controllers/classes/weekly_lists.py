@@ -29,7 +29,7 @@ _SAVE_AFTER_MS = 300
 
 
 class WeeklyLists(QObject):
-    """Saves each list soon after it is typed, so that it outlives a crash."""
+    """This week's spelling list for each group, saved soon after it is typed."""
 
     switched = Signal()  # to another class or group
     changed = Signal()
@@ -213,5 +213,5 @@ def file_of_set(record: SetRecord) -> Path:
 
 
 def _without(word: str, clue: str) -> str:
-    """A sentence that shows a word in use would give the answer away."""
+    """The clue with the word blanked out, since an example sentence would give the answer away."""
     return re.sub(rf"(?<!\w){re.escape(word)}(?!\w)", "_____", clue, flags=re.I) if clue != word else ""

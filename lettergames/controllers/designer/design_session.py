@@ -33,7 +33,7 @@ class DesignSession(QObject):
     def __init__(
         self, parent: QObject, save_queue: SaveQueue, design: Design, key: str | None, saved: Design | None
     ) -> None:
-        """`saved` is what needs no draft: the sheet in the library, or a start that can be had again."""
+        """`saved` is what needs no draft: the sheet in the library, or an unedited starting design."""
         super().__init__(parent)
         self.design, self._saved = design, saved
         self.slot = LibrarySlot(key) if key else LibrarySlot.new()
@@ -112,7 +112,7 @@ class DesignSession(QObject):
         self._pause.stop()
         if self.is_changed:
             write = partial(self.slot.keep_draft, self.design)
-        elif self._past or self._future:  # a mere look must not remove a draft
+        elif self._past or self._future:  # opening without editing must not delete a draft
             write = partial(self.slot.drop_draft)
         else:
             return
@@ -132,7 +132,7 @@ class DesignSession(QObject):
 
 
 class Reviewer(QObject):
-    """Follows a design in the background, and stands aside whenever the worker is wanted elsewhere."""
+    """Reviews a design in the background after each edit. It pauses while the screen is not active."""
 
     changed = Signal()
 

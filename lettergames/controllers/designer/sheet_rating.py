@@ -35,6 +35,8 @@ def describe_miss(measured: Measurement, difficulty: str) -> str:
 
 
 class SheetRating(QObject):
+    """Measures a sheet in the worker, and reports the result as a sentence."""
+
     changed = Signal(str)
 
     def __init__(self, parent: QObject) -> None:

@@ -12,6 +12,8 @@ _LONGEST_TICK = 1.5  # seconds; a longer gap between ticks was sleep
 
 
 class Clock(QObject):
+    """Counts a time limit down, and signals each second and the end."""
+
     ticked = Signal()  # once a second
     ran_out = Signal()
 

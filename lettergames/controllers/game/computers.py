@@ -47,7 +47,7 @@ class Computers(QObject):
             self.decided.emit(actions)
 
     def _failed(self, message: str) -> None:
-        """The game cannot go on without them, so they are asked until they answer."""
+        """The game cannot go on without the computers' moves, so the job is retried until it works."""
         QTimer.singleShot(_RETRY_MS, self._job, self._job.try_again)
         if not self._has_failed:
             self._has_failed = True

@@ -1,4 +1,4 @@
-"""Which words count at a table, small enough to send to the worker process."""
+"""Which words count in a game, small enough to send to the worker process."""
 
 from dataclasses import dataclass
 
@@ -8,6 +8,8 @@ from lettergames.storage.words.dialects import NEUTRAL
 
 @dataclass(frozen=True)
 class GameWords:
+    """The agreed dictionary, with the house words, the banned words and the dialect."""
+
     agreement: Agreement
     house: frozenset[str]
     banned: frozenset[str]

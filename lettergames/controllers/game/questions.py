@@ -22,7 +22,7 @@ class Question:
 
 
 class Questions(QObject):
-    """Those that wait for an answer, the oldest first."""
+    """The questions that wait for an answer, the oldest first."""
 
     changed = Signal()
 

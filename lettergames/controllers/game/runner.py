@@ -58,7 +58,7 @@ class GameTasks:
 
 
 class GameRunner(QObject, Generic[S, A, D, V]):
-    """Every click, key and computer move reaches the model through this. It knows nothing of covers."""
+    """Passes every click, key and computer move to the model, then saves and emits the events."""
 
     happened = Signal(list)  # events, the private ones too; it comes before `changed`
     changed = Signal()

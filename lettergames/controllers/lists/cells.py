@@ -24,7 +24,7 @@ class Cell:
 
 
 class CellTable(QAbstractTableModel):
-    """Subclasses say what each cell is, and what a tick or a correction does."""
+    """A table model whose subclasses supply the cells, and act on ticks and corrections."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

@@ -32,7 +32,7 @@ _ENTRY, _CLUE, _NOTE = "entry", "clue", "note"
 
 
 class ListController(CellTable):
-    """Each entry is a row. Where the list has columns, they follow, under rows of boxes that choose them."""
+    """A table model of a list: a row for each entry, and tick boxes that choose its columns."""
 
     changed = Signal()
     replaced = Signal()  # the content, other than by typing
@@ -44,7 +44,7 @@ class ListController(CellTable):
         self.changes: dict[int, Change] = {}  # by the entry's place in the list
         self.entries: list[Entry] = []
         self._preview, self._only_first_names = ListPreview(), False
-        self._columns: list[str | int] = []  # ours by name, and the list's own by number
+        self._columns: list[str | int] = []  # the app's columns by name, and the list's own by number
         self._choosers: list[str] = []
         self._job = Job(self)
         self._job.finished.connect(self._show)

@@ -104,5 +104,5 @@ class Roster(QObject):
 
 
 def _without_former_name(player: Profile, name: str) -> Profile:
-    """A former name leads to whoever had it last."""
+    """A former name belongs only to the player who had it last."""
     return replace(player, former_names=tuple(each for each in player.former_names if each != name))

@@ -27,7 +27,7 @@ class SeatOption:
 
 @dataclass(frozen=True)
 class SeatRules:
-    """What one game allows at its table."""
+    """The seats, computer levels and help that one game allows."""
 
     most: int
     options: Sequence[SeatOption]

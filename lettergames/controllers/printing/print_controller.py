@@ -117,7 +117,7 @@ class PrintController(QObject):
 
     @property
     def sheets(self) -> list[Sheet]:
-        """Those that were chosen. The booklet's are not among them."""
+        """The chosen sheets, not counting the booklet's."""
         selection = self.selection
         chosen = [each.file for each in selection.pupils] or [selection.file] * (
             selection.kind != PrintKind.BOOKLET
@@ -188,7 +188,7 @@ class PrintController(QObject):
         return remarks or [tr("Each player needs a sheet and a pen. One die serves everyone.")]
 
     def _overruled(self, look: Look) -> Iterator[str]:
-        """Says so when one choice has turned another off."""
+        """A sentence for each choice that another choice has turned off."""
         wanted = self.selection.options.per_page
         if look.per_page != wanted and look.large_print:
             yield tr("Large print needs a whole page, so “{count} to a page” is off.", count=wanted)
@@ -215,7 +215,7 @@ class PrintController(QObject):
 
     @property
     def _to_check(self) -> SheetFile | None:
-        """New sheets are measured as they are made, and the booklet's are known to be winnable."""
+        """The sheet to check, if any. Generated sheets and the booklet's are known to be winnable."""
         return self.selection.file if self.selection.kind == PrintKind.COPIES else None
 
     def _order(self) -> Order:

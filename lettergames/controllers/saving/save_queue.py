@@ -16,7 +16,7 @@ class SaveQueue(QObject):
     """Runs writes and retries those that fail. The window owns it, so they outlive their screens."""
 
     problem = Signal(str)  # once for each cause
-    flush_requested = Signal()  # whoever holds unsaved work is to save it now
+    flush_requested = Signal()  # asks every holder of unsaved work to save it now
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -58,7 +58,7 @@ class SaveQueue(QObject):
     def save_everything(self) -> bool:
         """Whether all of it is on the disk."""
         self.flush_requested.emit()
-        with suppress(Exception):  # a write that has a bug raised it when it was first tried, and still waits
+        with suppress(Exception):  # a bug in a write was already reported at its first try
             self.try_again()
         return not self.waiting
 

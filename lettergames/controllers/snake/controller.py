@@ -106,7 +106,7 @@ class SnakeController(QObject):
 
     @property
     def has_just_passed_on(self) -> bool:
-        """If so, a press of the main button was probably meant for the last player's turn."""
+        """Whether the turn changed so recently that a press was probably meant for the last player."""
         return self._settling.isActive()
 
     @property
@@ -274,7 +274,7 @@ class SnakeController(QObject):
         self._follow([])
 
     def _pass_on_soon(self) -> None:
-        """A heart can wait for the next turn, unless it might win this one."""
+        """Start the hand-over to the next player, unless spending a heart now might win the game."""
         state, is_done = self.model.state, self.phase == Phase.BETWEEN
         if is_done and self.next_seat is not None and not hearts_might_win(state, state.players[self.seat]):
             self._hand_over.start()

@@ -46,7 +46,7 @@ def streak_text(days: int) -> str:
 
 
 def result_lines(result: Result, par: int, streak: int) -> tuple[str, str]:
-    """They give no word away."""
+    """The lines of a result to share, which reveal no word."""
     details = (
         par_text(result, par),
         tr("With help") if result.helped else tr("No help"),

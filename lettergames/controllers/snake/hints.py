@@ -55,7 +55,7 @@ def _any_word(state: SnakeState, seat: int, words: GameWords) -> Word | None:
 
 
 def _towards(move: Word, state: SnakeState, extra: str) -> list[Hint]:
-    """Where, then a clue, then the word."""
+    """Three hints: the place, then a clue, then the word."""
     sheet, word, end = state.sheet, move.word, move.to
     name = sheet.shown_word(word)
     last = Hint(f"{tr('Try “{word}”.', word=name)} {extra}".strip(), end, move)

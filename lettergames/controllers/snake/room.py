@@ -13,7 +13,7 @@ _MOST_NAMED = 3
 
 
 class Room(QObject):
-    """The timer starts at each roll, and stands still while the laptop shows something else."""
+    """Tracks and times the players on phones. The timer pauses while the game is not in front."""
 
     def __init__(self, game: AnyRunner) -> None:
         super().__init__(game)

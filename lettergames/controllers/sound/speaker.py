@@ -59,7 +59,7 @@ class Mixer:
 
 
 class Speaker:
-    """Without a device it is silent, and looks for one again at the next sound."""
+    """The sound output. Without a device it is silent, and looks for one again at the next sound."""
 
     def __init__(self) -> None:
         self._requests: SimpleQueue[Sequence[Note] | None] = SimpleQueue()  # None ends the thread

@@ -80,7 +80,7 @@ def missed_plays(
 
 
 def puzzle_of(day_number: int, progress: Callable[[float], None]) -> Puzzle:
-    """With nobody's own words, so that it is the same for everyone."""
+    """Made without house words or bans, so that it is the same for everyone."""
     progress(0)
     return daily_puzzle(day_number, repertoire(Agreement(), frozenset(), frozenset()))
 

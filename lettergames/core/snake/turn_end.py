@@ -37,7 +37,7 @@ def _steps(start: Square, end: Square) -> int:
 
 
 def _has_played(state: SnakeState, player: Player) -> bool:
-    """Or has nothing that the roll allows."""
+    """Whether the player has made the roll's move, or the roll allows no step or leap."""
     if player.acted or asks_for_word(state.face):
         return player.acted
     return not state.steps(player) and not any(leaps(state, state.players.index(player)))

@@ -26,7 +26,7 @@ class Player:
 
 @dataclass(frozen=True)
 class Turn:
-    """What the whole table saw of a turn: a play, the number of tiles exchanged, or neither for a pass."""
+    """What everyone saw of a turn: a play, the number of tiles exchanged, or neither for a pass."""
 
     player: int
     score: Score | None = None

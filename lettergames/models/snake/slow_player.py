@@ -9,7 +9,7 @@ from lettergames.models.snake.logic import SnakeModel
 
 
 def moves_for(model: SnakeModel, seat: int) -> list[Action]:
-    """The kindest way to end the seat's turn."""
+    """The actions that end the seat's turn at least cost to the player."""
     state = model.state
     player, sheet = state.players[seat], state.sheet
     if not player.started:

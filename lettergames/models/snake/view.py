@@ -27,7 +27,7 @@ _Model = GameModel[SnakeState, Action, SnakeInput, Any]
 
 @dataclass(frozen=True)
 class SnakeView:
-    """The fields from `seat` on are that seat's own, and are blank in the view of no seat."""
+    """The game as one seat sees it. In the room's view, the fields from `seat` on are blank."""
 
     sheet: Sheet
     face: int
@@ -109,7 +109,7 @@ def _open_sheets(model: _Model) -> dict[int, Player]:
 
 
 def _preview(state: SnakeState, seat: int, reading: DraftReading) -> Player | None:
-    """It does not ask the dictionary, which has its say when the word is inked."""
+    """The word is not checked against the dictionary until it is inked."""
     if reading.complete and reading.line:
         with suppress(Refusal):
             word = Word(seat, reading.text, reading.line[-1], start=reading.line[0])

@@ -63,7 +63,7 @@ class SnapInput:
 
     def click(self, point: Point) -> None:
         """Choose a tile or an empty place. A tile that is being laid goes back, and a wild asks again."""
-        draft = self._steady()
+        draft = self._settled_draft()
         place = tile_at(draft.table, point)
         if draft.lifted is not None and place is None:
             self.lay(draft.lifted, self.drop_spot(point, None).target)
@@ -134,7 +134,7 @@ class SnapInput:
 
     def drop_spot(self, point: Point, moving: Place | None) -> DropSpot:
         """What a tile that is held over the point would do. `moving` is where it was lifted from."""
-        draft = self._steady()
+        draft = self._settled_draft()
         if moving is not None:
             draft = draft.without_tile(moving)
         table, crowded = draft.table, crowded_spot(draft.table, point)
@@ -152,7 +152,7 @@ class SnapInput:
 
         With neither, the tile is lifted, and the next click on the table lays it.
         """
-        mark, draft = self.order.marks[index], self._steady()
+        mark, draft = self.order.marks[index], self._settled_draft()
         if place is None:
             if draft.cursor is None:
                 self._redraft(replace(draft, lifted=None if draft.lifted == index else index))
@@ -165,7 +165,7 @@ class SnapInput:
 
     def move(self, start: Place, place: Place) -> None:
         """Move a laid tile. On another laid tile, the two change places."""
-        draft = self._steady()
+        draft = self._settled_draft()
         if start in draft.placed:
             other = draft.placed.get(place)
             moved = draft.without_tile(start).with_tile(place, draft.placed[start])
@@ -284,7 +284,7 @@ class SnapInput:
         suggested, table = self._suggested(), self.draft.table
         return [at for at in suggested.laid if at in table or table.has_room(at)] if suggested else ()
 
-    def _steady(self) -> PlayDraft:
+    def _settled_draft(self) -> PlayDraft:
         """The draft with only real tiles in it: a wild that never got its letter goes back."""
         wild = self.draft.unnamed_wild
         return self.draft.settled() if wild is None else self.draft.without_tile(wild)

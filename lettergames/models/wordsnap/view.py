@@ -18,7 +18,7 @@ from lettergames.models.wordsnap.tutorial import SnapLesson
 
 @dataclass(frozen=True)
 class SnapView:
-    """The fields from `seat` on are that seat's own, and are blank in the view of no seat."""
+    """The game as one seat sees it. In the room's view, the fields from `seat` on are blank."""
 
     table: Table
     values: Mapping[str, int]

@@ -196,7 +196,7 @@ class SheetLayout:
         raise TooSmall(text)
 
     def _first_fitting(self, wishes: Sequence[tuple[Contents, float]]) -> Plan | None:
-        """Each wish is some contents, and the least square that they are worth."""
+        """The first plan that fits. Each wish pairs some contents with the smallest square allowed."""
         return next(filter(None, (self._best(*wish) for wish in wishes)), None)
 
     def _best(self, contents: Contents, least: float) -> Plan | None:

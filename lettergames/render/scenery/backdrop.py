@@ -38,7 +38,7 @@ Scattered = tuple[list[Figure], list[tuple[Zone, list[Spot]]]]
 
 @dataclass(frozen=True)
 class Backdrop:
-    """Everything that the picture depends on, so that it can be the key of a cache."""
+    """The cache key of a sheet's scenery: everything that the picture depends on."""
 
     walls: Walls
     scene: str

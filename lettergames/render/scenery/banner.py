@@ -67,7 +67,7 @@ def _is_at_an_edge(_x: float, y: float) -> bool:
 
 
 def _drawings_of(style: SceneStyle) -> list[str]:
-    """The most telling first."""
+    """The names of a scene's drawings, the most characteristic first."""
     zones = (style.land.drawings.split(), style.sky.drawings.split() if style.sky else [])
     return list(dict.fromkeys(name for pair in zip_longest(*zones) for name in pair if name))
 

@@ -21,7 +21,7 @@ class Zone:
     """A stretch of colour, with the drawings and the little marks that are scattered over it."""
 
     colour: str
-    drawings: str = ""  # their names, the most telling first
+    drawings: str = ""  # their names, the most characteristic first
     mark: str = ""
     mark_colour: str = "#FFFFFF"
 

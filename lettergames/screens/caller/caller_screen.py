@@ -36,7 +36,7 @@ _BOARD = QRectF(0, 0, 900, 600)
 
 
 class CallerScreen(Screen):
-    """`sheets` and `pupils` are those that were just printed, if the teacher came from there."""
+    """Rolls the die for a room. `sheets` and `pupils` are those just printed, if there are any."""
 
     title = tr("Caller")
     game_name = GameId.SNAKE
@@ -53,7 +53,7 @@ class CallerScreen(Screen):
         self.caller = CallerController(self, shell.save_queue, shell.chance)
         self._sheets, self._pupils, self._sounds = sheets, pupils, Sounds(shell.preferences)
         self.view: SheetView | None = None
-        self._timer_waits = False  # for a card to close
+        self._timer_waits = False  # whether the timer is paused until a card closes
         self.die, self.timer, self._faces = Die(), TimerBar(self._sounds), FacePad(40)
         self._meaning = Picture(self._paint_meaning, self.meaning, 110)
         self._so_far = Picture(self._paint_rolls, tr("Rolls so far"), 48)
@@ -262,7 +262,7 @@ class CallerScreen(Screen):
                 centred(painter, QPointF(510, 540), self.timer.display.text(), 104, colour, bold=True)
 
     def _paint_rolls(self, painter: QPainter, area: QRectF) -> None:
-        # The dice shrink to half their size to fit; after that the oldest give way.
+        # The dice shrink to half their size to fit; after that the oldest are dropped.
         pitch = min(area.height(), max(area.width() / max(len(self.rolls), 1), area.height() / 2))
         for index, face in enumerate(self.rolls[-int(area.width() / pitch + 0.01) :]):
             paint_die(

@@ -30,7 +30,7 @@ _ARROWS = {
 
 
 class SheetView(QObject):
-    """Its widgets are for the screen to arrange."""
+    """Makes and updates the caller's sheet and word list. The screen arranges them."""
 
     def __init__(self, screen: Screen, caller: CallerController, sheet: Sheet) -> None:
         super().__init__(screen)

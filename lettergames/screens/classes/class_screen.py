@@ -35,7 +35,7 @@ _LONGEST_GROUP_NAME = 20
 
 
 class ClassScreen(Screen):
-    """Changes the chosen class. Each change is saved as it is made."""
+    """Edits the chosen class. Each change is saved as it is made."""
 
     title = tr("Pupils and groups")
     game_name = GameId.SNAKE

@@ -1,4 +1,4 @@
-"""Fill the rest: asking how hard, and owning up to any shortfall."""
+"""The "Fill the rest" card: it asks for a difficulty, and says if the result misses it."""
 
 from collections.abc import Callable
 from functools import partial

@@ -176,7 +176,7 @@ class LibraryScreen(Screen):
         self.shell.show_card(card)
 
     def _edit_added(self, file: SheetFile) -> None:
-        if self._entry.file and self._entry.file.sheet == file.sheet:  # not so if it could not be stored
+        if self._entry.file and self._entry.file.sheet == file.sheet:  # false if storing it failed
             self._open()
 
     def _paste(self) -> None:

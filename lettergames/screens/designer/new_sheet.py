@@ -1,4 +1,4 @@
-"""New sheet: asking what kind, generating it in the background, and owning up to any shortfall."""
+"""The "New sheet" card: it generates a sheet in the background, and says if it misses the request."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -35,6 +35,8 @@ def size_chosen(box: QComboBox) -> tuple[int, int] | None:
 
 
 class NewSheetCard(Card):
+    """Asks for the difficulty, size and words of a sheet to generate."""
+
     def __init__(self, shell: Shell, done: Done) -> None:
         difficulty = choice(tr("Difficulty"), DIFFICULTY_NAMES, "easy")
         size = size_choice()

@@ -43,7 +43,7 @@ _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaMo
 class GameScreen(Screen, Generic[C]):
     """The base of both game screens. A subclass lays out its widgets, and fills them in `refresh`."""
 
-    has_one_board = False  # which shows the moves of the players on phones too
+    has_one_board = False  # whether the board shows every player's moves, phones included
 
     def __init__(self, shell: Shell, controller: C, board: BoardWidget) -> None:
         super().__init__(shell)
@@ -54,7 +54,7 @@ class GameScreen(Screen, Generic[C]):
         self._ending_layout = column()
         self.ending_place = boxed(self._ending_layout)  # for the subclass to lay out beside the board
         self.ending_place.hide()
-        self._ended_by_itself = True  # and not by a player's own move
+        self._ended_by_itself = True  # whether the game ended without a move at this laptop
         self.prompt = PromptBar()
         self.prompt.offer_taken.connect(self._take_offer)
         self.setFocusProxy(board)
@@ -74,7 +74,7 @@ class GameScreen(Screen, Generic[C]):
 
     @property
     def feedback(self) -> Feedback:
-        """Nothing while the turn is covered, since a refusal may tell of the rack."""
+        """Empty while the turn is covered, since a refusal could reveal the rack."""
         seat = self.controller.acting_seat
         return Feedback() if seat is None else self.model.feedback[seat]
 
@@ -102,13 +102,13 @@ class GameScreen(Screen, Generic[C]):
         raise NotImplementedError
 
     def offer(self) -> tuple[str, Callable[[], object]] | None:
-        """A way out that goes with the prompt, as a button."""
+        """The caption and action of the button beside the prompt, if there is one."""
         if (refusal := self.feedback.refusal) and refusal.words:
             return tr("Allow this word…"), self._ask_to_allow
         return None
 
     def show_result(self, *, unexpected: bool = False, celebrate: bool = False) -> None:
-        """A player who could not see the end coming may go on typing, so the keyboard then stays put."""
+        """Show the ending. If it is `unexpected`, the focus stays, since the player may still be typing."""
         if not self.ending:
             self.ending = self.make_ending()
             self._ending_layout.addWidget(self.ending)

@@ -34,7 +34,7 @@ from lettergames.widgets.players.seat_table import SeatTable
 
 
 class SetupScreen(Screen):
-    """Opens with last time's table, and with the keyboard on Play."""
+    """The base of both set-up screens. It opens with the last game's players seated."""
 
     allows_phones = True
 

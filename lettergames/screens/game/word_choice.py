@@ -20,6 +20,8 @@ _ABOUT = {
 
 
 class WordChoice(QWidget):
+    """The controls that choose a game's dictionary or word list."""
+
     changed = Signal()
 
     def __init__(self, shell: Shell) -> None:

@@ -43,7 +43,7 @@ class _Box(QPlainTextEdit):
 
 
 class ListEditor(QWidget):
-    """The box gives way to the file's name when a file is opened."""
+    """A text box for a list. When a file is opened, the file's name replaces the box."""
 
     def __init__(self, shell: Shell, controller: ListController) -> None:
         super().__init__()

@@ -16,7 +16,7 @@ from lettergames.widgets.common.sizes import sized
 
 
 class WordImportCard(Card):
-    """`done` is given the name under which the list was kept."""
+    """Previews and imports a word list. `done` is given the name under which it was stored."""
 
     def __init__(self, shell: Shell, done: Callable[[str], object]) -> None:
         super().__init__(tr("Your own word list"), width=1040)

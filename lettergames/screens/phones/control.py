@@ -8,7 +8,7 @@ from lettergames.screens.shell.screen import Screen, Shell
 
 
 class PhoneControl(QObject):
-    """The app listens only while a set-up or a game is open, and only if the host has asked it to."""
+    """Switches phones on when the host asks, and off when no set-up or game is open."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.preferences)
@@ -44,7 +44,7 @@ class PhoneControl(QObject):
                 self._shell.notify(f"{trouble} {tr('Choose Phones to get a new code.')}")
 
     def switch_on(self, ip: str, port: int | None = None) -> str:
-        """Or move to another address. What went wrong is returned."""
+        """Start listening, or move to another address. Returns an error message, or "" on success."""
         if self.screen is None:
             return ""
         host = self.host

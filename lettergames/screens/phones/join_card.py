@@ -27,7 +27,7 @@ _CAUSES = tr(
 
 
 class JoinCard(Card):
-    """Opening it switches phones on."""
+    """Shows the QR code and who has joined. Opening it switches phones on."""
 
     def __init__(self, control: "PhoneControl") -> None:
         super().__init__(tr("Play on phones"), width=900)

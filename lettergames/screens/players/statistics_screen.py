@@ -39,7 +39,7 @@ _MOST_RIVALS = 8
 
 
 class StatisticsScreen(Screen):
-    """Starts with the current player or, if they have finished nothing, with whoever played last."""
+    """Statistics of the current player or, if they have finished nothing, of whoever played last."""
 
     title = tr("Statistics")
 

@@ -38,7 +38,7 @@ from lettergames.widgets.printing.page_preview import PagePreview
 
 SHEET_KINDS = tr("Letter Snake sheets (*.snake *.pdf)")
 _LONGEST_REMARKS = 400
-# These screens import this one.
+# Loaded lazily, since these screens import this one.
 _EDIT_SHEET = Lazy("screens.designer.designer_screen:edit_sheet")
 _CALLER = Lazy("screens.caller.caller_screen:CallerScreen")
 Then = Callable[[], object]
@@ -100,7 +100,7 @@ class PrintScreen(Screen):
         controller.warned.connect(self._warn)
         controller.failed.connect(self.shell.complain)
         self.preview.drawn.connect(self._offer_the_rest, Qt.ConnectionType.SingleShotConnection)
-        self.preview.drawn.connect(controller.check)  # not sooner, so that the first page comes quickly
+        self.preview.drawn.connect(controller.check)  # after the first page, so as not to delay it
         self.choices.open.clicked.connect(self._open)
         self.choices.edit.clicked.connect(self._edit)
         self.choices.call.clicked.connect(self._call)

@@ -92,7 +92,7 @@ class Screen(QWidget):
         self.setFocus()
 
     def attend(self, in_use: bool) -> None:
-        """Whether the screen is in front, with no card over it that stops a clock."""
+        """Tells the screen whether it is in front, with no card over it that stops a clock."""
 
     def would_lose(self) -> str:
         """What closing would throw away. If there is anything, the window asks first, whatever the route."""

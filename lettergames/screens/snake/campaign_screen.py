@@ -24,7 +24,7 @@ from lettergames.widgets.snake.thumbnails import paint_thumbnail
 
 
 class CampaignScreen(Screen):
-    """With `use_sheet`, it only chooses a sheet for a game that is being set up."""
+    """The map of the campaign. With `use_sheet`, it only chooses a sheet for another screen."""
 
     title = tr("Campaign")
     game_name = GameId.SNAKE

@@ -34,7 +34,7 @@ _DAYS_BACK = 365
 
 
 class DailyScreen(Screen):
-    """Opens with the keyboard on today's sheet."""
+    """Today's sheet, the streak, and a calendar of earlier days."""
 
     title = tr("Daily sheet")
     game_name = GameId.SNAKE

@@ -18,7 +18,7 @@ _LEAST_HEIGHT = 590  # of a window that has room for all of the right column
 
 
 class GameLayout(QWidget):
-    """In one column the die, the goals, the word and the hearts stay in view, and the rest scrolls."""
+    """Arranges the game screen. In one column, all but the die, goals, word and hearts scrolls."""
 
     def __init__(
         self,

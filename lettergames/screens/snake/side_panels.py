@@ -19,7 +19,7 @@ from lettergames.widgets.snake.other_sheets import MOST_SHEETS, OtherSheet, Othe
 
 
 class SidePanels:
-    """`goal_chips` says the same as `goals` in far less room. The screen shows one or the other."""
+    """The panels beside the sheet. `goal_chips` is a compact form of `goals`; only one is shown."""
 
     def __init__(self, controller: SnakeController) -> None:
         self._controller, state = controller, controller.model.state
@@ -80,7 +80,7 @@ def _titled(title: str, body: QWidget) -> QFrame:
 
 
 def _other_sheets(view: SnakeView, seat: int) -> list[OtherSheet]:
-    """The seats that follow this one round the table, in seating order."""
+    """The seats that follow this one, in seating order."""
     nearest = sorted(set(view.open_sheets) - {seat}, key=lambda other: (other < seat, other))[:MOST_SHEETS]
     sheets = []
     for other in sorted(nearest):

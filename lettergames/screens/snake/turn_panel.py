@@ -56,7 +56,7 @@ class TurnBanner(QWidget):
 
 
 class TurnControls:
-    """Its widgets are for the screen to arrange and connect."""
+    """Makes and updates the widgets of a turn. The screen arranges and connects them."""
 
     def __init__(self, controller: SnakeController) -> None:
         self._controller, sheet = controller, controller.model.state.sheet

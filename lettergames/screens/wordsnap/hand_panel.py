@@ -24,7 +24,7 @@ _GAP = 6
 
 
 class HandPanel(QWidget):
-    """The rack stays at one height above the bottom of the window, whatever appears over it."""
+    """The rack and its buttons, at a fixed height above the bottom of the window."""
 
     def __init__(
         self, values: Mapping[str, int], run: Callable[[str], object], go: Callable[[], object]

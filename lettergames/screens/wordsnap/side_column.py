@@ -12,7 +12,7 @@ _NARROWEST, _WIDEST, _SHARE = 390, 560, 0.32
 
 
 class SideColumn(QWidget):
-    """It has the window's top bar at its head, since the table has taken that bar's place."""
+    """A column that starts with the top bar's buttons, since the table leaves no room for that bar."""
 
     def __init__(self, shell: Shell, content: QLayout) -> None:
         super().__init__()

@@ -24,7 +24,7 @@ from lettergames.widgets.wordsnap.tile_table import TileTable
 
 
 class SpectatorWindow(QWidget):
-    """It shows the view of no seat."""
+    """A window that shows only what every player may see."""
 
     def __init__(self, parent: QWidget, controller: SnapController) -> None:
         super().__init__(parent, Qt.WindowType.Window)

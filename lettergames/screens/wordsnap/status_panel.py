@@ -31,7 +31,7 @@ from lettergames.widgets.motion.egg_timer import EggTimer
 
 
 class StatusPanel(QWidget):
-    """It gives up its height to the prompt and the rack, and scrolls when there is too little."""
+    """The scores, the bag and the turns. It shrinks and scrolls to make room for the rack."""
 
     def __init__(self, controller: SnapController, run: Callable[[str], object]) -> None:
         super().__init__()

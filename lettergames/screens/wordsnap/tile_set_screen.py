@@ -32,6 +32,8 @@ _ACROSS = 6
 
 
 class TileSetScreen(Screen):
+    """Edits the count and the value of each tile."""
+
     title = tr("Your WordSnap tiles")
     game_name = GameId.WORDSNAP
 

@@ -1,4 +1,4 @@
-"""Who sits at the table, as game files and the settings record it."""
+"""The seats, as game files and the settings record it."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ LEVELS = range(1, 6)
 
 @dataclass(frozen=True)
 class Seat:
-    """Who sits in one place at the table, and what help they get."""
+    """Who has one seat, and what help they get."""
 
     name: str = ""
     level: int = PERSON

@@ -59,6 +59,6 @@ def remove_partial_files() -> None:
     """Remove the half-written files that a crash left behind."""
     with suppress(OSError):
         if leftovers := [*home().glob(PARTIAL_FILES), *home().glob(f"*/{PARTIAL_FILES}")]:
-            with home_lock():  # so none of them is being written
+            with home_lock():  # so that no other window is writing one of them
                 for path in leftovers:
                     path.unlink(missing_ok=True)

@@ -45,7 +45,7 @@ _LOCKS = re.compile(r"^# locked:((?: [A-Z]\d\d?)+)\s*$", re.MULTILINE)
 
 @dataclass(frozen=True)
 class LibrarySlot:
-    """One place in the library. It may hold a saved sheet, unsaved work, or both."""
+    """One key in the library. It may hold a saved sheet, unsaved work, or both."""
 
     key: str
 
@@ -77,20 +77,20 @@ class LibrarySlot:
 
     def keep(self, text: str) -> None:
         with file_errors(self.sheet_path):
-            parse_sheet(text)  # one past the limits could not be opened again
-        _make_way(self.sheet_path, read_sheet)
+            parse_sheet(text)  # refuse a sheet past the limits, which could not be opened again
+        _protect_unreadable(self.sheet_path, read_sheet)
         store(self.sheet_path, text)
         self.drop_draft()
 
     def keep_draft(self, design: Design) -> None:
         with file_errors(self.draft_path):
             DRAFT_BYTES.check(len(text := _draft_text(design)))
-        _make_way(self.draft_path, read_draft)
+        _protect_unreadable(self.draft_path, read_draft)
         store(self.draft_path, text)
 
     def drop_draft(self) -> None:
         with suppress(NewerFile), file_errors(self.draft_path):
-            _make_way(self.draft_path, read_draft)
+            _protect_unreadable(self.draft_path, read_draft)
             self.draft_path.unlink(missing_ok=True)
 
     def delete(self) -> None:
@@ -99,8 +99,8 @@ class LibrarySlot:
                 path.unlink(missing_ok=True)
 
 
-def _make_way(path: Path, read: Callable[[Path], object]) -> None:
-    """What cannot be read is never written over: a damaged file is set aside, and a newer one stays."""
+def _protect_unreadable(path: Path, read: Callable[[Path], object]) -> None:
+    """An unreadable file is never overwritten: a damaged file is set aside, and a newer one stays."""
     try:
         with file_errors(path):
             if path.exists():

@@ -18,7 +18,7 @@ class Device:
 
 @dataclass(frozen=True)
 class JoinedPhones:
-    """Where phones were last switched on, and for which saved game. All is blank once the table is closed."""
+    """The last address, saved game and devices. All are blank once phones are switched off."""
 
     game: str = ""
     ip: str = ""

@@ -71,7 +71,7 @@ def _read_seat(fields: Fields) -> Seat:
 
 
 def _read_player(fields: Fields) -> Profile:
-    """A colour or a portrait that only a later release has gives way to the usual one."""
+    """A colour or a portrait that only a later release has is replaced by the default."""
     usual = Profile(fields.get("name", str))
     colour, portrait = fields.get("colour", str, ""), fields.get("portrait", str, "")
     return Profile(

@@ -27,7 +27,7 @@ def is_headings_of_words(row: ListRow, below: Sequence[ListRow]) -> bool:
         return False
     if any(map(WORD_HEADING.fullmatch, cells)):
         return True
-    # Capitals over a column of words that have none.
+    # A capitalised row above lower-case words is a row of headings.
     firsts = [other.filled[0] for other in below]
     return (
         len(below) > 1

@@ -22,6 +22,8 @@ _LONGEST_HEADING = 10_000
 
 @dataclass(frozen=True)
 class OwnList:
+    """The name of an imported list, and its number of words."""
+
     name: str
     size: int
 

@@ -10,7 +10,7 @@ from lettergames.render.appearance import scaled
 
 
 class FittedList(QListView):
-    """With `tallest`, it grows with its rows up to that many pixels, and can be squeezed to `shortest`."""
+    """A list view as tall as its rows, between `shortest` and `tallest` pixels."""
 
     def __init__(self, name: str, *, tallest: int | None = None, shortest: int = 68) -> None:
         super().__init__()

@@ -68,7 +68,7 @@ def _interface_for(_class_name: str, target: QObject) -> QAccessibleInterface | 
 
 
 class _Cells(QAccessibleWidget):
-    """The cells come first, then the widget's own children."""
+    """Qt's accessibility interface for a `CellWidget`: its cells, then its child widgets."""
 
     def __init__(self, owner: CellWidget) -> None:
         super().__init__(owner, QAccessible.Role.Grouping)
@@ -139,7 +139,7 @@ class _Cell(QAccessibleInterface):
         return self._owner.cell(self.index).name if kind == QAccessible.Text.Name and self.isValid() else ""
 
     def setText(self, kind: QAccessible.Text, text: str) -> None:
-        """Cells change by play alone."""
+        """Does nothing: a screen reader cannot edit a cell."""
 
     def rect(self) -> QRect:
         area = self._owner.cell(self.index).area if self.isValid() else QRect()

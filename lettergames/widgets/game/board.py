@@ -10,7 +10,7 @@ from lettergames.widgets.common.speech import CellWidget
 
 
 class BoardWidget(CellWidget):
-    """Key presses pass on to the screen. Text from dead keys and input methods is reported here."""
+    """The base of both games' boards. It reports text from dead keys and input methods."""
 
     composed = Signal(str)
 
@@ -43,7 +43,7 @@ class BoardWidget(CellWidget):
                 paint_focus(painter, QRectF(self.rect()), screen_theme())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        # The board has the keyboard for most of a game, so it says so only when Tab has been round.
+        # The board has the focus for most of a game, so the focus ring shows only if Tab brought it.
         self._reached_by_tab = event.reason() in (
             Qt.FocusReason.TabFocusReason,
             Qt.FocusReason.BacktabFocusReason,

@@ -10,6 +10,8 @@ from lettergames.widgets.common.speech import announce
 
 
 class PromptBar(QFrame):
+    """A line of text, with an optional button such as "Allow this word"."""
+
     offer_taken = Signal()
 
     def __init__(self) -> None:
@@ -31,7 +33,7 @@ class PromptBar(QFrame):
         self.setMinimumHeight(scaled(42) + 18)  # two lines, so that the board seldom has to move
 
     def say(self, text: str, *, fault: bool = False, offer: str = "", news: str = "") -> None:
-        """`news` is what has just happened. The eye sees that on the board, so it is only spoken."""
+        """`news` is what has just happened. The board shows it, so it is only spoken."""
         if news or text != self.line.text():
             announce(self, f"{news} {text}".strip(), urgent=fault)
         self.line.setText(text)

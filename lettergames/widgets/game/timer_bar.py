@@ -21,7 +21,7 @@ TURN_TIMES = {
 
 
 class TimerBar(QWidget):
-    """It ticks through the last seconds, and then rings."""
+    """A timer with its controls. It ticks through the last seconds, and then rings."""
 
     def __init__(self, sounds: Sounds) -> None:
         super().__init__()

@@ -58,7 +58,7 @@ class _Cells(QStyledItemDelegate):
 
 
 class TickTable(QTableView):
-    """Space ticks a cell. Enter, F2 or a double click corrects one."""
+    """A table view in which Space ticks a cell, and Enter, F2 or a double click edits one."""
 
     def __init__(self, name: str, *, is_of_pupils: bool = False) -> None:
         super().__init__(wordWrap=False, cornerButtonEnabled=False)

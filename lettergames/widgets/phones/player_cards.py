@@ -21,7 +21,7 @@ _LOWEST, _HIGHEST = 46, 130
 
 
 class PlayerCards(QListWidget):
-    """The leader comes first. Players who are still thinking are in colour."""
+    """A card for each player, the leader first. Those who are still thinking are in colour."""
 
     def __init__(self, goal: int) -> None:
         """`goal` is the sum of the counts that the objectives ask for."""

@@ -10,7 +10,7 @@ _SIDE = 330
 
 
 class QrCode(QWidget):
-    """Black on white in every theme, since cameras expect that."""
+    """A QR code, black on white in every theme, since cameras expect that."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -16,7 +16,7 @@ _PASSING_FACES = (3, 6, 2, 5, 1)
 
 
 class Die(QAbstractButton):
-    """Face 0 is a die that waits to be rolled."""
+    """A die to click. Face 0 means that it has not been rolled."""
 
     def __init__(self) -> None:
         super().__init__()

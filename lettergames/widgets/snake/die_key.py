@@ -21,7 +21,7 @@ _SHORTEST_LINE, _TALLEST_LINE, _PADDING = 26, 42, 8
 
 
 class DieKey(QWidget):
-    """It takes whatever room is spare, and stays away if that is too little. The rules say the same."""
+    """Explains the six faces. It uses spare room only, and draws nothing if there is too little."""
 
     def __init__(self, leap_faces: tuple[int, ...]) -> None:
         super().__init__()

@@ -17,7 +17,7 @@ _WRAPPED = int(Qt.TextFlag.TextWordWrap)
 
 
 class GoalCards(RowList):
-    """Each row's key is its objective, and its detail is what the drafted word would add."""
+    """A card for each objective. A row's detail is what the drafted word would add."""
 
     def __init__(self) -> None:
         super().__init__(tr("Goals"), tallest=340, shortest=200)

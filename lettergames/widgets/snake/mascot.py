@@ -11,7 +11,7 @@ _SMALLEST, _TALLEST = 48, 200
 
 
 class Mascot(QWidget):
-    """It takes whatever room is spare, and stays away if that is too little."""
+    """The standing snake. It uses spare room only, and draws nothing if there is too little."""
 
     def __init__(self) -> None:
         super().__init__()

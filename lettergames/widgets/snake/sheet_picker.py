@@ -13,6 +13,8 @@ from lettergames.widgets.snake.thumbnails import paint_thumbnail
 
 
 class SheetPicker(QWidget):
+    """A grid of sheet pictures, of which one is chosen."""
+
     changed = Signal()
 
     def __init__(self, files: Sequence[SheetFile], columns: int) -> None:

@@ -18,6 +18,8 @@ POINTERS, WALLS, FRAMES = 0.2, 0.02, -0.04
 
 
 class SquareBoard(BoardWidget):
+    """The base of the widgets that show a sheet's grid."""
+
     def __init__(self, name: str, sheet: Layout) -> None:
         super().__init__(name)
         self.sheet = sheet

@@ -17,7 +17,7 @@ _INSET = 8
 
 
 class ZoomFrame(QScrollArea):
-    """At first the whole sheet fits. When it is enlarged, the frame follows the square that matters."""
+    """Zooms and scrolls a sheet, and keeps the square in use in view."""
 
     def __init__(self, board: SquareBoard) -> None:
         super().__init__()

@@ -58,9 +58,9 @@ class TableView(QObject):
         played = len(scene.tiles) != len(old.tiles)
         if self._zoomed:
             news = [place for place in scene.tiles if place not in old.tiles] if played else []
-            changed = played or _in_hand(scene) != _in_hand(old)
-            self._glide_to(self._showing(self.target, [*news, *_in_hand(scene)] if changed else []))
-        elif played or scene.found != old.found or _in_hand(scene) != _in_hand(old):
+            changed = played or _active_places(scene) != _active_places(old)
+            self._glide_to(self._showing(self.target, [*news, *_active_places(scene)] if changed else []))
+        elif played or scene.found != old.found or _active_places(scene) != _active_places(old):
             self._panned &= not played
             self._glide_to(self._wanted(scene, afresh=played or not _is_aiming(scene)))
 
@@ -89,22 +89,22 @@ class TableView(QObject):
             return self._close_to(list(scene.laid))
         if len(scene.found) > 1 or (afresh and not self._panned):
             return self._whole(scene, self._legible)
-        return self._showing(self.target, _in_hand(scene))
+        return self._showing(self.target, _active_places(scene))
 
     def _whole(self, scene: TableScene, narrowest: float) -> Camera:
         first_word = () if scene.tiles else (ORIGIN.moved(Direction.ACROSS, 4),)
         found = (place for each in scene.found for place in each.places)
-        places = [ORIGIN, *first_word, *scene.tiles, *found, *_in_hand(scene)]
+        places = [ORIGIN, *first_word, *scene.tiles, *found, *_active_places(scene)]
         camera = self._fitted(places, self._area)
         if self._hides_any(camera, places):
             camera = self._fitted(places, self._area.adjusted(0, 0, -self.corner.width(), 0))
         if camera.tile_width >= narrowest:
             return camera
-        latest = _in_hand(scene) or list(scene.recent) or [ORIGIN]
+        latest = _active_places(scene) or list(scene.recent) or [ORIGIN]
         return self._showing(camera.zoomed(narrowest, self._area.center()), latest)
 
     def _fitted(self, places: list[Place], area: QRectF) -> Camera:
-        roomy = Camera.fitting(extent_of(places, _ROOMY), area, self._widest_fit * self._roominess)
+        roomy = Camera.fitting(extent_of(places, _ROOMY), area, self._widest_fit * self._screen_factor)
         tight = Camera.fitting(extent_of(places, _TIGHT), area, _CROWDED)
         return max(roomy, tight, key=lambda each: each.tile_width)
 
@@ -115,7 +115,7 @@ class TableView(QObject):
 
     def _close_to(self, laid: list[Place]) -> Camera:
         """The laid tiles stay where they are on the screen, if there is room for the next ones there."""
-        wanted = max(self.target.tile_width, _LAYING * self._roominess)
+        wanted = max(self.target.tile_width, _LAYING * self._screen_factor)
         width = Camera.fitting(extent_of(laid, _TIGHT), self._area, wanted).tile_width
         middle = self.target.area_of(extent_of(laid)).center()
         return self._showing(self.target.zoomed(width, middle), laid)
@@ -132,7 +132,7 @@ class TableView(QObject):
         return QRectF(self._table.rect())
 
     @property
-    def _roominess(self) -> float:
+    def _screen_factor(self) -> float:
         """On a large screen, tiles may be larger."""
         return max(1, self._table.height() / _USUAL_HEIGHT)
 
@@ -154,8 +154,8 @@ class TableView(QObject):
         self._table.update()
 
 
-def _in_hand(scene: TableScene) -> list[Place]:
-    """The places that the player is attending to."""
+def _active_places(scene: TableScene) -> list[Place]:
+    """The places to keep in view: the laid tiles, the guide, the spotlight, the cursor and the hint."""
     marked = (place for place in (scene.cursor, scene.hinted) if place is not None)
     return [*scene.laid, *scene.guide, *scene.spotlight, *marked]
 

@@ -1,6 +1,6 @@
 """What is loaded before the home screen's first frame. Each module costs about a millisecond of the start.
 
-If this fails, import the newcomer inside the function that needs it, unless the first frame shows it.
+If this fails, import the new module inside the function that needs it, unless the first frame shows it.
 """
 
 import subprocess

@@ -11,6 +11,8 @@ LOSS = "The picture would be lost."
 
 
 class Unsaved(Screen):
+    """A screen that always has work to lose."""
+
     title = "Unsaved"
 
     def would_lose(self):

@@ -17,6 +17,8 @@ ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 
 
 class Keyboard:
+    """Plays by keys alone."""
+
     def __init__(self, app):
         self.app = app
 
@@ -65,6 +67,8 @@ class Keyboard:
 
 
 class Mouse:
+    """Plays by clicks and drags."""
+
     def __init__(self, app):
         self.app = app
 
@@ -110,6 +114,8 @@ class Mouse:
 
 
 class Finger(Mouse):
+    """Plays by touch."""
+
     def __init__(self, app):
         super().__init__(app)
         self._device = QTest.createTouchDevice()

@@ -16,6 +16,8 @@ ROBOT = {"name": "Robot", "level": 3}
 
 
 class FakeTime:
+    """Moves a game's clock on without waiting."""
+
     def __init__(self, clock):
         self.clock, self.now = clock, 0.0
         clock.now = lambda: self.now

@@ -167,7 +167,7 @@ class Design(Layout):
         return self if self.is_open(square) else self.written({square: EMPTY})
 
     def _tidied(self) -> Self:
-        """Without whatever is now on a wall or off the grid."""
+        """The design without whatever is now on a wall or off the grid."""
         design = self._with_things({at: thing for at, thing in self.things.items() if self.is_open(at)})
         design = replace(design, locked=frozenset(filter(self.is_open, self.locked)))
         return design._keeping_visits(set(filter(self.is_open, self.to_visit)))

@@ -19,7 +19,7 @@ from lettergames.core.snake.squares import Square
 from lettergames.core.snake.things import HEART
 
 FEWEST_TURNS = 8
-_ENOUGH_WORDS = 6  # to last that long
+_ENOUGH_WORDS = 6  # for a game to last FEWEST_TURNS
 _EFFORTS = (0, 2, 8, 20, 40)  # swaps for each square: the more, the kinder the letters
 _FIRST_EFFORT = {"gentle": 3, "easy": 3, "medium": 2, "hard": 1}
 _LETTERINGS = 6

@@ -29,7 +29,7 @@ class WordGoal:
     counting: WordSet
     sought: WordSet  # those that the player knows to count
     worth: int
-    named: tuple[str, ...] = ()  # the words of a list or category, which are worth a journey
+    named: tuple[str, ...] = ()  # the words of a list or category, worth moving towards
     listed: tuple[str, ...] = ()  # all the words of a list
 
     @property

@@ -129,7 +129,7 @@ class Strategy:
         return move
 
     def _dash(self, position: Position) -> Move | None:
-        """The first step to the last square that is wanted, if the hearts will pay for the whole way."""
+        """The first step towards the last needed square, if there are enough hearts to reach it."""
         grid, at, places = self._grid, position.at, self._aims(position).places
         if (
             not (self._skill.tactics and grid.region(at) & places)

@@ -9,7 +9,7 @@ from lettergames.core.word_judge import Judge
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Vocabulary:
-    """Compared by identity, because its indexes are cached: keep one for as long as a game lasts."""
+    """The computer's words. Its indexes are cached by identity, so keep one for a whole game."""
 
     words: tuple[str, ...]  # commonest first, none of them hidden or avoided
     hidden: frozenset[str] = frozenset()  # never played, even from a sheet's list
@@ -22,9 +22,9 @@ class Vocabulary:
         return tuple(word for word in category.well_known[:count] if word not in self.avoided)
 
     def within(self, judge: Judge) -> Self:
-        """Only what this table accepts. A sheet's listed words and categories still count, unless banned.
+        """Only what this game accepts. A sheet's listed words and categories still count, unless banned.
 
-        The words of the table's own list are learnt too, as the least common ones.
+        The words of the players' own list are learnt too, as the least common ones.
         """
         hidden = self.hidden | judge.banned
         own = [w for w in judge.lexicon if w not in self.avoided] if judge.agreement.word_list else []

@@ -21,7 +21,7 @@ from lettergames.core.wordsnap.opponents.weights import WEIGHTS
 from lettergames.core.wordsnap.tiles import without
 
 _MOST_CANDIDATES = 80
-_TOO_TALL = 8  # points that it gives up to keep the table from growing tall
+_TOO_TALL = 8  # the penalty, in points, for a play that makes the table too tall
 _MARGIN = 4  # points by which a play is unlikely to make the table safer than it is
 
 

@@ -11,7 +11,7 @@ _ENOUGH_TO_PLAY = 2_000
 
 
 class Repertoire:
-    """Both lists are commonest first, and every everyday word is among the words."""
+    """All the computer's words, and the everyday ones among them. Both are commonest first."""
 
     def __init__(self, words: Iterable[str], everyday: Iterable[str]) -> None:
         self.words, self.everyday = Lexicon(words), Lexicon(everyday)

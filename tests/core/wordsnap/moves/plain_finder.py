@@ -12,6 +12,8 @@ from lettergames.core.wordsnap.tiles import ON_TABLE, WILDS, without
 
 
 class PlainFinder:
+    """A slow, simple move generator to check the fast one against."""
+
     def __init__(self, words):
         self._words = frozenset(words)
         self._prefixes = {word[:length] for word in self._words for length in range(1, len(word) + 1)}

@@ -20,6 +20,8 @@ FEW = Repertoire(["CAT", "AT", "ZAT", "QUIZ"], ["CAT", "AT"])
 
 
 class Cancelled(Exception):
+    """Raised by a progress callback to stop a task."""
+
     pass
 
 
