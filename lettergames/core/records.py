@@ -10,7 +10,7 @@ from lettergames.core.modes import Mode
 
 
 @dataclass(frozen=True)
-class Finish:
+class PlayerResult:
     """How one player did."""
 
     name: str
@@ -40,8 +40,8 @@ class Result:
     seats: int
     turns: int
     helped: bool
-    people: tuple[Finish, ...]
-    computers: tuple[Finish, ...] = ()
+    people: tuple[PlayerResult, ...]
+    computers: tuple[PlayerResult, ...] = ()
     help_counts: bool = True  # false in the first release's results, so they keep their stars
 
     @property
@@ -113,7 +113,7 @@ def careers(own: Iterable[Result], game: str) -> list[Career]:
 
 def _career(kind: GameKind, played: Sequence[Result]) -> Career:
     unaided = [result.people[0] for result in played if result.sets_records]
-    best = max(unaided, key=lambda finish: finish.best_points, default=Finish("", False))
+    best = max(unaided, key=lambda finish: finish.best_points, default=PlayerResult("", False))
     return Career(
         kind,
         len(played),

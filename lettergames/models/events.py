@@ -19,7 +19,7 @@ class SeatEvent(Event):
 
 @dataclass(frozen=True)
 class PrivateEvent(SeatEvent):
-    """An event that tells of a seat's tiles or sheet. `GameModel.events_for` keeps it from other seats."""
+    """An event that reveals a seat's tiles or sheet, so it must not be shown to other seats."""
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from lettergames.core.lexicon import AnyWord
 from lettergames.core.modes import Mode
 from lettergames.core.profiles import Profile, seat_profiles
 from lettergames.core.word_judge import Judge
-from lettergames.models.events import Event, GameEnded, PrivateEvent, Rewound
+from lettergames.models.events import Event, GameEnded, Rewound
 from lettergames.models.feedback import Feedback
 from lettergames.models.lesson import Lesson
 from lettergames.models.logic import D, GameLogic, V
@@ -109,11 +109,6 @@ class GameModel(Generic[S, A, D, V]):
     def view(self, seat: int | None) -> V:
         """All that a seat may see. The view of no seat is for the whole room."""
         return self.logic.view(self, seat)
-
-    def events_for(self, seat: int | None, events: Iterable[Event]) -> list[Event]:
-        """Those of the events that a seat may know of."""
-        all_open = self.logic.nothing_is_private(self)
-        return [e for e in events if all_open or not isinstance(e, PrivateEvent) or e.seat == seat]
 
     def gesture(self, seat: int, gesture: Callable[..., A | None], *arguments: Any) -> A | None:
         """Pass a click or key to a seat's input. It may return an action, which is not yet made."""

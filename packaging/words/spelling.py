@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-SHORTEST, LONGEST = 2, 15
+LONGEST = 15
 # Letters that Unicode does not split into a base letter and an accent.
 _LIGATURES = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH"})
 

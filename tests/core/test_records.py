@@ -4,7 +4,7 @@ import pytest
 
 from lettergames.core.modes import Mode
 from lettergames.core.records import (
-    Finish,
+    PlayerResult,
     Result,
     careers,
     fewest_turns,
@@ -17,12 +17,12 @@ from lettergames.core.records import (
 
 
 def result(day=1, won=True, mode=Mode.DAILY, stage="", turns=20, helped=False, score=0, name="Ann"):
-    people = (Finish(name, won, score, "WORD", score),)
+    people = (PlayerResult(name, won, score, "WORD", score),)
     return Result(f"{day}-{turns}", "snake", day, mode, stage, 1, turns, helped, people)
 
 
 def match(winner, *others, computers=()):
-    people = (Finish(winner, True), *(Finish(name, False) for name in others))
+    people = (PlayerResult(winner, True), *(PlayerResult(name, False) for name in others))
     return replace(result(mode=Mode.FREE), seats=3, people=people, computers=computers)
 
 
@@ -72,7 +72,7 @@ def test_a_winner_beats_everyone_who_did_not_win():
     results = [
         match("Ann", "Bo", "Cy"),
         match("Bo", "Ann", "Cy"),
-        match("Ann", computers=(Finish("Bo", False),)),
+        match("Ann", computers=(PlayerResult("Bo", False),)),
     ]
     found = [
         (each.name, each.is_computer, each.wins, each.losses) for each in rivalries(results, "Ann", "snake")

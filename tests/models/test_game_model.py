@@ -102,7 +102,7 @@ def test_a_play_tells_its_score_to_all_and_its_new_tiles_to_one():
     played, drawn = events = model.act(0, play("LAMP"))
     assert isinstance(played, TilesPlayed)
     assert (played.score.total, drawn) == (model.standings[0].score, TilesDrawn(0, REST[8:12]))
-    assert [model.events_for(seat, events) for seat in (0, 1, None)] == [events, [played], [played]]
+    assert [isinstance(event, PrivateEvent) for event in events] == [False, True]
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -123,13 +123,12 @@ def test_no_view_depends_on_a_covered_sheet_or_a_roll_to_come():
     other.history = replace(other.history, ahead=(Roll(6),))
     assert (one.view(0), one.view(None)) == (other.view(0), other.view(None))
     assert one.view(1) != other.view(1)
-    assert not any(isinstance(event, PrivateEvent) for event in one.events_for(0, events))
+    assert isinstance(events[0], PrivateEvent)
 
 
 def test_without_covers_every_sheet_is_open():
     model = snake("start A1, 1: start A1, roll 4", players=2, options=Options(cover=False))
-    events = do(model, "1: LAMP D1")
-    assert model.events_for(0, events) == events
+    do(model, "1: LAMP D1")
     assert model.view(0).open_sheets[1].has_inked("LAMP")
 
 

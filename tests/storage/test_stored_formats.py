@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from lettergames.core.records import Finish
+from lettergames.core.records import PlayerResult
 from lettergames.core.word_judge import Agreement
 from lettergames.storage.files import FileProblem, file_name_for, write_file
 from lettergames.storage.formats.game_file import read_game
@@ -69,7 +69,11 @@ def test_the_home_folder(old_home):
     assert (settings.spelling_draft, settings.turn_seconds) == ("said, they", 30)
     assert (settings.theme, settings.text_size, settings.motion) == ("dark", 150, False)
     (result,) = RESULTS.load()
-    assert (result.stage, result.turns, result.people) == ("zoo", 14, (Finish("Zoë", True, 9, "TIGER", 5),))
+    assert (result.stage, result.turns, result.people) == (
+        "zoo",
+        14,
+        (PlayerResult("Zoë", True, 9, "TIGER", 5),),
+    )
     assert SCORE_PAD.load() == ScorePad(("Ann", "Bo"), (12, -3))
     assert CALLED_ROLLS.load() == CalledRolls((4, 2), (5,))
     assert load_own_list("Class 4") == ["SWAN", "ZORB"]

@@ -157,7 +157,7 @@ class Reviewer(QObject):
             self._design, self._round = played, 0
             self._restart()
 
-    def attend(self, is_wanted: bool) -> None:
+    def set_active(self, is_wanted: bool) -> None:
         if is_wanted != self._is_wanted:
             self._is_wanted = is_wanted
             self._restart()

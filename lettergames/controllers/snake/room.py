@@ -18,7 +18,7 @@ class Room(QObject):
     def __init__(self, game: AnyRunner) -> None:
         super().__init__(game)
         self._game, self._model = game, game.model
-        self._attended = False
+        self._is_active = False
         self._timed_round: int | None = None
         self.clock = Clock(self)
         self.clock.ran_out.connect(self.go_on_without_them)
@@ -44,8 +44,8 @@ class Room(QObject):
             return tr_count(len(names), "Waiting for {count} player…", "Waiting for {count} players…")
         return tr("Waiting for {names}…", names=listed(names)) if names else tr("Ready for the next roll!")
 
-    def attend(self, in_use: bool) -> None:
-        self._attended = in_use
+    def set_active(self, in_use: bool) -> None:
+        self._is_active = in_use
         self._run_the_clock()
 
     def set_timer(self, seconds: int) -> None:
@@ -66,6 +66,6 @@ class Room(QObject):
             self._timed_round = round_now
             self.clock.wind(self._model.options.seconds)
         was_running = self.clock.running
-        self.clock.run(is_waiting and self._attended and round_now > 0)
+        self.clock.run(is_waiting and self._is_active and round_now > 0)
         if self.clock.running != was_running:
             self.clock.ticked.emit()

@@ -41,7 +41,7 @@ class SnapController(QObject):
         self.seeing_new_tiles: int | None = None  # the seat that has just drawn, before the cover comes down
         self._unspoken_idea = lesson.step.idea if (lesson := model.view(None).lesson) else ""
         self.target = Target(self.game, services.results)
-        self.nobody_can_play = self.ran_out_of_time = self._attended = False
+        self.nobody_can_play = self.ran_out_of_time = self._is_active = False
         self._stalemate = Job(self)
         self._stalemate.finished.connect(self._learn_if_anyone_can_play)
         self._hold = QTimer(self, singleShot=True)
@@ -84,7 +84,7 @@ class SnapController(QObject):
     def shown_seat(self) -> int | None:
         """Whose rack may be on the screen. The only person at the laptop can always see their own."""
         people = self.model.people_here
-        if self.is_shared and not self._attended:  # the others may be reading a question
+        if self.is_shared and not self._is_active:  # the others may be reading a question
             return None
         if self.in_turn:
             return self.model.state.seat
@@ -118,11 +118,11 @@ class SnapController(QObject):
             self.model.inputs[self.model.state.seat].drop_spot(point, moving) if self.in_turn else DropSpot()
         )
 
-    def attend(self, in_use: bool) -> None:
+    def set_active(self, in_use: bool) -> None:
         """The clock stands still behind the help and while the players talk over a word."""
-        if in_use == self._attended:
+        if in_use == self._is_active:
             return
-        self._attended = in_use
+        self._is_active = in_use
         if in_use and self.is_shared:  # the others may still be looking
             self.covered, self.seeing_new_tiles = True, None
         self.game.changed.emit()
@@ -208,7 +208,7 @@ class SnapController(QObject):
 
     def _run_the_clock(self) -> None:
         is_on_a_phone = not self.model.on_phones.isdisjoint(self.model.waiting_for) and not self.paused
-        self.clock.run((self.in_turn or is_on_a_phone) and self._attended)
+        self.clock.run((self.in_turn or is_on_a_phone) and self._is_active)
 
     def _keep_the_time(self) -> None:
         self.model.set_options(seconds_used=int(self.clock.used))

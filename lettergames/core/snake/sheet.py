@@ -187,11 +187,6 @@ class Layout:
         """Whether listed words are the whole point of it."""
         return bool(self.listed_words) and all(isinstance(o, FromList | AnyWords) for o in self.objectives)
 
-    @property
-    def is_for_children(self) -> bool:
-        """Whether the computer keeps to the children's word list: on gentle sheets and spelling sheets."""
-        return self.young_readers or self.house_rules.nobody_is_out or self.is_for_spelling
-
     def categories_of(self, word: str) -> frozenset[str]:
         return frozenset(category.name for category in self.categories if word in category.members)
 

@@ -84,10 +84,6 @@ class SnapState:
         return self.players[self.seat].rack
 
     @property
-    def last_play(self) -> tuple[Place, ...]:
-        return next((turn.laid for turn in reversed(self.turns) if turn.laid), ())
-
-    @property
     def ending(self) -> str | None:
         """Why the game is over, or None while it goes on."""
         seats = len(self.players)

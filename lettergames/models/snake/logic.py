@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from lettergames.core.records import Finish
+from lettergames.core.records import PlayerResult
 from lettergames.core.snake.actions import Action, Done, Roll, Word
 from lettergames.core.snake.state import SnakeState
 from lettergames.core.snake.turn_end import ends_by_itself
@@ -61,11 +61,11 @@ class SnakeLogic:
     def turns(self, state: SnakeState) -> int:
         return state.round
 
-    def finish(self, state: SnakeState, seat: int) -> Finish:
+    def finish(self, state: SnakeState, seat: int) -> PlayerResult:
         player = state.players[seat]
         longest = max((word.text for word in player.words), key=len, default="")
         written = state.sheet.spellings.get(longest, longest)
-        return Finish(player.name, seat in state.winners, len(player.words), written, len(longest))
+        return PlayerResult(player.name, seat in state.winners, len(player.words), written, len(longest))
 
     def standings(self, model: SnakeModel, state: SnakeState) -> Sequence[Standing]:
         waiting = () if state.over else state.waiting_for

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from lettergames.core import records
 from lettergames.core.lexicon import AnyWord
 from lettergames.core.modes import Mode
+from lettergames.core.records import PlayerResult
 from lettergames.core.word_judge import Judge
 from lettergames.core.wordsnap.actions import Action, Exchange, Finish, Pass, Play, TimeUp
 from lettergames.core.wordsnap.plays import check_play
@@ -63,11 +63,11 @@ class SnapLogic:
     def turns(self, state: SnapState) -> int:
         return len(state.turns)
 
-    def finish(self, state: SnapState, seat: int) -> records.Finish:
+    def finish(self, state: SnapState, seat: int) -> PlayerResult:
         scores = (turn.score for turn in state.turns if turn.score and turn.player == seat)
         points, word = max(((score.total, score.words[0].word) for score in scores), default=(0, ""))
         won = seat in state.winners if len(state.players) > 1 else 0 < state.target <= points
-        return records.Finish(state.names[seat], won, state.score(state.players[seat]), word, points)
+        return PlayerResult(state.names[seat], won, state.score(state.players[seat]), word, points)
 
     def standings(self, model: SnapModel, state: SnapState) -> Sequence[Standing]:
         winners = state.winners if len(state.players) > 1 else ()

@@ -130,7 +130,7 @@ class CallerScreen(Screen):
     def handlers(self) -> Handlers:
         return {"undo": self.caller.undo if self.rolls else None, "look_up": self._judge}
 
-    def attend(self, in_use: bool) -> None:
+    def set_active(self, in_use: bool) -> None:
         clock = self.timer.clock
         if (self._timer_waits and in_use) or (clock.running and not in_use):
             self._timer_waits = not in_use

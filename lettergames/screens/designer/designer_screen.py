@@ -127,11 +127,11 @@ class DesignerScreen(Screen):
             "save_copy": partial(self._with_sheet, self._export),
         }
 
-    def attend(self, in_use: bool) -> None:
-        self.reviewer.attend(in_use)
+    def set_active(self, in_use: bool) -> None:
+        self.reviewer.set_active(in_use)
 
     def leave(self) -> None:
-        self.reviewer.attend(False)
+        self.reviewer.set_active(False)
         self.session.keep_work()
         super().leave()
 

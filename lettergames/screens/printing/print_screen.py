@@ -127,13 +127,9 @@ class PrintScreen(Screen):
         can_open = not self.controller.selection.pupils
         return {"print": self._print, "save_copy": self._save, "open": self._open if can_open else None}
 
-    def attend(self, in_use: bool) -> None:
+    def set_active(self, in_use: bool) -> None:
         if in_use:
             self.controller.resume_solving()
-
-    def make_different(self, difficulty: str) -> None:
-        self.controller.choose(kind=PrintKind.DIFFERENT, difficulty=difficulty)
-        self._when_ready(None)
 
     def _selection_changed(self) -> None:
         selection = self.controller.selection

@@ -91,7 +91,7 @@ class Screen(QWidget):
     def take_focus(self) -> None:
         self.setFocus()
 
-    def attend(self, in_use: bool) -> None:
+    def set_active(self, in_use: bool) -> None:
         """Tells the screen whether it is in front, with no card over it that stops a clock."""
 
     def would_lose(self) -> str:

@@ -285,7 +285,7 @@ class Window(QMainWindow):
 
     def _offer_commands(self) -> None:
         for screen in self.screens:
-            screen.attend(screen is self.front and not any(card.stops_clock for card in self.cards))
+            screen.set_active(screen is self.front and not any(card.stops_clock for card in self.cards))
         self._menus.offer(self._handlers(), self.front.game_name)
         self._top_bar.show_screen(self.front, depth=len(self.screens))
 

@@ -91,8 +91,8 @@ class SnakeScreen(GameScreen[SnakeController]):
     def phone_activity(self) -> PhoneSnake:
         return PhoneSnake(self.controller)
 
-    def attend(self, in_use: bool) -> None:
-        self.controller.room.attend(in_use)
+    def set_active(self, in_use: bool) -> None:
+        self.controller.room.set_active(in_use)
 
     def refresh(self) -> None:
         controller, view = self.controller, self.controller.view

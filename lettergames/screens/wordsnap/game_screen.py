@@ -128,11 +128,11 @@ class SnapScreen(GameScreen[SnapController]):
             self._needs_welcome = False
             self.shell.show_card(welcome_card())
 
-    def attend(self, in_use: bool) -> None:
-        self.controller.attend(in_use)
+    def set_active(self, in_use: bool) -> None:
+        self.controller.set_active(in_use)
 
     def leave(self) -> None:
-        self.controller.attend(False)
+        self.controller.set_active(False)
         super().leave()
         if self.spectator:
             self.spectator.close()

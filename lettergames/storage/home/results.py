@@ -1,14 +1,14 @@
 """The results of finished games, from which statistics, stars and streaks are worked out."""
 
 from lettergames.core.modes import Mode
-from lettergames.core.records import Finish, Result
+from lettergames.core.records import PlayerResult, Result
 from lettergames.storage.documents import Document
 from lettergames.storage.fields import Fields
 from lettergames.storage.formats.codec import Json
 
 
-def _read_finish(fields: Fields) -> Finish:
-    return Finish(
+def _read_finish(fields: Fields) -> PlayerResult:
+    return PlayerResult(
         fields.get("name", str),
         fields.get("won", bool),
         fields.get("score", int),

@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from lettergames.core.language import tr
 from lettergames.core.snake.player import Player
@@ -12,6 +12,7 @@ from lettergames.core.snake.sheet import Sheet
 from lettergames.core.wording import shortened
 from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import centred, font, placed, use
+from lettergames.widgets.common.controls import PaintedButton
 
 MOST_SHOWN = 40
 
@@ -46,7 +47,7 @@ class WordBoard(QWidget):
         self.picked.emit(word)
 
 
-class _WordButton(QAbstractButton):
+class _WordButton(PaintedButton):
     """One word, with its number if the sheet has signposts. `widest` is the longest word's width in ems."""
 
     def __init__(self, number: int, text: str, widest: float) -> None:
@@ -61,12 +62,6 @@ class _WordButton(QAbstractButton):
 
     def sizeHint(self) -> QSize:
         return QSize(120, 36)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, area = screen_theme(), QRectF(self.rect()).adjusted(2, 2, -2, -2)

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QPoint, QSize, Qt, QTimer
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QApplication,
     QBoxLayout,
     QComboBox,
@@ -40,6 +41,16 @@ def label(text: str = "", look: str = "", *, wrap: bool = True) -> QLabel:
     if wrap:
         made.setMinimumWidth(1)  # one long word must not widen the window
     return made
+
+
+class PaintedButton(QAbstractButton):
+    """The base of buttons that paint themselves. Enter presses one, as it does a push button."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
 
 class Button(QPushButton):

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from lettergames.core.profiles import Profile
 from lettergames.render.appearance import scaled, screen_theme
@@ -12,11 +12,12 @@ from lettergames.render.drawing import font, placed, use
 from lettergames.render.icons import paint_icon
 from lettergames.render.players.colours import player_colour, player_ink, player_tint
 from lettergames.render.players.portraits import paint_portrait
+from lettergames.widgets.common.controls import PaintedButton
 
 _LINE = 18
 
 
-class PlayerButton(QAbstractButton):
+class PlayerButton(PaintedButton):
     """A frame in the player's colour while it is chosen. Subclasses paint what is in it."""
 
     def __init__(self, profile: Profile, action: Callable[[], object], name: str = "") -> None:
@@ -38,12 +39,6 @@ class PlayerButton(QAbstractButton):
 
     def restyled(self) -> None:
         self.updateGeometry()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, area = screen_theme(), QRectF(self.rect()).adjusted(2, 2, -2, -2)

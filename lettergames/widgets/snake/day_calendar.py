@@ -6,8 +6,8 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QLocale, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from lettergames.controllers.snake.daily import day_name, outcome_text
 from lettergames.core.language import tr
@@ -15,7 +15,7 @@ from lettergames.core.records import Result
 from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.drawing import centred, placed, use
 from lettergames.render.things import paint_thing
-from lettergames.widgets.common.controls import clear, label
+from lettergames.widgets.common.controls import PaintedButton, clear, label
 from lettergames.widgets.common.sizes import sized
 
 
@@ -52,7 +52,7 @@ class DayCalendar(QWidget):
         self.chosen.emit(day)
 
 
-class _Day(QAbstractButton):
+class _Day(PaintedButton):
     """A day's number. A win has a star and its turns, and a loss a hollow star."""
 
     def __init__(self, day: date, today: date, result: Result | None) -> None:
@@ -64,12 +64,6 @@ class _Day(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         sized(self, least_width=30, least_height=32)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, box, result = screen_theme(), QRectF(self.rect()).adjusted(2, 2, -2, -2), self._result

@@ -9,7 +9,7 @@ import pytest
 
 from lettergames.controllers.players.achievements import stars_earned
 from lettergames.core.modes import Mode
-from lettergames.core.records import Finish, Result
+from lettergames.core.records import PlayerResult, Result
 from lettergames.storage.campaign import stage_called
 from tests.support.tour import open_played
 
@@ -110,7 +110,7 @@ def test_the_first_releases_stars_go_to_their_player_and_follow_a_renaming(app, 
 
 def test_a_win_with_help_under_a_former_name_earns_its_player_two_stars(app):
     rename(app, "Ann")
-    people = (Finish("Player 1", True),)
+    people = (PlayerResult("Player 1", True),)
     app.window.results.record(Result("a", "snake", 1, Mode.CAMPAIGN, "zoo", 1, 1, True, people))
     app.restart()
     assert (app.window.roster.current.name, stars(app)) == ("Ann", 2)

@@ -104,7 +104,7 @@ def test_with_large_text_the_tiles_stay_legible(cramped):
     STOPS["wordsnap"](cramped)
     table = cramped.screen.table
     assert table.tile_width >= 45
-    assert in_sight(table, table.position_of(cramped.state.last_play[0]))
+    assert in_sight(table, table.position_of(cramped.state.turns[-1].laid[0]))
 
 
 def test_text_that_scrolls_can_be_read_by_keyboard(cramped):

@@ -64,7 +64,7 @@ def test_a_snake_that_slides_and_leaps(app):
 
 def test_designing(app):
     STOPS["designer"](app)
-    app.screen.reviewer.attend(False)
+    app.screen.reviewer.set_active(False)
     for key in [*"AB#", "Down", "Backspace", "Ctrl+Z", "Ctrl+Z"]:
         app.press(key)
         assert_nothing_is_stale(app)

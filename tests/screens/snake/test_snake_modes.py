@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox
 
 from lettergames.controllers.snake.ending import same_rolls
 from lettergames.core.modes import Mode
-from lettergames.core.records import Finish, Result
+from lettergames.core.records import PlayerResult, Result
 from lettergames.core.word_judge import Agreement
 from lettergames.models.snake.input import Phase
 from lettergames.storage.formats.game_file import read_game
@@ -82,7 +82,7 @@ def test_the_daily_sheet_has_a_par_a_picture_and_a_tick_at_home(app):
 
 def test_a_past_day_is_played_from_the_calendar_and_a_streak_shows_at_home(app):
     for back in (1, 2):
-        day, won = date.today().toordinal() - back, (Finish("Player 1", True),)
+        day, won = date.today().toordinal() - back, (PlayerResult("Player 1", True),)
         app.window.results.record(Result(str(day), "snake", day, Mode.DAILY, "", 1, 12, False, won))
     app.restart()
     app.click("Daily sheet, 2-day streak")

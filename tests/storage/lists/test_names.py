@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from lettergames.core.records import Finish, Result
+from lettergames.core.records import PlayerResult, Result
 from lettergames.core.word_judge import Agreement
 from lettergames.storage.files import file_name_for
 from lettergames.storage.formats.game_file import new_game, read_game
@@ -33,7 +33,7 @@ def test_in_a_game(home):
 
 
 def test_in_statistics_settings_and_the_score_pad():
-    people = tuple(Finish(name, True) for name in NAMES)
+    people = tuple(PlayerResult(name, True) for name in NAMES)
     RESULTS.change(lambda _: [Result("key", "snake", 1, "", "", 6, 1, False, people)])
     SETTINGS.change(lambda settings: replace(settings, seats={"snake": tuple(map(Seat, NAMES))}))
     SCORE_PAD.change(lambda _: ScorePad(NAMES))
