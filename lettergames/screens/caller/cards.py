@@ -57,7 +57,7 @@ class SheetCard(Card):
         if file not in self._files:
             self._files.append(file)
             # Each group's sheet may be called "This week's spellings", week after week.
-            words = ", ".join(file.sheet.as_listed.values()) * file.sheet.is_for_spelling
+            words = ", ".join(map(file.sheet.shown_word, file.sheet.as_listed)) * file.sheet.is_for_spelling
             self._box.addItem(shortened(" · ".join(filter(None, [file.sheet.title, words])), 70))
         return 0
 

@@ -92,6 +92,7 @@ class ClassPanel(QWidget):
     def _ask_for_set(self) -> None:
         records = self._classes.chosen.sets
         box = choice(tr("Set"), dict(enumerate(map(_describe, records))))
+        box.setCurrentIndex(next((index for index, record in enumerate(records) if record.options), 0))
         text = tr("The same pupils get the same sheets, printed as they were before.")
         card = Card(tr("Print an earlier set"), text, box, width=720)
         card.answer(tr("Delete it…"), lambda: self._ask_to_delete(records[box.currentIndex()]))

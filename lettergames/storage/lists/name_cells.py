@@ -14,7 +14,7 @@ _AFTER_THE_NAME = re.compile(rf"(?:{DASH}|[\t\n|(]|  |(?<=\S) (?!\d$)(?=\S{{0,40
 _WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[-'’.\u0300-\u036f\u0900-\u0dff])*+")
 _SUFFIX = re.compile(r"[JS]n?r\.?|II+|IV")
 _LONGEST = 500  # characters that are looked at for one name
-_MOST_WORDS = 6
+_MOST_WORDS = 8
 
 
 def is_name(text: str) -> bool:

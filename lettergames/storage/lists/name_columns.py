@@ -11,8 +11,8 @@ from lettergames.storage.lists.reading import Reading
 from lettergames.storage.lists.table import SAMPLE, ListRow
 
 # Looks cannot tell a first name from a surname, or a child's from a parent's. Headings settle that.
-_FIRST = "first|fore|given|christian name|pr[eé]nom|vorname|nombre"
-_LAST = "last|surname|family|^nom$|nachname|apellidos?"
+_FIRST = "first|fore|^f_?name|given|christian name|pr[eé]nom|vorname|nombre"
+_LAST = "last|surname|^l_?name|family|^nom$|nachname|apellidos?"
 _PUPIL = "pupil|student|child|children|learner"
 _OF_THE_PUPIL = re.compile(rf".*name.*|(?:{_FIRST}|{_LAST}|{_PUPIL})s?|last\W*first.*", re.I)
 _OF_ANOTHER = re.compile(
@@ -75,6 +75,8 @@ def _by_headings(reading: Reading, columns: list[int]) -> list[int]:
     plain = [column for column in columns if headings[column] == "name"]
     if lasts and (firsts or plain):
         return [(firsts or plain)[0], lasts[0]]
+    # "Pupil" comes before any other sort of name, such as "Doctor's name".
+    columns = [c for c in columns if NAME_HEADING.fullmatch(headings[c]) and c not in lasts] or columns
     named = [column for column in columns if "name" in headings[column] and column not in lasts]
     return (named or columns)[:1]
 

@@ -103,7 +103,8 @@ def table_of_text(text: str, *, is_spreadsheet: bool = False) -> ListTable:
     text = _TAB_AFTER_MARKER.sub(lambda marker: f"{marker[1] or '•'} ", text)
     start = text.lstrip("\n")[:50_000]
     delimiter = _delimiter(start, is_spreadsheet)
-    has_typed_commas = delimiter == "," and start.count(", ") * 2 > start.count(",") and not is_spreadsheet
+    inner_commas = start.count(",") - start.count(",\n")
+    has_typed_commas = delimiter == "," and start.count(", ") * 2 > inner_commas and not is_spreadsheet
     rows = _rows(text, delimiter)
     if has_typed_commas:
         rows = [row._replace(cells=split_at_and(row.cells)) for row in rows]

@@ -77,7 +77,7 @@ def test_groups_sheets_of_one_title_are_told_apart_by_their_words_and_share_the_
     app.window.push(CallerScreen(app.window, [SHEET, other]))
     app.press("4")
     app.click("Choose the sheet")
-    app.choose("Sheet", "Week 5 · TUESDAY")
+    app.choose("Sheet", "Week 5 · tuesday")
     app.click("Use this sheet")
     assert (app.screen.view.grid.sheet, app.screen.rolls) == (other.sheet, (4,))
 

@@ -94,6 +94,13 @@ def test_each_group_gets_its_list_in_one_pdf_which_can_be_printed_again_exactly(
     app.restart()
     app.click("Spelling sheet")
     assert "No words yet" in app.text()
+    paste(app, "swan, lamp, frog")  # a newer set that is never printed is not the one on offer
+    app.click("Make ")
+    app.wait_for("Before you print")
+    app.click("Carry on")
+    app.wait_for("Page 1 of")
+    app.press("Escape")
+    app.click("Clear")
     app.click("Print an earlier set")
     app.click("Open it")
     app.wait_for("Page 1 of")
@@ -200,3 +207,11 @@ def test_the_names_and_the_list_of_the_first_release_move_into_a_first_class(app
         assert Table(app, "What was read").ticked() == ["said", "they"]
         app.restart()
     assert ([each.name for each in CLASSES.load().classes], SETTINGS.load().pupils) == (["", "My class"], ())
+
+
+def test_a_french_list_is_noted_once_and_needs_no_confirming(app):
+    app.click("Spelling sheet")
+    paste(app, "école, élève, forêt, garçon, fenêtre")
+    app.wait_for("does not look English")
+    app.click("Make 30")
+    app.wait_for("Page 1 of 30")

@@ -63,6 +63,9 @@ NEEDS, PARENTS = "Dyslexia/Asthma/Hearing aid", "Ilse Quillby/Bram Marlop/Nell B
         "Élève;Classe\n" + rows("{f} {s};CM1"),
         "Nom;Prénom;Né le\n" + rows("{s};{f};0{n}/03/2018"),
         "Parent,Child\n" + rows("{0},{f} {s}", PARENTS),
+        "Doctor name,Pupil\n" + rows("{0},{f} {s}", PARENTS),
+        "Assignment name,Name,House name\n" + rows("Long Division,{f} {s},Oak"),
+        "fname,lname,score\n" + rows("{f},{s},{n}"),
         "Teacher name,Student name\n" + rows("Ms Ode,{f} {s}"),
         "Last,First,Middle\n" + rows("{s},{f},{0}", "Ann/Jo/May"),
         "Name,Surname\n" + rows("{f},{s}"),
@@ -114,6 +117,7 @@ def test_names_in_any_script(text):
         ["Ann de Vries", "Seán O’Brien", "Mary-Jane St. John", "Ann B."],
         ["Pupil 1", "Pupil 2", "Pupil 3"],
         ["Ann", "Ben 1", "Ben 2", "Cy", "Di"],
+        ["Omar ibn Abdullah al-Rashid bin Saleh Khan", "Ann"],
         ["Christian", "Grace Childs"],
     ],
 )

@@ -43,6 +43,7 @@ def test_every_encoding_and_line_end(read, encoding, line_end):
         "café, swan, lamp",
         "café, swan,\nlamp",
         "café swan lamp",
+        "'café', 'swan',\n'lamp',\n",
         "CAFÉ a place to eat [n -S]\nSWAN to swim about [v]\nLAMP a light [n -S]",
         "café;50\nswan;50\nlamp;25",
         "Things: café, swan, lamp",
