@@ -1,4 +1,4 @@
-"""The manual's links lead somewhere, and it names every flag."""
+"""The manual's links and file names lead somewhere, and it lists every flag."""
 
 import re
 from pathlib import Path
@@ -23,6 +23,13 @@ def test_every_link_leads_somewhere(page):
         target = page.parent / path if path else page
         assert target.exists()
         assert not anchor or anchor in anchors(target)
+
+
+def test_every_named_source_file_exists():
+    folders = ("lettergames", "packaging", "tests")
+    files = "".join(f"{path.as_posix()}\n" for each in folders for path in (ROOT / each).rglob("*.py"))
+    names = {name for page in PAGES for name in re.findall(r"`([\w/]+\.py)`", page.read_text("utf-8"))}
+    assert {name for name in names if f"/{name}\n" not in files} == set()
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ from pytestqt.qtbot import QtBot
 from lettergames.cli import main as command
 from lettergames.core.profiles import Profile
 from lettergames.storage.resources import resource
+from tests.support.phones import join
 from tests.support.window import App
 
 FOLDER = Path(__file__).parent
@@ -28,7 +29,7 @@ WINDOW = QSize(1280, 760)
 PLAYERS = (Profile("Ann", "orange", "fox"), Profile("Bo", "blue", "penguin"), Profile("Cy", "purple", "owl"))
 PUPILS = "Ada, Ben, Cleo, Dev, Eve, Finn, Gus, Hana, Ivy, Jo, Kit, Leo"
 SPELLINGS = "because, friend, people, school, island, answer, caught, believe, garden, animal"
-ISLAND_SEED, TILES_SEED = 5, 5
+ISLAND_SEED, TILES_SEED = 5, 10
 
 
 @cache
@@ -81,7 +82,7 @@ def snake(app):
 def wordsnap(app):
     record = played("wordsnap", TILES_SEED)
     players = ["Ann", "Bo", {"name": "Bolt", "level": 3}]
-    app.open_game(**record | {"players": players, "actions": record["actions"][:15]})
+    app.open_game(**record | {"players": players, "actions": record["actions"][:9]})
     app.settle()
     app.press("Space")
     return grab(app)
@@ -95,12 +96,15 @@ def setup(app):
     app.window.run("new_snake")
     app.seat("Ann", "Bo", "Cy")
     app.click("Pip")
+    app.wait_until(lambda: "Finding out" not in app.text())
     return grab(app)
 
 
 def phones(app):
     app.window.run("new_wordsnap")
     app.seat("Ann", "Bo", "Cy")
+    for name in ("Ann", "Bo"):
+        join(app, name)
     app.window.run("phones")
     return grab(app)
 
@@ -133,8 +137,8 @@ def themes(app):
 def pages(app):
     words, sheet = app.folder / "words.txt", app.folder / "week.snake"
     words.write_text(SPELLINGS)
-    sheet.write_bytes(made(".snake", "sheet", "new", "--spelling", words, "--title", "Week 5", "--seed", 3))
-    orders = [campaign_sheet("zoo")], [sheet], [campaign_sheet("serpents-castle"), "--ink-saver"]
+    sheet.write_bytes(made(".snake", "sheet", "new", "--spelling", words, "--title", "Week 5", "--seed", 4))
+    orders = [campaign_sheet("zoo")], [sheet], [campaign_sheet("robot"), "--ink-saver"]
     printed = (made(".png", "sheet", "pdf", *order, "--paper", "a4") for order in orders)
     return side_by_side(map(QImage.fromData, printed), 700)
 
