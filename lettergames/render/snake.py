@@ -241,12 +241,13 @@ def _mascot_body() -> tuple[QPolygonF, QPainterPath]:
     spine.cubicTo(268, 178, 236, 120, 240, 76)
     spine.setCachingEnabled(True)  # or each point below measures the whole curve again
     steps = 90
+    shares = [spine.percentAtLength(spine.length() * step / steps) for step in range(steps + 1)]
+    along = [(spine.pointAtPercent(share), math.radians(spine.angleAtPercent(share))) for share in shares]
 
-    def across(step: float, side: float) -> QPointF:
-        share = spine.percentAtLength(spine.length() * step / steps)
-        angle = math.radians(spine.angleAtPercent(share))
+    def across(step: int, side: float) -> QPointF:
+        middle, angle = along[step]
         half = 1 + 21 * math.sin(min(step / steps * 2.6, math.pi / 2))
-        return spine.pointAtPercent(share) + QPointF(math.sin(angle), math.cos(angle)) * half * side
+        return middle + QPointF(math.sin(angle), math.cos(angle)) * half * side
 
     left, right = ([across(step, side) for step in range(steps + 1)] for side in (-1, 1))
     bands = QPainterPath()
