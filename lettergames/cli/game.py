@@ -4,8 +4,8 @@ from argparse import Namespace
 from collections.abc import Callable, Container
 from pathlib import Path
 
+from lettergames.cli.list_files import OwnWords
 from lettergames.cli.output import BAD_CALL, FINE, NO, answer, complain
-from lettergames.cli.own_words import OwnWords
 from lettergames.cli.reports import AnyState, legal_moves, standing
 from lettergames.core.history import RefusedAt
 from lettergames.core.lexicon import Lexicon

@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
+from lettergames.core.lexicon import Lexicon
 from lettergames.storage.files import FileProblem
 from lettergames.storage.lists.reader import read_list_file
 from lettergames.storage.lists.reading import ListKind, Reading
@@ -23,3 +24,17 @@ def report_list(path: Path, reading: Reading, more: Iterable[str] = ()) -> None:
     if reading.other_choices:
         lines.append(f"To take {reading.named(reading.other_choices)} instead or as well, use --column.")
     print(f"{path}: {summary}", *lines, *more, sep="\n  ", file=sys.stderr)
+
+
+class OwnWords:
+    """The word list named on the command line, if there is one."""
+
+    def __init__(self, arguments: Namespace) -> None:
+        self._arguments = arguments
+        self._reading = read_named_list(arguments.words, ListKind.WORDS, arguments)
+        self.lexicon = Lexicon(self._reading.words) if self._reading else None
+
+    def report(self) -> None:
+        """Say what was taken. A program that asked for JSON hears only if anything is in doubt."""
+        if self._reading and (not self._arguments.json or self._reading.details(most=1)):
+            report_list(self._arguments.words, self._reading)

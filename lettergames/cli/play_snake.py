@@ -6,8 +6,8 @@ from dataclasses import replace
 from random import Random
 
 from lettergames.cli.computer_game import USUAL_LEVEL, computer_names, save_and_report, too_many_players
+from lettergames.cli.list_files import OwnWords
 from lettergames.cli.output import FINE, NO, complain
-from lettergames.cli.own_words import OwnWords
 from lettergames.cli.sheet_making import chosen_seed
 from lettergames.core.game_id import GameId
 from lettergames.core.snake.actions import Action, Word

@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
+from lettergames.cli.list_files import OwnWords
 from lettergames.cli.output import FINE, NO, answer
-from lettergames.cli.own_words import OwnWords
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.core.word_judge import Agreement
 from lettergames.storage.home.settings import SETTINGS

@@ -62,11 +62,11 @@ def _merit(standing: Standing) -> tuple[int, ...]:
 
 
 def _placing(model: AnyModel, standing: Standing, place: int) -> Placing:
-    finish, counts_words = model.logic.finish(model.state, standing.seat), bool(standing.progress)
+    result, counts_words = model.logic.player_result(model.state, standing.seat), bool(standing.progress)
     best = (
-        tr("Longest word: {word}", word=finish.best_word)
+        tr("Longest word: {word}", word=result.best_word)
         if counts_words
-        else tr("Best play: {word} for {points}", word=finish.best_word, points=finish.best_points)
+        else tr("Best play: {word} for {points}", word=result.best_word, points=result.best_points)
     )
     score = counted(standing.score, "word", "words") if counts_words else signed(standing.score)
-    return Placing(standing.profile, place, standing.winner, score, best if finish.best_word else "")
+    return Placing(standing.profile, place, standing.winner, score, best if result.best_word else "")

@@ -23,9 +23,9 @@ def result_of(model: AnyModel, key: str, today: date) -> Result:
         seats=len(model.levels),
         turns=model.logic.turns(state),
         helped=options.helped,
-        people=tuple(model.logic.finish(state, seat) for seat in model.people),
+        people=tuple(model.logic.player_result(state, seat) for seat in model.people),
         computers=tuple(
-            replace(model.logic.finish(state, seat), name=COMPUTERS[level].name)
+            replace(model.logic.player_result(state, seat), name=COMPUTERS[level].name)
             for seat, level in enumerate(model.levels)
             if level
         ),

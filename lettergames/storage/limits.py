@@ -8,7 +8,7 @@ _KB, _MB = 1_000, 1_000_000
 
 
 class PastLimit(ValueError):
-    """The file may be valid, so it is neither repaired nor set aside."""
+    """A file holds more than a limit allows. It may be valid, so it is not repaired or set aside."""
 
 
 class Limit(NamedTuple):

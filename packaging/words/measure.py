@@ -20,6 +20,8 @@ _SENSE_VERDICTS = ("ordinary", "odd", "undefined")
 
 @dataclass(frozen=True)
 class Coverage:
+    """How a range of common words fares in the standard dictionary."""
+
     passed: int
     missed: list[str]
     refused: int

@@ -1,6 +1,6 @@
-"""The app with a tireless player at it, for kills.py to kill.
+"""The app with a scripted player, which kills.py starts and kills.
 
-It tells on standard output what it found on starting, and what it has seen done on the screen.
+It prints what it found on starting, and what it has seen done on the screen.
 """
 
 import json

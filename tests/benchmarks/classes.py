@@ -34,7 +34,7 @@ LISTS = (
 
 
 def steps(app, folder):
-    """Each is a name, an action, and a test of whether it is still at work."""
+    """Each step is a name, an action, and a test of whether it is still running."""
     window, names = app.window, [f"{word.title()} Quillby" for word in made_up_words(30)]
     rows = (f"A{n},{name},F,01/03/2018,4K,SEN Support,Asthma,Ms Ode,Polish" for n, name in enumerate(names))
     (folder / "class.csv").write_text(

@@ -19,11 +19,11 @@ from random import Random
 
 ROOT = Path(__file__).parent.parent.parent
 KILLED = 1 if sys.platform == "win32" else -9
-PATIENCE = 120  # seconds, for a player that has fallen silent
+PATIENCE = 120  # seconds to wait for a player that prints nothing
 
 
 class Witness:
-    """What the player saw on the screen, to hold against what the next start finds."""
+    """What the player saw on the screen, to compare with what the next start finds."""
 
     def __init__(self):
         self.games, self.words, self.designs, self.results, self.stars = {}, set(), {}, [], {}

@@ -19,7 +19,7 @@ from lettergames.core.wordsnap.bag import mixed_bag
 from lettergames.core.wordsnap.moves import best_plays
 from lettergames.core.wordsnap.moves.sites import forget_sites
 from lettergames.core.wordsnap.opponents import LEVELS, View, action_for
-from lettergames.core.wordsnap.opponents.casual import fresh_start
+from lettergames.core.wordsnap.opponents.casual import tiles_to_exchange
 from lettergames.core.wordsnap.opponents.levels import action_of
 from lettergames.core.wordsnap.placements import placements
 from lettergames.core.wordsnap.rules import apply
@@ -41,7 +41,7 @@ def opening(seed):
 
 def top_score(state, lexicon):
     best = best_plays(state, lexicon, 1)
-    return best[0][0] if best else action_of(fresh_start(View.of(state)), state)
+    return best[0][0] if best else action_of(tiles_to_exchange(View.of(state)), state)
 
 
 def timed(times, task, *arguments):

@@ -21,7 +21,7 @@ from lettergames.storage.words.repertoire import repertoire
 from tests.benchmarks.wordsnap import opening, top_score
 
 GREATEST_SURPRISE = 70  # points: a freak play wins one game, however much it scores
-STAGE = "stage "  # features that soak up what the size of the bag alone foretells
+STAGE = "stage "  # features that account for the effect of the bag's size alone
 
 
 class Record(NamedTuple):

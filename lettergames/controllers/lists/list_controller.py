@@ -35,7 +35,7 @@ class ListController(CellTable):
     """A table model of a list: a row for each entry, and tick boxes that choose its columns."""
 
     changed = Signal()
-    replaced = Signal()  # the content, other than by typing
+    replaced = Signal()  # the content was replaced, other than by typing
     progressed = Signal(float)
 
     def __init__(self, parent: QObject, kind: ListKind, text: str = "") -> None:

@@ -61,7 +61,7 @@ class SnakeLogic:
     def turns(self, state: SnakeState) -> int:
         return state.round
 
-    def finish(self, state: SnakeState, seat: int) -> PlayerResult:
+    def player_result(self, state: SnakeState, seat: int) -> PlayerResult:
         player = state.players[seat]
         longest = max((word.text for word in player.words), key=len, default="")
         written = state.sheet.spellings.get(longest, longest)

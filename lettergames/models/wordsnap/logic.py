@@ -63,7 +63,7 @@ class SnapLogic:
     def turns(self, state: SnapState) -> int:
         return len(state.turns)
 
-    def finish(self, state: SnapState, seat: int) -> PlayerResult:
+    def player_result(self, state: SnapState, seat: int) -> PlayerResult:
         scores = (turn.score for turn in state.turns if turn.score and turn.player == seat)
         points, word = max(((score.total, score.words[0].word) for score in scores), default=(0, ""))
         won = seat in state.winners if len(state.players) > 1 else 0 < state.target <= points

@@ -1,6 +1,6 @@
 """The painter of a WordSnap table, with the play that is being laid on it."""
 
-from collections.abc import Collection, Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from random import Random
@@ -42,10 +42,10 @@ class TableMotion:
 _AT_REST = TableMotion()
 
 
-def paint_table_in(painter: QPainter, area: QRectF, scene: TableScene, also: Collection[Place] = ()) -> None:
-    """A picture of a table, fitted so that the places in `also` would show as well."""
+def paint_table_in(painter: QPainter, area: QRectF, scene: TableScene) -> None:
+    """A picture of the whole table, fitted to the area."""
     paint_felt(painter, area, screen_theme())
-    camera = Camera.fitting(extent_of([ORIGIN, *scene.tiles, *scene.laid, *also], 0.35), area, 90)
+    camera = Camera.fitting(extent_of([ORIGIN, *scene.tiles, *scene.laid], 0.35), area, 90)
     paint_table(painter, scene, camera, area)
 
 

@@ -1,7 +1,7 @@
 """Reading and writing `.lgame` files, for either game."""
 
 import json
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -112,8 +112,8 @@ def new_game(
     return replace(_game(codec, Fields(data)), options=options or Options())
 
 
-def fresh_start(file: GameFile[S, A], options: Options, ahead: Iterable[A] = ()) -> GameFile[S, A]:
-    return replace(file, actions=(), ahead=tuple(ahead), options=options)
+def fresh_start(file: GameFile[S, A], options: Options) -> GameFile[S, A]:
+    return replace(file, actions=(), ahead=(), options=options)
 
 
 def read_game(path: Path) -> GameFile[Any, Any]:

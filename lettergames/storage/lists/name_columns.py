@@ -10,7 +10,7 @@ from lettergames.storage.lists.name_cells import are_single_words, is_name, name
 from lettergames.storage.lists.reading import Reading
 from lettergames.storage.lists.table import SAMPLE, ListRow
 
-# Looks cannot tell a first name from a surname, or a child's from a parent's. Headings settle that.
+# Only headings can tell a first name from a surname, or a child's name from a parent's.
 _FIRST = "first|fore|^f_?name|given|christian name|pr[eé]nom|vorname|nombre"
 _LAST = "last|surname|^l_?name|family|^nom$|nachname|apellidos?"
 _PUPIL = "pupil|student|child|children|learner"
@@ -32,7 +32,7 @@ def is_headings_of_names(row: ListRow, below: Sequence[ListRow]) -> bool:
         return True
     are_words = len(row.filled) > 2 and all(map(is_everyday, row.filled))
     return any(
-        # Over a column of names stands an ordinary word, or one word where they all have two.
+        # A heading is an ordinary word above names, or a single word above names of two words.
         (is_ordinary(cell) and not any(map(is_ordinary, cells)))
         or (are_words and not any(map(is_everyday, cells)))
         or (cell.isalpha() and all(" " in other for other in cells) and (len(cells) > 1 or is_everyday(cell)))

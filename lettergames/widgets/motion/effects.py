@@ -109,8 +109,6 @@ def fly(
     start: QPointF,
     target: QWidget,
     end: QPointF | None = None,
-    *,
-    landed: Callable[[], object] | None = None,
 ) -> None:
     """A picture flies in an arc from a point of one widget to a point of another, or to its middle."""
     first = _in_window(source, start)
@@ -123,8 +121,6 @@ def fly(
     sprite = _Sprite(source, paint, QSize(size, size), path, USUAL_MS + 90 if appearance().motion else 1)
     sprite.motion.finished.connect(sprite.hide)
     sprite.play()
-    if landed:
-        QTimer.singleShot(sprite.motion.duration(), target, landed)
 
 
 def confetti(widget: QWidget) -> None:

@@ -79,7 +79,7 @@ def test_a_file_that_cannot_be_read_says_why(app):
 
 
 def test_a_long_list_shows_its_start_and_what_was_left_out_and_is_imported_as_corrected(app):
-    stop_worker()  # one that is running keeps the home folder of an earlier test
+    stop_worker()  # a running worker keeps the home folder of an earlier test
     words = made_up_words(5_000)
     app.click("Play WordSnap")
     app.click("Words")

@@ -71,7 +71,7 @@ def test_the_choice_of_dictionary_is_recorded(app):
 
 
 def test_your_own_list_is_imported_reported_and_played(app):
-    stop_worker()  # one that is running keeps the home folder of an earlier test
+    stop_worker()  # a running worker keeps the home folder of an earlier test
     (app.folder / "Class 4.csv").write_text("word;count\nzorb;3\nR2D2;1\ncafé;2", encoding="utf-16")
     app.click("Play WordSnap")
     app.click("Words")

@@ -131,7 +131,7 @@ class Finger(Mouse):
 
 @pytest.fixture
 def no_double_clicks(qapp):
-    """These hands are so quick that any two clicks would count as one double click."""
+    """Tests click so quickly that any two clicks would count as one double click."""
     usual = qapp.doubleClickInterval()
     qapp.setDoubleClickInterval(0)
     yield

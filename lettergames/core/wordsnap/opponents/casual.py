@@ -33,10 +33,10 @@ def casual_choice(view: View, habits: Habits, repertoire: Repertoire, chance: Ra
         return play
     # With no play found, try a larger vocabulary and the whole rack before exchanging.
     recalled = repertoire.everyday if habits.everyday else repertoire.words
-    return _noticed(view, replace(habits, most_tiles=RACK_SIZE), recalled, chance) or fresh_start(view)
+    return _noticed(view, replace(habits, most_tiles=RACK_SIZE), recalled, chance) or tiles_to_exchange(view)
 
 
-def fresh_start(view: View) -> str:
+def tiles_to_exchange(view: View) -> str:
     """What to exchange when nothing can be played: all but the wilds, as far as the bag allows."""
     highest_first = sorted(plain_tiles(view.rack) or view.rack, key=lambda mark: -view.values.get(mark, 0))
     return "".join(highest_first[: view.bag_size])

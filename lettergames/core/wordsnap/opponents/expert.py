@@ -11,7 +11,7 @@ from lettergames.core.wordsnap.moves.hand import subsets
 from lettergames.core.wordsnap.moves.laying import kept_after
 from lettergames.core.wordsnap.moves.search import ranked_plays
 from lettergames.core.wordsnap.moves.sites import sites_of
-from lettergames.core.wordsnap.opponents.casual import fresh_start
+from lettergames.core.wordsnap.opponents.casual import tiles_to_exchange
 from lettergames.core.wordsnap.opponents.endgame import endgame_choice
 from lettergames.core.wordsnap.opponents.exposure import Exposure
 from lettergames.core.wordsnap.opponents.keeping import Features, keeping_features, point_size
@@ -38,7 +38,7 @@ def expert_choice(view: View, words: Lexicon, chance: Random) -> Play | str:
     if not view.bag_size:
         return endgame_choice(view, words, chance)
     best = Appraiser(view, words).best()
-    return best.choice if best else fresh_start(view)
+    return best.choice if best else tiles_to_exchange(view)
 
 
 def weighed(features: Features, weights: Mapping[str, float]) -> float:
