@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from lettergames.controllers.background.jobs import Job
-from lettergames.controllers.snake.tasks import measure_sheet
+from lettergames.controllers.snake.tasks import measure_on_one_core
 from lettergames.core.language import tr
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.solver import Measurement
@@ -47,7 +47,7 @@ class SheetRating(QObject):
 
     def rate(self, sheet: Sheet) -> None:
         self.changed.emit(tr("Finding out how often it is won…"))
-        self._job.start(measure_sheet, sheet, reports=True)
+        self._job.start(measure_on_one_core, sheet, reports=True)
 
     def stop(self) -> None:
         self._job.cancel()

@@ -8,7 +8,7 @@ from lettergames.controllers.rows import Index
 from lettergames.core.language import tr
 from lettergames.core.profiles import SKILLS
 from lettergames.core.snake.objectives import Objective
-from lettergames.core.wording import counted
+from lettergames.core.wording import counted, signed
 from lettergames.models.standings import Standing
 
 _ROOT = QModelIndex()
@@ -67,7 +67,3 @@ class ScoresModel(QAbstractListModel):
             counted(standing.hearts, "heart", "hearts"): standing.hearts,
         }
         return " · ".join(fact for fact, is_so in facts.items() if is_so)
-
-
-def signed(points: int) -> str:
-    return str(points).replace("-", "−")

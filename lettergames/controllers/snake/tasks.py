@@ -54,7 +54,7 @@ def warning(after: SnakeState, seat: int, words: GameWords) -> str:
     return ""
 
 
-def measure_sheet(sheet: Sheet, progress: solver.Progress) -> solver.Measurement:
+def measure_on_one_core(sheet: Sheet, progress: solver.Progress) -> solver.Measurement:
     return solver.measure(sheet, vocabulary(), progress=progress)
 
 

@@ -10,23 +10,17 @@ from PySide6.QtGui import QKeyEvent
 from lettergames.controllers.caller.caller_controller import CallerController
 from lettergames.controllers.caller.demonstration import Demonstration
 from lettergames.core.game import Refusal
-from lettergames.core.snake.objectives import FromList, Objective
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.squares import Square
 from lettergames.core.wording import shortened
+from lettergames.models.snake.objective_text import objective_title
 from lettergames.screens.caller.cards import WordCard
 from lettergames.screens.shell.screen import Screen
 from lettergames.widgets.caller.word_board import WordBoard
 from lettergames.widgets.common.controls import label, restyle
+from lettergames.widgets.common.gesture import ARROW_STEPS
 from lettergames.widgets.common.speech import announce
 from lettergames.widgets.snake.sheet_grid import SheetGrid
-
-_ARROWS = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 class SheetView(QObject):
@@ -37,7 +31,7 @@ class SheetView(QObject):
         self._screen, self._caller = screen, caller
         self._cursor: Square | None = None
         self.grid, self.words, self.prompt = SheetGrid(sheet), WordBoard(sheet), label(look="quiet")
-        self.goals = label(shortened(" · ".join(map(_in_short, sheet.objectives)), 200), "heading")
+        self.goals = label(shortened(" · ".join(map(objective_title, sheet.objectives)), 200), "heading")
         self.grid.picked.connect(self._pick)
         self.words.picked.connect(self._pick_word)
         caller.changed.connect(self.refresh)
@@ -56,7 +50,7 @@ class SheetView(QObject):
 
     def takes_key(self, event: QKeyEvent) -> bool:
         """The arrows move a cursor, and Enter then picks its square."""
-        if heading := _ARROWS.get(Qt.Key(event.key())):
+        if heading := ARROW_STEPS.get(Qt.Key(event.key())):
             player = self._demonstration.player
             moved = (
                 self._cursor.moved(heading) if self._cursor else player.at if player.started else Square(0, 0)
@@ -95,7 +89,3 @@ class SheetView(QObject):
         except Refusal as refusal:
             self.refresh(str(refusal))
         announce(self.grid, self.prompt.text())
-
-
-def _in_short(objective: Objective) -> str:
-    return objective.describe_briefly() if isinstance(objective, FromList) else objective.describe()

@@ -25,18 +25,13 @@ from lettergames.screens.shell.file_dialogs import ask_to_save
 from lettergames.screens.shell.screen import Handlers, Screen, Shell
 from lettergames.widgets.common.card import question_card
 from lettergames.widgets.common.controls import boxed, column
+from lettergames.widgets.common.gesture import ARROW_STEPS
 from lettergames.widgets.game.board import BoardWidget
 from lettergames.widgets.game.prompt_bar import PromptBar
 from lettergames.widgets.motion.effects import praise
 from lettergames.widgets.players.ending_panel import EndingPanel
 
 C = TypeVar("C", bound=GameController)
-_ARROWS = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
 
 
@@ -160,9 +155,9 @@ class GameScreen(Screen, Generic[C]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if key in _ARROWS:
+        if key in ARROW_STEPS:
             shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-            self.arrow_pressed(*_ARROWS[Qt.Key(key)], shift=shift)
+            self.arrow_pressed(*ARROW_STEPS[Qt.Key(key)], shift=shift)
         elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
             self.erase()
         elif event.isAutoRepeat():

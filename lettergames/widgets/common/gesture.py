@@ -1,12 +1,18 @@
-"""Telling a click from a drag."""
+"""Reading input: the step that each arrow key means, and telling a click from a drag."""
 
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QApplication
 
 T = TypeVar("T")
+ARROW_STEPS = {  # right, down
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
 
 
 @dataclass

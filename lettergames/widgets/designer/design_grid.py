@@ -12,12 +12,12 @@ from lettergames.core.snake.designer.design import Design, Mirror
 from lettergames.core.snake.squares import Square
 from lettergames.render.design import differ_all_over, differences, paint_design, paint_mirror_lines
 from lettergames.render.grid import NO_MARKS
+from lettergames.widgets.common.gesture import ARROW_STEPS
 from lettergames.widgets.common.scrolling import scroll_to_area
 from lettergames.widgets.designer.design_scenery import DesignScenery
 from lettergames.widgets.snake.square_board import SquareBoard
 
 Key = Qt.Key
-_ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
 
 
 class DesignGrid(SquareBoard):
@@ -107,8 +107,8 @@ class DesignGrid(SquareBoard):
         key, text = Key(event.key()), event.text()
         # AltGr, which types # on many keyboards, arrives as Ctrl and Alt together.
         held = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
-        if key in _ARROWS:
-            self.move_to(self.at.moved(_ARROWS[key]))
+        if key in ARROW_STEPS:
+            self.move_to(self.at.moved(ARROW_STEPS[key]))
         elif key in (Key.Key_Home, Key.Key_End):
             self.move_to(Square(0 if key == Key.Key_Home else self.design.width, self.at.row))
         elif key in (Key.Key_Return, Key.Key_Enter):

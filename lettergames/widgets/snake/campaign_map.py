@@ -21,16 +21,11 @@ from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.campaign_map import Sea, paint_island, paint_sea
 from lettergames.render.players.colours import player_colour
 from lettergames.render.stamps import paint_kept
+from lettergames.widgets.common.gesture import ARROW_STEPS
 from lettergames.widgets.motion.motion import Curve, Motion
 from lettergames.widgets.players.portrait import Portrait
 
 _NARROWEST, _SHORTEST, _MOST_ACROSS, _MARGIN = 150, 128, 5, 14
-_ARROWS = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 @dataclass(frozen=True)
@@ -132,8 +127,8 @@ class _Island(QAbstractButton):
             self._map.choose(self._number)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ARROWS:
-            self._map.island_beside(self._number, *_ARROWS[Qt.Key(event.key())]).setFocus()
+        if event.key() in ARROW_STEPS:
+            self._map.island_beside(self._number, *ARROW_STEPS[Qt.Key(event.key())]).setFocus()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.click()
         else:
