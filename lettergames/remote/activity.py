@@ -31,6 +31,9 @@ class Activity(QObject):
     def add_player(self, name: str) -> None:
         """Give them a seat, if one can still be added."""
 
+    def remove_player(self, seat: int) -> None:
+        """Take the seat away, if it was added by a phone and can still go."""
+
     def move_to_phones(self, seats: frozenset[int]) -> None:
         """These seats are played on phones from now on, and all others at the laptop."""
 

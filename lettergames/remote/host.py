@@ -219,8 +219,9 @@ class PhoneHost(QObject):
             raise ValueError("a page that has not been let in can only give its name")
         elif request == "sit":
             self._sit(device, message.get("seat", int), message.get("name", str))
-        elif request == "stand" and self.activity.is_set_up:
+        elif request == "stand" and self.activity.is_set_up and (seat := device.seat) is not None:
             device.name, device.seat = "", None
+            self.activity.remove_player(seat)
         else:
             if device.seat is not None and request != "stand":
                 self.activity.take(device.seat, message)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from lettergames.remote.server import Connection
 
 SLICE_SECONDS = 0.008  # of work for phones, before the window handles its own events
+START_MS = 250  # the card is painted first, since a busy thread makes every call to Qt wait
 _STOP_SECONDS = 5
 
 
@@ -34,7 +35,7 @@ class Listener(QObject):
         self._call: Callable[..., object] | None = None  # runs a function in the server's thread
         self._end: Callable[[], object] | None = None
         self._is_on, self._lock, self._closed = True, Lock(), Event()
-        Thread(target=self._serve, name="phones", daemon=True).start()
+        QTimer.singleShot(START_MS, self, self._start_thread)
 
     def send(self, messages: Sequence[tuple["Connection", str | None]]) -> None:
         """A message of None closes its connection."""
@@ -53,6 +54,9 @@ class Listener(QObject):
         self._closed.wait(_STOP_SECONDS)
         self._inbox.clear()
         self.deleteLater()
+
+    def _start_thread(self) -> None:
+        Thread(target=self._serve, name="phones", daemon=True).start()
 
     def _serve(self) -> None:
         # Imported in this thread, since aiohttp is slow to load. Early connections wait in the backlog.

@@ -17,6 +17,7 @@ class Lobby(Activity):
     def __init__(self, seating: Seating, title: str) -> None:
         super().__init__()
         self.title, self._seating, self._profiles = title, seating, seating.profiles
+        self._added: set[str] = set()
         seating.changed.connect(self._follow)
 
     @property
@@ -24,7 +25,12 @@ class Lobby(Activity):
         return self._profiles
 
     def add_player(self, name: str) -> None:
+        self._added.add(name)
         self._seating.sit(Profile(name))
+
+    def remove_player(self, seat: int) -> None:
+        if self._profiles[seat].name in self._added:
+            self._seating.stand(seat)
 
     def parts_for(self, seat: int) -> Json:
         message = {

@@ -12,6 +12,7 @@ from lettergames.controllers.snake.text import listed_rows, objective_rows
 from lettergames.core.language import tr
 from lettergames.core.snake.objectives import Directions
 from lettergames.core.snake.squares import Square
+from lettergames.core.snake.turn_end import hearts_might_win
 from lettergames.models.events import Event, SeatEvent
 from lettergames.models.snake import wording
 from lettergames.models.snake.input import Phase, SnakeInput
@@ -63,6 +64,14 @@ class PhoneSnake(PhoneGame):
             "pick": self._pick,
             "word": self._choose_word,
         }
+
+    def take(self, seat: int, message: Fields) -> None:
+        """A move ends the turn, unless a heart might win: it is worth as much after the next roll."""
+        super().take(seat, message)
+        state = self.model.state
+        player = state.players[seat]
+        if player.turn_open and player.acted and not hearts_might_win(state, player):
+            self.game.gesture(seat, SnakeInput.end_turn)
 
     def game_parts(self, seat: int) -> Json:
         state, theme = self.model.state, screen_theme()

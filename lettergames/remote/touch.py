@@ -19,7 +19,7 @@ _PHRASES = {
     ),
     tr("Type it or click it."): tr("Tap it."),
     tr(", or use the arrow keys"): "",
-    tr(" or use the arrow keys"): "",
+    tr("Click a score or use the arrow keys, then press Play."): tr("Tap Play, or try another place."),
     tr("Click"): tr("Tap"),
     tr("click"): tr("tap"),
 }

@@ -5,12 +5,14 @@ import { button, byId, classes, html, refill, svg } from "./dom.js";
 import { parts, pictureUrl, send } from "./link.js";
 
 const SMALLEST_TO_TAP = 22; // pixels; a tap on smaller squares zooms in, since a step cannot be taken back
+const SMALLEST_TO_READ = 17;
 const EASY_TO_TAP = 38;
 
 const scenery = svg("image", { "aria-hidden": true });
 const snake = svg("image", { "aria-hidden": true });
 const [tints, frames, pointers] = [0, 1, 2].map(() => svg("g", { "aria-hidden": true }));
 const squares = svg("g");
+let isZoomedForAMove = false; // and not by the player, so the whole sheet comes back after it
 
 /** @param {Pair} square @returns {Pair} */
 function centre([column, row]) {
@@ -27,11 +29,17 @@ function pick([column, row]) {
   send({ do: "pick", column, row });
 }
 
+/** @param {Pair} at @param {number} pixels */
+function zoomInForAMove(at, pixels) {
+  isZoomedForAMove = true;
+  zoomInOn(at, pixels);
+}
+
 /** @param {Pair} at */
 function tap(at) {
   const [column, row] = [Math.floor(at[0] / 100), Math.floor(at[1] / 100)];
   const [width, height] = parts.sheet?.size ?? [0, 0];
-  if (cellPixels() < SMALLEST_TO_TAP) zoomInOn(at, EASY_TO_TAP);
+  if (cellPixels() < SMALLEST_TO_TAP) zoomInForAMove(at, EASY_TO_TAP);
   else if (column >= 0 && row >= 0 && column < width && row < height) pick([column, row]);
 }
 
@@ -99,6 +107,7 @@ function showMarks(marks) {
     ...(marks.cursor ? [box(marks.cursor, "cursor")] : []),
     ...marks.hinted.map(centre).map(([cx, cy]) => svg("circle", { class: "hinted", cx, cy, r: 54 })),
   );
+  if (line.length && cellPixels() < SMALLEST_TO_READ) zoomInForAMove(line[0], SMALLEST_TO_TAP + 1);
   reveal([...line, ...marks.hinted.map(centre), ...(marks.cursor ? [centre(marks.cursor)] : [])]);
 }
 
@@ -124,6 +133,8 @@ export function showSheet(changed) {
   if (changed("sheet")) showPrinted(sheet);
   if (changed("ink")) {
     snake.setAttribute("href", pictureUrl(ink.snake));
+    if (isZoomedForAMove) fit();
+    isZoomedForAMove = false;
     if (ink.head) reveal([centre(ink.head)]);
   }
   if (changed("sheet", "ink", "marks")) showLetters(sheet, ink, marks);

@@ -1,21 +1,19 @@
 """Letter Snake with 99 phones: how soon a roll reaches them all, and the longest that the window is blocked.
 
-python -m tests.benchmarks.phones [--profile]
+python -m tests.benchmarks.phones
 
 The phones are WebSocket clients in one other process, on loopback. They all join at once, and all answer each
 roll at once. A roll has reached a phone when it has parsed the new die and its own marked squares.
 """
 
-import cProfile
 import os
-import pstats
 import select
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 from statistics import median
-from time import monotonic, thread_time
+from time import monotonic
 
 from tests.support.phones import Phone
 
@@ -28,7 +26,9 @@ def be_the_phones(link):
 
     def wait(condition):
         while not condition():
-            select.select([phone.socket for phone in phones], [], [], 0.002)
+            by_socket = {phone.socket: phone for phone in phones}
+            for ready in select.select(list(by_socket), [], [], 0.002)[0]:
+                by_socket[ready].read()
 
     def wait_for_all(condition):
         """The time at which it came true for the last of them."""
@@ -61,7 +61,7 @@ def be_the_phones(link):
         for phone in phones:
             phone.until(lambda phone=phone: phone.parts["answered"] == phone.number)
             if phone.parts["status"]["active"] and phone.parts["status"]["die"]["round"] == turn:
-                phone.post(do="give_up")  # it ends the turn of a player who still has a heart
+                phone.post(do="give_up")  # its word was refused
     print(sum(len(phone.received) for phone in phones) / PLAYERS, flush=True)
 
 
@@ -120,13 +120,8 @@ def main():
         app.window.resize(1920, 1080)
         start_warm_up(app.window)
         rest(4000)
-        profile = cProfile.Profile(thread_time)
-        if "--profile" in sys.argv:
-            profile.enable()
         measure(app, "10×10 sheet", garden)
         measure(app, "14×14 spelling sheet", (folder / "spelling.snake").read_text())
-        if "--profile" in sys.argv:
-            pstats.Stats(profile).sort_stats("cumulative").print_stats("lettergames", 60)
         app.close()
         stop_worker()
 

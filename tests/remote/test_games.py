@@ -129,6 +129,13 @@ def test_everyone_moves_at_once_and_the_die_waits_for_the_last(app):
     assert inked_words(app) == ["LAMP"]
 
 
+def test_a_heart_keeps_nobody_waiting_after_the_move(app):
+    (ann,) = started(app, "41", ("Ann",), ("Ann",), extra="[house_rules]\nstarting_hearts = 1")
+    ink(ann, "LAMP")
+    app.wait_until(lambda: app.state.face == 1)
+    assert app.state.players[0].hearts == 1
+
+
 def test_phones_a_laptop_seat_and_a_computer_play_together(app):
     (bo,) = started(app, "41", players=(*PAIR, {"name": "Pip", "level": 1}), on_phones=["Bo"])
     click_square(app, "A1")

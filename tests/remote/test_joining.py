@@ -68,6 +68,24 @@ def test_a_name_that_cannot_be_used_gets_a_reason(app, name, reason):
     assert len(app.screen.seating.seats) == 2
 
 
+def test_a_mistyped_name_leaves_no_seat_behind(app):
+    app.window.run("new_snake")
+    phone = join(app, "Anm", typed=True)
+    phone.press("That is not me")
+    phone.send(do="name", name="Ann")
+    assert [seat.name for seat in app.screen.seating.seats] == ["Player 1", "Ann"]
+
+
+def test_phones_follow_their_players_into_the_next_game(app):
+    open_snake(app, "4", players=("Ann", "Bo"))
+    phone = join(app, "Bo")
+    app.window.run("new_wordsnap")
+    assert "Bo" in [seat.name for seat in app.screen.seating.seats]
+    open_wordsnap(app, BAG, players=("Bo", "Ann"))
+    phone.until(lambda: phone["rack"])
+    assert (rack(phone), phone["sheet"]) == ("CATEISRN", None)
+
+
 def test_a_seat_can_be_taken_only_once_and_never_a_computers(app):
     open_wordsnap(app, BAG + "E" * 8, players=("Ann", "Bo", {"name": "Pip", "level": 1}))
     ann, late = join(app, "Ann"), Phone(app.window.phones.host.link, app.wait_until)

@@ -14,7 +14,7 @@ from lettergames.models.snake.input import Phase, SnakeInput
 from lettergames.models.snake.objective_text import preview_text
 from lettergames.models.snake.view import SnakeView
 
-_MOST_PATTERNS = 3
+_MOST_PATTERNS, _MOST_NAMED = 3, 4
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
@@ -115,6 +115,9 @@ def outcome(state: SnakeState) -> tuple[str, str]:
     if not state.winners:
         title = tr("Your snake got stuck!") if len(state.players) == 1 else tr("Every snake got stuck!")
         return title, tr("Good try. The game lasted {turns}.", turns=turns)
+    if len(state.winners) > _MOST_NAMED:
+        title = tr("{count} players share the win!", count=len(state.winners))
+        return title, tr("Every goal done in {turns}.", turns=turns)
     if state.has_met_all(state.players[state.winners[0]]):
         return verdict(state), tr("Every goal done in {turns}.", turns=turns)
     return verdict(state), tr("The last snake left after {turns}.", turns=turns)

@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 HELP_AFTER_MS = 30_000
 _CAUSES = tr(
     "Nobody has joined yet. The usual reasons:\n"
-    "•  The phone is on mobile data, or on another Wi-Fi than this computer.\n"
-    "•  Guest and school Wi-Fi often keep devices apart. Try a phone’s hotspot.\n"
-    "•  This computer’s firewall said no. Allow Letter Games in its settings.\n"
-    "•  This computer may have another address that works. Choose it below."
+    "•  The phone is on mobile data, or on another Wi-Fi.\n"
+    "•  Guest or school Wi-Fi keeps devices apart. Try a hotspot.\n"
+    "•  This computer’s firewall said no. Allow Letter Games there.\n"
+    "•  This is the wrong address. Choose another below."
 )
 
 
