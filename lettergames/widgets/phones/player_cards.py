@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
+from time import monotonic
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QResizeEvent
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from lettergames.controllers.rows import Index
@@ -17,6 +19,7 @@ from lettergames.render.players.colours import player_colour, player_ink, player
 from lettergames.render.players.portraits import paint_portrait
 
 _SHAPE = 3.1  # a card's width over its height
+_DRAWING_SECONDS = 0.008
 _LOWEST, _HIGHEST = 46, 130
 
 
@@ -28,6 +31,7 @@ class PlayerCards(QListWidget):
         super().__init__()
         self.goal = max(goal, 1)
         self.standings: list[Standing] = []
+        self.deadline = 0.0  # for drawing cards anew in this frame
         self.setAccessibleName(tr("Standings"))
         self.setViewport(QWidget())
         self.setViewMode(self.ViewMode.IconMode)
@@ -46,6 +50,10 @@ class PlayerCards(QListWidget):
             if not before or standing != before[index]:
                 done = tr("{done} of {total}", done=sum(standing.progress), total=self.goal)
                 self.item(index).setText(f"{standing.name}, {_detail(standing)}, {done}")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.deadline = monotonic() + _DRAWING_SECONDS
+        super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -72,41 +80,57 @@ def _detail(standing: Standing) -> str:
 
 
 class _CardPainter(QStyledItemDelegate):
-    """A portrait, a name, what the player is doing, and a bar for their goals."""
+    """Paints cards from pictures. 99 take too long to draw at once, so some stay as they were for a frame."""
 
     def __init__(self, cards: PlayerCards) -> None:
         super().__init__(cards)
         self._cards = cards
+        self._pictures: dict[int, tuple[object, QPixmap]] = {}
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self._cards.gridSize()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        standing, theme = self._cards.standings[index.row()], screen_theme()
-        player, unit = standing.profile, option.rect.height() / 100
-        card = QRectF(option.rect).adjusted(4 * unit, 4 * unit, -4 * unit, -4 * unit)
-        with placed(painter, QPointF()):
-            if standing.to_move:
-                use(painter, player_tint(player, theme), player_ink(player, theme), 2 + unit)
-            else:
-                use(painter, theme.paper, theme.rule, 2)
-            painter.drawRoundedRect(card, 14 * unit, 14 * unit)
-            painter.setOpacity(0.45 if standing.out else 1)
-            paint_portrait(
-                painter, QRectF(card.left() + 8 * unit, card.top(), 68 * unit, card.height()), player
-            )
-            painter.setOpacity(1)
-            line = QRectF(card.left() + 84 * unit, card.top() + 5 * unit, card.width() - 96 * unit, 34 * unit)
-            for text, size, colour in ((standing.name, 27, theme.ink), (_detail(standing), 21, theme.quiet)):
-                painter.setFont(font(max(12, size * unit), bold=colour == theme.ink))
-                painter.setPen(QColor(colour))
-                short = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(line.width()))
-                painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, short)
-                line.translate(0, 30 * unit)
-            for colour, share in (
-                (theme.track, 1),
-                (player_colour(player), sum(standing.progress) / self._cards.goal),
-            ):
-                use(painter, colour, theme.rule if colour == theme.paper else None)
-                bar = QRectF(line.left(), line.top() + 6 * unit, line.width() * share, 11 * unit)
-                painter.drawRoundedRect(bar, 5 * unit, 5 * unit)
+        cards, row = self._cards, index.row()
+        standing, size, ratio = cards.standings[row], option.rect.size(), cards.devicePixelRatioF()
+        wanted = standing, size, ratio, screen_theme()
+        shown, picture = self._pictures.get(row, (None, QPixmap()))
+        if shown != wanted and monotonic() > cards.deadline:
+            QTimer.singleShot(0, cards, partial(cards.viewport().update, QRect(option.rect)))
+        elif shown != wanted:
+            picture = QPixmap(size * ratio)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as own:
+                _paint_card(own, QRectF(QPointF(), size), standing, cards.goal)
+            self._pictures[row] = wanted, picture
+        painter.drawPixmap(option.rect.topLeft(), picture)
+
+
+def _paint_card(painter: QPainter, area: QRectF, standing: Standing, goal: int) -> None:
+    """A portrait, a name, what the player is doing, and a bar for their goals."""
+    player, theme, unit = standing.profile, screen_theme(), area.height() / 100
+    card = area.adjusted(4 * unit, 4 * unit, -4 * unit, -4 * unit)
+    with placed(painter, QPointF()):
+        if standing.to_move:
+            use(painter, player_tint(player, theme), player_ink(player, theme), 2 + unit)
+        else:
+            use(painter, theme.paper, theme.rule, 2)
+        painter.drawRoundedRect(card, 14 * unit, 14 * unit)
+        painter.setOpacity(0.45 if standing.out else 1)
+        paint_portrait(painter, QRectF(card.left() + 8 * unit, card.top(), 68 * unit, card.height()), player)
+        painter.setOpacity(1)
+        line = QRectF(card.left() + 84 * unit, card.top() + 5 * unit, card.width() - 96 * unit, 34 * unit)
+        for text, size, colour in ((standing.name, 27, theme.ink), (_detail(standing), 21, theme.quiet)):
+            painter.setFont(font(max(12, size * unit), bold=colour == theme.ink))
+            painter.setPen(QColor(colour))
+            short = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(line.width()))
+            painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, short)
+            line.translate(0, 30 * unit)
+        for colour, share in (
+            (theme.track, 1),
+            (player_colour(player), sum(standing.progress) / goal),
+        ):
+            use(painter, colour, theme.rule if colour == theme.paper else None)
+            bar = QRectF(line.left(), line.top() + 6 * unit, line.width() * share, 11 * unit)
+            painter.drawRoundedRect(bar, 5 * unit, 5 * unit)

@@ -47,6 +47,7 @@ class SeatTable(QWidget):
         super().__init__()
         self._seating, self._chips = seating, dict[Profile, PlayerChip]()
         self._seats, self._people, self._computers = Flow(gap=10, centred=True), Flow(gap=2), Flow(gap=2)
+        self._buttons: dict[tuple[int, Profile, tuple[str, ...], int], SeatButton] = {}
         self._new = Button(tr("New player"), self.newcomer_wanted.emit, "flat", "plus")
         self._invitation = label(look="caption")
         self._felt = _Felt(self._seats)
@@ -70,7 +71,10 @@ class SeatTable(QWidget):
         self._invitation.setText(tr("The table is full") if seating.is_full else tr("Click to take a seat"))
         notes = [[*self._about(seat.level), *seating.notes(seat)] for seat in seating.seats]
         lines = max(map(len, notes), default=0)
-        self._seats.fill(self._seat(n, player, notes[n], lines) for n, player in enumerate(seating.profiles))
+        # Seats that have not changed are kept, since a whole class may be joining from their tablets.
+        looks = [(n, player, tuple(notes[n]), lines) for n, player in enumerate(seating.profiles)]
+        self._buttons = {look: self._buttons.get(look) or self._seat(*look) for look in looks}
+        self._seats.fill(self._buttons.values())
         self._felt.update()
 
     def _about(self, level: int) -> list[str]:
@@ -85,7 +89,7 @@ class SeatTable(QWidget):
             chip.setAccessibleDescription(about)
         return chip
 
-    def _seat(self, index: int, player: Profile, notes: list[str], lines: int) -> SeatButton:
+    def _seat(self, index: int, player: Profile, notes: tuple[str, ...], lines: int) -> SeatButton:
         name = tr("Seat {number}: {name}", number=index + 1, name=player.name)
         seat = SeatButton(player, partial(self.seat_clicked.emit, index), name, notes, lines)
         leave = icon_button("remove", tr("Leave the table"), partial(self._seating.stand, index))
