@@ -7,7 +7,7 @@ from functools import cache
 from lettergames.core.language import tr
 from lettergames.core.snake.stars import stars_for
 from lettergames.storage.fields import Fields
-from lettergames.storage.formats.sheet_file import SHEET_SUFFIX, SheetFile, read_sheet
+from lettergames.storage.formats.sheet_file import SHEET_SUFFIX, SheetFile, read_own_sheet
 from lettergames.storage.resources import resource
 
 
@@ -58,6 +58,6 @@ def _index() -> list[Fields]:
 def _stage(number: int) -> Stage:
     fields = _index()[number]
     key = fields.get("key", str)
-    file = read_sheet(resource("campaign", key + SHEET_SUFFIX))
+    file = read_own_sheet(resource("campaign", key + SHEET_SUFFIX))
     three, two = fields.get("three_stars", int), fields.get("two_stars", int)
     return Stage(key, file, three, two, fields.get("tutorial", bool, False))

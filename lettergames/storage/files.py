@@ -19,7 +19,6 @@ _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "cp1252", "cp1250", "cp1251"),
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
-_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")  # a sign of UTF-16, or of a file that is not text
 _SIGNATURES = {
     b"PK\x03\x04": tr("this is a Word, Excel or zip file: save it as plain text first"),
     b"%PDF-": tr("this is a PDF: save it as plain text first"),
@@ -98,27 +97,24 @@ def read_text(path: Path, limit: Limit) -> str:
     return text_of(read_bytes(path, limit))
 
 
+def read_own_text(path: Path, limit: Limit) -> str:
+    return json_text_of(read_bytes(path, limit))
+
+
 def text_of(data: bytes) -> str:
     """The text of a file in any usual encoding, with plain line ends. Raises ValueError if it has none."""
+    import chardet  # its tables take 27 MB, so it is loaded only for a file that someone brings
+
     for signature, refusal in _SIGNATURES.items():
         if data.startswith(signature):
             raise ValueError(refusal)
     data = data.rstrip(b"\x1a")  # the end-of-file mark of DOS
-    return _decoded(data, _encoding_of(data))
-
-
-def _encoding_of(data: bytes) -> str | None:
-    """Plain UTF-8 needs no guess, and chardet's tables take 27 MB and a fifth of a second to load."""
-    with suppress(UnicodeDecodeError):
-        if not _CONTROL_CHARACTER.search(data.decode("utf-8")):
-            return "utf-8"
-    import chardet
-
-    return chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
+    encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
+    return _decoded(data, encoding)
 
 
 def json_text_of(data: bytes) -> str:
-    """The text of a JSON file that the app wrote. JSON is always Unicode, so nothing is guessed."""
+    """The text of a file that the app wrote. That is always Unicode, so nothing is guessed."""
     return _decoded(data, json.detect_encoding(data))
 
 

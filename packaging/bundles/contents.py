@@ -45,7 +45,7 @@ def analyse(
             (str(ROOT / "resources"), _RESOURCES),
             (str(distribution("wordfreq").locate_file(_ENGLISH)), str(PurePath(_ENGLISH).parent)),
         ],
-        hiddenimports=own_modules(),
+        hiddenimports=[*own_modules(), "_cffi_backend"],  # miniaudio's C module imports it
         excludes=list(_UNUSED_MODULES),
         # wordfreq finds its data by looking for its own source file.
         module_collection_mode={"wordfreq.util": "py"},

@@ -18,7 +18,7 @@ _CARRIED = re.compile(
     r"lib(python3|bz2|ffi|lzma|mpdec|sqlite3|xkbcommon"
     r"|xcb-(cursor|icccm|image|keysyms|randr|render-util|shape|util|xkb))"
 )
-_GLIBC = re.compile(r"ld-linux|lib(c|dl|m|pthread|resolv|rt|util)\.so")
+_GLIBC = re.compile(r"ld-linux|lib(c|dl|m|mvec|pthread|resolv|rt|util)\.so")
 _PACKAGES = {
     **ALWAYS,
     **FOR_X11,

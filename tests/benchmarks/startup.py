@@ -9,6 +9,7 @@ import ctypes
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -61,10 +62,13 @@ def wait_until(condition, pause=0.002):
 
 
 @contextmanager
-def running(screen, command):
+def running(screen, command, saved=None):
     """The process, its home folder, and the seconds from its launch to its first paint."""
     wait_until(lambda: not screen.is_painted())
     with tempfile.TemporaryDirectory() as home:
+        if saved:  # one of the app's own games, as Continue opens it
+            Path(home, "games").mkdir()
+            command = [*command, shutil.copy(saved, Path(home, "games"))]
         began = perf_counter()
         app = subprocess.Popen(
             command, env={**os.environ, "LETTERGAMES_HOME": home}, stderr=subprocess.DEVNULL
@@ -105,9 +109,9 @@ def half_played(game, folder):
     return path, len(file["actions"])
 
 
-def memory_in_play(screen, command, path, actions):
+def memory_in_play(screen, command, path, actions, *, own):
     """The peak after more turns, which the person plays by taking every hint."""
-    with running(screen, [*command, path]) as (app, home, _):
+    with running(screen, command if own else [*command, path], path if own else None) as (app, home, _):
         focus = ["xdotool", "search", "--sync", "--onlyvisible", "--class", "lettergames", "windowfocus"]
         subprocess.run(focus, check=True)
 
@@ -136,8 +140,11 @@ def main(rounds=21):
         for game in ("snake", "wordsnap"):
             prepared = half_played(game, Path(folder))
             for name, command in apps.items():
-                peak = memory_in_play(screen, command, *prepared)
-                print(f"memory, {name}, {game}: {peak:.0f} MiB, {peak / least:.2f}× (target 2.5)")
+                for origin, own in (("continued", True), ("from a file", False)):
+                    peak = memory_in_play(screen, command, *prepared, own=own)
+                    print(
+                        f"memory, {name}, {game} {origin}: {peak:.0f} MiB, {peak / least:.2f}× (target 2.5)"
+                    )
     for deb in ROOT.glob("dist/*.deb"):
         print(f"{deb.name}: {deb.stat().st_size / 1e6:.1f} MB (target 55)")
 

@@ -17,7 +17,7 @@ from lettergames.core.word_judge import DICTIONARIES, Agreement
 from lettergames.registry import GAMES
 from lettergames.storage import limits
 from lettergames.storage.fields import Fields, parse_json
-from lettergames.storage.files import file_errors, read_text
+from lettergames.storage.files import file_errors, read_own_text, read_text
 from lettergames.storage.formats.codec import Codec, Json
 from lettergames.storage.formats.game_options import Options, options_json, read_options
 from lettergames.storage.formats.seats import read_level
@@ -116,9 +116,9 @@ def fresh_start(file: GameFile[S, A], options: Options) -> GameFile[S, A]:
     return replace(file, actions=(), ahead=(), options=options)
 
 
-def read_game(path: Path) -> GameFile[Any, Any]:
+def read_game(path: Path, *, own: bool = False) -> GameFile[Any, Any]:
     with file_errors(path):
-        return parse_game(read_text(path, limits.GAME_BYTES))
+        return parse_game((read_own_text if own else read_text)(path, limits.GAME_BYTES))
 
 
 def parse_game(text: str) -> GameFile[Any, Any]:

@@ -19,7 +19,7 @@ from lettergames.core.snake.things import KNOWN_THINGS
 from lettergames.core.spelling import fold
 from lettergames.storage import limits
 from lettergames.storage.fields import FieldError, Fields, quoted, unknown
-from lettergames.storage.files import file_errors, read_text, tidy_text
+from lettergames.storage.files import file_errors, read_own_text, read_text, tidy_text
 from lettergames.storage.formats.sheet_extras import EXTRA_KEYS, with_extras
 from lettergames.storage.formats.sheet_lines import SheetLines
 from lettergames.storage.formats.sheet_pdf import attached_texts, is_pdf
@@ -67,6 +67,13 @@ def read_sheet(path: Path) -> SheetFile:
     return read_sheets(path)[0]
 
 
+def read_own_sheet(path: Path) -> SheetFile:
+    """A sheet that came with the app, or that the app saved."""
+    with file_errors(path):
+        text = read_own_text(path, limits.SHEET_BYTES)
+        return SheetFile(parse_sheet(text), text)
+
+
 def read_sheets(path: Path) -> list[SheetFile]:
     with file_errors(path):
         texts = attached_texts(path, SHEET_SUFFIX) if is_pdf(path) else [read_text(path, limits.SHEET_BYTES)]
@@ -81,7 +88,7 @@ def looks_like_a_sheet(text: str) -> bool:
 
 @cache
 def built_in_sheets() -> tuple[SheetFile, ...]:
-    return tuple(map(read_sheet, sorted(resource("sheets").glob(f"*{SHEET_SUFFIX}"))))
+    return tuple(map(read_own_sheet, sorted(resource("sheets").glob(f"*{SHEET_SUFFIX}"))))
 
 
 def parse_sheet(text: str) -> Sheet:

@@ -16,7 +16,7 @@ from lettergames.core.snake.objectives import Objective, Visit
 from lettergames.core.snake.sheet import SIDES, Sheet
 from lettergames.core.snake.squares import Square
 from lettergames.storage.fields import Fields
-from lettergames.storage.files import FileProblem, NewerFile, file_errors, read_text
+from lettergames.storage.files import FileProblem, NewerFile, file_errors, read_own_text
 from lettergames.storage.formats.sheet_extras import extra_keys, with_extras
 from lettergames.storage.formats.sheet_file import (
     SHEET_SUFFIX,
@@ -25,7 +25,7 @@ from lettergames.storage.formats.sheet_file import (
     read_grid,
     read_house_rules,
     read_objective,
-    read_sheet,
+    read_own_sheet,
     read_things,
 )
 from lettergames.storage.formats.sheet_writer import (
@@ -62,7 +62,7 @@ class LibrarySlot:
         return home("drafts", f"{self.key}.json")
 
     def saved(self) -> SheetFile | None:
-        return read_sheet(self.sheet_path) if self.sheet_path.exists() else None
+        return read_own_sheet(self.sheet_path) if self.sheet_path.exists() else None
 
     def saved_at(self) -> datetime | None:
         with suppress(OSError):
@@ -78,7 +78,7 @@ class LibrarySlot:
     def keep(self, text: str) -> None:
         with file_errors(self.sheet_path):
             parse_sheet(text)  # refuse a sheet past the limits, which could not be opened again
-        _protect_unreadable(self.sheet_path, read_sheet)
+        _protect_unreadable(self.sheet_path, read_own_sheet)
         store(self.sheet_path, text)
         self.drop_draft()
 
@@ -175,7 +175,7 @@ def _draft_text(design: Design) -> str:
 
 def read_draft(path: Path) -> Design:
     with file_errors(path):
-        fields = Fields.from_json(read_text(path, DRAFT_BYTES))
+        fields = Fields.from_json(read_own_text(path, DRAFT_BYTES))
         fields.check_format(_DRAFT_FORMAT)
         rows, accents = read_grid("\n".join(fields.texts("rows")))
         if len(rows) not in SIDES or len(rows[0]) not in SIDES:

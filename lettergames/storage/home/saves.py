@@ -11,7 +11,13 @@ from lettergames.core.game_id import GameId
 from lettergames.core.history import History
 from lettergames.storage import limits
 from lettergames.storage.fields import Fields, parse_json
-from lettergames.storage.files import FileProblem, bytes_of, file_errors, json_text_of, read_bytes
+from lettergames.storage.files import (
+    FileProblem,
+    bytes_of,
+    file_errors,
+    read_bytes,
+    read_own_text,
+)
 from lettergames.storage.formats.codec import count_turns
 from lettergames.storage.formats.game_file import (
     GAME_SUFFIX,
@@ -48,7 +54,7 @@ class GameSummary(NamedTuple):
 
 
 def open_game(path: Path) -> OpenedGame:
-    file = read_game(path)
+    file = read_game(path, own=_is_own(path))
     with file_errors(path):
         return OpenedGame(path, file, file.resume())
 
@@ -56,7 +62,7 @@ def open_game(path: Path) -> OpenedGame:
 def read_summary(path: Path) -> tuple[GameSummary, datetime]:
     """With the time at which the game was last played."""
     with file_errors(path):
-        fields = Fields(parse_json(json_text_of(read_bytes(path, limits.GAME_BYTES))))
+        fields = Fields(parse_json(read_own_text(path, limits.GAME_BYTES)))
         game_named_in(fields)  # first, since a newer file may lack any other key
         turns = count_turns(fields.get("actions", list), has_die="sheet" in fields)
         return GameSummary.of(fields, turns), datetime.fromtimestamp(path.stat().st_mtime)
@@ -96,8 +102,7 @@ class SaveSlot:
     @classmethod
     def holding(cls, path: Path) -> Self | None:
         """A file from elsewhere has no slot, so it is never written to."""
-        own_folders = [os.path.realpath(_folder(over)) for over in (False, True)]
-        if str(Path(os.path.realpath(path)).parent) not in own_folders:
+        if not _is_own(path):
             return None
         slot = cls(path.name)
         with suppress(OSError, ValueError):
@@ -154,6 +159,11 @@ class SaveSlot:
 
 def _new_name(game: str) -> str:
     return f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(2).hex()}{GAME_SUFFIX}"
+
+
+def _is_own(path: Path) -> bool:
+    own_folders = [os.path.realpath(_folder(over)) for over in (False, True)]
+    return str(Path(os.path.realpath(path)).parent) in own_folders
 
 
 def _folder(over: bool) -> Path:

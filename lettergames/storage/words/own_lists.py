@@ -11,7 +11,7 @@ from pathlib import Path
 from lettergames.core.language import tr
 from lettergames.core.spelling import is_spelled
 from lettergames.storage.fields import Fields
-from lettergames.storage.files import FileProblem, file_errors, read_text
+from lettergames.storage.files import FileProblem, file_errors, read_own_text
 from lettergames.storage.home.folder import home, store
 from lettergames.storage.limits import WORD_LIST_BYTES
 from lettergames.storage.words.frequency import commonest_first
@@ -42,7 +42,7 @@ def load_own_list(name: str) -> list[str]:
     if not path.exists():
         raise FileProblem(tr("The word list “{name}” is not on this computer.", name=name))
     with file_errors(path):
-        heading, _, body = read_text(path, WORD_LIST_BYTES).partition("\n")
+        heading, _, body = read_own_text(path, WORD_LIST_BYTES).partition("\n")
         words = body.split()
         if len(words) != _heading(heading).size or not is_spelled("".join(words)):
             raise ValueError(tr("the word list “{name}” is damaged: import it again", name=name))
