@@ -13,7 +13,7 @@ from lettergames.storage.formats.game_file import read_game
 from lettergames.storage.formats.game_options import Options
 from lettergames.storage.formats.seats import Seat
 from lettergames.storage.home.called_rolls import CALLED_ROLLS, CalledRolls
-from lettergames.storage.home.phones import PHONE_TABLE
+from lettergames.storage.home.phones import JOINED_PHONES
 from lettergames.storage.home.results import RESULTS
 from lettergames.storage.home.score_pad import SCORE_PAD, ScorePad
 from lettergames.storage.home.settings import SETTINGS
@@ -81,7 +81,7 @@ def test_the_home_folder(old_home):
 
 def test_the_phones_of_the_last_game(home):
     shutil.copytree(SAMPLES / "phones-1", home)
-    table = PHONE_TABLE.load()
+    table = JOINED_PHONES.load()
     assert (table.game, table.ip, table.port) == ("snake-20270104-093000-1a2b.lgame", "127.0.0.1", 8123)
     assert [(each.token, each.name, each.seat) for each in table.devices] == [
         ("one", "Zoë", 0),
