@@ -141,11 +141,10 @@ class Order:
             ] * bool(words)
         warnings += [
             tr(
-                "This computer has no font for the name on sheet {number}, so write it in by hand: {name}",
-                number=number,
+                "This computer has no font for this name, so its line is left blank: {name}",
                 name=shortened(name, 40),
             )
-            for number, name in enumerate(self.names, 1)
+            for name in dict.fromkeys(self.names)
             if not can_be_printed(name)
         ]
         texts = [each.group for each in self.pupils]

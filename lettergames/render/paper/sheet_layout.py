@@ -30,7 +30,8 @@ _MOST_SCENERY = 520  # in height; any more room goes to lines for words
 _SIDE_SHARES = (0.25, 0.28, 0.32, 0.37, 0.43, 0.5, 0.58)  # of the width, for a column beside the grid
 _NARROWEST_SIDE = 12  # in text sizes
 _SEVEN_POINTS, _SIX_POINTS = 24, 22
-_LARGE_SIZES = (SIXTEEN_POINTS, 53, 50, 46, 43)
+CLEARLY_LARGE = (SIXTEEN_POINTS, 53, 50)  # down to 14 points
+_LARGE_SIZES = (*CLEARLY_LARGE, 46, 43)
 _ENLARGED = (1.25, 1.1)  # how much larger large print tries to make squares that are small
 _BANNERS = {1: 220, 2: 150, 4: 112}  # their heights, by how many sheets share a page
 
@@ -160,7 +161,7 @@ class SheetLayout:
         wishes = [
             (Contents(size, Detail.NONE), model.square * factor)
             for factor in (_ENLARGED if model.square < _USUAL_SQUARE else ())
-            for size in _LARGE_SIZES[:3]
+            for size in CLEARLY_LARGE
         ]
         wishes += [
             (Contents(size, rules, model.contents.practice and self.wants_lines), model.square)

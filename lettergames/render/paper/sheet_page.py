@@ -11,7 +11,7 @@ from lettergames.render.drawing import placed
 from lettergames.render.grid import CELL, paint_grid
 from lettergames.render.paper.flow import PageFlow, height_of, writing
 from lettergames.render.paper.look import Look
-from lettergames.render.paper.sheet_layout import GAP, laid_out
+from lettergames.render.paper.sheet_layout import CLEARLY_LARGE, GAP, laid_out
 from lettergames.render.paper.sheet_rules import Detail
 from lettergames.render.paper.text import Column
 from lettergames.storage.campaign import Stage
@@ -25,7 +25,9 @@ class SheetPage:
         self._layout, plan = laid_out(self._sheet, look, caption, stage)
         self._plan = plan
         later = self._layout.heading.continued()
-        self.further = PageFlow(plan.rest, look, look.text_size, later, later) if plan.rest else None
+        sizes = CLEARLY_LARGE if look.large_print else (look.text_size,)  # the largest that adds no page
+        flows = [PageFlow(plan.rest, look, size, later, later) for size in sizes if plan.rest]
+        self.further = min(flows, key=lambda flow: len(flow.pages()), default=None)
 
     @property
     def square(self) -> float:

@@ -314,6 +314,7 @@ def test_large_print_makes_small_squares_clearly_larger(side):
     (usual,), (large,) = (Printout(Order([file], Look(large_print=on))).sheets for on in (False, True))
     assert large.square >= 1.1 * usual.square
     assert large.text_size >= 50
+    assert len(large.further.pages()) == 1
 
 
 @pytest.mark.parametrize(("side", "objectives", "is_small"), [(8, 1, False), (10, 1, False), (10, 3, True)])
@@ -374,7 +375,7 @@ def test_a_zero_has_no_slash():
 def test_a_letter_that_no_font_has_is_reported():
     order = Order([strained(5, 5, "Zoë\U0010fffd")], A4, names=["Ann", "Bo\U0010fffd"])
     assert order.warnings() == [
-        "This computer has no font for the name on sheet 2, so write it in by hand: Bo\U0010fffd",
+        "This computer has no font for this name, so its line is left blank: Bo\U0010fffd",
         "This computer has no font for some letters of “Zoë\U0010fffd”.",
     ]
     first, second = texts(pdf_of(Printout(order)))

@@ -67,7 +67,7 @@ def test_a_name_stays_as_typed_from_the_designer_to_the_pdf(app, tmp_path, home,
     assert pypdf.PdfReader(tmp_path / "out.pdf").metadata.title == name
     assert read_sheet(tmp_path / "out.pdf").sheet == sheet
     if warnings := app.screen.printout.order.warnings():
-        assert warnings == ["This computer has no font for some letters of “李雷”."]
+        assert warnings == ["This computer has no font for this name, so its line is left blank: 李雷"]
     else:
         (page,) = texts(tmp_path / "out.pdf")
         wanted = [text.replace(" ", "") for text in (name, pupil, name)]  # title, pupil and author
