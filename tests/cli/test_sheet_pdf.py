@@ -39,8 +39,8 @@ def test_copies_names_rules_and_solution(pdf, tmp_path):
 def test_the_options_for_a_spelling_sheet(pdf, tmp_path):
     (tmp_path / "week.snake").write_text(spelling_sheet().text, encoding="utf-8")
     assert pdf("week.snake --word-list cover --age 6 --capitals --key -o out.pdf")[0] == 0
-    sheet, practice, key = texts("out.pdf")
-    assert "FEBRUARY" in sheet and "Look, cover, write, check" in practice and "ANSWER KEY" in key
+    sheet, key = texts("out.pdf")
+    assert "FEBRUARY" in sheet and "Look and cover" in sheet and "ANSWER KEY" in key
 
 
 def test_the_key_of_a_sheet_without_a_list_is_a_won_game(pdf):

@@ -42,8 +42,8 @@ def test_the_first_language_with_a_translation_is_taken(tmp_path, monkeypatch):
 
 
 def marked(text):
-    """Before each place too, since the designer puts a control in some."""
-    return text.replace(" {", MARK + " {") + MARK
+    """On each line, and before each place, since the designer puts a control in some."""
+    return text.replace(" {", MARK + " {").replace("\n", MARK + "\n") + MARK
 
 
 def test_under_a_made_up_language_no_screen_keeps_its_english(tmp_path):

@@ -62,6 +62,8 @@ def _read(table: ListTable, kind: ListKind, columns: Columns, clues: Columns, pr
     if not is_names:
         WORDS.check(max((len(row.cells) for row in rows), default=0))
     reading = Reading(kind, table)
+    if table.had_html:
+        reading.notes.append(tr("Codes from a web page (HTML) were taken out."))
     left_out = [whole_row(row, tr("it is a comment")) for row in table.comments]
     above: list[ListRow] = []
     at = find_headings(rows, is_headings_of_names if is_names else is_headings_of_words)

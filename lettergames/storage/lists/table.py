@@ -77,6 +77,7 @@ class ListTable:
     is_spreadsheet: bool = False  # from a workbook or a csv file, where a first row of headings is usual
     has_typed_commas: bool = False  # "swan, lamp", as people write a list, and spreadsheets do not
     has_dashes: bool = False  # its columns are set apart by dashes or colons
+    had_html: bool = False
     sheets: tuple[str, ...] = ()  # of a workbook, those that hold anything
     sheet: str = ""
 
@@ -89,7 +90,9 @@ def table_of_file(path: Path, limit: Limit, sheet: str = "") -> ListTable:
 
 
 def table_of_text(text: str, *, is_spreadsheet: bool = False) -> ListTable:
-    text = re.sub(r"\Asep=.\n", "\n", _plain(tidy_text(text)), flags=re.I)
+    given = re.sub(r"\Asep=.\n", "\n", _plain(tidy_text(text)), flags=re.I)
+    text = _without_html(given)
+    had_html = text != given
     if listed := _JSON_LIST.fullmatch(text):
         text = listed[1]
     WORDS.check(text.count("\n"))
@@ -108,7 +111,7 @@ def table_of_text(text: str, *, is_spreadsheet: bool = False) -> ListTable:
     rows = _rows(text, delimiter)
     if has_typed_commas:
         rows = [row._replace(cells=split_at_and(row.cells)) for row in rows]
-    return ListTable(rows, comments, is_spreadsheet, has_typed_commas, has_dashes=delimiter == _DASH)
+    return ListTable(rows, comments, is_spreadsheet, has_typed_commas, delimiter == _DASH, had_html)
 
 
 def split_at_and(items: Sequence[str]) -> tuple[str, ...]:
@@ -118,9 +121,14 @@ def split_at_and(items: Sequence[str]) -> tuple[str, ...]:
     return *items[:-1], *filter(None, re.split(r"(?:^ ?| )(?:and|&) ", items[-1], maxsplit=1))
 
 
-def _plain(text: str) -> str:
+def _without_html(text: str) -> str:
+    if "<" not in text and "&" not in text:
+        return text
     text = _HTML_BREAK.sub("  ", _HTML_STYLE.sub("", text))
-    text = _HTML_ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    return _plain(_HTML_ENTITY.sub(lambda entity: html.unescape(entity[0]), text))
+
+
+def _plain(text: str) -> str:
     text = re.sub("[\u2028\u2029\v\f]", "\n", _INVISIBLE.sub("", text))
     return re.sub("[\u00a0\u202f]", " ", unicodedata.normalize("NFC", text))
 
@@ -188,7 +196,12 @@ def _table_of_workbook(data: bytes, sheet: str) -> ListTable:
             for name, rows in sheets.items()
         }
         sheet = next(name for name, size in sizes.items() if size * 2 > max(sizes.values()) - 1)
-    return ListTable(sheets[sheet], is_spreadsheet=True, sheets=tuple(sheets), sheet=sheet)
+    rows = [
+        ListRow(line, tuple(_without_html(cell).strip() for cell in cells)) for line, cells in sheets[sheet]
+    ]
+    had_html = rows != sheets[sheet]
+    rows = [row for row in rows if any(row.cells)]
+    return ListTable(rows, is_spreadsheet=True, had_html=had_html, sheets=tuple(sheets), sheet=sheet)
 
 
 def _sheets(data: bytes) -> dict[str, list[ListRow]]:

@@ -58,7 +58,8 @@ def test_a_name_stays_as_typed_from_the_designer_to_the_pdf(app, tmp_path, home,
     app.click("Pupils’ names")
     app.type(name)
     app.click("Use these names")
-    pupil = "John Smith" if name == "Smith, John" else name  # a surname that comes first is put last
+    # The list reader puts a surname last, and takes out leftover HTML.
+    pupil = {"Smith, John": "John Smith", "<b>Zoë</b>": "Zoë"}.get(name, name)
     assert app.screen.printout.order.names == [pupil]
     app.click("Save as PDF")
     assert suggested(app) == f"{FILE_NAMES[name]}.pdf"
@@ -67,8 +68,11 @@ def test_a_name_stays_as_typed_from_the_designer_to_the_pdf(app, tmp_path, home,
     assert pypdf.PdfReader(tmp_path / "out.pdf").metadata.title == name
     assert read_sheet(tmp_path / "out.pdf").sheet == sheet
     if warnings := app.screen.printout.order.warnings():
-        assert warnings == ["This computer has no font for this name, so its line is left blank: 李雷"]
+        assert warnings == [
+            "This computer has no font for this name, so its line is left blank: 李雷",
+            "This computer has no font for some letters of “李雷”.",
+        ]
     else:
         (page,) = texts(tmp_path / "out.pdf")
         wanted = [text.replace(" ", "") for text in (name, pupil, name)]  # title, pupil and author
-        assert all(page.replace(" ", "").count(text) == wanted.count(text) for text in wanted)
+        assert all(page.replace(" ", "").count(text) == " ".join(wanted).count(text) for text in wanted)

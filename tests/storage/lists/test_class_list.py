@@ -152,8 +152,10 @@ def test_a_table_with_no_column_of_names_is_refused_with_its_choices(tmp_path):
         "Surname;Forename\n" + rows("{s}&nbsp;;<span class='x'>{f}</span>"),
     ],
 )
-def test_leftover_html_loses_no_pupil(text):
-    assert read(text).texts == NAMES
+def test_leftover_html_loses_no_pupil_and_is_reported(text):
+    reading = read(text)
+    assert reading.texts == NAMES
+    assert "Codes from a web page (HTML) were taken out." in reading.details(9)
 
 
 def test_columns_of_boys_and_girls_are_all_pupils():
