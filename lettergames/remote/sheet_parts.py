@@ -14,7 +14,10 @@ from lettergames.core.snake.squares import Square
 from lettergames.models.snake.view import SnakeView
 from lettergames.models.snake.wording import draft_letters
 from lettergames.remote.pictures import picture, symbol
-from lettergames.render.grid import (
+from lettergames.render.scenery.backdrop import Backdrop, paint_backdrop
+from lettergames.render.scenery.shapes import walls_of
+from lettergames.render.snake.character import SnakeLook
+from lettergames.render.snake.grid import (
     CELL,
     NO_MARKS,
     grid_bounds,
@@ -22,9 +25,6 @@ from lettergames.render.grid import (
     paint_thing_on_square,
     paint_visit_ring,
 )
-from lettergames.render.scenery.backdrop import Backdrop, paint_backdrop
-from lettergames.render.scenery.shapes import walls_of
-from lettergames.render.snake import SnakeLook
 from lettergames.render.theme import Theme
 from lettergames.storage.formats.codec import Json
 

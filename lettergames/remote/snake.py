@@ -23,10 +23,10 @@ from lettergames.remote.pictures import SvgPicture, picture, symbol
 from lettergames.remote.sheet_parts import ink_part, marks_part, printed_part
 from lettergames.remote.touch import for_touch
 from lettergames.render.appearance import screen_theme
-from lettergames.render.die import paint_die
-from lettergames.render.objective_symbols import Symbol
 from lettergames.render.players.colours import player_colour
-from lettergames.render.snake import Face, SnakeLook
+from lettergames.render.snake.character import Face, SnakeLook
+from lettergames.render.snake.die import paint_die
+from lettergames.render.snake.objective_symbols import Symbol
 from lettergames.render.theme import Theme
 from lettergames.storage.fields import Fields
 from lettergames.storage.formats.codec import Json

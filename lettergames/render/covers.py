@@ -6,11 +6,11 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadi
 from lettergames.core.game_id import GameId
 from lettergames.core.wordsnap.tiles import DEFAULT_VALUES, DIAGONAL_WILD, WILD, Tile
 from lettergames.render.appearance import screen_theme
-from lettergames.render.die import paint_die
 from lettergames.render.drawing import centred, faded, fit, font, pen, placed, use
 from lettergames.render.scenery.colours import OUTLINE, WHITE, mixed
 from lettergames.render.scenery.drawings import paint_drawing
-from lettergames.render.snake import paint_mascot
+from lettergames.render.snake.character import paint_mascot
+from lettergames.render.snake.die import paint_die
 from lettergames.render.theme import LIGHT
 from lettergames.render.wordsnap.tiles import octagon, paint_tile
 

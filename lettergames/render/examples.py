@@ -20,9 +20,9 @@ from lettergames.core.wordsnap.actions import Play
 from lettergames.core.wordsnap.places import Direction, Place
 from lettergames.core.wordsnap.tiles import Tile
 from lettergames.render.appearance import screen_theme
-from lettergames.render.die import paint_die
 from lettergames.render.drawing import fit, placed
-from lettergames.render.grid import GridMarks, grid_bounds, paint_grid
+from lettergames.render.snake.die import paint_die
+from lettergames.render.snake.grid import GridMarks, grid_bounds, paint_grid
 from lettergames.render.wordsnap.table import paint_table_in
 from lettergames.render.wordsnap.table_scene import TableScene
 

@@ -20,7 +20,7 @@ from pytestqt.qtbot import QtBot
 
 from lettergames.controllers.background.jobs import stop_worker
 from lettergames.core.snake.moves import word_moves
-from lettergames.render.things import paint_stars
+from lettergames.render.snake.things import paint_stars
 from lettergames.screens.shell.window import Window
 from lettergames.storage.words.dictionaries import dictionary
 from lettergames.widgets.motion.effects import confetti, fly, praise, rise_points

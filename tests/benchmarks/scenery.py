@@ -24,7 +24,7 @@ from pytestqt.qtbot import QtBot
 
 from lettergames.controllers.background.jobs import stop_worker
 from lettergames.core.snake.designer.design import Design
-from lettergames.render.grid import paint_grid_in
+from lettergames.render.snake.grid import paint_grid_in
 from lettergames.render.theme import LIGHT
 from lettergames.screens.designer.designer_screen import DesignerScreen
 from lettergames.storage.campaign import campaign

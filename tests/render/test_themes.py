@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtGui import QColor
 
-from lettergames.render.grid import LINE_SHADE
+from lettergames.render.snake.grid import LINE_SHADE
 from lettergames.render.theme import THEMES
 
 TEXT, ENHANCED_TEXT, GRAPHIC = 4.5, 7, 3

@@ -13,7 +13,7 @@ from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.squares import Square, line_between
 from lettergames.core.snake.state import SnakeState
 from lettergames.core.wording import listed
-from lettergames.render.grid import GridMarks
+from lettergames.render.snake.grid import GridMarks
 
 
 class Demonstration:

@@ -14,7 +14,7 @@ from lettergames.core.wordsnap.table import Table
 from lettergames.core.wordsnap.tiles import WILDS, Tile, tile_name
 from lettergames.models.events import Event
 from lettergames.models.snake.events import Moved, Rolled, WordInked
-from lettergames.render.grid import GridMarks
+from lettergames.render.snake.grid import GridMarks
 from lettergames.render.wordsnap.table_scene import TableScene
 
 _SIDES = {

@@ -11,9 +11,9 @@ from lettergames.core.modes import Mode
 from lettergames.core.records import Result
 from lettergames.core.wording import counted
 from lettergames.models.snake.logic import SnakeModel
-from lettergames.render.daily_picture import daily_picture
 from lettergames.render.players.colours import player_colour
-from lettergames.render.snake import Face, SnakeLook
+from lettergames.render.snake.character import Face, SnakeLook
+from lettergames.render.snake.daily_picture import daily_picture
 
 
 def daily_results(own: list[Result]) -> dict[date, Result]:

@@ -12,7 +12,7 @@ from lettergames.models.snake import wording
 from lettergames.models.snake.input import Phase
 from lettergames.models.snake.objective_text import counted_for, counts_as, objective_title
 from lettergames.models.snake.view import SnakeView
-from lettergames.render.objective_symbols import Symbol, Symbols, paint_compass, paint_symbol
+from lettergames.render.snake.objective_symbols import Symbol, Symbols, paint_compass, paint_symbol
 
 
 def prompt(controller: SnakeController, view: SnakeView) -> str:

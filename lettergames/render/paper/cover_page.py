@@ -7,13 +7,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from lettergames.core.language import tr
-from lettergames.render.grid import paint_grid_in
 from lettergames.render.paper.flow import Block, PageFlow, paragraph
 from lettergames.render.paper.heading import Heading
 from lettergames.render.paper.look import Look
 from lettergames.render.paper.order import BOOKLET_TITLE
 from lettergames.render.paper.text import Column, text_width
-from lettergames.render.things import paint_thing
+from lettergames.render.snake.grid import paint_grid_in
+from lettergames.render.snake.things import paint_thing
 from lettergames.storage.campaign import Stage
 
 _BANNER, _SCENE, _GAP = 280, "jungle", 36

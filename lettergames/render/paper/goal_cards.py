@@ -12,12 +12,12 @@ from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.things import HEART
 from lettergames.core.wording import shortened
 from lettergames.render.drawing import centred
-from lettergames.render.objectives import paint_objective_symbol
 from lettergames.render.paper.flow import Block, cards_of, height_of
 from lettergames.render.paper.heading import LONGEST_NAME
 from lettergames.render.paper.look import TEN_POINTS
 from lettergames.render.paper.text import Column, Symbol, text_width, tick_box
-from lettergames.render.things import paint_thing
+from lettergames.render.snake.objectives import paint_objective_symbol
+from lettergames.render.snake.things import paint_thing
 from lettergames.storage.campaign import Stage
 
 _MOST_BOXES, _MOST_HEARTS = 30, 60

@@ -11,11 +11,11 @@ from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.wording import shortened
 from lettergames.render.drawing import fit, placed
-from lettergames.render.grid import CELL, grid_bounds, paint_grid
 from lettergames.render.paper.flow import Block, height_of, paragraph, rows_of, unnamed_pages, write
 from lettergames.render.paper.heading import Heading
 from lettergames.render.paper.look import TEN_POINTS, Look, Page
 from lettergames.render.paper.text import LINE, Column, text_height
+from lettergames.render.snake.grid import CELL, grid_bounds, paint_grid
 
 _BANNER = 170
 _LARGEST_SQUARE = 150

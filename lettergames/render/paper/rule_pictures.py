@@ -9,14 +9,14 @@ from lettergames.core.snake.arrangement import Signpost
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.squares import DIAGONAL, STRAIGHT, Heading, Square
 from lettergames.core.snake.things import HEART
-from lettergames.render.die import paint_die
 from lettergames.render.drawing import paint_arrow, placed, use
-from lettergames.render.grid import CELL, centre_of, paint_visit_ring
-from lettergames.render.grid_letters import paint_letter, paint_signposts
 from lettergames.render.scenery.palette import palette
-from lettergames.render.snake import BODY, USUAL_SNAKE, skin
+from lettergames.render.snake.character import BODY, USUAL_SNAKE, skin
+from lettergames.render.snake.die import paint_die
+from lettergames.render.snake.grid import CELL, centre_of, paint_visit_ring
+from lettergames.render.snake.grid_letters import paint_letter, paint_signposts
+from lettergames.render.snake.things import paint_thing
 from lettergames.render.theme import Theme
-from lettergames.render.things import paint_thing
 
 PICTURE = QRectF(-4, -4, 758, 258)
 _BELOW = 150  # from the top of the squares before a move to the top of those after it

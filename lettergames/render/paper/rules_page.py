@@ -15,12 +15,12 @@ from lettergames.core.snake.rules import SNAKE
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState
-from lettergames.render.grid import paint_grid_in
 from lettergames.render.paper import sheet_rules
 from lettergames.render.paper.flow import Block, column_in, headed, paragraph, rows_of, unnamed_pages
 from lettergames.render.paper.heading import Heading
 from lettergames.render.paper.look import Look, Page
 from lettergames.render.paper.text import Column
+from lettergames.render.snake.grid import paint_grid_in
 
 _TITLE = tr("How to play")
 _at = Square.named

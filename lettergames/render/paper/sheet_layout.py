@@ -9,7 +9,6 @@ from PySide6.QtCore import QPointF, QRectF
 
 from lettergames.core.language import tr
 from lettergames.core.snake.sheet import Sheet
-from lettergames.render.grid import CELL, grid_bounds
 from lettergames.render.paper.flow import Block, column_in, count_fitting, headed, height_of
 from lettergames.render.paper.goal_cards import goal_cards, note_card, roll_counter
 from lettergames.render.paper.heading import Heading
@@ -17,6 +16,7 @@ from lettergames.render.paper.look import EIGHT_POINTS, SIXTEEN_POINTS, TEN_POIN
 from lettergames.render.paper.sheet_rules import Detail, rules_blocks
 from lettergames.render.paper.text import Column
 from lettergames.render.paper.word_list import WordLists, line_height, lines_for_words
+from lettergames.render.snake.grid import CELL, grid_bounds
 from lettergames.storage.campaign import Stage
 
 SMALLEST_SQUARE = 75  # that a child can write in

@@ -8,12 +8,12 @@ from PySide6.QtGui import QPainter
 
 from lettergames.core.snake.sheet import Sheet
 from lettergames.render.drawing import placed
-from lettergames.render.grid import CELL, paint_grid
 from lettergames.render.paper.flow import PageFlow, height_of, writing
 from lettergames.render.paper.look import Look
 from lettergames.render.paper.sheet_layout import CLEARLY_LARGE, GAP, laid_out
 from lettergames.render.paper.sheet_rules import Detail
 from lettergames.render.paper.text import Column
+from lettergames.render.snake.grid import CELL, paint_grid
 from lettergames.storage.campaign import Stage
 
 

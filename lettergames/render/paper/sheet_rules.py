@@ -12,12 +12,12 @@ from lettergames.core.snake.die import FACES
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.things import HEART
 from lettergames.core.wording import listed
-from lettergames.render.die import paint_die
 from lettergames.render.drawing import fit, placed
 from lettergames.render.paper.flow import Block, cards_of, led_by, paragraph, rows_of
 from lettergames.render.paper.goal_cards import heart_count
 from lettergames.render.paper.rule_pictures import PICTURE, Picture, RulePictures
 from lettergames.render.paper.text import LINE, Column, Symbol, text_width
+from lettergames.render.snake.die import paint_die
 from lettergames.render.theme import Theme
 
 _NARROWEST_CARD, _PICTURE_WIDTH, _WIDE_CARD = 11.5, 11.5, 22  # in text sizes

@@ -17,7 +17,7 @@ from lettergames.render.paper.flow import Block, cards_of, headed, height_of, le
 from lettergames.render.paper.goal_cards import beside_picture
 from lettergames.render.paper.look import Look
 from lettergames.render.paper.text import LINE, Column, text_height, text_width, tick_box
-from lettergames.render.things import paint_thing
+from lettergames.render.snake.things import paint_thing
 
 # By age: the height of a line to write on, and the width of a handwritten letter.
 _HANDWRITING = {5: (120, 56), 7: (100, 44), 9: (80, 36)}

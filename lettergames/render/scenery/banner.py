@@ -12,7 +12,7 @@ from lettergames.render.scenery.scatter import Spot
 from lettergames.render.scenery.style import SceneStyle
 from lettergames.render.scenery.trimmings import paint_trimming
 from lettergames.render.scenery.zones import LINE, paint_land, paint_marks
-from lettergames.render.snake import paint_mascot
+from lettergames.render.snake.character import paint_mascot
 from lettergames.render.theme import LIGHT, Theme
 
 _THINGS = ("star", "heart", "coin")  # for the plain scene

@@ -14,9 +14,9 @@ from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.snake.die import FACES
 from lettergames.render.appearance import screen_theme
-from lettergames.render.die import paint_die
 from lettergames.render.drawing import centred, fit, font, placed
 from lettergames.render.players.egg_timer import paint_egg_timer
+from lettergames.render.snake.die import paint_die
 from lettergames.render.theme import LARGE, MEDIUM
 from lettergames.screens.caller.cards import SheetCard, WinnersCard, celebration
 from lettergames.screens.caller.sheet_view import SheetView

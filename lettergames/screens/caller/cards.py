@@ -17,8 +17,8 @@ from lettergames.core.language import tr, tr_count
 from lettergames.core.spelling import fold
 from lettergames.core.wording import listed, shortened
 from lettergames.render.appearance import screen_theme
-from lettergames.render.grid import paint_grid_in
-from lettergames.render.snake import Face, SnakeLook, paint_mascot
+from lettergames.render.snake.character import Face, SnakeLook, paint_mascot
+from lettergames.render.snake.grid import paint_grid_in
 from lettergames.screens.printing.print_screen import SHEET_KINDS
 from lettergames.screens.shell.file_dialogs import ask_to_open
 from lettergames.screens.shell.progress_card import ProgressCard

@@ -15,7 +15,7 @@ from lettergames.core.school import NO_CLASS, SetRecord
 from lettergames.core.snake.printing.print_options import MOST_COPIES
 from lettergames.core.wording import counted
 from lettergames.render.appearance import screen_theme
-from lettergames.render.snake import paint_mascot
+from lettergames.render.snake.character import paint_mascot
 from lettergames.screens.classes.class_screen import ClassScreen
 from lettergames.screens.lists.names_card import new_class_card
 from lettergames.screens.shell.screen import Shell

@@ -13,8 +13,8 @@ from lettergames.core.snake.designer.design import Design
 from lettergames.core.snake.designer.message import LONGEST_MESSAGE, message_letters
 from lettergames.core.snake.scenes import SCENES
 from lettergames.core.snake.sheet import InvalidSheet
-from lettergames.render.grid_shapes import GRID_SHAPES, GridShape, character_rows, paint_shape
 from lettergames.render.scenery.banner import paint_scene_picture
+from lettergames.render.snake.grid_shapes import GRID_SHAPES, GridShape, character_rows, paint_shape
 from lettergames.screens.designer.verdict import sentence
 from lettergames.widgets.common.card import Card
 from lettergames.widgets.common.controls import form, label, named

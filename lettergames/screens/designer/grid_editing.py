@@ -11,7 +11,7 @@ from lettergames.core.snake.sheet import WALL
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.written import square_letters
 from lettergames.core.spelling import fold, is_spelled
-from lettergames.render.design import LETTERS, LOCKS, RINGS, RUBBER, WALLS
+from lettergames.render.snake.design import LETTERS, LOCKS, RINGS, RUBBER, WALLS
 from lettergames.screens.designer.side_panel import SidePanel
 from lettergames.screens.designer.verdict import sentence
 from lettergames.widgets.designer.design_grid import DesignGrid

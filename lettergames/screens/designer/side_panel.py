@@ -13,7 +13,7 @@ from lettergames.core.snake.designer.review import Review
 from lettergames.core.snake.objectives import Collect, Objective, Visit
 from lettergames.core.snake.sheet import UNTITLED
 from lettergames.core.wording import listed
-from lettergames.render.design import RINGS
+from lettergames.render.snake.design import RINGS
 from lettergames.screens.designer.house_rule_fields import HouseRuleFields
 from lettergames.screens.designer.objective_row import ObjectiveRow, plural, starting_objectives
 from lettergames.widgets.common.controls import Button, column, form, label, named, row

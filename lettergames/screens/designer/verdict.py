@@ -8,7 +8,7 @@ from lettergames.core.snake.solver import Measurement
 from lettergames.core.snake.squares import Square
 from lettergames.core.terms import term
 from lettergames.core.wording import counted, listed
-from lettergames.render.design import LETTERS, LOCKS, RINGS, RUBBER, WALLS
+from lettergames.render.snake.design import LETTERS, LOCKS, RINGS, RUBBER, WALLS
 
 _TOOL_HINTS = {
     LETTERS: tr("Click a square and type, or paste a block of letters. # makes a wall."),

@@ -15,7 +15,7 @@ from lettergames.models.events import Event
 from lettergames.models.snake.events import Rolled
 from lettergames.models.snake.objective_text import objective_title
 from lettergames.render.players.colours import player_colour
-from lettergames.render.snake import Face, SnakeLook
+from lettergames.render.snake.character import Face, SnakeLook
 from lettergames.screens.shell.screen import Shell
 from lettergames.screens.snake.cards import sheet_card
 from lettergames.widgets.common.card import Card, caution_card

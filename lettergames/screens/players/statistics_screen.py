@@ -15,8 +15,8 @@ from lettergames.core.modes import Mode
 from lettergames.core.profiles import COMPUTERS, Profile, find_profile, seat_profiles
 from lettergames.core.records import Career, GameKind, Result, Rivalry, careers, results_of, rivalries, streak
 from lettergames.render.appearance import screen_theme
+from lettergames.render.snake.things import paint_thing
 from lettergames.render.theme import MEDIUM
-from lettergames.render.things import paint_thing
 from lettergames.screens.players.finished_games import FinishedGames
 from lettergames.screens.players.who_is_playing import WhoIsPlaying
 from lettergames.screens.shell.screen import Screen, Shell

@@ -11,9 +11,9 @@ from lettergames.controllers.help import help_html
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.render.appearance import scaled, screen_theme
-from lettergames.render.die import paint_die
 from lettergames.render.drawing import placed
 from lettergames.render.examples import EXAMPLES
+from lettergames.render.snake.die import paint_die
 from lettergames.screens.shell.commands import MENUS
 from lettergames.screens.shell.screen import Screen, Shell
 from lettergames.widgets.common.controls import Button, centred_page, column, row

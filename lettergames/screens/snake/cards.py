@@ -18,9 +18,9 @@ from lettergames.core.wording import listed
 from lettergames.models.snake.input import SnakeInput
 from lettergames.models.snake.objective_text import explanation, objective_title
 from lettergames.render.appearance import screen_theme
-from lettergames.render.grid import paint_grid_in
 from lettergames.render.players.colours import player_colour
-from lettergames.render.snake import SnakeLook
+from lettergames.render.snake.character import SnakeLook
+from lettergames.render.snake.grid import paint_grid_in
 from lettergames.screens.game.word_cards import meanings_card
 from lettergames.widgets.common.card import Card, caution_card, message_card, question_card
 from lettergames.widgets.common.picture import Picture

@@ -12,7 +12,7 @@ from lettergames.core.language import tr
 from lettergames.core.records import streak
 from lettergames.render.appearance import screen_theme
 from lettergames.render.players.colours import player_colour
-from lettergames.render.snake import Face, SnakeLook, paint_mascot
+from lettergames.render.snake.character import Face, SnakeLook, paint_mascot
 from lettergames.screens.players.who_is_playing import WhoIsPlaying
 from lettergames.screens.shell.screen import Screen, Shell
 from lettergames.screens.snake.modes import play_daily

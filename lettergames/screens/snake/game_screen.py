@@ -16,7 +16,7 @@ from lettergames.models.snake import wording
 from lettergames.models.snake.input import Phase, SnakeInput
 from lettergames.models.snake.view import SnakeView
 from lettergames.remote.snake import PhoneSnake
-from lettergames.render.grid import GridMarks
+from lettergames.render.snake.grid import GridMarks
 from lettergames.screens.game.game_screen import GameScreen
 from lettergames.screens.phones.room import RoomBar, RoomPanel
 from lettergames.screens.printing.print_screen import PrintScreen

@@ -18,10 +18,10 @@ from lettergames.models.snake.input import Phase
 from lettergames.models.snake.objective_text import counted_for, counts_as
 from lettergames.models.snake.view import SnakeView
 from lettergames.render.appearance import appearance, screen_theme
-from lettergames.render.objective_symbols import paint_symbol
 from lettergames.render.players.colours import player_colour
-from lettergames.render.snake import Face, SnakeLook
-from lettergames.render.things import paint_thing
+from lettergames.render.snake.character import Face, SnakeLook
+from lettergames.render.snake.objective_symbols import paint_symbol
+from lettergames.render.snake.things import paint_thing
 from lettergames.screens.snake.side_panels import SidePanels
 from lettergames.screens.snake.turn_panel import TurnControls
 from lettergames.widgets.motion.effects import fly, praise

@@ -17,9 +17,9 @@ from lettergames.core.snake.actions import Action
 from lettergames.core.snake.die import instruction
 from lettergames.core.snake.state import SnakeState
 from lettergames.render.appearance import screen_theme
-from lettergames.render.grid import paint_grid_in
 from lettergames.render.players.colours import player_colour
-from lettergames.render.snake import Face, SnakeLook
+from lettergames.render.snake.character import Face, SnakeLook
+from lettergames.render.snake.grid import paint_grid_in
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.shell.screen import Screen, Shell
 from lettergames.widgets.common.controls import column, label, panel, row, scrolled

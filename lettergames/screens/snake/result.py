@@ -25,7 +25,7 @@ from lettergames.core.wording import counted
 from lettergames.models.ending import placings, third_star_note
 from lettergames.models.snake.logic import SnakeModel
 from lettergames.models.snake.wording import outcome
-from lettergames.render.things import paint_stars
+from lettergames.render.snake.things import paint_stars
 from lettergames.screens.shell.file_dialogs import ask_to_save
 from lettergames.screens.shell.screen import Screen
 from lettergames.screens.snake.modes import play_stage

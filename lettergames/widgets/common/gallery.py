@@ -20,7 +20,7 @@ from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.captioned import paint_captions, paint_frame
 from lettergames.render.drawing import placed
 from lettergames.render.icons import paint_fault_badge
-from lettergames.render.snake import USUAL_SNAKE, SnakeLook
+from lettergames.render.snake.character import USUAL_SNAKE, SnakeLook
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.snake.thumbnails import paint_thumbnail
 

@@ -10,8 +10,8 @@ from lettergames.controllers.game.spoken import square_name
 from lettergames.core.language import tr
 from lettergames.core.snake.designer.design import Design, Mirror
 from lettergames.core.snake.squares import Square
-from lettergames.render.design import differ_all_over, differences, paint_design, paint_mirror_lines
-from lettergames.render.grid import NO_MARKS
+from lettergames.render.snake.design import differ_all_over, differences, paint_design, paint_mirror_lines
+from lettergames.render.snake.grid import NO_MARKS
 from lettergames.widgets.common.gesture import ARROW_STEPS
 from lettergames.widgets.common.scrolling import scroll_to_area
 from lettergames.widgets.designer.design_scenery import DesignScenery

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
 from lettergames.core.snake.things import KNOWN_THINGS
 from lettergames.core.terms import term
 from lettergames.render.appearance import scaled
-from lettergames.render.design import LETTERS, LOCKS, RINGS, RUBBER, WALLS, paint_tool
+from lettergames.render.snake.design import LETTERS, LOCKS, RINGS, RUBBER, WALLS, paint_tool
 from lettergames.widgets.common.controls import Button, column
 
 _NAMED = (LETTERS, WALLS, RINGS, LOCKS, RUBBER)

@@ -14,9 +14,9 @@ from lettergames.core.wording import signed
 from lettergames.models.standings import Standing
 from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.drawing import font, placed, use
-from lettergames.render.objectives import paint_objective_on_screen
 from lettergames.render.players.colours import player_ink, player_tint
 from lettergames.render.players.portraits import paint_portrait
+from lettergames.render.snake.objectives import paint_objective_on_screen
 from lettergames.render.theme import SMALL
 from lettergames.widgets.common.fitted_list import FittedList
 from lettergames.widgets.motion.motion import Motion

@@ -10,7 +10,7 @@ from lettergames.controllers.rows import Index, Row, RowsModel
 from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.drawing import font, placed, use
 from lettergames.render.icons import paint_icon
-from lettergames.render.objective_symbols import Symbols
+from lettergames.render.snake.objective_symbols import Symbols
 from lettergames.widgets.common.fitted_list import FittedList
 
 _TEXT, _SYMBOL, _PADDING = 16, 20, 6

@@ -14,7 +14,7 @@ from lettergames.core.language import tr
 from lettergames.core.records import Result
 from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.drawing import centred, placed, use
-from lettergames.render.things import paint_thing
+from lettergames.render.snake.things import paint_thing
 from lettergames.widgets.common.controls import PaintedButton, clear, label
 from lettergames.widgets.common.sizes import sized
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from lettergames.core.language import tr
 from lettergames.render.appearance import screen_theme
-from lettergames.render.die import paint_die
+from lettergames.render.snake.die import paint_die
 from lettergames.widgets.common.controls import shield
 from lettergames.widgets.motion.motion import Curve, Motion
 

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lettergames.core.language import tr
 from lettergames.render.appearance import scaled, screen_theme
-from lettergames.render.die import paint_die
 from lettergames.render.drawing import font, placed, use
+from lettergames.render.snake.die import paint_die
 
 _SHORT_MEANINGS = {
     1: tr("Step straight"),

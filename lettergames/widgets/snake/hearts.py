@@ -9,7 +9,7 @@ from lettergames.core.snake.things import HEART
 from lettergames.core.wording import counted
 from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import centred
-from lettergames.render.things import paint_thing
+from lettergames.render.snake.things import paint_thing
 
 _SIZE = 30
 

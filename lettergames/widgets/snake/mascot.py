@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lettergames.render.appearance import screen_theme
-from lettergames.render.snake import USUAL_SNAKE, SnakeLook, paint_mascot
+from lettergames.render.snake.character import USUAL_SNAKE, SnakeLook, paint_mascot
 
 _SMALLEST, _TALLEST = 48, 200
 

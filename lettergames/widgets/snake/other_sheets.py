@@ -14,9 +14,9 @@ from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import Sheet
 from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.drawing import fit, font, placed
-from lettergames.render.grid import grid_bounds, paint_grid
 from lettergames.render.players.colours import player_colour, player_ink
-from lettergames.render.snake import Face, SnakeLook
+from lettergames.render.snake.character import Face, SnakeLook
+from lettergames.render.snake.grid import grid_bounds, paint_grid
 from lettergames.widgets.common.speech import CellWidget, SpokenCell
 
 MOST_SHEETS = 4

@@ -12,8 +12,8 @@ from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.squares import Square, line_between
 from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import placed, use
-from lettergames.render.grid import NO_MARKS, GridMarks, centre_of, paint_grid
-from lettergames.render.snake import USUAL_SNAKE, SnakeLook
+from lettergames.render.snake.character import USUAL_SNAKE, SnakeLook
+from lettergames.render.snake.grid import NO_MARKS, GridMarks, centre_of, paint_grid
 from lettergames.widgets.motion.motion import Curve, Motion
 from lettergames.widgets.snake.square_board import FRAMES, SquareBoard
 

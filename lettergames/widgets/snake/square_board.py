@@ -9,7 +9,7 @@ from lettergames.core.snake.sheet import Layout
 from lettergames.core.snake.squares import Square
 from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import placed
-from lettergames.render.grid import CELL, centre_of, fit_with_scenery, square_at
+from lettergames.render.snake.grid import CELL, centre_of, fit_with_scenery, square_at
 from lettergames.widgets.common.speech import SpokenCell
 from lettergames.widgets.game.board import BoardWidget
 

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import Layout
 from lettergames.render.appearance import screen_theme
-from lettergames.render.grid import paint_grid_in
-from lettergames.render.snake import USUAL_SNAKE, SnakeLook
+from lettergames.render.snake.character import USUAL_SNAKE, SnakeLook
+from lettergames.render.snake.grid import paint_grid_in
 
 _BUDGET, _PAUSE_MS = 0.012, 4  # seconds of drawing, and then a rest for input
 _busy_since: float | None = None

@@ -20,8 +20,8 @@ from lettergames.render.paper.order import Order
 from lettergames.render.paper.printout import Layouts, Printout
 from lettergames.render.paper.text import Column
 from lettergames.render.pdf import finished, pdf_of, png_of
+from lettergames.render.snake.things import paint_thing
 from lettergames.render.theme import INK_SAVER
-from lettergames.render.things import paint_thing
 from lettergames.storage.campaign import campaign
 from lettergames.storage.formats.sheet_file import SheetFile, built_in_sheets
 from lettergames.storage.words.vocabulary import vocabulary

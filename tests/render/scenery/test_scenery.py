@@ -10,7 +10,6 @@ from lettergames.core.snake.designer.design import Design
 from lettergames.core.snake.scenes import SCENES
 from lettergames.core.snake.squares import Square
 from lettergames.render.drawing import placed
-from lettergames.render.grid import paint_grid, paint_grid_in
 from lettergames.render.paper.look import Look
 from lettergames.render.scenery.backdrop import Backdrop, scattered_over
 from lettergames.render.scenery.banner import paint_banner
@@ -18,6 +17,7 @@ from lettergames.render.scenery.drawings import drawing_files
 from lettergames.render.scenery.palette import palette
 from lettergames.render.scenery.shapes import shapes_of, walls_of
 from lettergames.render.scenery.styles import STYLES
+from lettergames.render.snake.grid import paint_grid, paint_grid_in
 from lettergames.render.theme import DARK, INK_SAVER, LIGHT, PRINT, THEMES
 from lettergames.storage.campaign import campaign
 from lettergames.storage.formats.sheet_file import built_in_sheets

@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import Sheet
 from lettergames.render.drawing import font, placed
-from lettergames.render.grid import centre_of, fit_with_scenery
 from lettergames.render.scenery.backdrop import Backdrop, paint_backdrop
 from lettergames.render.scenery.banner import paint_banner
 from lettergames.render.scenery.shapes import walls_of
-from lettergames.render.snake import SnakeLook, paint_body, paint_head, skin
+from lettergames.render.snake.character import SnakeLook, paint_body, paint_head, skin
+from lettergames.render.snake.grid import centre_of, fit_with_scenery
 from lettergames.render.theme import LIGHT
 
 _WIDTH, _HEIGHT = 900, 1000

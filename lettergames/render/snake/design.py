@@ -11,10 +11,10 @@ from lettergames.core.snake.sheet import WALL
 from lettergames.core.snake.squares import Square
 from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import centred, faded, placed, use
-from lettergames.render.grid import CELL, GridMarks, centre_of, paint_grid, paint_visit_ring
 from lettergames.render.icons import paint_icon
 from lettergames.render.scenery.backdrop import Backdrop
-from lettergames.render.things import paint_thing
+from lettergames.render.snake.grid import CELL, GridMarks, centre_of, paint_grid, paint_visit_ring
+from lettergames.render.snake.things import paint_thing
 
 LETTERS, WALLS, RINGS, LOCKS, RUBBER = tr("Letters"), tr("Walls"), tr("Rings"), tr("Locks"), tr("Rub out")
 

@@ -13,9 +13,9 @@ from lettergames.render.scenery.palette import line_colour, scene_style
 from lettergames.render.scenery.scatter import Spot
 from lettergames.render.scenery.styles import PLAIN, STYLES
 from lettergames.render.scenery.zones import paint_marks
+from lettergames.render.snake.things import paint_thing
 from lettergames.render.stamps import stamp
 from lettergames.render.theme import Theme
-from lettergames.render.things import paint_thing
 
 _ROAD = 18
 

@@ -14,17 +14,17 @@ from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import WALL, Layout
 from lettergames.core.snake.squares import Square, line_between
 from lettergames.render.drawing import faded, fit, placed, use
-from lettergames.render.grid_letters import centre_of as centre_of
-from lettergames.render.grid_letters import paint_letter, paint_signposts, paint_word_loops
 from lettergames.render.icons import paint_fault_badge
 from lettergames.render.scenery.backdrop import LABELS, Backdrop, paint_backdrop
 from lettergames.render.scenery.shapes import CELL as CELL
 from lettergames.render.scenery.shapes import walls_of
 from lettergames.render.scenery.styles import STYLES
-from lettergames.render.snake import BODY, USUAL_SNAKE, SnakeLook, paint_body, paint_head, skin
+from lettergames.render.snake.character import BODY, USUAL_SNAKE, SnakeLook, paint_body, paint_head, skin
+from lettergames.render.snake.grid_letters import centre_of as centre_of
+from lettergames.render.snake.grid_letters import paint_letter, paint_signposts, paint_word_loops
+from lettergames.render.snake.things import paint_thing
 from lettergames.render.stamps import paint_kept, stamp
 from lettergames.render.theme import Theme
-from lettergames.render.things import paint_thing
 
 _LARGEST_SCALE = 2.4
 _BESIDE_A_THING = QPointF(-15, 16)  # a letter moves over, so that the thing can be large

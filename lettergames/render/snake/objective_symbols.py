@@ -10,7 +10,7 @@ from lettergames.core.snake.objectives import Objective
 from lettergames.core.snake.squares import Heading
 from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import placed, polygon, use
-from lettergames.render.objectives import paint_objective_symbol
+from lettergames.render.snake.objectives import paint_objective_symbol
 
 Symbol = Callable[[QPainter, QPointF, float], None]  # takes its centre and its size
 

@@ -15,10 +15,10 @@ from lettergames.core.snake.objectives import (
 )
 from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import centred, placed, polygon, use
-from lettergames.render.grid import paint_visit_ring
 from lettergames.render.scenery.drawings import paint_drawing
+from lettergames.render.snake.grid import paint_visit_ring
+from lettergames.render.snake.things import paint_thing
 from lettergames.render.theme import Theme
-from lettergames.render.things import paint_thing
 
 _CATEGORY_DRAWINGS = {
     "animals": "lion",

@@ -2,7 +2,7 @@ from string import ascii_uppercase
 
 from lettergames.core.snake.sheet import SIDES
 from lettergames.core.snake.solver.grid import grid_of
-from lettergames.render.grid_shapes import GRID_SHAPES, character_rows
+from lettergames.render.snake.grid_shapes import GRID_SHAPES, character_rows
 
 
 def test_every_shape_is_one_piece_of_a_size_that_can_be_played(qapp):

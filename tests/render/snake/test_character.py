@@ -8,9 +8,9 @@ from lettergames.core.snake.designer.design import Design
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.squares import Square
 from lettergames.render.drawing import placed
-from lettergames.render.grid import paint_grid
 from lettergames.render.scenery.palette import palette
-from lettergames.render.snake import USUAL_SNAKE, Face, SnakeLook, paint_mascot, skin
+from lettergames.render.snake.character import USUAL_SNAKE, Face, SnakeLook, paint_mascot, skin
+from lettergames.render.snake.grid import paint_grid
 from lettergames.render.theme import LIGHT, THEMES
 from tests.render.test_themes import TEXT, contrast
 
