@@ -7,8 +7,10 @@ from lettergames.core.language import tr
 from lettergames.core.modes import Mode
 from lettergames.core.profiles import Profile
 from lettergames.core.records import Result, record_before
+from lettergames.core.snake.state import SnakeState
 from lettergames.core.wording import counted, signed
 from lettergames.models.game import AnyModel
+from lettergames.models.snake.objective_text import progress_text
 from lettergames.models.standings import Standing
 
 
@@ -69,4 +71,6 @@ def _placing(model: AnyModel, standing: Standing, place: int) -> Placing:
         else tr("Best play: {word} for {points}", word=result.best_word, points=result.best_points)
     )
     score = counted(standing.score, "word", "words") if counts_words else signed(standing.score)
+    if isinstance(state := model.state, SnakeState) and len(state.players) > 1:  # the goals decide the places
+        score = progress_text(state.sheet, state.players[standing.seat])
     return Placing(standing.profile, place, standing.winner, score, best if result.best_word else "")

@@ -2,6 +2,8 @@
 
 from lettergames.core.language import tr
 from lettergames.core.profiles import Profile
+from lettergames.core.snake.actions import Start
+from lettergames.core.terms import counted_things
 from lettergames.core.wording import counted, listed
 from lettergames.models.events import Event
 from lettergames.models.game import AnyModel
@@ -28,7 +30,12 @@ def recap_for(model: AnyModel, seat: int) -> list[tuple[Profile, str]]:
             earlier_turns.update(deeds)
         elif actor not in earlier_turns:
             events = model.logic.events(states[index], actions[index], states[index + 1])
-            if told := [text for event in events if (text := _deed(event, is_open=is_open))]:
+            told = [
+                text for event in events for text in (_deed(event, is_open=is_open), _haul(event)) if text
+            ]
+            if isinstance(actions[index], Start):
+                told = [tr("picked a letter to start on")]
+            if told:
                 deeds[actor] = told + deeds.get(actor, [])
     return [
         (
@@ -37,6 +44,13 @@ def recap_for(model: AnyModel, seat: int) -> list[tuple[Profile, str]]:
         )
         for other, told in reversed(deeds.items())
     ]
+
+
+def _haul(event: Event) -> str:
+    """What was collected is no secret, since the scoreboard counts it."""
+    found = [thing for _, thing in event.things] if isinstance(event, WordInked | Moved) else []
+    things = [counted_things(found.count(thing), thing) for thing in dict.fromkeys(found)]
+    return tr("got {things}", things=listed(things)) if things else ""
 
 
 def _deed(event: Event, *, is_open: bool) -> str:
@@ -51,7 +65,7 @@ def _deed(event: Event, *, is_open: bool) -> str:
         case WordInked(written=word):  # the scoreboard shows everyone's number of words
             return tr("inked {word}", word=word) if is_open else tr("inked a word")
         case Moved():
-            return tr("moved to a new square")
+            return tr("took a step")
         case HeartSpent():
             return tr("spent a heart")
         case ObjectiveMet():

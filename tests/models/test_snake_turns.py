@@ -15,6 +15,8 @@ from lettergames.core.snake.actions import Done, Heart, Resign, Roll, Start, Ste
 from lettergames.core.snake.moves import leaps, word_moves
 from lettergames.core.snake.squares import Square
 from lettergames.core.word_judge import Agreement, Judge
+from lettergames.models.ending import placings
+from lettergames.models.recap import recap_for
 from lettergames.models.snake import wording
 from lettergames.models.snake.input import Phase, SnakeInput
 from lettergames.models.snake.logic import snake_model
@@ -39,15 +41,73 @@ def make(model, gesture, *args):
 
 
 @pytest.mark.parametrize("face", [1, 6])
-@pytest.mark.parametrize("gesture", [SnakeInput.type, SnakeInput.choose_word])
-def test_a_listed_word_leaps_to_the_place_that_is_clicked(face, gesture):
+@pytest.mark.parametrize("clicked_first", [False, True])
+def test_a_listed_word_leaps_to_the_place_that_is_clicked(face, clicked_first):
     model = snake(f"start E1, roll {face}", **LEAPS)
     assert wording.headline(model.view(0)).startswith("Leap")
-    view = make(model, gesture, "LAMP")
+    if clicked_first:
+        make(model, SnakeInput.choose_word, "LAMP")
+    view = make(model, SnakeInput.type, "LAMP")
     assert [str(line[-1]) for line in view.reading.places] == ["D1", "A4"]
     assert make(model, SnakeInput.point_at, at("A3")).reading.line[-1] == at("A4")
     (word,) = make(model, SnakeInput.pick, at("A2")).player.words
     assert (word.squares[0], word.squares[-1]) == (at("A1"), at("A4"))
+
+
+@pytest.mark.parametrize(("moves", "end"), [("start E1, roll 1", "A4"), ("start A1, roll 4", "A4")])
+def test_a_listed_word_that_is_clicked_still_has_to_be_spelt(moves, end):
+    model = snake(moves, **LEAPS)
+    view = make(model, SnakeInput.choose_word, "LAMP")
+    assert (view.reading.text, wording.prompt(view)) == ("____", "Now spell LÁMP. Type every letter.")
+    assert make(model, SnakeInput.pick, at(end)).player.words == ()
+    with refused(Reason.WRONG_LENGTH):
+        make(model, SnakeInput.ink)
+    assert wording.prompt(make(model, SnakeInput.type, "LIMPS")).startswith("Oops!")
+    with refused(Reason.NO_LEAP) as caught:
+        make(model, SnakeInput.ink)
+    assert list(caught.value.where) == [at("A2")]
+    for _ in "IMP":
+        make(model, SnakeInput.erase)
+    make(model, SnakeInput.type, "AMP")
+    (word,) = make(model, SnakeInput.ink).player.words
+    assert (word.text, word.squares[-1]) == ("LAMP", at(end))
+
+
+@pytest.mark.parametrize("face", [1, 6])
+def test_a_near_miss_of_a_listed_word_is_called_a_misspelling(face):
+    model = snake(f"start C1, roll {face}", **LEAPS)
+    assert "Check your spelling" in wording.prompt(make(model, SnakeInput.type, "LMAP"))
+    with refused(Reason.NO_LEAP) as caught:
+        make(model, SnakeInput.ink)
+    assert caught.value.message == "Nearly! The list says “LÁMP”. Check each letter."
+
+
+def test_the_others_hear_what_was_collected_and_that_it_is_the_last_turn_and_how_near_they_came():
+    sheet = {
+        "objective": 'kind = "collect"\nthing = "coin"\ncount = 2',
+        "things": 'coin = ["B1", "C1", "A2"]',
+    }
+    model = snake("start A1, 1: start A1", players=2, **sheet)
+    assert [text for _, text in recap_for(model, 0)] == ["Bo picked a letter to start on."]
+    do(model, "roll 4, LAMP D1")
+    assert [text for _, text in recap_for(model, 1)] == ["Ann inked a word, got 2 coins and finished a goal."]
+    assert wording.prompt(model.view(1)).startswith("Last turn! Ann has done every goal.")
+    do(model, "1: LIMP A4")
+    assert [each.score for each in placings(model)] == ["2 of 2 coins", "1 of 2 coins"]
+
+
+@pytest.mark.parametrize(
+    ("face", "opening"), [(4, "Use a heart to step to A1, and you win! A word"), (1, "Step to A1.")]
+)
+def test_the_first_hint_points_out_a_win_and_wastes_no_heart(face, opening):
+    sheet = sheet_text('kind = "collect"\nthing = "coin"\ncount = 1', 'coin = ["A1"]')
+    model = snake_model(
+        new_game(SNAKE_CODEC, [{"name": "Ann", "hearts": 1}], Agreement(), sheet=sheet), JUDGE
+    )
+    do(model, f"start A2, roll {face}")
+    first = hints(model.state, 0, GameWords(Agreement(), frozenset(), frozenset()))[0].text
+    assert first.startswith(opening)
+    assert ("heart" in first) == ("heart" in opening)
 
 
 def test_a_listed_word_waits_for_a_roll_that_leaps():

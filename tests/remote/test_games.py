@@ -206,7 +206,9 @@ def test_after_a_spelling_sheet_the_teacher_sees_who_inked_which_words(app):
     for turn, words in enumerate([{ann: "SWAN", bo: "SWAN"}, {ann: "LAMP", bo: None}], 1):
         for phone, word in words.items():
             phone.until(lambda phone=phone, turn=turn: phone["status"]["die"]["round"] == turn)
-            phone.send(do="word", word=word) if word else None
+            if word:
+                phone.send(do="word", word=word)
+                phone.spell(word)
             phone.send(do="ink" if word else "give_up")
     assert (app.state.winners, app.screen.room.snakes.count()) == ((0,), 2)
     app.click("Who inked which words")

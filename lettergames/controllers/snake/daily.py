@@ -1,5 +1,6 @@
 """What is said of a daily sheet, and how its result is shared."""
 
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from PySide6.QtCore import QLocale
@@ -8,12 +9,14 @@ from PySide6.QtGui import QImage
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.modes import Mode
-from lettergames.core.records import Result
+from lettergames.core.records import Result, results_of
 from lettergames.core.wording import counted
 from lettergames.models.snake.logic import SnakeModel
 from lettergames.render.players.colours import player_colour
 from lettergames.render.snake.character import Face, SnakeLook
 from lettergames.render.snake.daily_picture import daily_picture
+
+_MOST_OTHERS = 4
 
 
 def daily_results(own: list[Result]) -> dict[date, Result]:
@@ -32,13 +35,27 @@ def outcome_text(result: Result) -> str:
     return tr("Won in {turns}", turns=turns) if result.won else tr("Stuck after {turns}", turns=turns)
 
 
+def family_lines(results: Sequence[Result], day: date, others: Iterable[str]) -> list[str]:
+    """How each of these players did on that day's sheet, the best first."""
+    own = {name: daily_results(results_of(results, name)).get(day) for name in others}
+    played = [(name, result) for name, result in own.items() if result]
+    return [
+        (tr("{name}: {outcome}, with help") if result.helped else tr("{name}: {outcome}")).format(
+            name=name, outcome=outcome_text(result)
+        )
+        for name, result in sorted(played, key=lambda each: (not each[1].won, each[1].turns))[:_MOST_OTHERS]
+    ]
+
+
 def par_text(result: Result, par: int) -> str:
     """Games that an earlier release began have no par."""
     if not par:
         return ""
     if not result.won or result.turns > par:
-        return tr("Par was {par}", par=par)
-    return tr("Right on par") if result.turns == par else tr("{count} under par", count=par - result.turns)
+        return tr("Par was {turns}", turns=counted(par, "turn", "turns"))
+    if result.turns == par:
+        return tr("Right on par")
+    return tr("Beat par by {turns}", turns=counted(par - result.turns, "turn", "turns"))
 
 
 def streak_text(days: int) -> str:

@@ -45,7 +45,8 @@ def target_text(game: SnakeModel) -> str:
     if game.state.over:
         return ""
     if options.par:
-        return tr("Par is {turns}. Can you beat it?", turns=counted(options.par, "turn", "turns"))
+        turns = counted(options.par, "turn", "turns")
+        return tr("Par is {turns}: a good player wins in that many. Can you beat it?", turns=turns)
     if not stage or stage.is_tutorial:
         return ""
     if options.helped:

@@ -5,10 +5,11 @@ from dataclasses import replace
 from lettergames.controllers.game.game_words import GameWords
 from lettergames.controllers.snake.tasks import known_words
 from lettergames.core.language import tr
-from lettergames.core.lexicon import Lexicon
+from lettergames.core.lexicon import AnyWord, Lexicon
 from lettergames.core.snake import solver
 from lettergames.core.snake.actions import Heart, Start, Step, Word
 from lettergames.core.snake.moves import leaps, word_moves
+from lettergames.core.snake.rules import apply
 from lettergames.core.snake.state import SnakeState
 from lettergames.core.terms import term
 from lettergames.models.hint import Hint, clue
@@ -22,12 +23,19 @@ def hints(state: SnakeState, seat: int, words: GameWords) -> list[Hint]:
         if not isinstance(best, Word | Step):
             move = solver.advise(_without_hearts(state, seat), seat, known)
         move = move if isinstance(move, Word) else _any_word(state, seat, words) or move
+    if isinstance(move, Word | Step) and _wins(state, move):
+        best = move
     extra = _heart_tip(state, best) if isinstance(best, Heart) else ""
+    if isinstance(move, Step) and isinstance(best, Heart) and best.to == move.to:
+        extra = ""
     match move:
         case Start(at=square):
             return [Hint(tr("{square} is a good place to start.", square=square), square, move)]
         case Word():
-            return _towards(move, state, extra)
+            first, *later = _towards(move, state, extra)
+            if isinstance(best, Heart) and _wins(state, best):  # too good to keep for the last hint
+                first = replace(first, text=f"{extra} {first.text}")
+            return [first, *later]
         case Step(to=square):
             return [Hint(f"{tr('Step to {square}.', square=square)} {extra}".strip(), square, move)]
     if isinstance(best, Heart):
@@ -36,6 +44,10 @@ def hints(state: SnakeState, seat: int, words: GameWords) -> list[Hint]:
     if state.word_is_due(player):
         return [Hint(tr("No word that I know fits here."))]
     return [Hint(tr("You have done all that you need to this turn."))]
+
+
+def _wins(state: SnakeState, move: Word | Step | Heart) -> bool:
+    return state.has_met_all(apply(state, move, AnyWord()).players[move.player])
 
 
 def _without_hearts(state: SnakeState, seat: int) -> SnakeState:
@@ -82,6 +94,8 @@ def _heart_tip(state: SnakeState, heart: Heart) -> str:
     if square is None:
         return tr("A heart would let you skip this roll.")
     player = state.players[heart.player]
+    if _wins(state, heart):
+        return tr("Use a heart to step to {square}, and you win!", square=square)
     if square in sheet.things and square not in player.ink:
         reason = tr("to get the {thing}", thing=term(sheet.things[square]))
     elif square in sheet.to_visit and square not in player.ink:

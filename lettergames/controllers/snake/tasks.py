@@ -18,6 +18,7 @@ from lettergames.storage.words.dictionaries import agreed_lexicon
 from lettergames.storage.words.vocabulary import vocabulary
 
 _EARLY_ROUNDS = 10
+_dailies: dict[int, Daily] = {}
 
 
 @lru_cache(maxsize=1)
@@ -59,5 +60,8 @@ def measure_on_one_core(sheet: Sheet, progress: solver.Progress) -> solver.Measu
 
 
 def daily_sheet(day: int, progress: solver.Progress) -> Daily:
-    with every_core(CORES_FOR_ONE_SHEET) as run:
-        return daily(day, vocabulary(), progress, run)
+    """It is kept, so that the next player in the family need not wait for it."""
+    if day not in _dailies:
+        with every_core(CORES_FOR_ONE_SHEET) as run:
+            _dailies[day] = daily(day, vocabulary(), progress, run)
+    return _dailies[day]

@@ -10,7 +10,7 @@ from lettergames.core.snake.player import Player
 from lettergames.core.snake.state import SnakeState
 from lettergames.models.snake import wording
 from lettergames.models.snake.input import Phase
-from lettergames.models.snake.objective_text import counted_for, counts_as, objective_title
+from lettergames.models.snake.objective_text import counted_for, counts_as, objective_title, progress_text
 from lettergames.models.snake.view import SnakeView
 from lettergames.render.snake.objective_symbols import Symbol, Symbols, paint_compass, paint_symbol
 
@@ -96,8 +96,7 @@ def _symbol(goal: Objective, view: SnakeView, player: Player) -> Symbol:
 
 def status(state: SnakeState, seat: int) -> str:
     """How far a player has got, in a few words."""
-    player, objectives = state.players[seat], state.sheet.objectives
+    player = state.players[seat]
     if seat in state.winners or player.out:
         return tr("Out") if player.out else tr("Winner")
-    met = sum(objective.met(player) for objective in objectives)
-    return tr("{count} of {total} goals", count=met, total=len(objectives))
+    return progress_text(state.sheet, player)

@@ -1,6 +1,8 @@
 """Making a Letter Snake move: what each of one seat's clicks and keys means just now."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from difflib import get_close_matches
 from enum import Enum, auto
 from functools import cached_property
 from itertools import chain
@@ -21,6 +23,7 @@ from lettergames.storage.fields import Fields
 from lettergames.storage.formats.codec import Json
 
 _LONGEST = 26
+_LEAST_LIKENESS = 0.7  # of a misspelling to the listed word that was meant
 
 
 class Phase(Enum):
@@ -136,17 +139,20 @@ class SnakeInput:
             self.cursor = step if sheet.contains(step) else origin
 
     def type(self, letters: str) -> None:
-        if self.can_type:
+        draft = self.draft
+        if draft.to_spell:
+            self._redraft(replace(draft, typed=(draft.typed + letters)[: len(draft.to_spell)]))
+        elif self.can_type:
             if self.cursor and self.cursor in self.word_ends and not self.draft.typed:
                 self.draft = WordDraft(target=self.cursor)
             self._redraft(WordDraft((self.draft.typed + letters)[:_LONGEST], self.draft.target))
 
     def choose_word(self, word: str) -> Action | None:
-        """A click on a word of the sheet's list. A second click inks it."""
+        """A click on a word of the sheet's list. It shows where the word fits, and leaves it to be spelt."""
         if self.reading.text == word and self.reading.line:
             return self.ink()
         self._check_listed(word)
-        self._redraft(WordDraft(word))
+        self._redraft(WordDraft(to_spell=word))
         return None
 
     def point_at(self, square: Square) -> None:
@@ -155,9 +161,9 @@ class SnakeInput:
             self._redraft(replace(self.draft, choice=self.reading.places.index(line)))
 
     def erase(self) -> None:
-        self._redraft(
-            WordDraft(self.draft.typed[:-1], self.draft.target) if self.draft.typed else WordDraft()
-        )
+        draft = self.draft
+        shorter = replace(draft, typed=draft.typed[:-1], choice=draft.choice if draft.to_spell else 0)
+        self._redraft(shorter if draft.typed else WordDraft())
 
     def cancel(self) -> None:
         if self._spending_heart:
@@ -199,6 +205,8 @@ class SnakeInput:
         self._model.judge.check_allowed([reading.text])
         if reading.text in self._model.state.sheet.as_listed:
             self._check_listed(reading.text)
+        elif meant := get_close_matches(self.draft.typed, self.leap_words, 1, _LEAST_LIKENESS):
+            raise self._misspelt(meant[0])
         if self.phase == Phase.STEP:
             raise Refusal(Reason.NO_LEAP, tr("Only a word from the list can leap. Check your spelling."))
         return Word(self.seat, reading.text, ends_for(self._model.state, self.seat, reading.text)[0])
@@ -241,7 +249,10 @@ class SnakeInput:
 
     def _choose(self, square: Square) -> Action | None:
         if line := self.reading.place_at(square):
-            return self._word_along(line)
+            if self.reading.complete:
+                return self._word_along(line)
+            self.point_at(square)
+            return None
         match self.phase:
             case Phase.START:
                 return Start(self.seat, square)
@@ -267,9 +278,18 @@ class SnakeInput:
         return None
 
     def _word_along(self, line: Line) -> Word:
-        word = self.reading.text
+        word, wanted = self.reading.text, self.draft.to_spell
+        if wanted and word != wanted:
+            wrong = (at for at, typed, right in zip(line, word, wanted, strict=True) if typed != right)
+            raise self._misspelt(wanted, wrong)
         self._model.judge.check_allowed([word])
         return Word(self.seat, word, line[-1], start=None if line[0] == self.player.at else line[0])
+
+    def _misspelt(self, word: str, where: Iterable[Square] = ()) -> Refusal:
+        name = self._model.state.sheet.shown_word(word)
+        return Refusal(
+            Reason.NO_LEAP, tr("Nearly! The list says “{word}”. Check each letter.", word=name), where
+        )
 
     def _check_listed(self, word: str) -> None:
         """Say why a listed word cannot be inked just now, if it cannot."""

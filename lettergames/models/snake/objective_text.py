@@ -15,12 +15,30 @@ from lettergames.core.snake.objectives import (
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.terms import counted_things
-from lettergames.core.wording import listed
+from lettergames.core.wording import counted, listed
 
 
 def objective_title(objective: Objective) -> str:
     """Without a list's words, which are shown beside it."""
     return objective.describe_briefly() if isinstance(objective, FromList) else objective.describe()
+
+
+def progress_text(sheet: Sheet, player: Player) -> str:
+    """How near a player is to winning: "3 of 4 coins", or with several objectives "1 of 3 goals"."""
+    goal, *others = sheet.objectives
+    if others:
+        met = sum(each.met(player) for each in sheet.objectives)
+        return tr("{count} of {total} goals", count=met, total=len(sheet.objectives))
+    match goal:
+        case Collect():
+            total = counted_things(goal.count, goal.thing)
+        case Visit():
+            total = counted(goal.count, "square", "squares")
+        case Directions():
+            total = counted(goal.count, "direction", "directions")
+        case _:
+            total = counted(goal.count, "word", "words")
+    return tr("{count} of {total}", count=min(goal.progress(player), goal.count), total=total)
 
 
 def explanation(objective: Objective, sheet: Sheet) -> str:

@@ -42,7 +42,7 @@ def headline(view: SnakeView) -> str:
         case Phase.BETWEEN | Phase.WATCHING if player.out:
             return tr("Out of this game")
         case Phase.BETWEEN if player.acted and player.words and player.words[-1].squares[-1] == player.at:
-            return tr("You inked {word}!", word=view.sheet.shown_word(player.words[-1].text))
+            return tr("You inked {word}!", word=_quoted(view, player.words[-1].text))
         case Phase.BETWEEN:
             return tr("Move made") if player.acted else tr("Ready to roll")
         case Phase.WATCHING:
@@ -60,7 +60,9 @@ def prompt(view: SnakeView, then: str = "") -> str:
         case Phase.HEART:
             return tr("Click a square next to your snake’s head, or stay put.")
         case Phase.STEP | Phase.WORD:
-            return _about_the_draft(view) if view.reading.text else _about_the_roll(view)
+            if view.reading.text:
+                return _about_the_draft(view)
+            return f"{_last_turn_warning(view)} {_about_the_roll(view)}".strip()
         case Phase.BETWEEN:
             return f"{_after_the_move(view)} {then or tr('Wait for the next roll.')}".strip()
         case Phase.WATCHING:
@@ -120,7 +122,7 @@ def outcome(state: SnakeState) -> tuple[str, str]:
         return title, tr("Every goal done in {turns}.", turns=turns)
     if state.has_met_all(state.players[state.winners[0]]):
         return verdict(state), tr("Every goal done in {turns}.", turns=turns)
-    return verdict(state), tr("The last snake left after {turns}.", turns=turns)
+    return verdict(state), tr("Everyone else was out after {turns}.", turns=turns)
 
 
 def _waiting_caption(view: SnakeView) -> str:
@@ -138,12 +140,27 @@ def _after_the_move(view: SnakeView) -> str:
     return tr("There is nowhere to step.") if player.turn_open and not player.acted else ""
 
 
+def _last_turn_warning(view: SnakeView) -> str:
+    everything = tuple(goal.count for goal in view.sheet.objectives)
+    finished = (
+        each.name for each in view.standings if each.progress == everything and each.seat != view.seat
+    )
+    name = next(finished, None)
+    return tr("Last turn! {name} has done every goal.", name=name) if name else ""
+
+
+def _quoted(view: SnakeView, word: str) -> str:
+    """A word in lower case needs quotation marks to stand out from its sentence."""
+    name = view.sheet.shown_word(word)
+    return f"“{name}”" if view.sheet.young_readers else name
+
+
 def _about_the_roll(view: SnakeView) -> str:
     if view.leap_words:
         otherwise = tr("Or make a word of your own.") if view.phase == Phase.WORD else ""
         if view.phase == Phase.STEP and view.reachable:
             otherwise = tr("Or step to a yellow square.")
-        leap = tr("You can leap! Click or type a word from the list, and ink it wherever it fits.")
+        leap = tr("You can leap! Spell a word from the list, and ink it wherever it fits.")
         return f"{leap} {otherwise}".strip()
     if view.phase == Phase.STEP:
         return tr("Click a yellow square to step there.")
@@ -169,8 +186,11 @@ def _pattern(view: SnakeView, end: Square) -> str:
 
 def _about_the_draft(view: SnakeView) -> str:
     reading, sheet = view.reading, view.sheet
-    word = sheet.shown_word(reading.text)
-    word = f"“{word}”" if sheet.young_readers else word
+    wanted, word = view.draft.to_spell, _quoted(view, reading.text)
+    if wanted and reading.text != wanted:
+        if wanted.startswith(view.draft.typed):
+            return tr("Now spell {word}. Type every letter.", word=_quoted(view, wanted))
+        return tr("Oops! Look at {word} again, and rub out the wrong letter.", word=_quoted(view, wanted))
     if view.forbidden:
         return view.forbidden
     effect = preview_text(sheet, view.player, view.preview) if view.preview else ""
@@ -189,7 +209,7 @@ def _about_the_draft(view: SnakeView) -> str:
         if view.player.has_inked(reading.text):
             return tr("You have already inked {word}.", word=word)
         return tr("There is no room left for {word}. Try another.", word=word)
-    if view.phase == Phase.STEP:
+    if view.phase == Phase.STEP or (view.leap_words and not reading.text.startswith(view.first_letter)):
         return tr("No word that can leap starts like that. Check your spelling.")
     if not reading.text.startswith(view.first_letter):
         first = sheet.cased(view.first_letter)

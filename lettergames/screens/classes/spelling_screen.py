@@ -1,13 +1,14 @@
 """Spelling sheets: from a class and this week's words to one PDF."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QTabBar, QToolButton
 
 from lettergames.controllers.classes.classes import Classes
-from lettergames.controllers.classes.set_tasks import MadeGroup, make_set, open_set
+from lettergames.controllers.classes.set_tasks import GroupOrder, MadeGroup, make_set, open_set
 from lettergames.controllers.classes.weekly_lists import WeeklyLists, as_handouts, file_of_set
 from lettergames.controllers.printing.print_controller import Handout
 from lettergames.core.game_id import GameId
@@ -59,6 +60,7 @@ class SpellingScreen(Screen):
         self._how, self._warnings = label(look="heading"), label(look="fault")
         self._gaps = label(look="fault")
         self._make = sized(Button("", self._start, "primary"), least_height=46)
+        self._play = Button(tr("Play it on screen"), self._start_game)
         self._arrange()
         lists.switched.connect(self._show_group)
         lists.changed.connect(self._refresh)
@@ -69,7 +71,7 @@ class SpellingScreen(Screen):
         heading = label(tr("2. This week’s words"), "heading")
         words = panel(column(heading, self._tabs, self.editor, self._warnings, grow=self.editor))
         choices = scrolled(column(GroupChoices(self.lists), None))
-        how = panel(column(self._how, choices, self._gaps, self._make, grow=choices))
+        how = panel(column(self._how, choices, self._gaps, self._play, self._make, grow=choices))
         parts = row(sized(who, width=350), words, sized(how, width=320), gap=MEDIUM, grow=words)
         self.setLayout(centred_page(parts, 1500))
 
@@ -124,26 +126,51 @@ class SpellingScreen(Screen):
             tr_count(sheets, "Make {count} sheet", "Make {count} sheets") if sheets else tr("Make the sheets")
         )
         self._make.setEnabled(bool(sheets) and not lists.is_busy)
+        self._play.setEnabled(self._shown_order() is not None and not lists.is_busy)
 
     def _start(self) -> None:
         self.lists.save()
         orders = self.lists.orders()
         sheets = counted(sum(len(order.pupils) for order in orders), "sheet", "sheets")
-        card = ProgressCard(self.shell, tr("Making {sheets}", sheets=sheets), self._made)
+        made = partial(self._made, tr("Before you print"), self.lists.gaps(), self._keep)
+        card = ProgressCard(self.shell, tr("Making {sheets}", sheets=sheets), made)
         card.start(make_set, orders, self.shell.chance.randrange(10**6))
 
-    def _made(self, groups: list[MadeGroup]) -> None:
-        notes = self.lists.gaps() + [
+    def _shown_order(self) -> GroupOrder | None:
+        name = self.lists.school_class.group_name(self.lists.index)
+        return next((order for order in self.lists.orders() if order.name in ("", name)), None)
+
+    def _start_game(self) -> None:
+        """One sheet of the words in view, for a game at this computer."""
+        if order := self._shown_order():
+            self.lists.save()
+            made = partial(self._made, tr("Before you play"), [], self._set_up)
+            card = ProgressCard(self.shell, tr("Making your sheet"), made)
+            card.start(
+                make_set, [replace(order, pupils=order.pupils[:1])], self.shell.chance.randrange(10**6)
+            )
+
+    def _set_up(self, groups: list[MadeGroup]) -> None:
+        self.shell.set_up(GameId.SNAKE, groups[0].handouts[0][1])
+
+    def _made(
+        self,
+        title: str,
+        gaps: list[str],
+        carry_on: Callable[[list[MadeGroup]], None],
+        groups: list[MadeGroup],
+    ) -> None:
+        notes = gaps + [
             f"{group.order.name}: {note}" if group.order.name else note
             for group in groups
             for note in (*group.typos, *shortfalls(group.weakest, group.order.choices.difficulty))
         ]
         if not notes:
-            self._keep(groups)
+            carry_on(groups)
             return
-        card = Card(tr("Before you print"), "\n".join(notes), width=620)
+        card = Card(title, "\n".join(notes), width=620)
         card.answer(tr("Change the words"))
-        card.answer(tr("Carry on"), partial(self._keep, groups), primary=True)
+        card.answer(tr("Carry on"), partial(carry_on, groups), primary=True)
         self.shell.show_card(card)
 
     def _keep(self, groups: list[MadeGroup]) -> None:

@@ -6,7 +6,13 @@ from functools import partial
 from PySide6.QtCore import QLocale, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from lettergames.controllers.snake.daily import daily_results, day_name, outcome_text, streak_text
+from lettergames.controllers.snake.daily import (
+    daily_results,
+    day_name,
+    family_lines,
+    outcome_text,
+    streak_text,
+)
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.records import streak
@@ -47,11 +53,12 @@ class DailyScreen(Screen):
         self._play = sized(Button("", self._play_today, "primary"), least_height=54)
         self._earlier = icon_button("back", tr("The month before"), partial(self._turn_page, -1))
         self._later = icon_button("onwards", tr("The month after"), partial(self._turn_page, 31))
-        for centred in (self._headline, self._news, self._month_name):
+        self._family = label(look="heading")
+        for centred in (self._headline, self._news, self._family, self._month_name):
             centred.setAlignment(Qt.AlignmentFlag.AlignCenter)
         snake = Picture(self._paint_snake, tr("Your snake"), 40)
         snake.setMaximumHeight(240)
-        todays = column(None, snake, self._headline, self._play, self._news, None, gap=12)
+        todays = column(None, snake, self._headline, self._play, self._news, self._family, None, gap=12)
         todays.setStretchFactor(snake, 100)
         today = sized(panel(todays), side=340)
         months = rigid_row(self._earlier, self._month_name, self._later, grow=self._month_name)
@@ -74,8 +81,10 @@ class DailyScreen(Screen):
         self._news.setText(
             tr("Today: {outcome}. There is a new sheet tomorrow.", outcome=outcome_text(result))
             if result
-            else tr("Everyone gets the same sheet and the same rolls. Can you beat par?")
+            else tr("Everyone gets the same sheet and the same rolls. How few turns can you win in?")
         )
+        others = [each.name for each in self.shell.roster.all if not self.shell.roster.is_current(each.name)]
+        self._family.setText("\n".join(family_lines(self.shell.results.all, today, others)))
         self._play.say(tr("See today’s game") if result else tr("Play today’s sheet"))
         face = Face.WINNING if result and result.won else Face.WAITING
         self._snake = SnakeLook(player_colour(self.shell.roster.current), face)

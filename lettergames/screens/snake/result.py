@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 
 from lettergames.controllers.game.runner import AnyRunner
-from lettergames.controllers.snake.daily import result_lines
+from lettergames.controllers.snake.daily import family_lines, result_lines
 from lettergames.controllers.snake.ending import (
     fresh_game,
     missed_words,
@@ -81,6 +81,9 @@ def _add_daily(panel: EndingPanel, screen: Screen, runner: AnyRunner) -> None:
     details = label(result_lines(result, runner.model.options.par, days)[1].replace(" · ", "\n"), "heading")
     details.setAlignment(Qt.AlignmentFlag.AlignCenter)
     panel.add(details)
+    others = [each.name for each in shell.roster.all if each.name != result.people[0].name]
+    for line in family_lines(shell.results.all, date.fromordinal(result.day), others):
+        panel.add(line)
     panel.add_button(tr("Share a picture…"), lambda: shell.show_card(share_card(screen, runner, days)))
     panel.add_button(tr("Play another day"), partial(shell.run, "daily"), primary=True)
 

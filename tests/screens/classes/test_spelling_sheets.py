@@ -215,3 +215,14 @@ def test_a_french_list_is_noted_once_and_needs_no_confirming(app):
     app.wait_for("does not look English")
     app.click("Make 30")
     app.wait_for("Page 1 of 30")
+
+
+def test_a_list_can_be_played_on_screen_without_printing_it(app):
+    app.click("Spelling sheet")
+    paste(app, "\n".join(WORDS[:4]))
+    app.wait_for("4 words")
+    app.click("Play it on screen")
+    app.wait_for("Who is playing?")
+    app.click("Play")
+    assert set(app.state.sheet.listed_words) == {word.upper() for word in WORDS[:4]}
+    assert app.state.sheet.house_rules.leap_on

@@ -92,6 +92,16 @@ def test_a_past_day_is_played_from_the_calendar_and_a_streak_shows_at_home(app):
     assert app.screen.model.options.stage == str((date.today().replace(day=1) - timedelta(1)).replace(day=15))
 
 
+def test_the_daily_sheet_shows_how_the_rest_of_the_family_did(app):
+    app.window.roster.include(["Mum", "Gran"])
+    for name, won, turns, helped in ("Mum", False, 7, False), ("Gran", True, 12, True):
+        day, people = date.today().toordinal(), (PlayerResult(name, won),)
+        app.window.results.record(Result(name, "snake", day, Mode.DAILY, "", 1, turns, helped, people))
+    app.window.roster.add(app.window.roster.newcomer())
+    app.click("Daily sheet")
+    assert "Gran: Won in 12 turns, with help\nMum: Stuck after 7 turns" in app.text()
+
+
 def test_a_real_die_says_that_it_costs_the_third_star_before_it_does(app):
     app.window.preferences.update(real_die=True)
     app.click("Campaign")

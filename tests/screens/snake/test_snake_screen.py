@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from lettergames.core.snake.squares import Square
+from lettergames.widgets.common.controls import Button
 from tests.support.games import LEAPS
 from tests.support.playing import click_square, give_up, inked_words, marked, open_snake
 from tests.support.window import LEFT
@@ -138,6 +139,9 @@ def test_a_leap_with_the_mouse_alone(app):
     roll_at(app, "E1", "2", **LEAPS)
     assert "You can leap!" in app.prompt
     click_row(app.screen.side.listed, 0)
+    for letter in "LAMP":
+        (key,) = (key for key in app.screen.turn.pad.findChildren(Button) if key.text() == letter)
+        QTest.mouseClick(key, LEFT)
     click_square(app, "A3")
     assert (inked_words(app), str(app.state.players[0].at)) == (["LAMP"], "A4")
     assert [row.title for row in app.screen.side.words.rows] == ["LÁMP"]
