@@ -1,5 +1,5 @@
 from lettergames.controllers.game.game_words import GameWords
-from lettergames.controllers.snake.tasks import hints
+from lettergames.controllers.snake.hints import hints
 from lettergames.core.snake.actions import Roll, Start
 from lettergames.core.snake.rules import apply
 from lettergames.core.snake.squares import Square
@@ -16,7 +16,7 @@ def test_hints_for_a_leap_name_the_word_as_listed_then_its_start_then_the_move()
     steps = hints(state, 0, GameWords(Agreement(), frozenset(), frozenset()))
     assert [step.text for step in steps] == [
         "You can leap! Look for a place for “AÑO”.",
-        "“AÑO” can start in A1.",
-        "Try “AÑO” from A1 to C1.",
+        "“AÑO” can start on the circle, in A1.",
+        "Try “AÑO”.",
     ]
     assert apply(state, steps[-1].move, ()).players[0].has_inked("ANO")
