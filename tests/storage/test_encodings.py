@@ -4,13 +4,15 @@ import sys
 
 import pytest
 
-from lettergames.storage.files import text_of
+from lettergames.storage.files import json_text_of, text_of
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
-def test_utf_8_is_read_without_the_tables_that_guessing_needs(monkeypatch, encoding):
+def test_the_apps_own_files_are_read_without_the_tables_that_guessing_needs(encoding, monkeypatch):
+    data = "año\tyear\r\nžába\n".encode(encoding)
+    assert text_of(data) == "año\tyear\nžába\n"
     monkeypatch.setitem(sys.modules, "chardet", None)
-    assert text_of("año\tyear\r\nžába\n".encode(encoding)) == "año\tyear\nžába\n"
+    assert json_text_of(data) == "año\tyear\nžába\n"
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le"])
