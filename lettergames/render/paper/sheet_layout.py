@@ -124,9 +124,13 @@ class SheetLayout:
     def plan(self, size: int) -> Plan:
         """`size` is that of the smallest text on a shared page."""
         if self._look.per_page > 1:
-            return self._filled(self._shared_page(size))
-        plan = self._large_print() if self._look.large_print else self._whole_page()
-        return self._filled(self._with_later_pages(plan))
+            plan = self._shared_page(size)
+        else:
+            plan = self._with_later_pages(
+                self._large_print() if self._look.large_print else self._whole_page()
+            )
+        self._measured.clear()  # a class's worth of these would hold up the window when they are collected
+        return self._filled(plan)
 
     def column(self, size: float, width: float = 0) -> Column:
         area = QRectF(0, 0, width or self.frame.width(), 0)

@@ -38,7 +38,13 @@ class _Cells(QStyledItemDelegate):
         cell, theme = _cell_at(index), screen_theme()
         if cell.is_marked or cell.is_grey:
             painter.fillRect(area, QColor(theme.accent_tint) if cell.is_marked else faded(theme.ink, 0.07))
-        super().paint(painter, option, index)
+        if cell.tick is not None:
+            super().paint(painter, option, index)
+        elif cell.text:  # the style takes several times as long
+            inside = area.adjusted(4, 2, -4, 0)
+            text = option.fontMetrics.elidedText(cell.text[:200], Qt.TextElideMode.ElideRight, inside.width())
+            painter.setPen(QColor(theme.quiet if cell.is_grey else theme.ink))
+            painter.drawText(inside, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.setPen(QPen(QColor(screen_theme().focus), 2))
             painter.drawRect(area.adjusted(1, 1, -1, -1))
