@@ -71,7 +71,11 @@ GAMES = {
         cover=Lazy("render.covers:paint_wordsnap_cover"),
         emblem=Lazy("render.covers:paint_wordsnap_emblem"),
         about=tr("Snap words across, down and on the slant. 1 to 6 players."),
-        shortcuts={"puzzle": tr("Daily puzzle"), "score_pad": tr("Score pad"), "tiles": tr("Your tiles")},
+        shortcuts={
+            "puzzle": tr("Daily puzzle"),
+            "score_pad": tr("Score pad"),
+            "tiles": tr("Change the tiles"),
+        },
         daily="puzzle",
     ),
 }

@@ -126,15 +126,19 @@ def _career(kind: GameKind, played: Sequence[Result]) -> Career:
 
 
 def rivalries(results: Iterable[Result], name: str, game: str) -> list[Rivalry]:
-    """A winner beats everyone who did not win. The most frequent rival comes first."""
+    """A winner beats the rest, and in WordSnap any score beats a lower one. Frequent rivals come first."""
+
+    def rank(player: PlayerResult) -> tuple[bool, int]:
+        return player.won, player.score if game == GameId.WORDSNAP else 0
+
     wins, losses = Counter[tuple[str, bool]](), Counter[tuple[str, bool]]()
     for result in results:
         own = next((person for person in result.people if person.name == name), None)
         if own and result.game == game:
             for is_computer, others in ((False, result.people), (True, result.computers)):
                 for other in others:
-                    if other.won != own.won:
-                        (wins if own.won else losses)[other.name, is_computer] += 1
+                    if rank(other) != rank(own):
+                        (wins if rank(own) > rank(other) else losses)[other.name, is_computer] += 1
     return [Rivalry(*rival, wins[rival], losses[rival]) for rival, _ in (wins + losses).most_common()]
 
 

@@ -11,10 +11,10 @@ _PHRASES = {
     tr("Type the first word, or drag your tiles onto the table."): tr(
         "Tap your tiles to spell the first word."
     ),
-    tr("Click where your word goes and type it, or drag your tiles over."): tr(
+    tr("Click where your word goes (or use the arrow keys) and type it, or drag your tiles over."): tr(
         "Tap where your word goes, then tap your tiles. Or drag them over."
     ),
-    tr("Now type your word, or click your tiles. An arrow or Space turns it."): tr(
+    tr("Now type your word, or click your tiles. To turn it, click an arrow or press Space."): tr(
         "Now tap your tiles. An arrow turns the word."
     ),
     tr("Type it or click it."): tr("Tap it."),

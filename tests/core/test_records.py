@@ -78,3 +78,9 @@ def test_a_winner_beats_everyone_who_did_not_win():
         (each.name, each.is_computer, each.wins, each.losses) for each in rivalries(results, "Ann", "snake")
     ]
     assert found == [("Bo", False, 1, 1), ("Cy", False, 1, 0), ("Bo", True, 1, 0)]
+
+
+def test_in_wordsnap_second_place_beats_third_even_when_a_computer_wins():
+    people = (PlayerResult("Ann", False, 40), PlayerResult("Bo", False, 30), PlayerResult("Cy", False, 40))
+    game = replace(result(), game="wordsnap", people=people, computers=(PlayerResult("Pip", True, 50),))
+    assert rivalries([game], "Ann", "wordsnap") == [("Bo", False, 1, 0), ("Pip", True, 0, 1)]

@@ -2,37 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
 from random import Random
 
 from lettergames.controllers.players.seating import SeatOption, SeatRules
 from lettergames.core.language import tr
 from lettergames.core.modes import Mode
 from lettergames.core.word_judge import Agreement
-from lettergames.core.wordsnap.actions import Play
-from lettergames.core.wordsnap.daily import Puzzle
 from lettergames.core.wordsnap.lengths import Length, split_set
 from lettergames.core.wordsnap.state import PLAYER_COUNTS
 from lettergames.core.wordsnap.tiles import DEFAULT_VALUES
 from lettergames.models.wordsnap.logic import SnapModel
-from lettergames.models.wordsnap.tutorial import STEPS, table_for
 from lettergames.storage.formats.codec import Json
 from lettergames.storage.formats.game_file import AnyGameFile, new_game
 from lettergames.storage.formats.game_options import Options
 from lettergames.storage.formats.seats import NO_TIMER, Seat, player_json
-from lettergames.storage.formats.wordsnap_codec import WORDSNAP_CODEC, puzzle_plays, spare_tiles
+from lettergames.storage.formats.wordsnap_codec import WORDSNAP_CODEC, spare_tiles
 from lettergames.storage.home.settings import Settings
 from lettergames.storage.words.repertoire import average_scores
 
-_HEAD_STARTS = {0: tr("None"), **{n: tr("starts on {points}", points=n) for n in range(10, 301, 10)}}
+_HEAD_STARTS = {0: tr("None"), **{n: tr("Starts on {points}", points=n) for n in range(10, 301, 10)}}
 _TIMERS = {
     0: tr("The same as everyone"),
-    NO_TIMER: tr("no timer"),
+    NO_TIMER: tr("No timer"),
     **{seconds: tr("{n} seconds a turn", n=seconds) for seconds in (15, 30)},
     60: tr("1 minute a turn"),
     **{60 * minutes: tr("{n} minutes a turn", n=minutes) for minutes in (2, 3, 5)},
 }
-_FINDING = {False: tr("No, I find my own"), True: tr("has places found")}
+_FINDING = {False: tr("No, I find my own"), True: tr("Show me places")}
 
 
 def wordsnap_seats() -> SeatRules:
@@ -110,29 +106,3 @@ def rematch(game: SnapModel, chance: Random) -> AnyGameFile:
 def _bag(chance: Random, tiles: str, count: int) -> Json:
     bag, spare = split_set(chance, tiles, count)
     return {"bag": bag, **({"spare": spare} if spare else {})}
-
-
-def daily_game(name: str, day: date, puzzle: Puzzle) -> AnyGameFile:
-    return _one_turn(
-        name, Options(mode=Mode.DAILY, stage=str(day)), puzzle.rack, puzzle.table, target=puzzle.target
-    )
-
-
-def tutorial_game(name: str, number: int = 1, table: Sequence[Play] = ()) -> AnyGameFile:
-    return _one_turn(name, Options(mode=Mode.TUTORIAL, stage=str(number)), STEPS[number - 1].tiles, table)
-
-
-def next_tutorial_step(game: SnapModel) -> AnyGameFile | None:
-    number = int(game.options.stage) + 1
-    if number > len(STEPS):
-        return None
-    built = [
-        *puzzle_plays(game.file.setup),
-        *(each for each in game.history.actions if isinstance(each, Play)),
-    ]
-    return tutorial_game(game.state.names[0], number, table_for(number, built, game.judge))
-
-
-def _one_turn(name: str, options: Options, tiles: str, table: Sequence[Play], **more: int) -> AnyGameFile:
-    plays = list(map(WORDSNAP_CODEC.write_action, table))
-    return new_game(WORDSNAP_CODEC, [name], Agreement(), options, bag=tiles, puzzle=plays, **more)

@@ -49,7 +49,7 @@ def hints(state: SnapState, _seat: int, words: GameWords) -> list[Hint]:
     return [
         Hint(
             tr(
-                "There is a word worth {points} at the blue ring.",
+                "There is a word worth {points} at the blue ring. Ask again for a clue.",
                 points=counted(score.total, "point", "points"),
             ),
             anchor,

@@ -31,7 +31,8 @@ def _between_turns(controller: SnapController, view: SnapView) -> str:
     if controller.paused:
         return tr("The clock starts when you are ready.")
     if controller.seeing_new_tiles is not None:
-        return tr("Here are your new tiles. Have a look, then hide them.")
+        owner = view.standings[controller.seeing_new_tiles].name
+        return tr("Here are your new tiles, {name}. Have a look, then hide them.", name=owner)
     if controller.is_played_elsewhere:
         return tr("{name} is thinking…", name=name)
     if controller.in_turn:

@@ -115,6 +115,9 @@ class SnapInput:
             self._redraft(draft.with_tile(wild, Tile(letters[0], draft.placed[wild].mark)))
         else:
             self._retype((draft.typed + letters)[:_LONGEST])
+            suggested = self._suggested()
+            if suggested and draft.cursor is None and self.draft.typed == suggested.word:
+                self._aim(self.draft, suggested.at.point)  # the outlines already show where it goes
 
     def type_wild(self, mark: str) -> None:
         """The next letter that is typed will be this wild."""

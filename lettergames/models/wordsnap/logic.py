@@ -16,6 +16,7 @@ from lettergames.models.lesson import Lesson
 from lettergames.models.standings import Standing
 from lettergames.models.wordsnap.events import events_of
 from lettergames.models.wordsnap.input import SnapInput
+from lettergames.models.wordsnap.one_turn import updated_tutorial
 from lettergames.models.wordsnap.tutorial import lesson_for
 from lettergames.models.wordsnap.view import SnapView, view_of
 from lettergames.storage.formats.game_file import GameFile
@@ -98,6 +99,8 @@ class SnapLogic:
 
 
 def wordsnap_model(file: GameFile[SnapState, Action], judge: Judge) -> SnapModel:
-    is_tutorial = file.options.mode == Mode.TUTORIAL
-    lesson = lesson_for(file.options.stage, file.opening, judge) if is_tutorial else None
+    lesson = None
+    if file.options.mode == Mode.TUTORIAL:
+        file = updated_tutorial(file, judge)
+        lesson = lesson_for(file.options.stage, file.opening, judge)
     return GameModel(SnapLogic([lesson] if lesson else []), file, judge)

@@ -138,7 +138,7 @@ class SnapLesson(Lesson):
 
 
 def lesson_for(stage: str, opening: SnapState, words: Container[str]) -> SnapLesson | None:
-    """`stage` is the number of the step. A tutorial that was saved without one is played freely."""
+    """`stage` is the number of the step. A finished tutorial of the first release has none."""
     if stage not in [str(number + 1) for number in range(len(STEPS))]:
         return None
     step = STEPS[int(stage) - 1]

@@ -42,7 +42,7 @@ def instruction(view: SnapView) -> str:
     if draft.begun:
         return _about_the_tiles(draft)
     if view.table and draft.cursor is not None:
-        return tr("Now type your word, or click your tiles. An arrow or Space turns it.")
+        return tr("Now type your word, or click your tiles. To turn it, click an arrow or press Space.")
     return " ".join(filter(None, (*news(view), _how_to_start(view, draft), last_chance(view))))
 
 
@@ -51,7 +51,7 @@ def _how_to_start(view: SnapView, draft: PlayDraft) -> str:
         return tr("Type the first word, or drag your tiles onto the table.")
     if draft.finds_places:
         return tr("Type a word to see where it fits, or drag your tiles over.")
-    how = tr("Click where your word goes and type it, or drag your tiles over.")
+    how = tr("Click where your word goes (or use the arrow keys) and type it, or drag your tiles over.")
     return f"{tr('You have just one play.')} {how}" if view.is_puzzle else how
 
 
@@ -76,10 +76,19 @@ def _about_the_tiles(draft: PlayDraft) -> str:
     if preview.error:
         return preview.error.message
     if preview.can_submit and preview.fault:
-        return tr("{word} is not a word yet. Keep going.", word=preview.fault.words[0])
+        return _about_the_unknown_word(draft, preview.fault.words[0])
     if preview.fault and preview.fault.reason == Reason.NOT_CONNECTED:
         return tr("Keep going. Your word has to reach a tile on the table.")
     return tr("Keep going.")
+
+
+def _about_the_unknown_word(draft: PlayDraft, word: str) -> str:
+    """A whole word that runs into other tiles needs another place, not more letters."""
+    if len(draft.typed) > 2 and draft.judge.accepts(draft.typed) and word != draft.typed:
+        return tr(
+            "Here {typed} makes {word}. Try another place, or keep going.", typed=draft.typed, word=word
+        )
+    return tr("{word} is not a word yet. Keep going.", word=word)
 
 
 def _about_the_place(draft: PlayDraft) -> str:

@@ -43,7 +43,8 @@ class SetupScreen(Screen):
         self.game_name = game
         self.seating = Seating(self, game, rules, shell.roster, shell.preferences)
         self.words = WordChoice(shell)
-        self._play = sized(Button(tr("Play"), self._start, "primary"), least_width=260, least_height=52)
+        self._play = sized(Button(tr("Play"), self._start, "primary"), least_height=52)
+        self._play.setMinimumWidth(260)  # at any size of text, or its row would fold and push it out of view
         self.seating.changed.connect(self._offer_play)
 
     def arrange(self, pages: Mapping[str, QLayout], *beside_play: Part) -> None:

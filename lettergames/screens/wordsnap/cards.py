@@ -20,8 +20,10 @@ from lettergames.render.examples import EXAMPLES
 from lettergames.render.theme import MEDIUM
 from lettergames.render.wordsnap.tiles import paint_rack_tile
 from lettergames.widgets.common.card import Card, caution_card, question_card
-from lettergames.widgets.common.controls import label, row
+from lettergames.widgets.common.controls import boxed, label, rigid_row
+from lettergames.widgets.common.flow import Flow
 from lettergames.widgets.common.picture import Picture
+from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.wordsnap.tile_rack import TileRack
 
 
@@ -44,9 +46,8 @@ def tiles_picture(marks: str, values: Mapping[str, int], height: int, least_widt
         listed(map(tile_name, marks)) if marks else tr("no tiles"),
         height,
     )
-    picture.setFixedHeight(height)
     picture.setMinimumWidth(least_width)
-    return picture
+    return sized(picture, height=height)
 
 
 def _grid(rows: Sequence[Sequence[QWidget]]) -> QGridLayout:
@@ -67,7 +68,7 @@ def first_player_card(
     start: Callable[[], object],
 ) -> Card:
     rows = [
-        (label(shortened(name, 20), "heading", wrap=False), tiles_picture(marks, values, 52))
+        (label(shortened(name, 20), "heading", wrap=False), tiles_picture(marks, values, 48))
         for name, marks in zip(names, drawn, strict=True)
     ]
     card = Card(
@@ -75,6 +76,7 @@ def first_player_card(
         tr("The letter closest to Z starts. Wilds and ties draw again."),
         _grid(rows),
     )
+    card.answer(tr("Back"))
     card.answer(tr("Deal the tiles"), start, primary=True)
     return card
 
@@ -113,11 +115,12 @@ def finish_card(finish: Callable[[], object], *, has_company: bool) -> Card:
 
 
 def unseen_card(view: SnapView) -> Card:
-    unseen, grid = view.unseen, QGridLayout()
-    for number, mark in enumerate(mark for mark in MARKS if mark in unseen):
-        tile = tiles_picture(mark, view.values, 44)
-        tile.setFixedWidth(44)
-        grid.addLayout(row(tile, label(f"× {unseen.count(mark)}"), gap=0), *divmod(number, 7))
+    unseen, cells = view.unseen, []
+    for mark in (mark for mark in MARKS if mark in unseen):
+        tile = sized(tiles_picture(mark, view.values, 42), width=42)
+        count = sized(label(f"× {unseen.count(mark)}", wrap=False), width=40)
+        cells.append(boxed(rigid_row(tile, count, gap=0)))
+    grid = Flow(cells, gap=4)
     vowels = sum(map(unseen.count, "AEIOU"))
     about = tr(
         "These are in the bag or on the other racks, with {vowels} among them.",

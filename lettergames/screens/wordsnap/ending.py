@@ -15,7 +15,7 @@ from lettergames.models.ending import placings, record_note
 from lettergames.screens.shell.screen import Screen
 from lettergames.screens.wordsnap.cards import tiles_picture
 from lettergames.screens.wordsnap.review import SnapReview, save_picture
-from lettergames.widgets.common.controls import label, rigid_row
+from lettergames.widgets.common.controls import label, row
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.players.ending_panel import EndingPanel
 
@@ -61,8 +61,9 @@ class SnapEnding(EndingPanel):
     def _add_leftovers(self, state: SnapState) -> None:
         losers = [player for player in state.players if state.deduction(player)]
         if losers:
-            self.add(label(tr("Taken off for the tiles that were left"), "caption"))
+            self.add(label(tr("Points scored, minus the tiles that were left"), "caption"))
         for player in losers:
-            name = sized(label(shortened(player.name, 12)), width=76)
-            tiles = tiles_picture(player.rack, state.values, 32, least_width=120)
-            self.add(rigid_row(name, tiles, label(signed(-state.deduction(player)), wrap=False), grow=tiles))
+            sum_text = f"{signed(player.points)} − {state.deduction(player)} = {signed(state.score(player))}"
+            name = sized(label(f"{shortened(player.name, 12)}: {sum_text}"), width=164)
+            tiles = sized(tiles_picture(player.rack, state.values, 32), least_width=150)
+            self.add(row(name, tiles, grow=tiles))

@@ -8,7 +8,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from lettergames.controllers.wordsnap.controller import SnapController
-from lettergames.controllers.wordsnap.new_game import next_tutorial_step
 from lettergames.controllers.wordsnap.text import prompt
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
@@ -17,6 +16,7 @@ from lettergames.core.wordsnap.scoring import Score
 from lettergames.core.wordsnap.tiles import WILDS
 from lettergames.models.recap import recap_for
 from lettergames.models.wordsnap.input import SnapInput
+from lettergames.models.wordsnap.one_turn import next_tutorial_step
 from lettergames.models.wordsnap.scene import table_scene
 from lettergames.models.wordsnap.table_spots import Point
 from lettergames.models.wordsnap.tutorial import STEPS
@@ -63,7 +63,7 @@ class SnapScreen(GameScreen[SnapController]):
         self._shown_turn: int | None = None  # the one that was clicked in the list
         self._last_view: SnapView | None = None
         self._needs_welcome = bool(self.model.lesson) and not self.model.state.table
-        self._reactions = Reactions(controller, table, self.rack)
+        self._reactions = Reactions(controller, table, self.rack, self.status)
         self.prompt.stack_offer()
         below = (self.prompt, self.sum, self.hand, self._start_clock, self._cover_place, self.ending_place)
         parts = column(self.status, *below, gap=6)
@@ -262,7 +262,7 @@ class SnapScreen(GameScreen[SnapController]):
         self._show()
 
     def _next_step(self) -> None:
-        if file := next_tutorial_step(self.controller.model):
+        if file := next_tutorial_step(self.model.file, self.model.judge):
             self.shell.play(file, self.game.slot)
         else:
             self.shell.set_up(GameId.WORDSNAP)

@@ -3,10 +3,10 @@
 from datetime import date
 
 from lettergames.controllers.saving.saved_games import SaveSlot
-from lettergames.controllers.wordsnap.new_game import daily_game, tutorial_game
 from lettergames.controllers.wordsnap.tasks import puzzle_of
 from lettergames.core.language import tr
 from lettergames.core.wordsnap.daily import Puzzle
+from lettergames.models.wordsnap.one_turn import daily_game, tutorial_game
 from lettergames.screens.shell.progress_card import ProgressCard
 from lettergames.screens.shell.screen import Shell
 

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtWidgets import QWidget
+
 from lettergames.controllers.sound.sounds import Sound, Sounds
 from lettergames.controllers.wordsnap.controller import SnapController
 from lettergames.core.language import tr
 from lettergames.models.events import Event, GameEnded
 from lettergames.models.wordsnap.events import TilesDrawn, TilesPlayed
+from lettergames.models.wordsnap.tutorial import STEPS
 from lettergames.render.players.colours import player_colour
 from lettergames.render.wordsnap.table_camera import extent_of
 from lettergames.render.wordsnap.table_scene import TableScene
-from lettergames.widgets.motion.effects import praise, rise_points
+from lettergames.widgets.motion.effects import confetti, praise, rise_points
 from lettergames.widgets.wordsnap.tile_rack import TileRack
 from lettergames.widgets.wordsnap.tile_table import TileTable
 
@@ -18,8 +21,8 @@ from lettergames.widgets.wordsnap.tile_table import TileTable
 class Reactions:
     """Collects the game's events, and animates them once the screen shows the new position."""
 
-    def __init__(self, controller: SnapController, table: TileTable, rack: TileRack) -> None:
-        self._controller, self._table, self._rack = controller, table, rack
+    def __init__(self, controller: SnapController, table: TileTable, rack: TileRack, status: QWidget) -> None:
+        self._controller, self._table, self._rack, self._status = controller, table, rack, status
         self._sounds = Sounds(controller.game.preferences)
         self._events: list[Event] = []
 
@@ -37,12 +40,20 @@ class Reactions:
             elif isinstance(event, TilesDrawn) and event.seat == self._controller.shown_seat:
                 self._rack.show_arrival(len(event.marks))
             elif isinstance(event, GameEnded) and self._controller.model.lessons:
-                praise(self._table, tr("Well done!"))
+                self._praise_lesson()
         laid = self._table.scene.laid
         new = [place for place, tile in laid.items() if before.laid.get(place) != tile]
         if new and not events and (len(new) == 1 or len(laid) > len(before.laid)):
             self._table.land(new[-1:])
             self._sounds.play(Sound.SNAP)
+
+    def _praise_lesson(self) -> None:
+        lesson = self._controller.view.lesson
+        if lesson and lesson.number == len(STEPS):
+            praise(self._table, tr("You can play WordSnap!"))
+            confetti(self._status)
+        else:
+            praise(self._table, tr("Well done!"))
 
     def _colour_of(self, seat: int) -> str:
         return player_colour(self._controller.model.profiles[seat])

@@ -55,7 +55,9 @@ class SnapReview(Screen):
         self._caption, self._meaning = label(look="heading"), label(look="quiet")
         self._rack, self._sum = TileRack(game.state.values), ScoreSum()
         self._rack.setEnabled(False)
-        scores = [list(map(state.score, state.players)) for state in (*self._states[:-1], game.state)]
+        scores = [[player.points for player in state.players] for state in self._states]
+        if (final := list(map(game.state.score, game.state.players))) != scores[-1]:
+            scores.append(final)  # leftover tiles are a step of their own, or they would hide the last play
         self.chart, self.stepper = ScoreChart(self._profiles, scores), Stepper(len(self._states) - 2, 1500)
         about = panel(column(self._caption, self._rack, self.plays, self._sum, self._meaning, None), 12)
         steps = panel(column(self.chart, self.stepper), 12)

@@ -17,6 +17,7 @@ class SideColumn(QWidget):
     def __init__(self, shell: Shell, content: QLayout) -> None:
         super().__init__()
         self.bar = TopBar(shell, compact=True)
+        self.bar.setMaximumHeight(self.bar.minimumHeight())  # or it would jump as the prompt grows
         content.setContentsMargins(SMALL, SMALL, SMALL, SMALL)
         self.setLayout(column(self.bar, content, gap=0, grow=content))
         self.suit(shell.stack.width())

@@ -68,9 +68,12 @@ class StatusPanel(QWidget):
 
     def show_status(self, view: SnapView, handlers: Handlers, shown_turn: int | None) -> None:
         controller = self._controller
-        self.scoreboard.show_standings(view.standings, None if view.over else view.to_move)
+        # The next player is not called up while the last one's rack is still on the screen.
+        looking = controller.seeing_new_tiles
+        marked = view.to_move if looking is None else looking
+        self.scoreboard.show_standings(view.standings, None if view.over else marked)
         self.bag.say(bag_text(view))
-        self.clock.setVisible(bool(controller.clock.limit))
+        self.clock.setVisible(bool(controller.clock.limit) and (looking is None or controller.clock.running))
         for command, button in self._buttons.items():
             button.setEnabled(handlers[command] is not None)
         if view.lesson:

@@ -34,34 +34,35 @@ _ACROSS = 6
 class TileSetScreen(Screen):
     """Edits the count and the value of each tile."""
 
-    title = tr("Your WordSnap tiles")
+    title = tr("Change the tiles")
     game_name = GameId.WORDSNAP
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.counts = {
-            m: named(tr("How many {tile}", tile=tile_name(m)), QSpinBox(maximum=30, prefix="× "))
+            m: named(tr("How many {tile}", tile=tile_name(m)), QSpinBox(maximum=30, suffix=tr(" in bag")))
             for m in MARKS
         }
         self.values = {
-            m: named(tr("Value of {letter}", letter=m), QSpinBox(maximum=99, suffix=tr(" pt")))
+            m: named(tr("Points for {letter}", letter=m), QSpinBox(maximum=99, prefix=tr("Worth ")))
             for m in DEFAULT_VALUES
         }
         self._total, cells = label(look="heading"), []
         for mark in MARKS:
             picture = Picture(partial(self._paint_tile, mark), tile_name(mark), 48)
             sized(picture, side=40)
-            value = self.values.get(mark) or label(tr("0 pt"), "quiet")
+            value = self.values.get(mark) or label(tr("Doubles"), "quiet")
             cells.append(panel(rigid_row(picture, column(self.counts[mark], value, gap=2), gap=2), 4))
-        grid = WrappingGrid(cells, 150, _ACROSS)
+        grid = WrappingGrid(cells, 170, _ACROSS)
         about = label(
-            tr("How many of each tile are in the bag, and its points. New games use these."), "quiet"
+            tr("For your next games, choose how many of each tile go in the bag, and what each is worth."),
+            "quiet",
         )
         heading = row(
             column(self._total, about, gap=0), Button(tr("Back to the usual set"), self._ask_to_reset)
         )
         heading.setStretch(0, 1)
-        self.setLayout(centred_page(column(heading, grid, None), 1100))
+        self.setLayout(centred_page(column(heading, grid, None), 1200))
         self.setFocusProxy(self.counts["A"])
         self._show_settings()
         for box in (*self.counts.values(), *self.values.values()):
@@ -85,7 +86,7 @@ class TileSetScreen(Screen):
         self.update()
 
     def _ask_to_reset(self) -> None:
-        text = tr("Your own counts and values are forgotten.")
+        text = tr("Every tile goes back to its usual number and points.")
         self.shell.show_card(
             question_card(tr("Back to the usual set?"), text, tr("Use the usual set"), self._reset)
         )

@@ -12,7 +12,7 @@ from lettergames.core.language import tr
 from lettergames.core.snake.objectives import Objective
 from lettergames.core.wording import signed
 from lettergames.models.standings import Standing
-from lettergames.render.appearance import scaled, screen_theme
+from lettergames.render.appearance import appearance, scaled, screen_theme
 from lettergames.render.drawing import font, placed, use
 from lettergames.render.players.colours import player_ink, player_tint
 from lettergames.render.players.portraits import paint_portrait
@@ -23,6 +23,7 @@ from lettergames.widgets.motion.motion import Motion
 
 _NAME, _DETAIL, _SCORE = 16, 14, 24
 _LINE, _PADDING, _PORTRAIT, _COUNT_WIDTH = 21, 5, 38, 60
+_LARGE_TEXT = 1.5
 
 
 class Scoreboard(FittedList):
@@ -71,11 +72,17 @@ class _StandingPainter(QStyledItemDelegate):
     def _counts_across(self) -> int:
         return max(1, (self._board.viewport().width() - 2 * SMALL - _portrait_side()) // scaled(_COUNT_WIDTH))
 
+    @property
+    def _is_compact(self) -> bool:
+        """With large text each player gets one line, so that all the scores stay in view."""
+        return appearance().text_scale >= _LARGE_TEXT and not self._scores.objectives
+
     def _lines(self, seat: int) -> int:
         return 1 + bool(self._scores.detail(seat)) - (-len(self._scores.objectives) // self._counts_across)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, max(self._lines(index.row()), 2) * scaled(_LINE) + 2 * _PADDING)
+        lines = 1 if self._is_compact else max(self._lines(index.row()), 2)
+        return QSize(1, lines * scaled(_LINE) + 2 * _PADDING)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         seat, scores, theme, height = index.row(), self._scores, screen_theme(), scaled(_LINE)
@@ -91,20 +98,26 @@ class _StandingPainter(QStyledItemDelegate):
             edge = theme.focus if focused else player_ink(player, theme) if is_marked else None
             use(painter, player_tint(player, theme) if is_marked else None, edge, 3 if focused else 2)
             painter.drawRoundedRect(whole.adjusted(1.5, 1.5, -1.5, -1.5), 12, 12)
-            side = _portrait_side()
+            side, tall = _portrait_side(), height if self._is_compact else 2 * height
             painter.setOpacity(0.45 if standing.out else 1)
-            paint_portrait(painter, QRectF(_PADDING + 1, whole.top() + _PADDING, side, 2 * height), player)
+            paint_portrait(painter, QRectF(_PADDING + 1, whole.top() + _PADDING, side, tall), player)
             painter.setOpacity(1)
             score = 0
             if not scores.objectives:
-                points, figures = signed(self._board.counted_score(seat)), line.adjusted(0, 0, 0, height)
+                points, figures = (
+                    signed(self._board.counted_score(seat)),
+                    line.adjusted(0, -_PADDING, 0, tall - height + _PADDING),
+                )
                 score = _write(painter, figures, points, _SCORE, theme.ink, Qt.AlignmentFlag.AlignRight)
-            if self._lines(seat) == 1:
+            if self._lines(seat) == 1 and not self._is_compact:
                 line.translate(0, height / 2)
             line.adjust(0, 0, -score - SMALL * bool(score), 0)
-            _write(painter, line, standing.name, _NAME, theme.ink)
+            name_width = _write(painter, line, standing.name, _NAME, theme.ink)
             if detail := scores.detail(seat):
-                line.translate(0, height)
+                if self._is_compact:
+                    line.setLeft(line.left() + name_width + 2 * SMALL)
+                else:
+                    line.translate(0, height)
                 _write(painter, line, detail, _DETAIL, theme.quiet)
             for number, (objective, count) in enumerate(
                 zip(scores.objectives, scores.counts(seat), strict=True)

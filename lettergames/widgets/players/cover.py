@@ -90,7 +90,7 @@ class Cover(QAbstractButton):
             face.moveRight(words.left() - 8)
             paint_portrait(painter, face, player)
             box.translate(0, line)
-        _write(painter, box, tr("Click anywhere, or press Space"), 16, theme.quiet)
+        _write(painter, box, tr("Click here, or press Space"), 16, theme.quiet)
 
     def _redraw_portrait(self) -> None:
         reach = self._portrait.width() / 10  # it grows a little too large before it settles

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from lettergames.core.language import tr
@@ -49,7 +49,7 @@ class EndingPanel(QFrame):
         winners = [each.player for each in placings if each.winner]
         faces = _Winners(winners[:_MOST_WINNERS] or [placings[0].player], crowned=bool(winners))
         self._scrolling, self._fixed = column(), column()
-        body = scrolled(
+        body = self._body = scrolled(
             column(faces, self.title, *[why] * bool(reason), standings, self._notes, None, self._scrolling)
         )
         layout = column(body, self._fixed, self._main, grow=body)
@@ -60,6 +60,12 @@ class EndingPanel(QFrame):
     def restyled(self) -> None:
         """With large text the lesser buttons scroll too, or they would leave no room for the standings."""
         (self._scrolling if appearance().text_scale >= _LARGE_TEXT else self._fixed).addWidget(self._buttons)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self._body.keyPressEvent(event)  # the main button, which has the keyboard, is outside it
+        else:
+            super().keyPressEvent(event)
 
     def add(self, part: Part | str) -> None:
         """Below the standings."""

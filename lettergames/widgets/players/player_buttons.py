@@ -43,14 +43,20 @@ class PlayerButton(PaintedButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, area = screen_theme(), QRectF(self.rect()).adjusted(2, 2, -2, -2)
         lit = self.isChecked() or (self.underMouse() and self.isEnabled())
-        edge = theme.focus if self.hasFocus() else player_ink(self.profile, theme) if lit else theme.rule
+        edge = player_ink(self.profile, theme) if lit else theme.rule
         fill = player_tint(self.profile, theme) if self.is_tinted() else theme.paper
         with QPainter(self) as painter, placed(painter, QPointF()):
             painter.setOpacity(1 if self.isEnabled() else 0.45)
-            use(painter, fill, edge, 4 if self.hasFocus() else 2.5 if lit else 1.5)
+            use(painter, fill, edge, 2.5 if lit else 1.5)
             radius = min(area.height() / 2, scaled(26 if area.width() >= area.height() else 16))
             painter.drawRoundedRect(area, radius, radius)
             self.paint_face(painter, area)
+            if self.hasFocus():  # two rings, so that it shows on the dark table and beside a blue player
+                width = scaled(3) + 1
+                for colour, inset, thickness in ((theme.paper, 0, 4), (theme.focus, 1 + width / 2, width)):
+                    use(painter, None, colour, thickness)
+                    ring = area.adjusted(inset, inset, -inset, -inset)
+                    painter.drawRoundedRect(ring, radius - inset, radius - inset)
 
     def is_tinted(self) -> bool:
         return self.isChecked()

@@ -14,6 +14,7 @@ from lettergames.render.drawing import paint_cover, paint_felt
 from lettergames.render.theme import MEDIUM
 from lettergames.widgets.common.controls import Button, column, icon_button, label, row
 from lettergames.widgets.common.flow import Flow
+from lettergames.widgets.common.scrolling import scroll_to
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.players.player_buttons import PlayerChip, SeatButton
 
@@ -76,6 +77,8 @@ class SeatTable(QWidget):
         self._buttons = {look: self._buttons.get(look) or self._seat(*look) for look in looks}
         self._seats.fill(self._buttons.values())
         self._felt.update()
+        if (focused := self.focusWidget()) and focused.hasFocus():  # a new row of seats moves the chips
+            scroll_to(focused)
 
     def _about(self, level: int) -> list[str]:
         score = self._seating.rules.usual_scores.get(level)

@@ -133,8 +133,8 @@ class TableView(QObject):
 
     @property
     def _screen_factor(self) -> float:
-        """On a large screen, tiles may be larger."""
-        return max(1, self._table.height() / _USUAL_HEIGHT)
+        """On a large screen, or with large text, tiles may be larger."""
+        return max(1, self._table.height() / _USUAL_HEIGHT, (1 + appearance().text_scale) / 2)
 
     @property
     def _legible(self) -> float:

@@ -11,6 +11,7 @@ from lettergames.controllers.players.achievements import stars_earned
 from lettergames.core.modes import Mode
 from lettergames.core.records import PlayerResult, Result
 from lettergames.storage.campaign import stage_called
+from lettergames.widgets.players.player_buttons import PlayerChip
 from tests.support.tour import open_played
 
 SAMPLE_HOME = Path(__file__).parents[2] / "samples" / "format-1" / "home"
@@ -146,3 +147,19 @@ def test_statistics_show_who_has_beaten_whom_and_open_a_finished_game(app):
     assert f"0 – 1\n{winner} leads {loser}" in app.text()
     app.click("Look again")
     assert (app.state.over, len(app.window.results.all)) == (True, 1)
+
+
+def test_with_large_text_play_and_the_focused_player_stay_in_view(app):
+    def in_view(widget):
+        return widget.visibleRegion().contains(widget.rect().center())
+
+    app.window.preferences.update(text_size=200, motion=False)
+    app.window.resize(1366, 768)
+    app.click("Play Letter Snake")
+    app.seat("Ann", "Bo", "Cy")
+    app.wait_until(lambda: in_view(app.named("Play")[-1]))
+    chip = app.named("Ann", PlayerChip)[0]
+    chip.setFocus()
+    app.press("Space")
+    assert not chip.isChecked()
+    app.wait_until(lambda: in_view(chip))

@@ -1,12 +1,14 @@
+import json
 from random import Random
 
 import pytest
 
-from lettergames.controllers.wordsnap.new_game import next_tutorial_step, tutorial_game
 from lettergames.core.wordsnap.bag import exchange_of
 from lettergames.core.wordsnap.moves import best_plays
 from lettergames.models.wordsnap.logic import wordsnap_model
+from lettergames.models.wordsnap.one_turn import next_tutorial_step, tutorial_game
 from lettergames.models.wordsnap.tutorial import STEPS
+from lettergames.storage.home.saves import SaveSlot
 from lettergames.storage.words.dictionaries import dictionary
 from tests.support.playing import click_arrow, click_place, click_tile, sum_lines
 
@@ -70,10 +72,41 @@ def test_whatever_a_learner_plays_the_next_step_suggests_a_play_that_works(app, 
         else:
             model.act(0, exchange_of("Q", state.bag))
         assert model.state.over
-        file = next_tutorial_step(model)
+        file = next_tutorial_step(model.file, model.judge)
 
 
-def test_a_tutorial_saved_by_the_first_release_can_be_played_on(app):
-    app.open_game(game="wordsnap", players=["Ann"], bag="WORDSNAP?L/ERANBOWIS", options={"mode": "tutorial"})
-    app.press(*"WORDS", "Return")
-    assert len(app.state.table) == 5
+@pytest.mark.parametrize("number", [2, 3, 4, 5, 7])
+def test_the_suggested_word_goes_to_its_outlines_without_a_click(app, number):
+    step = STEPS[number - 1]
+    app.window.play(tutorial_game("Ann", number, [s.example for s in STEPS[: number - 1] if s.example]))
+    app.press(*step.example.word, "Return")
+    assert app.prompt == step.praise
+
+
+FIRST_RELEASE_PLAYS = [
+    {"type": "play", "at": at, "direction": direction, "word": word, "tiles": tiles}
+    for at, direction, word, tiles in [
+        ([0, 0, 0, 0], "across", "WORDS", "WORDS"),
+        ([4, 0, 0, 0], "down-right", "SNAP", ".NAP"),
+        ([1, 0, 0, 0], "down", "OWL", ".?L"),
+        ([4, 3, 0, 3], "up-right", "PIE", "./E"),
+    ]
+]
+
+
+@pytest.mark.parametrize(
+    ("plays", "number", "tiles"), [(0, 1, 0), (1, 2, 5), (2, 3, 8), (3, 5, 10), (4, 7, 12)]
+)
+def test_a_tutorial_saved_by_the_first_release_goes_on_at_its_step(app, plays, number, tiles):
+    saved = {"bag": "WORDSNAP?L/ERANBOWIS", "actions": FIRST_RELEASE_PLAYS[:plays]}
+    game = {"game": "wordsnap", "players": [{"name": "Ann"}], "options": {"mode": "tutorial"}, **saved}
+    path = SaveSlot.new("wordsnap").unfinished_path  # a file from another folder is always played freely
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(game))
+    app.window.open_file(path)
+    app.settle()
+    if not plays:
+        app.click("Let’s go")
+    assert (app.screen.status.heading.text(), len(app.state.table)) == (f"Step {number} of 7", tiles)
+    app.press(*STEPS[number - 1].example.word, "Return")
+    assert app.prompt == STEPS[number - 1].praise

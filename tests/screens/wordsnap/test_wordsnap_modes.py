@@ -117,9 +117,9 @@ def test_the_second_window_follows_the_table_and_has_no_rack(app):
 
 
 def test_your_own_tiles_are_used_by_new_games(app):
-    app.click("Your tiles")
+    app.click("Change the tiles")
     app.fill("How many Q", "4")
-    app.fill("Value of Q", "9")
+    app.fill("Points for Q", "9")
     app.restart()
     app.click("Play WordSnap")
     app.press("Return", "Return")
@@ -159,8 +159,8 @@ def test_the_scoreboard_names_levels_and_head_starts(app):
 
 
 def test_your_own_tiles_are_given_up_only_after_a_question(app):
-    app.click("Your tiles")
-    app.fill("Value of Q", "9")
+    app.click("Change the tiles")
+    app.fill("Points for Q", "9")
     app.click("Back to the usual set")
     app.press("Escape")
     assert app.window.preferences.settings.values["Q"] == 9
@@ -209,7 +209,7 @@ def test_set_up_gives_a_short_game_and_a_seat_its_own_choices_and_a_rematch_keep
     app.seat("Ann", "Bo")
     app.click("Seat 2")
     app.choose("Egg timer", "2 minutes")
-    app.choose("Find places for me", "has places found")
+    app.choose("Find places for me", "Show me places")
     app.click("Done")
     app.click("Short game: about 20 min")
     app.click("Play")

@@ -33,7 +33,7 @@ def test_set_up_draws_for_the_first_player(app):
     app.click("Play WordSnap")
     app.seat("Ann", "Bo")
     app.click("Seat 2")
-    app.choose("Head start", "starts on 50")
+    app.choose("Head start", "Starts on 50")
     app.click("Done")
     app.click("Play")
     first = app.card.title.text().removesuffix(" goes first")
@@ -325,3 +325,45 @@ def test_finishing_early_asks_the_table_and_deducts_the_racks(app):
     app.click("Finish now")
     app.click("Yes, count up")
     assert (scores(app), app.screen.ending.title.text()) == (["−18", "−8"], "Bo wins!")
+    assert "Ann: 5 − 23 = −18" in app.text()
+    app.click("Look back")
+    assert app.screen.chart.scores == [[0, 0], [5, 0], [-18, -8]]
+
+
+def test_the_next_player_is_not_called_while_the_last_ones_tiles_show(app):
+    open_wordsnap(app, "CAT" * 9, TWO, options={"seat_seconds": [0, 15]})
+    screen = app.screen
+    app.press("Space", *"CAT", "Return")
+    assert "your new tiles, Ann." in app.prompt
+    assert (screen.scoreboard.marked, screen.status.timer.isVisible()) == (0, False)
+    app.press("Return")
+    assert (screen.scoreboard.marked, screen.status.timer.isVisible()) == (1, True)
+
+
+def test_a_whole_word_in_the_wrong_place_is_told_to_move(app):
+    after_cat(app, "DOG")
+    app.press(*"DOG", "Right")
+    assert app.prompt == "Here DOG makes TDOG. Try another place, or keep going."
+
+
+def test_with_large_text_three_scores_stay_in_view_and_the_tiles_grow(app):
+    app.window.preferences.update(text_size=200, motion=False)
+    app.window.resize(1366, 768)
+    open_wordsnap(app, "CAT" * 12, ("Ann", "Bo", "Cy"))
+    app.press("Space", *"CAT")
+    board = app.screen.scoreboard
+    last = board.model().index(2)
+    app.wait_until(lambda: board.viewport().visibleRegion().contains(board.visualRect(last).bottomLeft()))
+    assert app.screen.table.tile_width >= 72
+
+
+def test_with_large_text_the_page_keys_scroll_the_ending(app):
+    app.window.preferences.update(text_size=200, motion=False)
+    app.window.resize(1366, 768)
+    open_wordsnap(app, "CAT" * 12, ("Ann", "Bo", "Cy"), actions=[CAT, {"type": "finish"}])
+    app.named("Play again")[0].setFocus()
+    title = app.screen.ending.title
+    app.press("PgDown")
+    assert title.visibleRegion().isEmpty()
+    app.press("PgUp")
+    assert not title.visibleRegion().isEmpty()

@@ -105,7 +105,8 @@ class ScorePadScreen(Screen):
         ]
         if pad.deduction(seat):
             rows.append(Row(tr("Tiles left"), value=signed(-pad.deduction(seat))))
-        turns = RowList(tr("Turns of {name}", name=profile.name))
+        purpose = tr("Play with your real tiles, and type each word below. The points are added up here.")
+        turns = RowList(tr("Turns of {name}", name=profile.name), "" if pad.points or seat else purpose)
         turns.show_rows(rows[::-1])
         name = label(profile.name, "heading")
         who = rigid_row(Portrait(profile), name, grow=name)
