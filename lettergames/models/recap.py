@@ -1,8 +1,11 @@
 """What the others have done while a player waited."""
 
+from collections.abc import Iterator
+
 from lettergames.core.language import tr
 from lettergames.core.profiles import Profile
 from lettergames.core.snake.actions import Start
+from lettergames.core.snake.state import SnakeState
 from lettergames.core.terms import counted_things
 from lettergames.core.wording import counted, listed
 from lettergames.models.events import Event
@@ -22,16 +25,19 @@ def recap_for(model: AnyModel, seat: int) -> list[tuple[Profile, str]]:
     )
     deeds: dict[int, list[str]] = {}
     earlier_turns: set[int] = set()
-    for index in reversed(range(len(actions))):
-        actor = model.logic.actor(states[index], actions[index])
-        if actor == seat or (actor not in deeds and len(deeds) == _MOST_SEATS):
+    # A computer's word is no secret once every person has played that roll.
+    is_played = set(model.people).isdisjoint(model.waiting_for)
+    for index, actor in _moves_since(model, seat):
+        if actor not in deeds and len(deeds) == _MOST_SEATS:
             break
         if actor is None:  # a roll of the die
             earlier_turns.update(deeds)
+            is_played = True
         elif actor not in earlier_turns:
             events = model.logic.events(states[index], actions[index], states[index + 1])
+            is_shown = is_open or (is_played and actor not in model.people)
             told = [
-                text for event in events for text in (_deed(event, is_open=is_open), _haul(event)) if text
+                text for event in events for text in (_deed(event, is_open=is_shown), _haul(event)) if text
             ]
             if isinstance(actions[index], Start):
                 told = [tr("picked a letter to start on")]
@@ -44,6 +50,21 @@ def recap_for(model: AnyModel, seat: int) -> list[tuple[Profile, str]]:
         )
         for other, told in reversed(deeds.items())
     ]
+
+
+def _moves_since(model: AnyModel, seat: int) -> Iterator[tuple[int, int | None]]:
+    """The index and actor of each action since the seat's own, the latest first.
+
+    Letter Snake's computers play a roll before the people do, so their moves on that roll are included.
+    """
+    history, is_before_own = model.history, False
+    for index in reversed(range(len(history.actions))):
+        actor = model.logic.actor(history.states[index], history.actions[index])
+        is_before_own |= actor == seat
+        if is_before_own and (actor is None or not isinstance(model.state, SnakeState)):
+            return
+        if not (is_before_own and actor in model.people):
+            yield index, actor
 
 
 def _haul(event: Event) -> str:

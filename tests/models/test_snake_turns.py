@@ -54,23 +54,25 @@ def test_a_listed_word_leaps_to_the_place_that_is_clicked(face, clicked_first):
     assert (word.squares[0], word.squares[-1]) == (at("A1"), at("A4"))
 
 
-@pytest.mark.parametrize(("moves", "end"), [("start E1, roll 1", "A4"), ("start A1, roll 4", "A4")])
-def test_a_listed_word_that_is_clicked_still_has_to_be_spelt(moves, end):
+@pytest.mark.parametrize("moves", ["start E1, roll 1", "start A1, roll 4"])
+def test_a_listed_word_that_is_clicked_still_has_to_be_spelt(moves):
     model = snake(moves, **LEAPS)
     view = make(model, SnakeInput.choose_word, "LAMP")
     assert (view.reading.text, wording.prompt(view)) == ("____", "Now spell LÁMP. Type every letter.")
-    assert make(model, SnakeInput.pick, at(end)).player.words == ()
+    assert len(view.reading.places) == 1
+    line = make(model, SnakeInput.move_cursor, 0, 1).reading.line
+    assert make(model, SnakeInput.pick, line[-1]).player.words == ()
     with refused(Reason.WRONG_LENGTH):
         make(model, SnakeInput.ink)
     assert wording.prompt(make(model, SnakeInput.type, "LIMPS")).startswith("Oops!")
     with refused(Reason.NO_LEAP) as caught:
         make(model, SnakeInput.ink)
-    assert list(caught.value.where) == [at("A2")]
+    assert list(caught.value.where) == [line[1]]
     for _ in "IMP":
         make(model, SnakeInput.erase)
     make(model, SnakeInput.type, "AMP")
     (word,) = make(model, SnakeInput.ink).player.words
-    assert (word.text, word.squares[-1]) == ("LAMP", at(end))
+    assert (word.text, word.squares) == ("LAMP", line)
 
 
 @pytest.mark.parametrize("face", [1, 6])
@@ -108,6 +110,15 @@ def test_the_first_hint_points_out_a_win_and_wastes_no_heart(face, opening):
     first = hints(model.state, 0, GameWords(Agreement(), frozenset(), frozenset()))[0].text
     assert first.startswith(opening)
     assert ("heart" in first) == ("heart" in opening)
+
+
+def test_the_cover_names_a_computers_word_once_every_person_has_played_the_roll():
+    players = ["Ann", "Bo", {"name": "Pip", "level": 1}]
+    model = snake_model(new_game(SNAKE_CODEC, players, Agreement(), sheet=sheet_text()), JUDGE)
+    do(model, "2: start A1, start A1, 1: start A1, roll 4, 2: LIMP A4, LAMP D1")
+    assert [text for _, text in recap_for(model, 1)] == ["Pip inked a word.", "Ann inked a word."]
+    do(model, "1: LAMP D1")
+    assert [text for _, text in recap_for(model, 0)] == ["Pip inked LIMP.", "Bo inked a word."]
 
 
 def test_a_listed_word_waits_for_a_roll_that_leaps():

@@ -58,12 +58,13 @@ def objective_rows(view: SnakeView, seat: int) -> list[Row]:
 def listed_rows(view: SnakeView) -> list[Row]:
     """The sheet's list. A word that can leap just now is `current`, and one that is inked is complete."""
     sheet, inked = view.sheet, {word.text for word in view.player.words}
+    can_leap = set(view.leap_words)
     return [
         Row(
             f"{number} {sheet.shown_word(word)}" if sheet.has_signposts else sheet.shown_word(word),
-            tr("inked") if word in inked else tr("can leap") if word in view.leap_words else "",
+            tr("inked") if word in inked else tr("can leap") if word in can_leap else "",
             progress=1 if word in inked else None,
-            current=word in view.leap_words,
+            current=word in can_leap,
             key=word,
         )
         for number, word in enumerate(sheet.as_listed, 1)

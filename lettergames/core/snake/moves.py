@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import cache
 from itertools import chain
 
 from lettergames.core.game import Reason, Refusal
@@ -37,28 +36,22 @@ def words_that_can_leap(state: SnakeState, seat: int) -> Iterator[str]:
     player, sheet = state.players[seat], state.sheet
     if not state.may_leap(player):
         return
-    shown, inked = {**sheet.letters, **player.ink}, {word.text for word in player.words}
+    # Each square is one bit, so that every start is tried at once. A spare column keeps the rows apart.
+    stride, shows, blank = sheet.width + 1, defaultdict[str, int](int), 0
+    for square, printed in sheet.letters.items():
+        bit = 1 << square.row * stride + square.column
+        shows[player.ink.get(square, printed)] |= bit
+        blank |= 0 if square in player.ink else bit
+    steps = [down * stride + right for right, down in sheet.house_rules.word_headings]
 
-    @cache
-    def places_between(first: str, length: int) -> dict[str, list[tuple[Square, Square]]]:
-        """The two ends of each line that starts on this letter, by the letter that it ends on."""
-        found = defaultdict(list)
-        for start in (square for square, letter in shown.items() if letter == first and length > 1):
-            for end in (start.moved(heading, length - 1) for heading in sheet.house_rules.word_headings):
-                if end in shown:
-                    found[shown[end]].append((start, end))
-        return found
+    def fits(word: str, step: int) -> bool:
+        reached = shows[word[0]]
+        for letter in word[1:]:
+            reached = (reached << step if step > 0 else reached >> -step) & (blank | shows[letter])
+        return len(word) > 1 and bool(reached & shows[word[-1]])
 
-    def fits_anywhere(word: str) -> bool:
-        places = (WordPlace(word, *ends) for ends in places_between(word[0], len(word))[word[-1]])
-        return any(all(map(sheet.is_open, each.squares)) and each.agrees_with(player.ink) for each in places)
-
-    # On a spelling sheet most words still have their planned places, and need no search.
-    planned = sheet.arrangement if sheet.planned else ()
-    in_place = {place.word for place in planned if place.agrees_with(player.ink)}
-    yield from (
-        word for word in sheet.as_listed if word not in inked and (word in in_place or fits_anywhere(word))
-    )
+    inked = {word.text for word in player.words}
+    yield from (word for word in sheet.as_listed if word not in inked and any(fits(word, n) for n in steps))
 
 
 def leap_to(state: SnakeState, seat: int, place: WordPlace) -> Word:

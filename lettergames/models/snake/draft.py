@@ -1,7 +1,7 @@
 """A Letter Snake word in the making: what has been picked and typed, and where that lies on the sheet."""
 
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from lettergames.core.game import Refusal
 from lettergames.core.snake.moves import ends_for, leap_places
@@ -19,7 +19,7 @@ class WordDraft:
     typed: str = ""
     target: Square | None = None  # a square that was picked before the word was typed
     choice: int = 0  # among the places where a typed word fits
-    to_spell: str = ""  # a listed word that was clicked: its places are shown, but it has to be typed
+    to_spell: str = ""  # a listed word that was clicked: its place is shown, but it has to be typed
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,10 @@ def read(
     if draft.to_spell:
         whole = read(WordDraft(draft.to_spell, choice=draft.choice), state, seat, words, ends)
         text = typed.ljust(len(draft.to_spell), BLANK)
-        return replace(whole, text=text, letters=_along(whole.line, text))
+        if text == whole.text:
+            return whole
+        line = whole.line  # the other places would only distract until the word is spelt
+        return DraftReading(text, (*line[:1], *line[-1:]), (line,), line, _along(line, text), whole.is_leap)
     if draft.target is not None:
         line = line_between(player.at, draft.target) or ()
         pattern = "".join(letter or BLANK for letter in state.pattern(player, line))

@@ -249,10 +249,7 @@ class SnakeInput:
 
     def _choose(self, square: Square) -> Action | None:
         if line := self.reading.place_at(square):
-            if self.reading.complete:
-                return self._word_along(line)
-            self.point_at(square)
-            return None
+            return self._word_along(line) if self.reading.complete else None
         match self.phase:
             case Phase.START:
                 return Start(self.seat, square)

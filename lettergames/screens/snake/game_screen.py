@@ -33,6 +33,8 @@ from lettergames.widgets.players.ending_panel import EndingPanel
 from lettergames.widgets.snake.sheet_grid import SheetGrid
 from lettergames.widgets.snake.zoom_frame import ZoomFrame
 
+_MOST_OUTLINES = 4  # of places for a word; more would hide the letters, so only their ends are marked
+
 
 class SnakeScreen(GameScreen[SnakeController]):
     """The sheet, with the goals and the other players on one side and the die on the other."""
@@ -132,7 +134,9 @@ class SnakeScreen(GameScreen[SnakeController]):
         hinted = hint.where if hint and isinstance(hint.where, Square) else None
         faults, letters = refusal.where if refusal else (), wording.draft_letters(view)
         marks = GridMarks(view.reachable, reading.line, letters, faults, view.cursor, hinted)
-        self.grid.show_play(view.player, marks, reading.places)
+        self.grid.show_play(
+            view.player, marks, reading.places if len(reading.places) <= _MOST_OUTLINES else ()
+        )
         head = view.player.at if view.player.started else None
         self.zoom.follow(self.grid.focused_square() or hinted or head)
 

@@ -28,9 +28,12 @@ class PromptBar(QFrame):
         self._layout.setDirection(QBoxLayout.Direction.TopToBottom)
         self._layout.setSpacing(SMALL)
         self._layout.setContentsMargins(12, SMALL, 12, SMALL)
+        self.restyled()
 
     def restyled(self) -> None:
-        self.setMinimumHeight(scaled(42) + 18)  # two lines, so that the board seldom has to move
+        is_stacked = self._layout.direction() == QBoxLayout.Direction.TopToBottom
+        # Two lines, so that the board seldom has to move.
+        self.setMinimumHeight(scaled(48 if is_stacked else 42) + 18)
 
     def say(self, text: str, *, fault: bool = False, offer: str = "", news: str = "") -> None:
         """`news` is what has just happened. The board shows it, so it is only spoken."""
