@@ -1,7 +1,6 @@
 """What a sheet in play and a sheet being designed share: squares to point at, repaint and describe."""
 
 from collections.abc import Collection, Iterable
-from functools import reduce
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter, QRegion
@@ -16,7 +15,6 @@ from lettergames.widgets.game.board import BoardWidget
 
 # How far each reaches beyond its square, as a share of the square.
 POINTERS, WALLS, FRAMES = 0.2, 0.02, -0.04
-_MOST_AREAS = 40  # to repaint one by one; clipping to more is slower than painting all that lies between
 
 
 class SquareBoard(BoardWidget):
@@ -52,8 +50,7 @@ class SquareBoard(BoardWidget):
 
     def update_squares(self, squares: Iterable[Square], spill: float = POINTERS) -> None:
         """A large sheet takes too long to repaint whole for every key."""
-        areas = self._areas(squares, spill)
-        for area in areas if len(areas) <= _MOST_AREAS else [reduce(QRect.united, areas)]:
+        for area in self._areas(squares, spill):
             self.update(area)
 
     def paint(self, painter: QPainter, region: QRegion) -> None:
