@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 if TYPE_CHECKING:
     from lettergames.remote.server import Connection
 
-SLICE_SECONDS = 0.008  # of work for phones, before the window handles its own events
+_SLICE_SECONDS = 0.008  # of reading messages, before the window handles its own events
 START_MS = 250  # the card is painted first, since a busy thread makes every call to Qt wait
 _STOP_SECONDS = 5
 
@@ -86,7 +86,7 @@ class Listener(QObject):
             self._reading.start()
 
     def _read(self) -> None:
-        deadline = monotonic() + SLICE_SECONDS
+        deadline = monotonic() + _SLICE_SECONDS
         while self._inbox and monotonic() < deadline:
             self.received.emit(*self._inbox.popleft())
         if self._inbox:

@@ -8,13 +8,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
-from lettergames.remote.listener import SLICE_SECONDS, Listener
+from lettergames.remote.listener import Listener
 from lettergames.remote.pictures import SvgPicture
 from lettergames.storage.formats.codec import Json
 from lettergames.storage.home.phones import Device
 
 if TYPE_CHECKING:
     from lettergames.remote.server import Connection
+
+# With shorter slices, the window paints so many frames of the die that the roll is slow to reach a class.
+_SLICE_SECONDS = 0.025
 
 
 @dataclass(eq=False)
@@ -74,7 +77,7 @@ class Outbox(QObject):
         self._due.pop(page, None)
 
     def _send_some(self) -> None:
-        messages, deadline = [], monotonic() + SLICE_SECONDS
+        messages, deadline = [], monotonic() + _SLICE_SECONDS
         while self._due and monotonic() < deadline:
             self.forget(page := next(iter(self._due)))
             if text := page.update_to(self._parts_for(page)):

@@ -13,11 +13,14 @@ import sys
 import tempfile
 from pathlib import Path
 from statistics import median
-from time import monotonic
+from time import monotonic, process_time, thread_time
+from unittest.mock import patch
+
+from PySide6.QtCore import Qt, QTimer
 
 from tests.support.phones import Phone
 
-PLAYERS, ROLLS = 99, "6415326"
+PLAYERS, ROLLS = 99, "64153"
 
 
 def be_the_phones(link):
@@ -65,37 +68,73 @@ def be_the_phones(link):
     print(sum(len(phone.received) for phone in phones) / PLAYERS, flush=True)
 
 
+class Gaps(QTimer):
+    """The longest that the window has been blocked, by the clock and by its thread's CPU time."""
+
+    def __init__(self):
+        super().__init__(interval=1, timerType=Qt.TimerType.PreciseTimer)
+        self._last, self._longest = (monotonic(), thread_time()), (0, 0)
+        self.timeout.connect(self._beat)
+        self.start()
+
+    def report(self, name):
+        wall, cpu = (round(each * 1e3) for each in self._longest)
+        print(f"  {name:13} blocked for at most {wall} ms ({cpu} of CPU)")
+        self._last, self._longest = (monotonic(), thread_time()), (0, 0)
+
+    def _beat(self):
+        last, self._last = self._last, (monotonic(), thread_time())
+        self._longest = [max(self._longest[n], self._last[n] - last[n]) for n in (0, 1)]
+
+
 def measure(app, name, sheet):
-    from tests.benchmarks.window import Heartbeat, rest
-    from tests.support.phones import switch_on
+    from lettergames.remote.listener import Listener
+    from tests.benchmarks.window import rest
 
     ahead = [{"type": "roll", "face": int(face)} for face in ROLLS]
     app.open_game(game="snake", players=[f"Pupil {n}" for n in range(PLAYERS)], sheet=sheet, ahead=ahead)
     rest(500)
-    heart, links, rolled, game = Heartbeat(), [], [], app.screen.game
-    act = game.act
+    game, rolled, cpu = app.screen.game, [], {}
+    act, send = game.act, Listener.send
 
     def timed_act(seat, action):
-        began = monotonic()
         if seat is None:
-            rolled.append(began)
+            rolled.append((monotonic(), process_time()))
         return act(seat, action)
+
+    def timed_send(listener, messages):
+        send(listener, messages)
+        for connection, text in messages:
+            if f'"round":{len(rolled)}}}' in (text or "") and rolled:
+                cpu.setdefault(len(rolled), {}).setdefault(connection, process_time() - rolled[-1][1])
 
     def play_until(condition):
         while not condition() and phones.poll() is None:
             rest(20)
 
-    game.act = timed_act
-    starting = heart.longest_gap_in(lambda: (links.append(switch_on(app)), rest(1500)))
-    command = [sys.executable, "-m", "tests.benchmarks.phones", *links]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as phones:
-        joining = heart.longest_gap_in(lambda: play_until(lambda: rolled))
-        playing = heart.longest_gap_in(lambda: play_until(lambda: False))
+    print(name)
+    gaps = Gaps()
+    app.window.run("phones")
+    rest(1500)
+    gaps.report("switching on")
+    command = [sys.executable, "-m", "tests.benchmarks.phones", app.card.code.link]
+    with (
+        patch.object(game, "act", timed_act),
+        patch.object(Listener, "send", timed_send),
+        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as phones,
+    ):
+        play_until(lambda: len(game.model.on_phones) == PLAYERS)
+        app.card.dismiss()
+        play_until(lambda: rolled)
+        gaps.report("joining")
+        play_until(lambda: False)
+        gaps.report("playing")
         *heard, received = map(float, phones.stdout)
-    delays = [(end - start) * 1e3 for start, end in zip(rolled, heard, strict=False)]
-    print(f"{name}: a roll reaches all in {median(delays):.0f} ms (median), {max(delays):.0f} ms at worst")
-    print(f"  blocked at most {starting:.0f} ms switching on, {joining:.0f} joining, {playing:.0f} playing")
-    print(f"  each phone received {received / 1000:.0f} kB; every roll: {[round(each) for each in delays]}")
+    delays = [round((end - start) * 1e3) for (start, _), end in zip(rolled, heard, strict=False)]
+    costs = [round(max(each.values()) * 1e3) for each in cpu.values()]
+    print(f"  a roll reaches all in {median(delays)} ms (median), {max(delays)} at worst: {delays}")
+    print(f"  the app's CPU time until it is sent: {costs[: len(delays)]} ms, for the faces {ROLLS}")
+    print(f"  each phone received {received / 1000:.0f} kB")
     app.leave_everything()
 
 
