@@ -148,10 +148,18 @@ def fewest_turns(own: Iterable[Result], stage: str) -> int | None:
 
 
 def streak(own: Iterable[Result], today: int, game: str = GameId.SNAKE) -> int:
-    """Days in a row on which the daily game was won at any try. Today's may still be won."""
-    won = {result.day for result in own if (result.game, result.mode) == (game, Mode.DAILY) and result.won}
-    last = day = today if today in won else today - 1
-    while day in won:
+    """Days in a row on which the daily game was won at any try. Today's may still be won.
+
+    In WordSnap any word will do, since a child would seldom find the best play that wins the puzzle.
+    """
+    done = {
+        result.day
+        for result in own
+        if (result.game, result.mode) == (game, Mode.DAILY)
+        and (result.won or (game == GameId.WORDSNAP and result.people[0].best_word))
+    }
+    last = day = today if today in done else today - 1
+    while day in done:
         day -= 1
     return last - day
 

@@ -19,6 +19,7 @@ from lettergames.models.logic import D, GameLogic, V
 from lettergames.models.standings import Standing
 from lettergames.storage.fields import Fields
 from lettergames.storage.formats.game_file import GameFile
+from lettergames.storage.words.evidence import unknown_word
 
 
 class GameModel(Generic[S, A, D, V]):
@@ -123,6 +124,8 @@ class GameModel(Generic[S, A, D, V]):
         feedback = self.feedback[seat]
         refusal, hint = feedback.refusal, feedback.hint
         if refusal:
+            if feedback.evidence in map(unknown_word, refusal.words) and not self.judge.agreement.word_list:
+                return feedback.evidence  # the ruling would only say the same again
             why = self.judge.ruling(refusal.words[0]) if len(refusal.words) == 1 else refusal.message
             return f"{why} {feedback.evidence}".strip()
         if hint and (feedback.just_hinted or not (self.inputs[seat].drafting or hint.move)):

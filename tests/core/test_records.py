@@ -84,3 +84,10 @@ def test_in_wordsnap_second_place_beats_third_even_when_a_computer_wins():
     people = (PlayerResult("Ann", False, 40), PlayerResult("Bo", False, 30), PlayerResult("Cy", False, 40))
     game = replace(result(), game="wordsnap", people=people, computers=(PlayerResult("Pip", True, 50),))
     assert rivalries([game], "Ann", "wordsnap") == [("Bo", False, 1, 0), ("Pip", True, 0, 1)]
+
+
+def test_any_word_keeps_a_wordsnap_streak_going_but_a_pass_does_not():
+    played = [replace(result(day, won=False), game="wordsnap") for day in (1, 2, 3)]
+    assert streak(played, 3, "wordsnap") == 3
+    played[1] = replace(played[1], people=(PlayerResult("Ann", False),))
+    assert streak(played, 3, "wordsnap") == 1

@@ -1,6 +1,7 @@
 """What the worker process does for WordSnap."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from random import Random
 
 from lettergames.controllers.game.game_words import GameWords
@@ -14,13 +15,16 @@ from lettergames.core.wordsnap.actions import Action, Play
 from lettergames.core.wordsnap.daily import Puzzle, daily_puzzle
 from lettergames.core.wordsnap.moves import scored_plays
 from lettergames.core.wordsnap.opponents import Repertoire, action_for
+from lettergames.core.wordsnap.places import Direction
 from lettergames.core.wordsnap.scoring import Score
 from lettergames.core.wordsnap.state import SnapState
+from lettergames.core.wordsnap.tiles import DIAGONAL_WILD
 from lettergames.models.hint import Hint, clue
 from lettergames.storage.words.dictionaries import agreed_lexicon
 from lettergames.storage.words.repertoire import repertoire
 
 SOLO_RIVAL = 3
+_GENTLE_LEVEL = 2  # the strongest computer that young children play
 
 
 def _known(words: GameWords) -> Repertoire:
@@ -28,7 +32,12 @@ def _known(words: GameWords) -> Repertoire:
 
 
 def computer_moves(state: SnapState, levels: Mapping[int, int], words: GameWords, seed: str) -> list[Action]:
-    return [action_for(state, levels[state.seat], _known(words), Random(f"{seed} {len(state.turns)}"))]
+    level = levels[state.seat]
+    action = action_for(state, level, _known(words), Random(f"{seed} {len(state.turns)}"))
+    opens_gently = not state.table and level <= _GENTLE_LEVEL
+    if isinstance(action, Play) and opens_gently and DIAGONAL_WILD not in action.tiles:
+        action = replace(action, direction=Direction.ACROSS)  # it scores the same, and is easier to read
+    return [action]
 
 
 def hints(state: SnapState, _seat: int, words: GameWords) -> list[Hint]:

@@ -60,7 +60,7 @@ MENUS = {
         # With this role, Copy and Paste also work in the Save panel of macOS.
         Command("copy", tr("Copy"), ("Ctrl+C",), role=Role.TextHeuristicRole, starts_group=True),
         Command("paste", tr("Paste"), ("Ctrl+V",), role=Role.TextHeuristicRole),
-        Command("tiles", tr("Your WordSnap Tiles…"), starts_group=True),
+        Command("tiles", tr("Change the WordSnap Tiles…"), starts_group=True),
         Command("settings", tr("Settings…"), ("Ctrl+,",), role=Role.PreferencesRole),
     ),
     tr("&Game"): (

@@ -18,11 +18,15 @@ def evidence(word: str) -> str:
     if name is None:
         if is_shipped(word, "names"):
             return tr("{word} is a name.", word=word)
-        return tr("{word} is not in any of our dictionaries.", word=word)
+        return unknown_word(word)
     found = tr("{word} is in the {term} dictionary.", word=word, term=term(name))
     if meanings := senses(word):
         return tr("{found} Its meaning: “{meaning}”.", found=found, meaning=meanings[0])
     return found
+
+
+def unknown_word(word: str) -> str:
+    return tr("{word} is not in any of our dictionaries.", word=word)
 
 
 def evidence_for_all(words: Iterable[str]) -> str:

@@ -20,7 +20,7 @@ def test_the_table_can_accept_a_word_for_this_game(app):
     open_snake(app, "4")
     click_square(app, "A1")
     app.press("Return", *"LZZP", "Return")
-    app.wait_for("LZZP is not in the standard dictionary. LZZP is not in any of our dictionaries.")
+    app.wait_until(lambda: app.prompt == "LZZP is not in any of our dictionaries.")
     app.click("Allow this word")
     app.click("Yes, for this game")
     assert inked_words(app) == ["LZZP"]

@@ -367,3 +367,10 @@ def test_with_large_text_the_page_keys_scroll_the_ending(app):
     assert title.visibleRegion().isEmpty()
     app.press("PgUp")
     assert not title.visibleRegion().isEmpty()
+
+
+@pytest.mark.parametrize("tiles", ["DRYNORRV", "CATSEVVV", "HOUSEVVV"])
+def test_the_beginner_opens_with_a_word_across(app, tiles):
+    open_wordsnap(app, tiles + "E" * 20, [{"name": "Pip", "level": 1}, "Ann"])
+    app.wait_until(lambda: bool(app.state.table))
+    assert app.screen.model.history.actions[0].direction.value == "across"
