@@ -14,7 +14,7 @@ _maker = ThreadPoolExecutor(1, "qr-code")  # loading segno would hold the window
 
 
 class QrCode(QWidget):
-    """Black on white in every theme, since cameras expect that."""
+    """A QR code, black on white in every theme, since cameras expect that."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -179,7 +179,7 @@ def test_a_goal_explains_itself_and_marks_the_words_that_counted(app):
     assert "Words like" in app.text()
 
 
-def test_each_handover_takes_one_click_even_with_a_heart_active_places(app):
+def test_each_handover_takes_one_click_even_with_a_heart_in_hand(app):
     open_snake(app, "44", players=[{"name": name, "hearts": 1} for name in ("Ann", "Bo")])
     click_square(app, "A1")
     app.wait_until(lambda: app.screen.controller.seat == 1)
