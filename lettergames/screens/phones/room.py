@@ -30,6 +30,7 @@ from lettergames.widgets.common.controls import (
     rigid_row,
     row,
 )
+from lettergames.widgets.common.flow import Flow
 from lettergames.widgets.common.gallery import Gallery, Thumbnail
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.common.speech import announce
@@ -102,11 +103,8 @@ class RoomPanel(QWidget):
         )
         banner = panel(rigid_row(self.die, words, self._faces, gap=20, grow=words), 12)
         self._playing = boxed(column(banner, self.cards, grow=self.cards))
-        heading = row(
-            label(tr("All the snakes"), "title", wrap=False),
-            None,
-            Button(tr("Who inked which words"), self._list_words),
-        )
+        who = Button(tr("Who inked which words"), self._list_words)
+        heading = Flow([label(tr("All the snakes"), "title", wrap=False), who], gap=16)
         self._ended = boxed(column(heading, self.snakes, grow=self.snakes))
         self.setLayout(column(self._playing, self._ended, gap=0))
         self._ending_shown: SnakeState | None = None

@@ -7,14 +7,14 @@ from time import monotonic
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from lettergames.controllers.rows import Index
 from lettergames.core.language import tr
 from lettergames.core.wording import counted
 from lettergames.models.standings import Standing
 from lettergames.render.appearance import scaled, screen_theme
-from lettergames.render.drawing import font, placed, use
+from lettergames.render.drawing import font, paint_focus, placed, use
 from lettergames.render.players.colours import player_colour, player_ink, player_tint
 from lettergames.render.players.portraits import paint_portrait
 
@@ -105,6 +105,8 @@ class _CardPainter(QStyledItemDelegate):
                 _paint_card(own, QRectF(QPointF(), size), standing, cards.goal)
             self._pictures[row] = wanted, picture
         painter.drawPixmap(option.rect.topLeft(), picture)
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            paint_focus(painter, QRectF(option.rect), screen_theme())
 
 
 def _paint_card(painter: QPainter, area: QRectF, standing: Standing, goal: int) -> None:
