@@ -13,7 +13,7 @@ def test_hints_follow_the_spelling_setting(app, option, word):
     open_snake(app, "3", grid="\nM Q M Q\nQ Q Q Q\nQ Q Q Q\nQ Q Q Q\n")
     click_square(app, "A1")
     app.press("Return")
-    for said in ("ends in C1", "It starts with", f"Try {word}"):
+    for said in ("in C1", "It starts with", f"Try “{word}”"):
         app.click("Hint")
         app.wait_for(said)
 
