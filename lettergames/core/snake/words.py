@@ -26,7 +26,7 @@ def check_word(state: SnakeState, player: Player, action: Word, words: Container
         raise Refusal(Reason.BAD_LINE, message, [action.to])
     check_open(sheet, line)
     if heading_from(line[0], line[1]) not in sheet.house_rules.word_headings:
-        message = tr("On this sheet, words run forwards: right, down, or slanting to the right.")
+        message = tr("On this sheet, words run forwards: right, down, or diagonally right.")
         raise Refusal(Reason.BACKWARDS, message, line)
     check_start_and_length(state, player, word, start)
     if len(line) != len(word):

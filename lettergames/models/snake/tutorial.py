@@ -20,7 +20,7 @@ _ENOUGH_WORDS = 4
 _EARLIEST_STUCK = 2  # rounds that come before the die looks for a roll with no word
 _FIRST_TIME = {
     1: tr("A 1 needs no word. Just step left, right, up or down: click a yellow square."),
-    2: tr("A 2 is a step on the slant. Click a yellow square."),
+    2: tr("A 2 is a diagonal step. Click a yellow square."),
     6: tr("A 6 is the best roll: your word can be any length! Go far, and grab some coins on the way."),
 }
 _EXAMPLES = {

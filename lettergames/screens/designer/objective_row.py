@@ -37,7 +37,7 @@ class ObjectiveRow(QWidget):
         self._words.setPlaceholderText(tr("Type or paste: lamp, swan, …"))
         sized(self._words, height=84)
         self._squares, self._remark, self.fault = label(), label(look="quiet"), label(look="fault")
-        remove = icon_button("remove", tr("Remove this objective"), self._remove)
+        remove = icon_button("remove", tr("Remove this goal"), self._remove)
         parts = self._sentence()
         under = [self._words] if isinstance(objective, kinds.FromList) else []
         growing = next((part for part in parts if part in (self._which, self._squares)), None)

@@ -39,7 +39,7 @@ class SidePanel(QWidget):
             "note": _line(tr("Note"), tr("Such as: Love from Class 4")),
         }
         self._rules = HouseRuleFields(session)
-        self.add_button = Button(tr("Add an objective"), self._offer_kinds, "flat", "plus")
+        self.add_button = Button(tr("Add a goal"), self._offer_kinds, "flat", "plus")
         self.menu = QMenu(self)
         self.menu.triggered.connect(self._add_chosen)
         self.setLayout(
@@ -87,7 +87,7 @@ class SidePanel(QWidget):
             each.show_objective(objective, f"{fault}." if fault else review.problem_with(objective))
         if idle := design.idle_things:
             self._idle.setText(
-                tr("No objective asks for the {things} yet.", things=listed(map(plural, idle)))
+                tr("No goal asks for the {things} yet.", things=listed(map(plural, idle)))
             )
         self._idle.setVisible(bool(idle))
 

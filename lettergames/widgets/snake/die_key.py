@@ -11,7 +11,7 @@ from lettergames.render.snake.die import paint_die
 
 _SHORT_MEANINGS = {
     1: tr("Step straight"),
-    2: tr("Step on the slant"),
+    2: tr("Step diagonally"),
     3: tr("3 letters"),
     4: tr("4 letters"),
     5: tr("5 letters"),

@@ -31,7 +31,7 @@ def click(designer, square):
 
 
 def add_objective(app, name):
-    app.click("Add an objective")
+    app.click("Add a goal")
     menu = app.screen.side.menu
     action = next(action for action in menu.actions() if action.text() == name)
     QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
@@ -145,7 +145,7 @@ def test_filling_says_when_a_game_is_over_at_once(app, designer):
     app.type("it's, sun, ten")
     add_objective(app, "A number of words")
     assert designer.session.design.objectives[0].spellings == ("IT'S", "SUN", "TEN")
-    app.click("Remove this objective")
+    app.click("Remove this goal")
     app.fill("How many", "1")
     app.click("Fill the rest")
     app.click("Fill it")
@@ -207,10 +207,10 @@ def test_the_library_prints_the_sheet_that_it_shows_or_says_that_it_cannot(app):
 
 def test_a_listed_word_without_a_place_and_a_thing_without_a_purpose_are_named(app, designer):
     paste(app, sheet_text('kind = "list"\nwords = ["lamp", "lantern"]\ncount = 1', 'coin = ["B2"]'))
-    assert "No objective asks for the coins yet." in app.text()
+    assert "No goal asks for the coins yet." in app.text()
     warning = "Not every word fits: the longest line has 5 squares, too few for LANTERN."
     app.wait_for(warning)
     add_objective(app, "Collect things")
-    assert "No objective asks" not in app.text()
+    assert "No goal asks" not in app.text()
     app.click("Print")
     app.wait_for(warning)

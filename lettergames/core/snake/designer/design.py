@@ -68,7 +68,7 @@ class Design(Layout):
                 else tr("{square} has no letter yet: type, or use “Fill the rest”", square=square)
             )
         if not self.objectives:
-            raise InvalidSheet(tr("there is no objective yet: add one, or use “Fill the rest”"))
+            raise InvalidSheet(tr("there is no goal yet: add one, or use “Fill the rest”"))
         self.check_objectives()
         tidied = replace(self, title=self.name, author=_tidy(self.author), note=_tidy(self.note))
         return Sheet(**tidied.parts())

@@ -62,7 +62,7 @@ def problems(sheet: Sheet, vocabulary: Vocabulary, games: int, times_met: Sequen
         if not times_met[number]
     ) or (
         tr(
-            "Each objective can be met, but none of {games} met them all.",
+            "Each goal can be met, but none of {games} met them all.",
             games=counted(games, "game", "games"),
         ),
     )
