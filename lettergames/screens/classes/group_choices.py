@@ -10,7 +10,7 @@ from lettergames.core.language import tr
 from lettergames.core.snake.generator import DIFFICULTIES
 from lettergames.core.terms import term
 from lettergames.screens.designer.new_sheet import size_choice
-from lettergames.widgets.common.controls import choice, column, form, label, named
+from lettergames.widgets.common.controls import choice, column, explained, form, named
 
 _TICKS = {
     "signposts": (tr("Signposts"), tr("A number and an arrow show where each word can start.")),
@@ -44,7 +44,7 @@ class GroupChoices(QWidget):
         for name, tick in self._ticks.items():
             tick.setAccessibleDescription(_TICKS[name][1])
             tick.toggled.connect(partial(self._ticked, name))
-            layout.addLayout(column(tick, label(_TICKS[name][1], "quiet"), gap=0))
+            layout.addLayout(explained(tick, _TICKS[name][1]))
         self.setLayout(layout)
         lists.switched.connect(self._show_group)
         lists.changed.connect(self._suggest_title)

@@ -106,6 +106,7 @@ def _headlines(own: Sequence[Result]) -> QWidget:
             _headline("gem", len(played), tr("Games played")),
         ),
         gap=12,
+        justified=True,
     )
 
 

@@ -54,16 +54,16 @@ class PrintChoices(QWidget):
             "per_page": choice(tr("To a page"), _SHARES),
         }
         self._ticks = {option: QCheckBox(text) for option, (text, _) in _TICKS.items()}
-        self.open = Button(tr("Open a sheet…"), None, "flat", "plus")
-        self.names = Button(tr("Pupils’ names…"), None, "flat", "plus")
-        self.edit = Button(tr("Edit the sheet…"), None, "flat", "edit")
-        self.call = Button(tr("Roll for the room…"), None, "flat", "onwards")
+        self.open = Button(tr("Open a sheet…"), None, "chip", "open")
+        self.names = Button(tr("Pupils’ names…"), None, "chip", "plus")
+        self.edit = Button(tr("Edit the sheet…"), None, "chip", "edit")
+        self.call = Button(tr("Roll for the room…"), None, "chip", "onwards")
         ticks = QGridLayout()
         for number, (option, tick) in enumerate(self._ticks.items()):
             tick.setToolTip(_TICKS[option][1])
             ticks.addWidget(tick, *divmod(number, 2))
         self._form = form(self.sheet, self._kind, self._count, self._difficulty, *self._boxes.values())
-        links = column(row(self.open, self.names, None, gap=0), row(self.edit, self.call, None, gap=0), gap=0)
+        links = column(row(self.open, self.names, gap=4), row(self.edit, self.call, gap=4), gap=4)
         self.setLayout(column(self._form, ticks, links, gap=10))
         self._connect()
 

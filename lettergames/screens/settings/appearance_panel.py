@@ -33,7 +33,7 @@ class AppearancePanel(QWidget):
             label(tr("Volume"), wrap=False), VolumeSlider(preferences), SoundButton(preferences)
         )
         looks = row(form(self._theme), form(self._text_size), self._motion, None, volume, gap=LARGE)
-        self.setLayout(column(panel(looks)))
+        self.setLayout(column(panel(column(label(tr("Look and sound"), "heading"), looks))))
         self.setFocusProxy(self._theme)
         self._theme.currentIndexChanged.connect(self._apply)
         self._text_size.currentIndexChanged.connect(self._apply)

@@ -15,7 +15,17 @@ from lettergames.screens.lists.word_import import WordImportCard
 from lettergames.screens.settings.appearance_panel import AppearancePanel
 from lettergames.screens.shell.screen import Screen, Shell
 from lettergames.widgets.common.card import question_card
-from lettergames.widgets.common.controls import Button, centred_page, choice, column, form, label, panel, row
+from lettergames.widgets.common.controls import (
+    Button,
+    centred_page,
+    choice,
+    column,
+    explained,
+    form,
+    label,
+    panel,
+    row,
+)
 from lettergames.widgets.common.sizes import sized
 
 _DIALECT_NAMES = {
@@ -38,7 +48,6 @@ class _Collection(QWidget):
         self._buttons = [Button(text, partial(self._act, action)) for text, action in actions.items()]
         self.list.itemSelectionChanged.connect(self._enable)
         parts = label(name, "heading"), label(about, "quiet"), adder, self.list, row(*self._buttons, None)
-        sized(parts[1], least_height=42)
         self.setLayout(column(panel(column(*parts))))
         sized(self, least_width=250)
 
@@ -75,7 +84,7 @@ class SettingsScreen(Screen):
         self._dialect.currentIndexChanged.connect(self._set_dialect)
         self.house = _Collection(
             tr("House words"),
-            tr("Your family’s own words. They count in every game."),
+            tr("Your family’s words count in every game."),
             self._adder(tr("Add a house word"), tr("Add"), self._allow),
             {tr("Remove"): preferences.forget, tr("Ban"): preferences.ban},
         )
@@ -87,32 +96,32 @@ class SettingsScreen(Screen):
         )
         self.lists = _Collection(
             tr("Your own lists"),
-            tr("Play with a list of your own in place of the dictionary."),
+            tr("Play with a list in place of the dictionary."),
             row(Button(tr("Import a list…"), self._import)),
             {tr("Remove"): self._ask_to_remove_lists},
         )
+        about_spelling = label(
+            tr("The computer and the hints spell this way. You may play either spelling."), "quiet"
+        )
         family = panel(
             column(
-                self._family,
-                label(
+                label(tr("Words and hints"), "heading"),
+                explained(
+                    self._family,
                     tr("A word that also has a harmless meaning still counts. The computer never plays one."),
-                    "quiet",
                 ),
-                self._warn,
-                label(
-                    tr("You are asked first when a move would leave few words for your next roll."), "quiet"
+                explained(
+                    self._warn,
+                    tr("You are asked first when a move would leave few words for your next roll."),
                 ),
-                row(form(self._dialect), None),
-                label(
-                    tr("The computer and the hints spell this way. You may play either spelling."), "quiet"
-                ),
+                row(form(self._dialect), about_spelling, gap=MEDIUM, grow=about_spelling),
             )
         )
         collections = row(self.house, self.banned, self.lists, gap=MEDIUM)
         for index in range(3):
             collections.setStretch(index, 1)
         looks = AppearancePanel(preferences)
-        self.setLayout(centred_page(column(looks, family, collections, gap=MEDIUM, grow=collections), 1100))
+        self.setLayout(centred_page(column(looks, family, collections, gap=MEDIUM, grow=collections), 1180))
         self.setFocusProxy(looks)
         preferences.changed.connect(self._refresh)
         self._refresh()

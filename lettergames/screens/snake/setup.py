@@ -21,6 +21,8 @@ from lettergames.core.file_kinds import SHEET_SUFFIX
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.word_judge import Agreement
+from lettergames.render.appearance import screen_theme
+from lettergames.render.snake.character import paint_mascot
 from lettergames.screens.designer.library_screen import LibraryScreen
 from lettergames.screens.designer.new_sheet import NewSheetCard
 from lettergames.screens.game.setup_screen import SetupScreen
@@ -28,8 +30,9 @@ from lettergames.screens.printing.print_screen import SHEET_KINDS, PrintScreen
 from lettergames.screens.shell.file_dialogs import ask_to_open, ask_to_save
 from lettergames.screens.shell.screen import Handlers, Shell
 from lettergames.screens.snake.campaign_screen import CampaignScreen
-from lettergames.widgets.common.controls import Button, column, form, label, named
+from lettergames.widgets.common.controls import Button, column, explained, form, label, named, row
 from lettergames.widgets.common.flow import Flow
+from lettergames.widgets.common.picture import Picture
 from lettergames.widgets.snake.sheet_picker import SheetPicker
 
 
@@ -59,13 +62,19 @@ class SnakeSetup(SetupScreen):
             tr("Save…"): self._save,
             tr("Print…"): self._print,
         }
-        buttons = Flow((Button(text, action) for text, action in makers.items()), gap=4)
+        buttons = Flow((Button(text, action) for text, action in makers.items()), gap=4, justified=True)
         details = column(self._name, self._about, self.rating, None)
-        no_outs = label(tr("A player who cannot make a word misses the roll, and plays on."), "quiet")
+        hearts = explained(
+            row(form(self._hearts), None), tr("A heart pays for an extra step, or to skip a roll.")
+        )
+        no_outs = explained(
+            self._nobody_out, tr("A player who cannot make a word misses the roll, and plays on.")
+        )
+        snake = Picture(lambda painter, area: paint_mascot(painter, area, screen_theme()), tr("A snake"), 0)
         self.arrange(
             {
                 tr("Sheet"): column(self.sheets, buttons, details, gap=12, grow=details),
-                tr("House rules"): column(form(self._hearts), self._nobody_out, no_outs, None, gap=12),
+                tr("House rules"): column(hearts, no_outs, snake, gap=12, grow=snake),
             },
             self._cover,
         )

@@ -18,7 +18,7 @@ from lettergames.render.examples import EXAMPLES
 from lettergames.screens.game.setup_screen import SetupScreen
 from lettergames.screens.shell.screen import Shell
 from lettergames.screens.wordsnap.cards import first_player_card
-from lettergames.widgets.common.controls import Button, choice, column, form, label, row
+from lettergames.widgets.common.controls import Button, choice, column, explained, form, label, row
 from lettergames.widgets.common.picture import Picture
 from lettergames.widgets.common.pills import Pills
 from lettergames.widgets.game.timer_bar import TURN_TIMES
@@ -36,7 +36,7 @@ class SnapSetup(SetupScreen):
         super().__init__(shell, GameId.WORDSNAP, wordsnap_seats())
         settings = shell.preferences.settings
         last = next((length for length in Length if length == settings.wordsnap_length), Length.FULL)
-        self.kind = Pills(tr("Kind of game"), {**_LENGTHS, **_SPEEDS}, last)
+        self.kind = Pills(tr("Kind of game"), {**_LENGTHS, **_SPEEDS}, last, justified=True)
         self.timer = choice(tr("Time for a turn"), TURN_TIMES, settings.turn_seconds)
         self._about = label(look="quiet")
         picture = Picture(EXAMPLES[GameId.WORDSNAP], tr("Tiles that spell WORDS, SNAP and OWL"))
@@ -47,7 +47,7 @@ class SnapSetup(SetupScreen):
         self.arrange(
             {
                 tr("Game"): column(picture, self.kind, self._about, gap=12, grow=picture),
-                tr("House rules"): column(form(self.timer), label(each, "quiet"), tiles, None, gap=12),
+                tr("House rules"): column(explained(form(self.timer), each), tiles, None, gap=12),
             }
         )
         self.kind.changed.connect(self._describe)

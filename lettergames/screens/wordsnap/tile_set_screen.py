@@ -52,8 +52,8 @@ class TileSetScreen(Screen):
             picture = Picture(partial(self._paint_tile, mark), tile_name(mark), 48)
             sized(picture, side=40)
             value = self.values.get(mark) or label(tr("Doubles"), "quiet")
-            cells.append(panel(rigid_row(picture, column(self.counts[mark], value, gap=2), gap=2), 4))
-        grid = WrappingGrid(cells, 170, _ACROSS)
+            cells.append(panel(rigid_row(picture, column(self.counts[mark], value, gap=4), gap=6), 8))
+        grid = WrappingGrid(cells, 185, _ACROSS)
         about = label(
             tr("For your next games, choose how many of each tile go in the bag, and what each is worth."),
             "quiet",
@@ -62,7 +62,7 @@ class TileSetScreen(Screen):
             column(self._total, about, gap=0), Button(tr("Back to the usual set"), self._ask_to_reset)
         )
         heading.setStretch(0, 1)
-        self.setLayout(centred_page(column(heading, grid, None), 1200))
+        self.setLayout(centred_page(column(heading, grid, None, gap=12), 1200))
         self.setFocusProxy(self.counts["A"])
         self._show_settings()
         for box in (*self.counts.values(), *self.values.values()):

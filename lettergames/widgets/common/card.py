@@ -50,8 +50,10 @@ class Card(QWidget):
         self._column.insertLayout(self._column.count() - 1, column(part))
 
     def add_button(self, text: str, action: Callable[[], object], *, primary: bool = False) -> Button:
+        """The primary button is always the last in the row."""
         button = Button(text, action, "primary" if primary else "")
-        self._buttons.addWidget(button)
+        before = self._buttons.indexOf(self._default) if self._default and not primary else -1
+        self._buttons.insertWidget(before, button)
         if primary:
             self._default = button
         return button

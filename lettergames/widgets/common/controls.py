@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QBoxLayout,
+    QCheckBox,
     QComboBox,
     QFormLayout,
     QFrame,
@@ -129,8 +130,20 @@ def form(*fields: QWidget) -> QFormLayout:
     layout.setHorizontalSpacing(MEDIUM)
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     for field in fields:
-        layout.addRow(label(field.accessibleName(), wrap=False), field)
+        name = label(field.accessibleName(), wrap=False)
+        name.setContentsMargins(0, 3, 0, 3)  # a form centres a label on its field only if it is tall enough
+        layout.addRow(name, field)
     return layout
+
+
+def explained(control: Part, text: str) -> QBoxLayout:
+    """A control with a quiet note close under it. Under a tick box, the note lines up with the words."""
+    note = label(text, "quiet")
+    if not isinstance(control, QCheckBox):
+        return column(control, note, gap=4)
+    note.setObjectName("under_tick_box")
+    note.setIndent(0)
+    return column(control, note, gap=0)
 
 
 def restyle(widget: QWidget, look: str) -> None:

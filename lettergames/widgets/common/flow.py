@@ -1,6 +1,7 @@
 """Widgets side by side at their own sizes, in as many lines as they need."""
 
 from collections.abc import Iterable
+from math import ceil
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -9,12 +10,19 @@ from lettergames.render.theme import SMALL
 
 
 class Flow(QWidget):
-    """Wraps its cells as a paragraph wraps words."""
+    """Wraps its cells as a paragraph wraps words. If `justified`, they widen to fill each line."""
 
-    def __init__(self, cells: Iterable[QWidget] = (), *, gap: int = SMALL, centred: bool = False) -> None:
+    def __init__(
+        self,
+        cells: Iterable[QWidget] = (),
+        *,
+        gap: int = SMALL,
+        centred: bool = False,
+        justified: bool = False,
+    ) -> None:
         super().__init__()
         self.cells: list[QWidget] = []
-        self._gap, self._centred = gap, centred
+        self._gap, self._centred, self._justified = gap, centred, justified
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -60,21 +68,36 @@ class Flow(QWidget):
         for cell, place in zip(self.cells, self._places(self.width()), strict=True):
             cell.setGeometry(place)
 
-    def _places(self, width: int) -> list[QRect]:
+    def _lines(self, width: int, most_across: int) -> list[list[QRect]]:
         lines: list[list[QRect]] = []
         x = width
         for size in map(_size_of, self.cells):
-            if x + size.width() > width or not lines:
+            if x + size.width() > width or not lines or len(lines[-1]) == most_across:
                 lines.append([])
                 x = 0
             lines[-1].append(QRect(QPoint(x, 0), size))
             x += size.width() + self._gap
+        return lines
+
+    def _places(self, width: int) -> list[QRect]:
+        lines = self._lines(width, len(self.cells))
+        if self._justified and lines:
+            even = self._lines(width, ceil(len(self.cells) / len(lines)))
+            lines = [self._widened(line, width) for line in min(even, lines, key=len)]
         places, y = [], 0
         for line in lines:
             height, spare = max(place.height() for place in line), max(0, width - line[-1].right() - 1)
             places += [p.translated(self._centred * spare // 2, y + (height - p.height()) // 2) for p in line]
             y += height + self._gap
         return places
+
+    def _widened(self, line: list[QRect], width: int) -> list[QRect]:
+        """Equal widths if the widest cell allows it, or else an equal share of what is spare."""
+        count, pitch = len(line), (width + self._gap) // len(line)
+        if all(place.width() <= pitch - self._gap for place in line):
+            return [QRect(n * pitch, 0, pitch - self._gap, place.height()) for n, place in enumerate(line)]
+        extra = max(0, width - line[-1].right() - 1) // count
+        return [place.adjusted(n * extra, 0, (n + 1) * extra, 0) for n, place in enumerate(line)]
 
 
 def _size_of(cell: QWidget) -> QSize:

@@ -15,8 +15,10 @@ class Pills(Flow):
 
     changed = Signal()
 
-    def __init__(self, name: str, options: Mapping[Any, str], chosen: object = None) -> None:
-        super().__init__(gap=6)
+    def __init__(
+        self, name: str, options: Mapping[Any, str], chosen: object = None, *, justified: bool = False
+    ) -> None:
+        super().__init__(gap=6, justified=justified)
         self.setAccessibleName(name)
         self.buttons = {key: Button(text, partial(self.choose, key)) for key, text in options.items()}
         for button in self.buttons.values():

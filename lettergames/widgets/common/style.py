@@ -146,20 +146,26 @@ def _style_sheet(t: Theme) -> str:
     QCheckBox::indicator:checked, QTableView::indicator:checked {{
         background: {t.accent}; border-color: {t.accent}; image: url("{icons}/tick.svg");
     }}
+    #under_tick_box {{ padding-left: {box + 15}px; }}
     QCheckBox:focus {{ border-color: {t.focus}; }}
     QTableView {{ background: {t.paper}; border: 1px solid {t.edge}; gridline-color: {t.rule}; }}
+    QTableView {{ border-radius: 8px; padding: 3px; }}
+    QTableView QHeaderView, QTableCornerButton::section {{ background: {t.paper}; border: none; }}
     QTableView:focus {{ border-color: {t.focus}; }}
     QTableView QLineEdit, QTableView QLineEdit:focus {{ border-radius: 0; padding: 0 2px; }}
     QTableView QHeaderView::section {{
         background: {t.paper}; color: {t.quiet}; font-size: {scaled(14)}px; font-weight: bold;
         border: none; border-bottom: 1px solid {t.edge}; padding: 5px 4px;
     }}
+    QTableView QHeaderView::section:vertical {{ border-bottom-color: {t.rule}; }}
     QTabBar::tab {{
         background: {t.paper}; color: {t.ink}; font-weight: bold;
         border: 2px solid {t.rule}; border-radius: 10px; padding: 7px 14px; margin-right: 6px;
     }}
-    QTabBar::tab:selected {{ background: {t.accent}; color: {t.on_accent}; border-color: {t.accent}; }}
-    QTabBar::tab:focus {{ border-color: {t.ink}; text-decoration: underline; }}
+    QTabBar::tab:selected {{
+        background: {t.accent_tint}; border-color: {t.accent}; text-decoration: underline;
+    }}
+    QTabBar::tab:focus {{ border: 4px solid {t.focus}; padding: 5px 12px; }}
     QSlider::groove:horizontal {{ background: {t.rule}; height: 6px; border-radius: 3px; }}
     QSlider::handle:horizontal {{ background: {t.accent}; width: 20px; margin: -7px 0; border-radius: 10px; }}
     QSlider::handle:focus {{ background: {t.paper}; border: 5px solid {t.focus}; width: 10px; }}

@@ -40,7 +40,7 @@ class EndingPanel(QFrame):
         why = label(reason, "quiet")
         why.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._primary: Button | None = None
-        self._notes, self._buttons, self._main = column(), Flow(gap=4, centred=True), column()
+        self._notes, self._buttons, self._main = column(), Flow(gap=4, justified=True), column()
         standings = column(gap=4)
         for each in placings[:_MOST_LINES]:
             standings.addWidget(_Line(each, ranked=len(placings) > 1))
