@@ -7,6 +7,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from lettergames.controllers.files import attempt
+from lettergames.controllers.saving.saved_games import GameRow
+from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.wording import counted
 from lettergames.registry import GAMES
@@ -28,6 +30,7 @@ class ContinueList(QWidget):
         self.buttons: list[Button] = []
         self._rows = column()
         self._pair: QBoxLayout | None = None
+        self._last_game: GameId | None = None
         self._more = Button("", self._show_more, "flat", "plus")
         self._footer = boxed(row(None, self._more))
         self._filler = QTimer(self, singleShot=True)  # a row at a time, so that a long list holds nothing up
@@ -59,11 +62,15 @@ class ContinueList(QWidget):
             if not self._pair or len(self.buttons) % 2 == 0:
                 self._pair = row(gap=MEDIUM)
                 self._rows.addLayout(self._pair)
-            self._pair.addWidget(self._row(self._paths[len(self.buttons)]), 1)
+            path = self._paths[len(self.buttons)]
+            saved = self._shell.saved_games.describe(path)
+            # One of each game: put each above its own game's card.
+            goes_first = saved.game == next(iter(GAMES)) and saved.game != self._last_game
+            self._pair.insertWidget(0 if goes_first else -1, self._row(path, saved), 1)
+            self._last_game = saved.game
             self._filler.start()
 
-    def _row(self, path: Path) -> QWidget:
-        saved = self._shell.saved_games.describe(path)
+    def _row(self, path: Path, saved: GameRow) -> QWidget:
         title, detail = saved.title, saved.detail
         button = Button(
             tr("Continue"), partial(self._shell.open_file, path), "" if self.buttons else "primary"
