@@ -146,7 +146,7 @@ class RoomPanel(QWidget):
                 counted(standing.score, "word", "words"),
             )
             thumbnails.append(Thumbnail(state.sheet, player.name, words, player=player, snake=look))
-        self.snakes.narrowest = 260 if len(thumbnails) <= 6 else 150
+        self.snakes.narrowest = 400 if len(thumbnails) <= 2 else 260 if len(thumbnails) <= 6 else 150
         self.snakes.show_thumbnails(thumbnails, next(iter(state.winners), 0))
 
     def _enlarge(self) -> None:

@@ -85,14 +85,18 @@ class Gallery(QListWidget):
         self.setItemDelegate(self._painter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_tiles()
+        super().resizeEvent(event)
+
+    def _fit_tiles(self) -> None:
         room = self.width() - self.verticalScrollBar().sizeHint().width() - 4
         width = room // max(1, room // scaled(self.narrowest))
         self._painter.tile = QSize(width, min(width, self.narrowest + 70) + scaled(_CAPTIONS))
         self.setGridSize(self._painter.tile)
-        super().resizeEvent(event)
 
     def show_thumbnails(self, thumbnails: Sequence[Thumbnail], current: int) -> None:
         self.clear()
+        self._fit_tiles()
         self._painter.thumbnails = thumbnails
         for thumbnail in thumbnails:
             self.addItem(QListWidgetItem(f"{thumbnail.title}, {thumbnail.detail}"))
