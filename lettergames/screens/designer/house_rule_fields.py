@@ -21,8 +21,8 @@ class HouseRuleFields(QWidget):
         self._session = session
         self._hearts = named(tr("Starting hearts"), QSpinBox(maximum=session.most_hearts))
         self._nobody_out = QCheckBox(tr("Nobody is out"))
-        self._forwards = QCheckBox(tr("Words only run forwards"))
-        self._signposts = QCheckBox(tr("Show where listed words start"))
+        self._forwards = QCheckBox(tr("Forwards only"))
+        self._signposts = QCheckBox(tr("Signposts to listed words"))
         self._lower_case = QCheckBox(tr("Lower-case letters"))
         self._leaps = {face: Button(str(face), look="key") for face in FACES}
         self._about_leaps = label(look="quiet")
@@ -53,7 +53,7 @@ class HouseRuleFields(QWidget):
         for face, button in self._leaps.items():
             button.setChecked(face in rules.leap_on)
         self._about_leaps.setText(
-            tr("Leaps and starting places need a list: add “Words from my own list”.")
+            tr("Leaps and signposts need a list: add “Words from my own list”.")
             if (rules.leap_on or design.has_signposts) and not design.listed_words
             else tr("On these rolls a listed word may be inked anywhere. Spelling sheets use 1, 2 and 6.")
         )

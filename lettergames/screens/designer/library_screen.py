@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication, QGridLayout
 
 from lettergames.controllers.designer.library_entries import Library, LibraryEntry
@@ -28,7 +30,9 @@ from lettergames.screens.shell.screen import Handlers, Screen, Shell
 from lettergames.widgets.common.card import question_card
 from lettergames.widgets.common.controls import Button, column, label, panel, restyle, row, scrolled
 from lettergames.widgets.common.gallery import Gallery, Thumbnail
+from lettergames.widgets.common.picture import Picture
 from lettergames.widgets.common.sizes import sized
+from lettergames.widgets.snake.thumbnails import paint_thumbnail
 
 
 class LibraryScreen(Screen):
@@ -47,6 +51,8 @@ class LibraryScreen(Screen):
         self.gallery = Gallery(tr("Sheets"))
         self._name, self._about, self._state = label(look="heading"), label(), label(look="fault")
         self._date = label(look="quiet")
+        self._picture = Picture(self._paint_sheet, tr("The sheet"))
+        self._picture.setMaximumHeight(300)
         self._edit, self._delete = (
             Button(tr("Edit"), self._open, "" if choose else "primary"),
             Button(tr("Delete…"), self._ask_to_delete),
@@ -68,7 +74,7 @@ class LibraryScreen(Screen):
         starts = row(
             Button(tr("Blank sheet"), self._blank, "", "plus"),
             Button(tr("From a shape…"), self._ask_for_shape, "", "plus"),
-            Button(tr("Generate…"), self._generate, "", "plus"),
+            Button(tr("New sheet…"), self._generate, "", "plus"),
             Button(tr("Spelling sheet"), self._spelling, "", "plus"),
             None,
             Button(tr("Open a file…"), self._ask_for_file, "flat"),
@@ -77,7 +83,9 @@ class LibraryScreen(Screen):
         buttons = QGridLayout()
         for number, button in enumerate(self._uses):
             buttons.addWidget(button, *divmod(number, 2))
-        details = scrolled(column(self._name, self._state, self._about, self._date, None))
+        about = column(self._name, self._state, self._picture, self._about, self._date, None)
+        about.setStretchFactor(self._picture, 100)
+        details = scrolled(about)
         side = panel(column(details, self._edit, buttons, self._delete, grow=details))
         sized(side, width=340)
         body = row(self.gallery, side, gap=MEDIUM, grow=self.gallery)
@@ -124,6 +132,8 @@ class LibraryScreen(Screen):
             return
         entry, design = self._entry, self._entry.design
         self._name.setText(_thumbnail(entry).title)
+        self._picture.setVisible(design is not None)
+        self._picture.update()
         self._state.setText(entry.problem or (_about_the_draft(entry) if entry.draft else ""))
         saved_at = entry.slot.saved_at() if entry.slot else None
         self._date.setText(tr("Saved {when}", when=when(saved_at)) if saved_at else "")
@@ -138,6 +148,10 @@ class LibraryScreen(Screen):
         self._delete.say(tr("Discard the changes…") if _has_changes(entry) else tr("Delete…"))
         self._delete.setVisible(entry.slot is not None)
         self.commands_changed.emit()
+
+    def _paint_sheet(self, painter: QPainter, area: QRectF) -> None:
+        if self._entries and (layout := _thumbnail(self._entry).layout):
+            paint_thumbnail(layout, painter, area)
 
     def _design(self, design: Design, saved: Design | None, entry: LibraryEntry | None = None) -> None:
         self.shell.push(DesignerScreen(self.shell, design, saved, self._library.key_for(entry)))

@@ -73,7 +73,7 @@ def test_house_rules_and_typed_case_last_through_saving_and_editing(app, designe
     paste(app, "abc\ndef\nghi")
     add_objective(app, "Words from my own list")
     app.type("Chloé, February, cat")
-    for name in ("Leap on a 1", "Leap on a 6", "Words only run forwards", "Show where", "Lower-case"):
+    for name in ("Leap on a 1", "Leap on a 6", "Forwards only", "Signposts", "Lower-case"):
         app.click(name)
     app.click("Save")
     app.click("Back")
