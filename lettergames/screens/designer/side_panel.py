@@ -86,9 +86,7 @@ class SidePanel(QWidget):
             fault = design.fault_of(objective)
             each.show_objective(objective, f"{fault}." if fault else review.problem_with(objective))
         if idle := design.idle_things:
-            self._idle.setText(
-                tr("No goal asks for the {things} yet.", things=listed(map(plural, idle)))
-            )
+            self._idle.setText(tr("No goal asks for the {things} yet.", things=listed(map(plural, idle))))
         self._idle.setVisible(bool(idle))
 
     def _rebuild(self, design: Design) -> None:
