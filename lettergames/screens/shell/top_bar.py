@@ -44,18 +44,20 @@ class TopBar(QFrame):
         self.setLayout(layout)
         self.setObjectName("top_bar")
         self.setMinimumHeight(46)
+        undo_and_redo = [self._steps["undo"], self._steps["redo"]]
+        self._shortened = [*self._steps.values(), rules] if compact else undo_and_redo
         if compact:
-            self._shortened = [*self._steps.values(), rules]
             layout.setProperty("rigid", True)
             layout.setContentsMargins(4, 0, 4, 0)
             layout.setSpacing(0)
-            self.restyled()
+        self.restyled()
 
     def restyled(self) -> None:
-        for number, button in enumerate(self._shortened if self._compact else ()):
+        """With large text, buttons give up their words to leave room for the title."""
+        for number, button in enumerate(self._shortened):
             has_room = number < 2 and appearance().text_scale < 1.5
             button.setText(button.accessibleName() if has_room else "")
-            button.setToolTip(button.accessibleName())
+            button.setToolTip("" if has_room else button.accessibleName())
 
     def show_screen(self, screen: Screen, depth: int) -> None:
         self._title.setText("" if self._compact else screen.title)

@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QWidget
 
+from lettergames.widgets.common.controls import OneLine
 from lettergames.widgets.common.flow import Flow
 from tests.support.tour import STOPS
 
@@ -42,3 +43,12 @@ def test_two_finished_snakes_are_shown_large(app):
     STOPS["all the snakes"](app)
     (gallery,) = app.named("All the snakes")
     assert gallery.gridSize().width() >= 400
+
+
+def test_the_title_of_a_game_is_whole_with_large_text(app):
+    STOPS["snake"](app)
+    app.window.preferences.update(text_size=200)
+    app.window.resize(1366, 768)
+    app.settle()
+    (title,) = [each for each in app.window.findChildren(OneLine) if each.text() == "Walled Garden"]
+    assert title.fontMetrics().horizontalAdvance(title.text()) <= title.width()
