@@ -63,14 +63,18 @@ def command_icon(command: str) -> str:
 
 def icon(name: str, colour: str = "", *, before_text: bool = False) -> QIcon:
     """In the theme's ink, unless a colour is given. Before text it is a quarter wider, for a gap."""
-    return QIcon(_icon_pixmap(name, colour or screen_theme().ink, 90 if before_text else 72))
+    colour, width = colour or screen_theme().ink, 90 if before_text else 72
+    made = QIcon(_icon_pixmap(name, colour, width, 1))
+    made.addPixmap(_icon_pixmap(name, colour, width, 0.45), QIcon.Mode.Disabled)
+    return made
 
 
-@lru_cache(maxsize=128)
-def _icon_pixmap(name: str, colour: str, width: int) -> QPixmap:
+@lru_cache(maxsize=256)
+def _icon_pixmap(name: str, colour: str, width: int, opacity: float) -> QPixmap:
     pixmap = QPixmap(width, 72)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
+        painter.setOpacity(opacity)
         paint_icon(painter, name, QPointF(36, 36), 72, colour)
     return pixmap
 

@@ -29,6 +29,7 @@ from lettergames.screens.shell.progress_card import ProgressCard, StepsCard
 from lettergames.screens.shell.screen import Handlers, Screen, Shell
 from lettergames.widgets.common.card import question_card
 from lettergames.widgets.common.controls import Button, column, label, panel, restyle, row, scrolled
+from lettergames.widgets.common.flow import Flow
 from lettergames.widgets.common.gallery import Gallery, Thumbnail
 from lettergames.widgets.common.picture import Picture
 from lettergames.widgets.common.sizes import sized
@@ -51,7 +52,7 @@ class LibraryScreen(Screen):
         self.gallery = Gallery(tr("Sheets"))
         self._name, self._about, self._state = label(look="heading"), label(), label(look="fault")
         self._date = label(look="quiet")
-        self._picture = Picture(self._paint_sheet, tr("The sheet"))
+        self._picture = Picture(self._paint_sheet, tr("The sheet"), 0)
         self._picture.setMaximumHeight(300)
         self._edit, self._delete = (
             Button(tr("Edit"), self._open, "" if choose else "primary"),
@@ -71,14 +72,13 @@ class LibraryScreen(Screen):
         self.gallery.itemActivated.connect(self._play if choose else self._open)
 
     def _arrange(self) -> None:
-        starts = row(
+        ways = (
             Button(tr("Blank sheet"), self._blank, "", "plus"),
             Button(tr("From a shape…"), self._ask_for_shape, "", "plus"),
             Button(tr("New sheet…"), self._generate, "", "plus"),
             Button(tr("Spelling sheet"), self._spelling, "", "plus"),
-            None,
-            Button(tr("Open a file…"), self._ask_for_file, "flat"),
-            Button(tr("Paste a sheet"), self._paste, "flat"),
+            Button(tr("Open a file…"), self._ask_for_file, "", "open"),
+            Button(tr("Paste a sheet"), self._paste),
         )
         buttons = QGridLayout()
         for number, button in enumerate(self._uses):
@@ -89,7 +89,7 @@ class LibraryScreen(Screen):
         side = panel(column(details, self._edit, buttons, self._delete, grow=details))
         sized(side, width=340)
         body = row(self.gallery, side, gap=MEDIUM, grow=self.gallery)
-        self.setLayout(column(starts, body, gap=12, grow=body))
+        self.setLayout(column(Flow(ways, justified=True), body, gap=12, grow=body))
         self.setFocusProxy(self.gallery)
 
     def handlers(self) -> Handlers:

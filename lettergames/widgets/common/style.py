@@ -108,7 +108,7 @@ def _button_styles(t: Theme) -> str:
 
 def _style_sheet(t: Theme) -> str:
     icons = resource("icons", "on-dark" if t.is_dark else "on-light").as_posix()
-    box = scaled(18)
+    box, arrow = scaled(18), f"width: {scaled(16)}px; height: {scaled(16)}px;"
     return f"""
     QFrame[look="panel"] {{ background: {t.paper}; border: 2px solid {t.rule}; border-radius: 16px; }}
     #top_bar {{ background: {t.felt}; border-bottom: 3px solid {t.rule if t.scenery == "none" else t.gold}; }}
@@ -131,13 +131,13 @@ def _style_sheet(t: Theme) -> str:
         border: 3px solid {t.focus}; padding: 5px 7px;
     }}
     QComboBox {{ combobox-popup: 0; }}
-    QComboBox::drop-down {{ border: none; width: 28px; }}
+    QComboBox::drop-down {{ border: none; width: {scaled(28)}px; }}
     QComboBox QAbstractItemView {{ background: {t.paper}; selection-background-color: {t.accent}; }}
     QComboBox QAbstractItemView {{ border: 1px solid {t.edge}; }}
     QFileDialog QToolButton {{ background: {t.edge if t.is_dark else t.desk}; }}
-    QSpinBox::up-button, QSpinBox::down-button {{ border: none; width: 26px; }}
-    QComboBox::down-arrow, QSpinBox::down-arrow {{ image: url("{icons}/down.svg"); width: 16px; }}
-    QSpinBox::up-arrow {{ image: url("{icons}/up.svg"); width: 16px; }}
+    QSpinBox::up-button, QSpinBox::down-button {{ border: none; width: {scaled(26)}px; }}
+    QComboBox::down-arrow, QSpinBox::down-arrow {{ image: url("{icons}/down.svg"); {arrow} }}
+    QSpinBox::up-arrow {{ image: url("{icons}/up.svg"); {arrow} }}
     QCheckBox {{ spacing: 8px; outline: none; border: 3px solid transparent; border-radius: 8px; }}
     QCheckBox::indicator, QTableView::indicator {{
         width: {box}px; height: {box}px; background: {t.paper};
