@@ -58,6 +58,7 @@ class TopBar(QFrame):
             has_room = number < 2 and appearance().text_scale < 1.5
             button.setText(button.accessibleName() if has_room else "")
             button.setToolTip("" if has_room else button.accessibleName())
+            button.restyled()  # an icon is wider before text
 
     def show_screen(self, screen: Screen, depth: int) -> None:
         self._title.setText("" if self._compact else screen.title)
