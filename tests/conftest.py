@@ -4,6 +4,8 @@ import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if os.name == "nt":  # there the offscreen platform finds no fonts by itself
+    os.environ["QT_QPA_FONTDIR"] = os.environ["WINDIR"] + "\\Fonts"
 os.environ["QT_STYLE_OVERRIDE"] = "fusion"  # as in the app, on every system
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
