@@ -75,6 +75,9 @@ def test_a_game_of_letter_snake(app, open_page):
         page.tap("Ink the word")
     ann.shows("Turn 2")
     ann.tap(re.compile("^SWAN"))
+    for letter in "SWAN":
+        ann.tap(letter, "#keys")
+    ann.shows(re.compile("Tap the green button|Tap one"))
     ann.tap("Leap!")
     ann.shows("Waiting for <i>Bo</i>…")
     tap_square(bo, "D2")
