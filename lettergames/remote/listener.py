@@ -1,9 +1,10 @@
 """The bridge between the server's thread and the window's."""
 
+import gc
 import socket
 from collections import deque
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from threading import Event, Lock, Thread
 from time import monotonic
 from typing import TYPE_CHECKING, Any
@@ -64,6 +65,8 @@ class Listener(QObject):
 
         from lettergames.remote.server import Server
 
+        _freeze_loaded_objects()
+
         async def serve() -> None:
             ended = asyncio.Event()
             with self._lock:
@@ -91,6 +94,12 @@ class Listener(QObject):
             self.received.emit(*self._inbox.popleft())
         if self._inbox:
             self._reading.start()
+
+
+@cache
+def _freeze_loaded_objects() -> None:
+    """Once only. Otherwise each full garbage collection goes through aiohttp, and holds up the window."""
+    gc.freeze()
 
 
 def _send_all(messages: Sequence[tuple["Connection", str | None]]) -> None:

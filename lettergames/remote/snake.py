@@ -33,6 +33,7 @@ from lettergames.storage.formats.codec import Json
 
 T = TypeVar("T")
 _WAITING_MS = 300  # at most this often, every page is told how many are still thinking
+_PREPARE_MS = 150  # the scenery is slow to draw, so that is done before the first phone joins
 # The gestures that a button of the shared wording can have.
 _GESTURES: Mapping[str, Callable[[SnakeInput], Any]] = {
     "ink": SnakeInput.ink,
@@ -53,6 +54,7 @@ class PhoneSnake(PhoneGame):
         self._waiting = QTimer(self, singleShot=True, interval=_WAITING_MS)
         self._waiting.timeout.connect(self.changed)
         self.game.happened.connect(self._follow)
+        QTimer.singleShot(_PREPARE_MS, self, self._printed_part)
 
     def headline(self) -> tuple[str, str]:
         return wording.outcome(self.model.state)
@@ -78,12 +80,16 @@ class PhoneSnake(PhoneGame):
         # A seat's feedback is replaced at each of its gestures, hints and moves, and at each roll.
         feedback = self.model.feedback[seat]
         parts = self._keep(seat, (id(feedback), feedback, state.over, theme), lambda: self._own_parts(seat))
-        parts = parts | {"sheet": self._keep("sheet", theme, lambda: printed_part(state.sheet, theme))}
+        parts = parts | {"sheet": self._printed_part()}
         if state.over or state.players[seat].turn_open or not state.players[seat].started:
             return parts
         waiting = self._keep("waiting", self.model.standings, lambda: self._room.waiting_text)
         text = f"{tr('You are out this time. Well tried!')} {waiting}" if state.players[seat].out else waiting
         return parts | {"prompt": {"text": text}}
+
+    def _printed_part(self) -> Json:
+        theme = screen_theme()
+        return self._keep("sheet", theme, lambda: printed_part(self.model.state.sheet, theme))
 
     def _keep(self, name: Hashable, version: object, make: Callable[[], T]) -> T:
         if name not in self._kept or self._kept[name][0] != version:
@@ -106,6 +112,7 @@ class PhoneSnake(PhoneGame):
         face = Face.WINNING if view.standings[seat].winner else Face.STUCK if player.out else Face.WAITING
         look = SnakeLook(player_colour(view.standings[seat].profile), face)
         version = player.trail, player.words, look, theme
+        ink_key = "ink", seat if player.started else look  # sheets with no ink yet share a picture
         return {
             "status": {
                 "headline": wording.headline(view),
@@ -118,7 +125,7 @@ class PhoneSnake(PhoneGame):
                 },
             },
             "chips": self._goals(view, seat),
-            "ink": self._keep(("ink", seat), version, lambda: ink_part(sheet, player, look, theme)),
+            "ink": self._keep(ink_key, version, lambda: ink_part(sheet, player, look, theme)),
             "marks": marks_part(view),
             "words": [
                 {

@@ -129,6 +129,16 @@ def test_everyone_moves_at_once_and_the_die_waits_for_the_last(app):
     assert inked_words(app) == ["LAMP"]
 
 
+def test_the_moves_of_a_class_are_all_saved_and_shown(app):
+    names = tuple(f"Pupil {letter}" for letter in "ABCDEFGHIJ")
+    *quick, _slow = started(app, "41", players=names, on_phones=names)
+    for phone in quick:
+        ink(phone, "LAMP")
+    app.wait_until(lambda: sum("Ready · 1 word" in card for card in cards(app)) == len(quick))
+    saved = app.screen.game.slot.unfinished_path
+    app.wait_until(lambda: saved.read_text().count('"LAMP"') == len(quick))
+
+
 def test_a_heart_keeps_nobody_waiting_after_the_move(app):
     (ann,) = started(app, "41", ("Ann",), ("Ann",), extra="[house_rules]\nstarting_hearts = 1")
     ink(ann, "LAMP")

@@ -37,6 +37,8 @@ from lettergames.storage.words.dictionaries import judge_with
 from lettergames.storage.words.evidence import evidence_for_all
 
 _DRAFT_SAVE_MS = 1_000
+# With more phones than this, their moves are saved and shown at the laptop in batches.
+_MOST_PHONES_UNBATCHED, _BATCH_MS = 8, 200
 
 
 class Services(Protocol):
@@ -83,6 +85,8 @@ class GameRunner(QObject, Generic[S, A, D, V]):
         self._computers.problem.connect(self.problem)
         self._draft_timer = QTimer(self, singleShot=True, interval=_DRAFT_SAVE_MS)
         self._draft_timer.timeout.connect(self.save_if_behind)
+        self._batch_timer = QTimer(self, singleShot=True, interval=_BATCH_MS)
+        self._batch_timer.timeout.connect(self._finish_batch)
         self.preferences.save_queue.flush_requested.connect(self.save_if_behind)
         self.preferences.changed.connect(self._apply_settings)
 
@@ -135,7 +139,7 @@ class GameRunner(QObject, Generic[S, A, D, V]):
             if seat is not None:
                 self.refuse(seat, refusal)
             return False
-        self.publish(events)
+        self.publish(events, batched=seat in self.model.on_phones and self._has_many_phones)
         return True
 
     def refuse(self, seat: int, refusal: Refusal) -> None:
@@ -147,16 +151,18 @@ class GameRunner(QObject, Generic[S, A, D, V]):
             self._evidence_jobs[seat].start(evidence_for_all, refusal.words)
         self._changed_for(seat)
 
-    def publish(self, events: Sequence[Event]) -> None:
-        """Save what the model has just done, and tell everyone."""
+    def publish(self, events: Sequence[Event], *, batched: bool = False) -> None:
+        """Save what the model has just done, and tell everyone. If `batched`, the save and `changed` wait."""
         has_ended = any(isinstance(event, GameEnded) for event in events)
         if self.state.over or any(isinstance(event, Rewound) for event in events):
             self._computers.cancel()
-        self.save(record=has_ended)
+        batched = batched and not has_ended
+        if not batched:
+            self.save(record=has_ended)
         self._call_computers()
         self.questions.close_outdated()
         self.happened.emit(list(events))
-        self.changed.emit()
+        self._emit_changed(batched=batched)
         if has_ended:
             self.ended.emit()
 
@@ -165,7 +171,7 @@ class GameRunner(QObject, Generic[S, A, D, V]):
         if seats != self.model.on_phones:
             self.model.on_phones = seats
             self.reseated.emit()
-            self.changed.emit()
+            self._emit_changed(batched=self._has_many_phones)
 
     def undo(self) -> None:
         self.publish(self.model.undo())
@@ -236,6 +242,20 @@ class GameRunner(QObject, Generic[S, A, D, V]):
         self._computers.cancel()
         for timer in self.findChildren(QTimer):
             timer.stop()
+
+    @property
+    def _has_many_phones(self) -> bool:
+        return len(self.model.on_phones) > _MOST_PHONES_UNBATCHED
+
+    def _emit_changed(self, *, batched: bool) -> None:
+        if not batched:
+            self.changed.emit()
+        elif not self._batch_timer.isActive():
+            self._batch_timer.start()
+
+    def _finish_batch(self) -> None:
+        self.save_if_behind()
+        self.changed.emit()
 
     def _changed_for(self, seat: int) -> None:
         if seat in self.model.on_phones:

@@ -78,8 +78,8 @@ class SnakeState:
         lines = []
         for heading in self.sheet.house_rules.word_headings:
             line = [player.at]
-            while self.sheet.is_open(line[-1].moved(heading)):
-                line.append(line[-1].moved(heading))
+            while self.sheet.is_open(square := line[-1].moved(heading)):
+                line.append(square)
                 if allows_length(self.face, len(line)):
                     lines.append(tuple(line))
         return lines

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QWidget
 
 from lettergames.controllers.snake.controller import SnakeController
@@ -39,6 +39,8 @@ from lettergames.widgets.phones.player_cards import PlayerCards
 from lettergames.widgets.snake.die import Die
 from lettergames.widgets.snake.face_pad import FacePad
 
+# After a roll, a class's cards are drawn only when the phones have had time to be sent it.
+_MOST_CARDS_AT_ONCE, _CARDS_AFTER_MS = 8, 400
 _TIMERS = {
     0: tr("No timer"),
     **{seconds: tr("{n} seconds a roll", n=seconds) for seconds in (20, 40, 60, 90)},
@@ -108,6 +110,8 @@ class RoomPanel(QWidget):
         self._ended = boxed(column(heading, self.snakes, grow=self.snakes))
         self.setLayout(column(self._playing, self._ended, gap=0))
         self._ending_shown: SnakeState | None = None
+        self._cards_delay = QTimer(self, singleShot=True, interval=_CARDS_AFTER_MS)
+        self._cards_delay.timeout.connect(self._show_cards)
         self._faces.chosen.connect(controller.enter_face)
         self.snakes.itemClicked.connect(self._enlarge)
         self.snakes.itemActivated.connect(self._enlarge)
@@ -127,11 +131,17 @@ class RoomPanel(QWidget):
         self._meaning.setText(tr("{meaning}, or leap!", meaning=meaning) if may_leap else meaning)
         self._faces.setVisible(controller.uses_real_die)
         self._faces.setEnabled(controller.can_enter_face)
+        if not self._cards_delay.isActive():
+            self._show_cards()
+
+    def _show_cards(self) -> None:
         self.cards.show_standings(self._model.standings)
 
     def _tumble(self, events: Sequence[Event]) -> None:
         if self.isVisible() and any(isinstance(event, Rolled) for event in events):
             self.die.tumble()
+            if self.cards.count() > _MOST_CARDS_AT_ONCE:
+                self._cards_delay.start()
             face = self._model.state.face
             announce(self, tr("Rolled {face}. {meaning}.", face=face, meaning=MEANINGS[face]))
 
