@@ -1,5 +1,7 @@
+import sys
 from dataclasses import replace
 
+import pytest
 from PySide6.QtGui import QImage
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QDialog
@@ -81,6 +83,7 @@ def test_a_png_shows_the_previewed_page(app, tmp_path):
     assert QImage(tmp_path / "page.png").size().toTuple() == (1700, 2200)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the dialog is the system's own")
 def test_the_print_dialog_gets_the_pages_that_were_asked_for(app, tmp_path):
     app.window.push(PrintScreen(app.window, strained(8, 8, "On paper"), copies=5))
     app.click("Print…")
