@@ -51,7 +51,11 @@ def only_message(app):
 
 @pytest.mark.parametrize(
     ("number", "cause"),
-    [(errno.ENOSPC, "the disk is full"), (errno.EROFS, "read-only"), (errno.EACCES, "permission")],
+    [
+        (errno.ENOSPC, "the disk is full"),
+        (errno.EROFS, "read-only"),
+        (errno.EACCES, "another program" if os.name == "nt" else "permission"),
+    ],
 )
 def test_a_disk_that_takes_nothing_gets_one_message_and_saving_resumes(app, home, number, cause):
     open_wordsnap(app, BAG)
