@@ -11,6 +11,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QWidget
+from shiboken6 import isValid
 
 from lettergames.core.wordsnap.bag import mixed_bag
 from lettergames.screens.game.game_screen import GameScreen
@@ -92,7 +93,8 @@ def test_whatever_is_done_on_any_screen_the_way_home_is_open(app, stop, monkeypa
     for _ in range(int(os.environ.get("MONKEY_STEPS", 30))):
         meddle_anywhere(app, chance)
         for window in QApplication.topLevelWidgets():
-            if window.isVisible() and window is not app.window:
+            # Closing one window can delete another that is later in the list.
+            if isValid(window) and window.isVisible() and window is not app.window:
                 window.close()
                 app.window.activateWindow()
         app.settle()
