@@ -23,6 +23,7 @@ from lettergames.core.snake.moves import word_moves
 from lettergames.render.snake.things import paint_stars
 from lettergames.screens.shell.window import Window
 from lettergames.storage.words.dictionaries import dictionary
+from lettergames.widgets.game.scoreboard import Scoreboard
 from lettergames.widgets.motion.effects import confetti, fly, praise, rise_points
 from tests.benchmarks.window import rest
 from tests.support import window
@@ -66,8 +67,8 @@ def effects(app):
         board, middle = app.screen.focusProxy(), QPointF(600, 400)
         measure(f"{game}: praise", partial(praise, board, "9 letters! Amazing!"))
         measure(f"{game}: rising points", partial(rise_points, board, middle, "+24"))
-        star = partial(paint_stars, 3)
-        measure(f"{game}: a thing flies", partial(fly, star, 64, board, middle, app.screen.scoreboard))
+        star, scoreboard = partial(paint_stars, 3), app.screen.findChild(Scoreboard)
+        measure(f"{game}: a thing flies", partial(fly, star, 64, board, middle, scoreboard))
     open_played(app, "snake")
     measure("confetti", partial(confetti, app.screen.ending))
 

@@ -39,7 +39,6 @@ from lettergames.screens.designer.designer_screen import DesignerScreen
 from lettergames.storage.formats.sheet_file import parse_sheet
 from tests.support.games import sheet_text
 from tests.support.playing import click_square, open_snake, open_wordsnap
-from tests.support.tour import STOPS, played
 from tests.support.window import LEFT, App
 
 FULL_TABLE = 100
@@ -136,22 +135,13 @@ def designing(app):
 
 def blocking(app):
     computers = [{"name": name, "level": 5} for name in "AB"]
-    for game in ("snake", "wordsnap"):
-        played(game)
-    heart, gaps = Heartbeat(), {}
 
     def think():
         while len(app.state.turns) < 12:
             rest(100)
 
-    for name, go in STOPS.items():
-        gaps[f"on the way to: {name}"] = heart.longest_gap_in(lambda go=go: (go(app), rest(400)))
-        app.leave_everything()
-        rest(200)
     open_wordsnap(app, mixed_bag(Random(1)), computers)
-    gaps["while level 5 plays twelve turns"] = heart.longest_gap_in(think)
-    for name, gap in sorted(gaps.items(), key=lambda pair: -pair[1]):
-        print(f"longest block {name:42} {gap:4.0f} ms")
+    print(f"longest block while level 5 plays twelve turns: {Heartbeat().longest_gap_in(think):.0f} ms")
 
 
 MEASURES = {each.__name__: each for each in (dragging, typing, designing, blocking)}
