@@ -70,7 +70,7 @@ GAMES = {
         self_play=Lazy("cli.play_wordsnap:play"),
         cover=Lazy("render.covers:paint_wordsnap_cover"),
         emblem=Lazy("render.covers:paint_wordsnap_emblem"),
-        about=tr("Snap words across, down and on the slant. 1 to 6 players."),
+        about=tr("Snap words across, down and diagonally. 1 to 6 players."),
         shortcuts={
             "puzzle": tr("Daily puzzle"),
             "score_pad": tr("Score pad"),

@@ -125,13 +125,13 @@ def _buttons(view: SnapView, is_own_turn: bool) -> list[Json]:
         tr("Pass this turn?"), f"{tr('You will score nothing this turn.')} {warning}".strip(), tr("Yes, pass")
     )
     swapping = f"{tr('Tap the tiles that you want to swap. That is your whole turn.')} {warning}".strip()
-    exchanging = confirmation(tr("Exchange tiles"), swapping, tr("Exchange")) | {"most_tiles": view.in_bag}
+    exchanging = confirmation(tr("Swap tiles"), swapping, tr("Exchange")) | {"most_tiles": view.in_bag}
     return [
         button(tr("Take back"), "cancel") if draft and draft.begun else button(tr("Shuffle"), "shuffle"),
         another_place()
         if draft and len(draft.found) > 1
         else button(tr("Hint"), "hint", enabled=is_own_turn),
-        button(tr("Exchange"), "exchange", enabled=is_own_turn and view.in_bag > 0, ask=exchanging),
+        button(tr("Swap"), "exchange", enabled=is_own_turn and view.in_bag > 0, ask=exchanging),
         button(tr("Pass"), "pass", enabled=is_own_turn, ask=passing),
         button(
             tr("Play for {total}", total=score.total) if score else tr("Play"),

@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 import subprocess
 import sys
 from string import Formatter
@@ -9,6 +10,7 @@ from string import Formatter
 from babel.messages.mofile import write_mo
 from messages import PACKAGE, calls, template
 
+from lettergames.storage.resources import resource
 from lettergames.storage.words import languages
 from tests.support.untranslated import MARK
 
@@ -63,3 +65,10 @@ def test_under_a_made_up_language_no_screen_keeps_its_english(tmp_path):
         encoding="utf-8",
     )
     assert (found.stdout.splitlines(), found.returncode) == (["Every screen was read."], 0), found.stderr
+
+
+def test_players_read_one_word_for_each_thing():
+    """They read "swap" and "diagonal". The code and the file format say "exchange"."""
+    pages = [*resource("help").iterdir(), *resource().glob("*/*.snake"), *PACKAGE.parent.glob("docs/guide/*")]
+    texts = [*(str(message.id) for message in template()), *(page.read_text("utf-8") for page in pages)]
+    assert [word for text in texts for word in re.findall(r"(?i)exchang\w+|slant\w*", text)] == []

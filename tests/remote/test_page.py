@@ -116,9 +116,9 @@ def test_a_game_of_wordsnap(app, open_page):
     bo.tap(re.compile("^Play for"))
 
     ann.shows("Bo played CATS")
-    ann.tap("Exchange")
+    ann.tap("Swap")
     ann.tap(re.compile("^E,"), "dialog")
-    ann.tap("Exchange", "dialog")
+    ann.tap("Swap", "dialog")
     for page in (bo, ann, bo, ann, bo):
         page.shows("Your turn!")
         page.tap("Pass")

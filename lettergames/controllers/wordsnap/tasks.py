@@ -43,7 +43,7 @@ def computer_moves(state: SnapState, levels: Mapping[int, int], words: GameWords
 def hints(state: SnapState, _seat: int, words: GameWords) -> list[Hint]:
     best = review.best_everyday_play(state, _known(words))
     if best is None:
-        way_out = tr("You could exchange some tiles.") if state.bag else tr("You could pass.")
+        way_out = tr("You could swap some tiles.") if state.bag else tr("You could pass.")
         return [Hint(tr("No everyday word fits. {way_out}", way_out=way_out))]
     play, score = best
     near = (place for laid in play.laid for place in laid.neighbours())

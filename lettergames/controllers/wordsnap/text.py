@@ -66,7 +66,7 @@ def turn_title(turn: Turn) -> str:
         return turn.score.words[0].word
     if turn.passed:
         return tr("Passed")
-    return tr("Exchanged {tiles}", tiles=counted(turn.exchanged, "tile", "tiles"))
+    return tr("Swapped {tiles}", tiles=counted(turn.exchanged, "tile", "tiles"))
 
 
 def _paint_player(player: Profile, painter: QPainter, at: QPointF, size: float) -> None:

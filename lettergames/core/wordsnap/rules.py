@@ -55,7 +55,7 @@ def _play(state: SnapState, play: Play, words: Container[str]) -> SnapState:
 def _exchange(state: SnapState, exchange: Exchange) -> SnapState:
     count = len(exchange.tiles)
     if not count:
-        raise Impossible(tr("an exchange gives up at least one tile"))
+        raise Impossible(tr("a swap gives up at least one tile"))
     check_on_rack(state.rack, exchange.tiles, {})
     if count > len(state.bag):
         left = (
@@ -65,10 +65,10 @@ def _exchange(state: SnapState, exchange: Exchange) -> SnapState:
         )
         raise Refusal(
             Reason.BAG_TOO_SMALL,
-            tr("You cannot exchange {count}: the bag holds {left}.", count=count, left=left),
+            tr("You cannot swap {count}: the bag holds {left}.", count=count, left=left),
         )
     if sorted(exchange.bag) != sorted(state.bag[count:] + exchange.tiles):
-        raise Impossible(tr("the bag after the exchange does not hold what was left plus the tiles given up"))
+        raise Impossible(tr("the bag after the swap does not hold what was left plus the tiles given up"))
     rack = without(state.rack, exchange.tiles) + state.bag[:count]
     return _end_turn(replace(state, bag=exchange.bag), Turn(state.seat, exchanged=count), rack)
 

@@ -14,7 +14,7 @@ def turn_news(name: str, turn: Turn) -> str:
         return tr("{name} played {word} for {points}.", name=name, word=word, points=points)
     if turn.passed:
         return tr("{name} passed.", name=name)
-    return tr("{name} exchanged {tiles}.", name=name, tiles=counted(turn.exchanged, "tile", "tiles"))
+    return tr("{name} swapped {tiles}.", name=name, tiles=counted(turn.exchanged, "tile", "tiles"))
 
 
 def news(view: SnapView) -> list[str]:

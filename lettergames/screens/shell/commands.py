@@ -70,7 +70,7 @@ MENUS = {
         Command("shuffle", tr("Shuffle the Rack"), ("Ctrl+R",), GameId.WORDSNAP),
         Command("sort", tr("Sort the Rack"), ("Ctrl+T",), GameId.WORDSNAP),
         Command("recall", tr("Take the Tiles Back"), ("Ctrl+Down",), GameId.WORDSNAP),
-        Command("exchange", tr("Exchange Tiles…"), ("Ctrl+E",), GameId.WORDSNAP),
+        Command("exchange", tr("Swap Tiles…"), ("Ctrl+E",), GameId.WORDSNAP),
         Command("pass", tr("Pass"), ("Ctrl+G",), GameId.WORDSNAP),
         Command("unseen", tr("Which Tiles Are Left?"), ("Ctrl+U",), GameId.WORDSNAP),
         Command("pause", tr("Stop the Clock"), ("F3", "Ctrl+B"), GameId.WORDSNAP),

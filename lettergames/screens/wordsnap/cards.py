@@ -83,7 +83,7 @@ def first_player_card(
 
 def welcome_card() -> Card:
     text = tr(
-        "Snap your tiles together to make words: across, down and on the slant. Learn how in {count} short "
+        "Snap your tiles together to make words: across, down and diagonally. Learn how in {count} short "
         "steps. Nothing you try can go wrong.",
         count=len(STEPS),
     )
@@ -143,7 +143,7 @@ class ExchangeCard(Card):
         rack, advice = TileRack(view.values), label()
         text = tr("Click or type the tiles that you want to swap. That is your whole turn.")
         super().__init__(
-            tr("Exchange tiles"),
+            tr("Swap tiles"),
             f"{text} {last_chance(view)}".rstrip(),
             rack,
             advice,
@@ -158,7 +158,7 @@ class ExchangeCard(Card):
         )
         self._chosen: list[int] = []
         self.answer(tr("Cancel"))
-        self._confirm = self.answer(tr("Exchange"), self._give_up_chosen, primary=True)
+        self._confirm = self.answer(tr("Swap"), self._give_up_chosen, primary=True)
         self.first_focus = self
         rack.clicked.connect(self._toggle)
         self._refresh()

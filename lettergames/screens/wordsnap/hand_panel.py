@@ -17,7 +17,7 @@ _COMMANDS = {
     "shuffle": tr("Shuffle"),
     "sort": tr("Sort"),
     "recall": tr("Take back"),
-    "exchange": tr("Exchange"),
+    "exchange": tr("Swap"),
     "pass": tr("Pass"),
 }
 _GAP = 6

@@ -28,7 +28,7 @@ def test_clicking_each_steps_first_outline_and_typing_its_word_goes_to_the_end(a
             click_place(app, *step.example.at)
             app.type(step.example.word)
         else:
-            app.click("Exchange")
+            app.click("Swap")
             app.type("qz")
         app.press("Return")
         assert app.prompt == step.praise

@@ -56,7 +56,7 @@ def test_nothing_private_shows_outside_its_owners_turn(app):
     app.wait_for("Hint: There is a word")
     app.press("Ctrl+E", "Q", "Return", "Return", "F2", "Ctrl+U", "Ctrl+E")
     assert_covered()
-    assert [row.title for row in app.screen.status.turns.rows] == ["Ann: Exchanged 1 tile"]
+    assert [row.title for row in app.screen.status.turns.rows] == ["Ann: Swapped 1 tile"]
     app.press("Space", "Ctrl+Z")
     assert "Take back Ann’s last move?" in app.text()
     assert "Is that all right with everyone?" in app.text()
@@ -144,7 +144,7 @@ def test_the_rack_can_be_reordered_shuffled_and_sorted_and_keeps_its_order(app):
 
 def test_an_exchange_cannot_be_larger_than_the_bag(app):
     open_wordsnap(app, "QZEEEEEEA")
-    app.click("Exchange")
+    app.click("Swap")
     app.type("qz")
     app.press("Return")
     assert "The bag holds only 1 tile." in app.text()
@@ -209,7 +209,7 @@ def test_the_turn_that_would_end_the_game_says_so(app):
     assert warning not in app.prompt
     pass_turn(app)
     assert app.prompt.endswith(warning)
-    app.click("Exchange")
+    app.click("Swap")
     assert warning in app.text()
 
 
