@@ -65,6 +65,7 @@ def _read(table: ListTable, kind: ListKind, columns: Columns, clues: Columns, pr
     if table.had_html:
         reading.notes.append(tr("Codes from a web page (HTML) were taken out."))
     left_out = [whole_row(row, tr("it is a comment")) for row in table.comments]
+    left_out += [whole_row(row, HEADING) for row in table.labels]
     above: list[ListRow] = []
     at = find_headings(rows, is_headings_of_names if is_names else is_headings_of_words)
     if at is not None and (len(rows) > 1 or table.is_spreadsheet):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from lettergames.core.language import tr, tr_count
 from lettergames.core.spelling import fold
 from lettergames.core.wording import counted, listed, shortened
+from lettergames.storage.lists.labels import as_title
 from lettergames.storage.lists.table import SAMPLE, ListRow, ListTable
 
 HEADING = tr("it is a heading")
@@ -62,12 +63,12 @@ class Reading:
 
     @property
     def title(self) -> str:
-        """The first heading above the entries, unless it only names the columns or is a blank to fill in."""
+        """The first heading above the entries, unless it only names the columns."""
         for entry in self.entries:
             if not entry.left_out:
                 break
-            if entry.left_out == HEADING and entry.row != self.headings and "__" not in entry.text:
-                return entry.text.strip("#*: ")
+            if entry.left_out == HEADING and entry.row != self.headings and (title := as_title(entry.text)):
+                return title
         return ""
 
     @property

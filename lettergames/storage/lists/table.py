@@ -15,6 +15,7 @@ from typing import NamedTuple
 from lettergames.core.language import tr
 from lettergames.storage.files import read_bytes, text_of, tidy_text
 from lettergames.storage.limits import CELLS, UNPACKED_BYTES, WORDS, Limit
+from lettergames.storage.lists.labels import label_lines
 
 SAMPLE = 200  # rows that decide the layout
 BULLETS = "•◦▪▫■□☐☑✓✔●○‣⁃∙·➢➤→\uf0b7\uf0a7\uf0d8\uf0fc"  # noqa: RUF001
@@ -74,6 +75,7 @@ class ListTable:
 
     rows: list[ListRow]
     comments: tuple[ListRow, ...] = ()
+    labels: tuple[ListRow, ...] = ()  # such as "title: Week 4"
     is_spreadsheet: bool = False  # from a workbook or a csv file, where a first row of headings is usual
     has_typed_commas: bool = False  # "swan, lamp", as people write a list, and spreadsheets do not
     has_dashes: bool = False  # its columns are set apart by dashes or colons
@@ -97,11 +99,11 @@ def table_of_text(text: str, *, is_spreadsheet: bool = False) -> ListTable:
         text = listed[1]
     WORDS.check(text.count("\n"))
     CELLS.check(max(map(text.count, "\t,;|")))
-    comments: tuple[ListRow, ...] = ()
-    if _COMMENT.search(text):
-        lines = enumerate(text.split("\n"), 1)
-        comments = tuple(ListRow(number, (line.strip(),)) for number, line in lines if _COMMENT.match(line))
-        text = _COMMENT.sub("", text)
+    lines = text.split("\n")
+    commented = [n for n, line in enumerate(lines) if _COMMENT.match(line)] if _COMMENT.search(text) else []
+    comments = _take_out(lines, commented)
+    labels = _take_out(lines, label_lines(lines))
+    text = "\n".join(lines)
     # A word processor puts a tab after each number or bullet, and that makes no column.
     text = _TAB_AFTER_MARKER.sub(lambda marker: f"{marker[1] or '•'} ", text)
     start = text.lstrip("\n")[:50_000]
@@ -111,7 +113,15 @@ def table_of_text(text: str, *, is_spreadsheet: bool = False) -> ListTable:
     rows = _rows(text, delimiter)
     if has_typed_commas:
         rows = [row._replace(cells=split_at_and(row.cells)) for row in rows]
-    return ListTable(rows, comments, is_spreadsheet, has_typed_commas, delimiter == _DASH, had_html)
+    return ListTable(rows, comments, labels, is_spreadsheet, has_typed_commas, delimiter == _DASH, had_html)
+
+
+def _take_out(lines: list[str], indexes: Sequence[int]) -> tuple[ListRow, ...]:
+    """The lines are left blank, so that the others keep their numbers."""
+    rows = tuple(ListRow(index + 1, (lines[index].strip(),)) for index in indexes)
+    for index in indexes:
+        lines[index] = ""
+    return rows
 
 
 def split_at_and(items: Sequence[str]) -> tuple[str, ...]:

@@ -208,6 +208,41 @@ def test_the_first_heading_can_serve_as_a_title():
     assert (reading.title, len(reading.words)) == ("Year 4 Spellings - Week 5", 3)
 
 
+@pytest.mark.parametrize(
+    "words", ["swan\nlamp\nfriend", "Swan, Lamp, Friend", "swan: a bird\nlamp: a light\nfriend: a pal"]
+)
+@pytest.mark.parametrize(
+    "page",
+    [
+        "title: Week 4\n{}",
+        'TITLE = "Week 4"\n{}',
+        "title\tWeek 4\n{}",
+        "---\ndate: 3 May\ntitle: Week 4\nteacher: Mrs Lee\n---\n{}",
+        "Week 4\n{}\ntest: Friday\npage 1 of 2",
+    ],
+)
+def test_labelled_lines_round_the_list_are_not_words(page, words):
+    reading = read(page.format(words))
+    assert (reading.title, reading.words) == ("Week 4", ["SWAN", "LAMP", "FRIEND"])
+    assert {entry.left_out for entry in reading.entries} == {"", HEADING}
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["title: a name\nswan: a bird\ndate: a fruit", "title\nswan\ndate", "title 90\nswan 70\ndate 12"],
+)
+def test_a_label_can_be_a_word_of_the_list(text):
+    assert read(text).words == ["TITLE", "SWAN", "DATE"]
+
+
+def test_an_unknown_label_is_taken_with_a_remark():
+    assert "may be a heading" in read("sound: ai\nrain\ntrain").entries[0].note
+
+
+def test_a_label_above_names_is_not_a_pupil():
+    assert read_list("title: Robins\nAnn\nBo\nCy", ListKind.NAMES).texts == ["Ann", "Bo", "Cy"]
+
+
 @pytest.mark.parametrize("others", ["", "\nsmall: tiny, little, minute", "\nswan\nlamp\nfriend"])
 def test_a_word_before_its_synonyms_is_the_word(others):
     first = read(f"big: large, huge, vast{others}").taken[0]
