@@ -37,6 +37,9 @@ class Activity(QObject):
     def move_to_phones(self, seats: frozenset[int]) -> None:
         """These seats are played on phones from now on, and all others at the laptop."""
 
+    def save_moves(self) -> None:
+        """Save any moves that are waiting for it. No phone is told of a move before this."""
+
     def parts_for(self, seat: int) -> Json:
         """All that the seat's page shows."""
         raise NotImplementedError

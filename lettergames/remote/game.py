@@ -49,6 +49,7 @@ class PhoneGame(Activity):
         self._opening = secrets.token_hex(4)  # position numbers restart whenever a game is opened
         self._praise: dict[int, Json] = {}
         self._placings: tuple[object, list[Json]] = None, []
+        self._saved_history = self.model.history
         game.happened.connect(self._note_praise)
         game.seat_changed.connect(self.seat_changed)
         game.questions.changed.connect(self.changed)
@@ -64,6 +65,11 @@ class PhoneGame(Activity):
 
     def move_to_phones(self, seats: frozenset[int]) -> None:
         self.game.move_to_phones(seats)
+
+    def save_moves(self) -> None:
+        if self.model.history is not self._saved_history:
+            self._saved_history = self.model.history
+            self.game.save_if_behind()
 
     def game_parts(self, seat: int) -> Json:
         raise NotImplementedError

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 USUAL_PORT = 8123
 _ANY_PORT = 0
-_GATHER_MS = 100  # a class that joins at once is shown, and stored, in a few steps
+_GATHER_MS = 100  # a class that joins at once is shown in a few steps
 
 
 class PhoneHost(QObject):
@@ -45,7 +45,8 @@ class PhoneHost(QObject):
         self._stored = StoredDocument(JOINED_PHONES, preferences.save_queue, complaint)
         self._stored.load("{problem}")  # without the file, the phones simply join again
         self._gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)
-        self._gathering.timeout.connect(self._publish)
+        self._gathering.timeout.connect(self._save)
+        self._gathering.timeout.connect(self.changed)
         preferences.changed.connect(self._update_all)
 
     @property
@@ -90,7 +91,7 @@ class PhoneHost(QObject):
             last = self.last_joined
             is_same = (last.ip, last.port) == (ip, port) or "" != last.game == activity.saved_as
             self.guests = Guests(last.secret, last.devices) if is_same else Guests()
-        self._listener, self._outbox = listener, Outbox(listener, self._parts_for)
+        self._listener, self._outbox = listener, Outbox(listener, self._parts_for, self._save)
         listener.received.connect(self._receive)
         self.join(activity)
 
@@ -109,12 +110,11 @@ class PhoneHost(QObject):
             activity.changed.connect(self._update_all)
             activity.seat_changed.connect(self._update_seat)
         self._find_seats()
-        self._publish()
 
     def pause(self) -> None:
         """Stop listening. The pages keep trying, and get their seats back when their game is opened again."""
         if self.is_on:
-            self._publish()
+            self._save()
             self._stop_listening()
             self._leave_activity()
             self.changed.emit()
@@ -205,7 +205,7 @@ class PhoneHost(QObject):
             )
         self.pages[page.connection] = page
         self._update([page], first=True)
-        self._publish_soon()
+        self._announce_soon()
 
     def _take(self, page: Page, message: Fields) -> None:
         device, request = page.device, message.get("do", str)
@@ -260,7 +260,7 @@ class PhoneHost(QObject):
     def _reseat(self) -> None:
         self.activity.move_to_phones(self.guests.seats)
         self._update_all()
-        self._publish_soon()
+        self._announce_soon()
 
     def _pages_of(self, device: Device) -> list[Page]:
         return [page for page in self.pages.values() if page.device is device]
@@ -275,21 +275,21 @@ class PhoneHost(QObject):
         if page and self._outbox:
             self.pages.pop(page.connection, None)
             self._outbox.forget(page)
-            self._publish_soon()
+            self._announce_soon()
 
-    def _publish_soon(self) -> None:
+    def _announce_soon(self) -> None:
         if self.is_on and not self._gathering.isActive():
             self._gathering.start()
 
-    def _publish(self) -> None:
+    def _save(self) -> None:
+        """The game's moves, and each device's token and seat."""
+        self.activity.save_moves()
         if listener := self._listener:
-            devices = tuple(map(replace, self.guests.devices))
-            table = JoinedPhones(
-                self.activity.saved_as, listener.ip, listener.port, self.guests.secret, devices
-            )
-            if JOINED_PHONES.write(table) != JOINED_PHONES.write(self.last_joined):
-                self._stored.change(lambda _: table)
-        self.changed.emit()
+            game, guests = self.activity.saved_as, self.guests
+            now = JoinedPhones(game, listener.ip, listener.port, guests.secret, tuple(guests.devices))
+            if JOINED_PHONES.write(now) != JOINED_PHONES.write(self.last_joined):
+                copy = replace(now, devices=tuple(map(replace, now.devices)))
+                self._stored.change(lambda _: copy)
 
     def _update(self, pages: Iterable[Page], *, first: bool = False) -> None:
         if self._outbox:

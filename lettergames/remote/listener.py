@@ -2,6 +2,7 @@
 
 import gc
 import socket
+import sys
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import cache, partial
@@ -14,9 +15,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 if TYPE_CHECKING:
     from lettergames.remote.server import Connection
 
-_SLICE_SECONDS = 0.008  # of reading messages, before the window handles its own events
+_SLICE_SECONDS = 0.005  # of reading messages, before the window handles its own events
 START_MS = 250  # the card is painted first, since a busy thread makes every call to Qt wait
 _STOP_SECONDS = 5
+# The window's thread gives up Python's lock at many calls to Qt, and by default waits 5 ms to get it back.
+_SWITCH_SECONDS = 0.0005
 
 
 class Listener(QObject):
@@ -57,6 +60,7 @@ class Listener(QObject):
         self.deleteLater()
 
     def _start_thread(self) -> None:
+        sys.setswitchinterval(min(_SWITCH_SECONDS, sys.getswitchinterval()))
         Thread(target=self._serve, name="phones", daemon=True).start()
 
     def _serve(self) -> None:

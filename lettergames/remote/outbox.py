@@ -16,8 +16,8 @@ from lettergames.storage.home.phones import Device
 if TYPE_CHECKING:
     from lettergames.remote.server import Connection
 
-# With shorter slices, the window paints so many frames of the die that the roll is slow to reach a class.
-_SLICE_SECONDS = 0.025
+# A slice of reading, a save and a repaint can all fall in the same turn of the event loop as one of these.
+_SLICE_SECONDS = 0.012
 
 
 @dataclass(eq=False)
@@ -54,9 +54,12 @@ class Page:
 class Outbox(QObject):
     """Sends pages their updates without holding up the window."""
 
-    def __init__(self, listener: Listener, parts_for: Callable[[Page], Json]) -> None:
+    def __init__(
+        self, listener: Listener, parts_for: Callable[[Page], Json], save: Callable[[], object]
+    ) -> None:
+        """`save` is called before anything is sent, so that a crash loses nothing that a page has shown."""
         super().__init__(listener)
-        self._listener, self._parts_for = listener, parts_for
+        self._listener, self._parts_for, self._save = listener, parts_for, save
         self._due: dict[Page, None] = {}
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._send_some)
@@ -65,7 +68,7 @@ class Outbox(QObject):
         """`first` is for the answer to a page's own message."""
         due = dict.fromkeys(pages)
         self._due = due | self._due if first else self._due | due
-        if not self._timer.isActive():
+        if self._due and not self._timer.isActive():
             self._timer.start()
 
     def close(self, page: Page, parts: Json) -> None:
@@ -77,6 +80,7 @@ class Outbox(QObject):
         self._due.pop(page, None)
 
     def _send_some(self) -> None:
+        self._save()
         messages, deadline = [], monotonic() + _SLICE_SECONDS
         while self._due and monotonic() < deadline:
             self.forget(page := next(iter(self._due)))

@@ -23,8 +23,8 @@ from tests.support.phones import Phone
 PLAYERS, ROLLS = 99, "64153"
 
 
-def be_the_phones(link):
-    """Prints when each roll reached the last phone."""
+def be_the_phones(link, *, in_set_up):
+    """Prints when each roll reached the last phone. From set-up, they stay only until the game opens."""
     phones = []
 
     def wait(condition):
@@ -43,8 +43,13 @@ def be_the_phones(link):
 
     for seat in range(PLAYERS):
         phones.append(phone := Phone(link, wait))
-        phone.post(do="sit", seat=seat, name=f"Pupil {seat}")
+        if in_set_up:
+            phone.post(do="name", name=f"Pupil {seat}")
+        else:
+            phone.post(do="sit", seat=seat, name=f"Pupil {seat}")
     wait_for_all(lambda parts: parts.get("sheet"))
+    if in_set_up:
+        return
     for seat, phone in enumerate(phones):
         plain = [each["at"] for each in phone["sheet"]["squares"] if not {"thing", "ring"} & each.keys()]
         phone.post(do="pick", column=plain[seat % len(plain)][0], row=plain[seat % len(plain)][1])
@@ -138,6 +143,31 @@ def measure(app, name, sheet):
     app.leave_everything()
 
 
+def measure_set_up(app):
+    from tests.benchmarks.window import rest
+
+    print("From set-up, with typed names")
+    app.window.run("new_snake")
+    while app.screen.seating.seats:
+        app.screen.seating.stand(0)
+    app.window.run("phones")
+    rest(500)
+    gaps = Gaps()
+    command = [sys.executable, "-m", "tests.benchmarks.phones", "set-up", app.card.code.link]
+    with subprocess.Popen(command) as phones:
+        while len(app.window.phones.host.guests.seats) < PLAYERS and phones.poll() is None:
+            rest(20)
+        rest(500)
+        app.card.dismiss()
+        rest(500)
+        gaps.report("joining")
+        QTimer.singleShot(0, app.named("Play")[-1].click)
+        while phones.poll() is None:
+            rest(20)
+        gaps.report("pressing Play")
+    app.leave_everything()
+
+
 def main():
     from lettergames.cli import main as command
     from lettergames.storage.resources import resource
@@ -161,9 +191,10 @@ def main():
         rest(4000)
         measure(app, "10×10 sheet", garden)
         measure(app, "14×14 spelling sheet", (folder / "spelling.snake").read_text())
+        measure_set_up(app)
         app.close()
         stop_worker()
 
 
 if __name__ == "__main__":
-    be_the_phones(sys.argv[1]) if sys.argv[-1].startswith("http") else main()
+    be_the_phones(sys.argv[-1], in_set_up="set-up" in sys.argv) if len(sys.argv) > 1 else main()

@@ -129,14 +129,14 @@ def test_everyone_moves_at_once_and_the_die_waits_for_the_last(app):
     assert inked_words(app) == ["LAMP"]
 
 
-def test_the_moves_of_a_class_are_all_saved_and_shown(app):
+def test_each_move_of_a_class_is_saved_before_its_phone_is_told(app):
     names = tuple(f"Pupil {letter}" for letter in "ABCDEFGHIJ")
     *quick, _slow = started(app, "41", players=names, on_phones=names)
-    for phone in quick:
-        ink(phone, "LAMP")
-    app.wait_until(lambda: sum("Ready · 1 word" in card for card in cards(app)) == len(quick))
     saved = app.screen.game.slot.unfinished_path
-    app.wait_until(lambda: saved.read_text().count('"LAMP"') == len(quick))
+    for count, phone in enumerate(quick, 1):
+        ink(phone, "LAMP")
+        assert saved.read_text().count('"LAMP"') == count
+    app.wait_until(lambda: sum("Ready · 1 word" in card for card in cards(app)) == len(quick))
 
 
 def test_a_heart_keeps_nobody_waiting_after_the_move(app):

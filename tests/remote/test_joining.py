@@ -10,6 +10,7 @@ import pytest
 from lettergames.cli import main
 from lettergames.remote import addresses
 from lettergames.remote.addresses import Address, laptop_addresses
+from lettergames.storage.home.phones import JOINED_PHONES
 from lettergames.storage.home.saves import unfinished_games
 from tests.support.phones import Phone, connect, join, switch_on
 from tests.support.playing import open_snake, open_wordsnap
@@ -143,6 +144,15 @@ def test_after_a_restart_the_saved_game_brings_its_phones_back(app):
     again = Phone(link.partition("#")[0], app.wait_until, phone["token"])
     assert rack(again) == "SOREDINE"
     assert again["position"] != phone["position"]
+
+
+def test_a_token_and_its_seat_are_stored_before_the_phone_is_told(app, monkeypatch):
+    monkeypatch.setattr("lettergames.remote.host._GATHER_MS", 600_000)
+    open_snake(app, "4")
+    phone = join(app, "Ann")
+    assert [vars(each) for each in JOINED_PHONES.load().devices] == [
+        {"token": phone["token"], "name": "Ann", "seat": 0}
+    ]
 
 
 def test_the_app_listens_only_while_phones_are_on_and_shows_it(app):

@@ -1,10 +1,11 @@
 """The phones that have joined a game, so that they find their seats again after a restart."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from ipaddress import IPv4Address
 
 from lettergames.storage.documents import Document
 from lettergames.storage.fields import Fields
+from lettergames.storage.formats.codec import Json
 
 
 @dataclass(eq=False)
@@ -46,4 +47,8 @@ def _read(fields: Fields) -> JoinedPhones:
     )
 
 
-JOINED_PHONES: Document[JoinedPhones] = Document("phones", 1, _read, asdict)
+def _write(joined: JoinedPhones) -> Json:
+    return vars(joined) | {"devices": [vars(device) for device in joined.devices]}
+
+
+JOINED_PHONES: Document[JoinedPhones] = Document("phones", 1, _read, _write)
