@@ -1,14 +1,26 @@
 """The Qt model behind the lists of objectives, words and turns."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Sized
 from dataclasses import dataclass, field
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, QPointF, Qt
 from PySide6.QtGui import QPainter
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+
+
+class RowLook(NamedTuple):
+    """What a row shows apart from its symbols, as the key of a cache."""
+
+    title: str
+    detail: str
+    value: str
+    progress: float | None
+    current: bool
+    symbols: int  # how many to leave room for
 
 
 @dataclass(frozen=True)
@@ -22,6 +34,11 @@ class Row:
     current: bool = False
     key: Any = None  # what a click on the row is about
     symbol: Callable[[QPainter, QPointF, float], None] | None = field(default=None, compare=False)
+
+    @cached_property
+    def look(self) -> RowLook:
+        symbols = len(self.symbol) if isinstance(self.symbol, Sized) else int(self.symbol is not None)
+        return RowLook(self.title, self.detail, self.value, self.progress, self.current, symbols)
 
 
 class RowsModel(QAbstractListModel):

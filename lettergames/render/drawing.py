@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
+    QBrush,
     QColor,
     QFont,
     QFontDatabase,
@@ -79,8 +80,17 @@ def use(
     *,
     dashed: bool = False,
 ) -> None:
-    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
-    painter.setPen(pen(line, width, dashed=dashed))
+    painter.setBrush(QBrush(fill) if isinstance(fill, QColor) else _shared_brush(fill))
+    make_pen = pen if isinstance(line, QColor) else _shared_pen  # a QColor cannot be a key
+    painter.setPen(make_pen(line, width, dashed=dashed))
+
+
+@lru_cache(maxsize=256)
+def _shared_brush(colour: str | None) -> QBrush:
+    return QBrush() if colour is None else QBrush(QColor(colour))
+
+
+_shared_pen = lru_cache(maxsize=256)(pen)
 
 
 @contextmanager
@@ -158,7 +168,8 @@ def paint_cover(painter: QPainter, area: QRectF, text: str, theme: Theme) -> Non
 
 
 @cache
-def _lettering(text: str, size: float, bold: bool, reader: bool) -> tuple[QFont, QPointF]:
+def lettering(text: str, size: float, bold: bool, reader: bool) -> tuple[QFont, QPointF]:
+    """The font, and where the text starts from its middle."""
     chosen = font(size, bold=bold, reader=reader)
     metrics = QFontMetricsF(chosen)
     return chosen, QPointF(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2)
@@ -175,7 +186,7 @@ def centred(
     reader: bool = False,
 ) -> None:
     """A letter or a number, centred by the height of its capitals."""
-    chosen, offset = _lettering(text, size, bold, reader)
+    chosen, offset = lettering(text, size, bold, reader)
     painter.setFont(chosen)
     painter.setPen(QColor(colour))
     painter.drawText(at + offset, text)

@@ -6,8 +6,6 @@ from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
 from lettergames.storage.files import FileProblem
 
-_SLICE_MS = 12
-
 
 class Steps(QObject):
     """Runs a generator on the window's thread, a few milliseconds at a time."""
@@ -16,9 +14,9 @@ class Steps(QObject):
     failed = Signal(str)
     progressed = Signal(float)
 
-    def __init__(self, parent: QObject, work: Generator[float, None, object]) -> None:
+    def __init__(self, parent: QObject, work: Generator[float, None, object], slice_ms: int = 12) -> None:
         super().__init__(parent)
-        self._work = work
+        self._work, self._slice_ms = work, slice_ms
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._go_on)
         self._timer.start()
@@ -31,7 +29,7 @@ class Steps(QObject):
         clock = QElapsedTimer()
         clock.start()
         try:
-            while not clock.hasExpired(_SLICE_MS):
+            while not clock.hasExpired(self._slice_ms):
                 self.progressed.emit(next(self._work))
         except StopIteration as end:
             self.finished.emit(end.value)

@@ -1,6 +1,7 @@
 """The Qt item model behind the scoreboard."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt
 
@@ -23,7 +24,8 @@ class ScoresModel(QAbstractListModel):
         self.standings: tuple[Standing, ...] = ()
 
     def show(self, standings: Sequence[Standing]) -> bool:
-        """Whether anything changed."""
+        """Whether anything changed. Who is still to move is not shown, so it does not count."""
+        standings = [replace(each, to_move=False) if each.to_move else each for each in standings]
         if tuple(standings) == self.standings:
             return False
         if len(standings) == len(self.standings):

@@ -11,6 +11,7 @@ from lettergames.render.players.colours import player_colour
 from lettergames.storage.resources import resource
 
 
+@lru_cache(maxsize=256)
 def portrait_svg(profile: Profile) -> str:
     opening, face = _face(profile.portrait).split("\n", 1)
     return f'{opening}<circle r="49.5" fill="{player_colour(profile)}"/>{face}'

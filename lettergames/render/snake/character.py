@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QTransform
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QRegion, QTransform
 
 from lettergames.render.drawing import fit, outline, pen, placed, polygon, use
 from lettergames.render.scenery.colours import OUTLINE, WHITE, mixed
@@ -16,6 +16,7 @@ from lettergames.render.theme import Theme
 BODY = 66
 _GREEN = "#52BE62"
 _EDGE = 4
+_BAND = polygon([(-12, -33), (1, -33), (12, 0), (1, 33), (-12, 33), (-1, 0)])
 
 
 class Face(Enum):
@@ -58,13 +59,12 @@ def skin(look: SnakeLook, theme: Theme) -> Skin:
     return Skin(mixed(colour, WHITE, 0.66), mixed(colour, WHITE, 0.45), colour, mixed(colour, "#000000", 0.5))
 
 
-def paint_body(painter: QPainter, stretches: Sequence[QLineF], colours: Skin, seen: QRectF | None) -> None:
+def paint_body(painter: QPainter, stretches: Sequence[QLineF], colours: Skin, seen: QRegion | None) -> None:
     """A stretch that does not start where the last one ended is a leap: the body has a gap there."""
     if len(stretches) > 1 and stretches[-2].p2() != stretches[-1].p1():
         _paint_leap(painter, QLineF(stretches[-2].p2(), stretches[-1].p1()), colours)
     for index, stretch in enumerate(stretches):
-        reach = QRectF(stretch.p1(), stretch.p2()).normalized().adjusted(-90, -90, 90, 90)
-        if seen is not None and not seen.intersects(reach):
+        if not _is_near(seen, QRectF(stretch.p1(), stretch.p2()), BODY // 2 + 2 * _EDGE if index else 90):
             continue
         before = stretches[index - 1] if index else None
         use(painter, None, colours.line, BODY + 2 * _EDGE)
@@ -78,6 +78,10 @@ def paint_body(painter: QPainter, stretches: Sequence[QLineF], colours: Skin, se
             joint.setLength(BODY / 6)
             painter.drawLine(joint)
         _paint_pattern(painter, stretch, colours, seen)
+
+
+def _is_near(seen: QRegion | None, area: QRectF, reach: int) -> bool:
+    return seen is None or seen.intersects(area.normalized().adjusted(-reach, -reach, reach, reach).toRect())
 
 
 def _paint_leap(painter: QPainter, leap: QLineF, colours: Skin) -> None:
@@ -101,15 +105,14 @@ def _paint_tail(painter: QPainter, first: QLineF, colours: Skin) -> None:
         painter.drawLines([QLineF(-42, -11, -45, 18), QLineF(-57, -7, -61, 6)])
 
 
-def _paint_pattern(painter: QPainter, stretch: QLineF, colours: Skin, seen: QRectF | None) -> None:
+def _paint_pattern(painter: QPainter, stretch: QLineF, colours: Skin, seen: QRegion | None) -> None:
     """A band between each two letters, so that none lies behind one."""
     span = max(abs(stretch.dx()), abs(stretch.dy()))
-    band = [(-12, -33), (1, -33), (12, 0), (1, 33), (-12, 33), (-1, 0)]
-    shape = QTransform().rotate(-stretch.angle()).map(polygon(band))
+    shape = QTransform().rotate(-stretch.angle()).map(_BAND)
     use(painter, colours.pattern, colours.line if colours.pattern == colours.body else None, 2)
     for along in range(50, int(span), 100):
         at = stretch.pointAt(along / span)
-        if seen is None or seen.adjusted(-40, -40, 40, 40).contains(at):
+        if _is_near(seen, QRectF(at, at), 40):
             painter.drawPolygon(shape.translated(at))
 
 

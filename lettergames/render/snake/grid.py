@@ -2,12 +2,12 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QRegion
 
 from lettergames.core.snake.arrangement import Signpost
 from lettergames.core.snake.player import Player
@@ -15,18 +15,25 @@ from lettergames.core.snake.sheet import WALL, Layout
 from lettergames.core.snake.squares import Square, line_between
 from lettergames.render.drawing import faded, fit, placed, use
 from lettergames.render.icons import paint_fault_badge
-from lettergames.render.scenery.backdrop import LABELS, Backdrop, paint_backdrop
+from lettergames.render.scenery.backdrop import LABELS, Backdrop, paint_backdrop, painting_backdrop
 from lettergames.render.scenery.shapes import CELL as CELL
 from lettergames.render.scenery.shapes import walls_of
 from lettergames.render.scenery.styles import STYLES
 from lettergames.render.snake.character import BODY, USUAL_SNAKE, SnakeLook, paint_body, paint_head, skin
+from lettergames.render.snake.grid_letters import (
+    Letter,
+    paint_letter,
+    paint_letters,
+    paint_signposts,
+    paint_word_loops,
+)
 from lettergames.render.snake.grid_letters import centre_of as centre_of
-from lettergames.render.snake.grid_letters import paint_letter, paint_signposts, paint_word_loops
 from lettergames.render.snake.things import paint_thing
 from lettergames.render.stamps import paint_kept, stamp
 from lettergames.render.theme import Theme
 
 _LARGEST_SCALE = 2.4
+_HEAD_REACH = 92  # with its tongue or its crown
 _BESIDE_A_THING = QPointF(-15, 16)  # a letter moves over, so that the thing can be large
 _UNDER_A_SIGNPOST = QPointF(0, 12)
 LINE_SHADE = {False: 0.35, True: 0.12}  # of the line being typed, by whether the theme is dark
@@ -92,10 +99,29 @@ def paint_grid_in(
     snake: SnakeLook = USUAL_SNAKE,
 ) -> None:
     """A small picture of a sheet, without its labels. Its scenery fills the area."""
-    origin, scale = fit_with_scenery(sheet, area, theme, labels=False)
-    surround = QRectF((area.topLeft() - origin) / scale, area.size() / scale)
+    origin, scale, surround = _small_view(sheet, area, theme)
     with placed(painter, origin, scale):
         paint_grid(painter, sheet, theme, player, labels=False, snake=snake, surround=surround)
+
+
+def painting_grid_in(painter: QPainter, area: QRectF, sheet: Layout, theme: Theme) -> Iterator[float]:
+    """As `paint_grid_in`, a part at each step."""
+    origin, scale, surround = _small_view(sheet, area, theme)
+    with placed(painter, origin, scale):
+        yield from painting_backdrop(painter, _backdrop(sheet, theme, surround, labels=False))
+    yield 0
+    with placed(painter, origin, scale):
+        paint_grid(painter, sheet, theme, labels=False, scenery=lambda painter, backdrop: None)
+
+
+def _small_view(sheet: Layout, area: QRectF, theme: Theme) -> tuple[QPointF, float, QRectF]:
+    origin, scale = fit_with_scenery(sheet, area, theme, labels=False)
+    return origin, scale, QRectF((area.topLeft() - origin) / scale, area.size() / scale)
+
+
+def _backdrop(sheet: Layout, theme: Theme, area: QRectF, *, labels: bool) -> Backdrop:
+    box = (area.left(), area.top(), area.width(), area.height())
+    return Backdrop(walls_of(sheet), sheet.scene, theme, box, labels)
 
 
 def _paint_kept_backdrop(painter: QPainter, backdrop: Backdrop) -> None:
@@ -126,11 +152,9 @@ def paint_grid(
     squares = dict.fromkeys(sheet.squares()) if only is None else only
     reachable = {square for square in marks.reachable if square in squares}
     stretches, ink = _snake_so_far(sheet, player, growth) if player else ([], {})
-    area = surround or grid_bounds(sheet, labels=labels)
-    box = (area.left(), area.top(), area.width(), area.height())
-    scenery(painter, Backdrop(walls_of(sheet), sheet.scene, theme, box, labels))
+    scenery(painter, _backdrop(sheet, theme, surround or grid_bounds(sheet, labels=labels), labels=labels))
     _paint_frames(painter, reachable, theme.mark_tint, None)
-    seen = painter.clipBoundingRect() if painter.hasClipping() else None
+    seen = painter.clipRegion() if painter.hasClipping() else None
     paint_body(painter, stretches, skin(snake, theme), seen)
     if answers:
         ink = sheet.shown_ink({}, sheet.arrangement)
@@ -141,6 +165,7 @@ def paint_grid(
     _paint_frames(painter, reachable, None, theme.mark)
     signposts = _signposts(sheet, player, seen) if labels else []  # too small to read in a thumbnail
     signed, crowded = {post.square for post in signposts}, _crowded(signposts, ink)
+    letters: list[Letter] = []
     for square in (square for square in squares if sheet.printed(square) != WALL):
         at = centre_of(square)
         if square in sheet.to_visit:
@@ -152,10 +177,12 @@ def paint_grid(
         if square in marks.letters and square not in ink:
             _paint_typed(painter, at, sheet.cased(marks.letters[square]), sheet, theme)
         elif square in ink:
-            paint_letter(painter, at, ink[square], sheet, theme.ink, bold=True)
+            letters.append((at, ink[square], theme.ink, True))
         else:
-            colour = theme.ink if square in reachable else theme.printed
-            paint_letter(painter, at, sheet.shown(square), sheet, colour)
+            letters.append(
+                (at, sheet.shown(square), theme.ink if square in reachable else theme.printed, False)
+            )
+    paint_letters(painter, letters, sheet)
     things = ((square, thing) for square, thing in sheet.things.items() if square in squares)
     stamp(
         painter,
@@ -165,7 +192,8 @@ def paint_grid(
     paint_signposts(painter, signposts, sheet, theme, crowded)
     if player and player.started:
         at = stretches[-1].p2() if stretches else centre_of(player.at)
-        paint_head(painter, at, -stretches[-1].angle() if stretches else -90, snake, theme)
+        heading = round(-stretches[-1].angle()) if stretches else -90
+        stamp(painter, _head, [(at, (heading, snake, theme))], extent=_HEAD_REACH)
         paint_letter(painter, at, ink.get(square_at(at), ""), sheet, theme.ink, bold=True)
     _paint_pointers(painter, sheet, marks, theme)
 
@@ -205,13 +233,13 @@ def _shown_ink(sheet: Layout, player: Player) -> Mapping[Square, str]:
     return player.ink if is_as_it_is else sheet.shown_ink(player.ink, player.words)
 
 
-def _signposts(sheet: Layout, player: Player | None, seen: QRectF | None) -> list[Signpost]:
+def _signposts(sheet: Layout, player: Player | None, seen: QRegion | None) -> list[Signpost]:
     """Those of the words that are still to be inked."""
     words = list(sheet.as_listed)
     return [
         post
         for post in sheet.signposts
-        if (seen is None or seen.intersects(_box(post.square, -20)))
+        if (seen is None or seen.intersects(_box(post.square, -20).toRect()))
         and not (player and player.has_inked(words[post.number - 1]))
     ]
 
@@ -233,6 +261,10 @@ def _box(square: Square, inset: float = 0) -> QRectF:
 
 def _paint_frames(painter: QPainter, squares: Collection[Square], fill: str | None, line: str | None) -> None:
     stamp(painter, _frame, ((centre_of(square), (fill, line)) for square in squares))
+
+
+def _head(painter: QPainter, heading: float, snake: SnakeLook, theme: Theme) -> None:
+    paint_head(painter, QPointF(), heading, snake, theme)
 
 
 def _frame(painter: QPainter, fill: str | None, line: str | None) -> None:

@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Container, Iterable
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from lettergames.core.snake.arrangement import Signpost, WordPlace
 from lettergames.core.snake.sheet import Layout
 from lettergames.core.snake.squares import Square
-from lettergames.render.drawing import centred, placed, polygon, use
+from lettergames.render.drawing import centred, lettering, placed, polygon, use
 from lettergames.render.scenery.colours import mixed
 from lettergames.render.scenery.palette import palette
 from lettergames.render.scenery.shapes import CELL
 from lettergames.render.theme import Theme
 
+Letter = tuple[QPointF, str, str, bool]  # its middle, its text, its colour, and whether it is bold
 _SIZE, _YOUNG_SIZE = 54, 62
 _YOUNG_LIFT = QPointF(0, -2)  # lower-case letters are centred by their bodies, not by capitals
 _SIGNPOST_CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1))
@@ -28,10 +29,19 @@ def centre_of(square: Square) -> QPointF:
 def paint_letter(
     painter: QPainter, at: QPointF, letter: str, sheet: Layout, colour: str, *, bold: bool = False
 ) -> None:
-    if sheet.young_readers:
-        centred(painter, at + _YOUNG_LIFT, letter, _YOUNG_SIZE, colour, bold=bold, reader=True)
-    else:
-        centred(painter, at, letter, _SIZE, colour, bold=bold)
+    paint_letters(painter, [(at, letter, colour, bold)], sheet)
+
+
+def paint_letters(painter: QPainter, letters: Iterable[Letter], sheet: Layout) -> None:
+    """The font and the pen are set only when they change, since a sheet has hundreds of letters."""
+    reader, style = sheet.young_readers, None
+    for at, letter, colour, bold in letters:
+        chosen, offset = lettering(letter, _YOUNG_SIZE if reader else _SIZE, bold, reader)
+        if (colour, bold) != style:
+            style = colour, bold
+            painter.setFont(chosen)
+            painter.setPen(QColor(colour))
+        painter.drawText(at + offset + _YOUNG_LIFT if reader else at + offset, letter)
 
 
 def paint_signposts(

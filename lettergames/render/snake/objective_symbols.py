@@ -10,7 +10,7 @@ from lettergames.core.snake.objectives import Objective
 from lettergames.core.snake.squares import Heading
 from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import placed, polygon, use
-from lettergames.render.snake.objectives import paint_objective_symbol
+from lettergames.render.snake.objectives import paint_objective_on_screen
 
 Symbol = Callable[[QPainter, QPointF, float], None]  # takes its centre and its size
 
@@ -21,13 +21,16 @@ class Symbols:
 
     each: Sequence[Symbol]
 
+    def __len__(self) -> int:
+        return len(self.each)
+
     def __call__(self, painter: QPainter, at: QPointF, size: float) -> None:
         for index, symbol in enumerate(self.each):
             symbol(painter, at + QPointF(index * size, 0), size)
 
 
 def paint_symbol(objective: Objective, scene: str, painter: QPainter, at: QPointF, size: float) -> None:
-    paint_objective_symbol(objective, screen_theme(), painter, at, size, scene)
+    paint_objective_on_screen(objective, painter, at, size, scene)
 
 
 def paint_compass(

@@ -18,6 +18,7 @@ from lettergames.render.drawing import centred, placed, polygon, use
 from lettergames.render.scenery.drawings import paint_drawing
 from lettergames.render.snake.grid import paint_visit_ring
 from lettergames.render.snake.things import paint_thing
+from lettergames.render.stamps import stamp
 from lettergames.render.theme import Theme
 
 _CATEGORY_DRAWINGS = {
@@ -34,8 +35,15 @@ _CATEGORY_DRAWINGS = {
 }
 
 
-def paint_objective_on_screen(objective: Objective, painter: QPainter, at: QPointF, size: float) -> None:
-    paint_objective_symbol(objective, screen_theme(), painter, at, size)
+def paint_objective_on_screen(
+    objective: Objective, painter: QPainter, at: QPointF, size: float, scene: str = ""
+) -> None:
+    with placed(painter, at, size / 100):
+        stamp(painter, _symbol, [(QPointF(), (objective, screen_theme(), scene))])
+
+
+def _symbol(painter: QPainter, objective: Objective, theme: Theme, scene: str) -> None:
+    paint_objective_symbol(objective, theme, painter, QPointF(), 100, scene)
 
 
 def paint_objective_symbol(

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF
@@ -98,7 +98,7 @@ class _TilePainter:
         colours |= {place: theme.paper for place in scene.laid if place not in scene.faults}
         tiles = {**scene.tiles, **scene.laid}
         landing = {place: share for place, share in self._motion.landing.items() if place in tiles}
-        resting = [place for place in tiles if place not in landing]
+        resting = [place for place in tiles if place not in landing and self._is_seen(place)]
         if scene.spotlight:
             self._painter.setOpacity(_DIMMED)
             self._paint_tiles(tiles, colours, (place for place in resting if place not in scene.spotlight))
@@ -119,10 +119,9 @@ class _TilePainter:
         self, tiles: Mapping[Place, Tile], rims: Mapping[Place, str], at: Iterable[Place]
     ) -> None:
         # From the top down, so that each tile hides the edge of the one behind it.
-        order = sorted(at, key=lambda place: point_of(place).y())
-        self._stamp(
-            paint_tile, ((place, self._details(tiles[place], rims.get(place, ""))) for place in order)
-        )
+        order = sorted(at, key=_height_of)
+        copies = [(point_of(place), self._details(tiles[place], rims.get(place, ""))) for place in order]
+        stamp(self._painter, paint_tile, copies, self._motion.stretch)
 
     def _details(self, tile: Tile, rim: str) -> tuple[Hashable, ...]:
         return tile, self._scene.values.get(tile.mark, 0), self._theme, self._detailed, rim
@@ -136,11 +135,18 @@ class _TilePainter:
     def _stamp(
         self, shape: Shape, copies: Iterable[tuple[Place, tuple[Hashable, ...]]], size: float = 1
     ) -> None:
-        points = [(point_of(place), details) for place, details in copies]
-        if seen := [each for each in points if self._clip.contains(each[0])] if self._clip else points:
+        if points := [(point_of(place), details) for place, details in copies if self._is_seen(place)]:
             with placed(self._painter, QPointF(), size):
-                enlarged = seen if size == 1 else [(at / size, details) for at, details in seen]
+                enlarged = [(at / size, details) for at, details in points]
                 stamp(self._painter, shape, enlarged, self._motion.stretch)
+
+    def _is_seen(self, place: Place) -> bool:
+        return self._clip is None or self._clip.contains(point_of(place))
+
+
+@lru_cache(maxsize=512)
+def _height_of(place: Place) -> float:
+    return place.point[1]
 
 
 def _paint_glow(painter: QPainter, colour: str) -> None:

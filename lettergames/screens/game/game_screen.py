@@ -26,6 +26,7 @@ from lettergames.screens.shell.screen import Handlers, Screen, Shell
 from lettergames.widgets.common.card import question_card
 from lettergames.widgets.common.controls import boxed, column
 from lettergames.widgets.common.gesture import ARROW_STEPS
+from lettergames.widgets.common.settling import settle_layouts
 from lettergames.widgets.game.board import BoardWidget
 from lettergames.widgets.game.prompt_bar import PromptBar
 from lettergames.widgets.motion.effects import praise
@@ -188,6 +189,8 @@ class GameScreen(Screen, Generic[C]):
         ):
             self.setFocus()
         self.commands_changed.emit()
+        if self.isVisible():
+            settle_layouts()
 
     def _take_offer(self) -> None:
         if offer := self.offer():

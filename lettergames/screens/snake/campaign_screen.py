@@ -2,9 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
-
 from lettergames.controllers.players.achievements import stars_earned
 from lettergames.controllers.sheets import SheetFile
 from lettergames.controllers.snake.solo_games import Stage, campaign_stages
@@ -16,11 +13,10 @@ from lettergames.screens.players.who_is_playing import WhoIsPlaying
 from lettergames.screens.shell.screen import Screen, Shell
 from lettergames.screens.snake.modes import play_stage
 from lettergames.widgets.common.controls import Button, column, label, panel, rigid_row, scrolled
-from lettergames.widgets.common.picture import Picture
 from lettergames.widgets.common.scrolling import scroll_to
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.snake.campaign_map import CampaignMap, MapStop
-from lettergames.widgets.snake.thumbnails import paint_thumbnail
+from lettergames.widgets.snake.sheet_preview import SheetPreview
 
 
 class CampaignScreen(Screen):
@@ -44,10 +40,9 @@ class CampaignScreen(Screen):
         self.map = CampaignMap(places, shell.roster.current, onwards[0])
         self.total = label(tr("{count} of {most} stars", count=sum(stars), most=3 * len(stars)), "title")
         self._name, self._about, self._target = label(look="heading"), label(), label(look="quiet")
-        self._picture = Picture(self._paint_sheet, tr("The sheet"), 150)
+        self._picture = SheetPreview([stage.file.sheet for stage in self._stages])
         details = column(self._name, self._picture, self._about, self._target, None)
         details.setStretchFactor(self._picture, 100)
-        self._picture.setMaximumHeight(300)
         play = sized(
             Button(tr("Use this sheet") if use_sheet else tr("Play"), self._play, "primary"), least_height=48
         )
@@ -79,11 +74,8 @@ class CampaignScreen(Screen):
         if best := fewest_turns(self._results, stage.key):
             target += " " + tr("Your best is {turns}.", turns=counted(best, "turn", "turns"))
         self._target.setText(sheet.note if self._use_sheet else target)
-        self._picture.update()
+        self._picture.show_sheet(self.map.current, self.map.neighbours())
         scroll_to(self.map.islands[self.map.current])
-
-    def _paint_sheet(self, painter: QPainter, area: QRectF) -> None:
-        paint_thumbnail(self._stage.file.sheet, painter, area)
 
     def _show_again(self) -> None:
         self.shell.run("campaign")

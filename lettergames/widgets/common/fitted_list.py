@@ -32,8 +32,7 @@ class FittedList(QListView):
 
     def rows_changed(self, scroll_to: int | None) -> None:
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.model().rowCount() else Qt.FocusPolicy.NoFocus)
-        self.scheduleDelayedItemsLayout()
-        self.updateGeometry()
+        self._lay_out_rows()
         if scroll_to is not None:
             QTimer.singleShot(0, self, partial(self._scroll_to_row, scroll_to))  # by then it has its size
 
@@ -53,8 +52,7 @@ class FittedList(QListView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
-            self.scheduleDelayedItemsLayout()  # rows wrap anew, as when the scroll bar appears
-            self.updateGeometry()
+            self._lay_out_rows()  # they wrap anew, as when the scroll bar appears
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
@@ -65,6 +63,12 @@ class FittedList(QListView):
         else:
             super().keyPressEvent(event)
             event.accept()
+
+    def _lay_out_rows(self) -> None:
+        self.scheduleDelayedItemsLayout()
+        if self.isVisible():  # left until the list is painted, it would make Qt paint the list twice
+            self.executeDelayedItemsLayout()
+        self.updateGeometry()
 
     def _scroll_to_row(self, row: int) -> None:
         self.scrollTo(self.model().index(row, 0))

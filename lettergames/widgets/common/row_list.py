@@ -7,9 +7,10 @@ from PySide6.QtCore import QModelIndex, QPointF, QRect, QRectF, QSize, Qt, Signa
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from lettergames.controllers.rows import Index, Row, RowsModel
-from lettergames.render.appearance import scaled, screen_theme
-from lettergames.render.drawing import font, placed, use
+from lettergames.controllers.rows import Index, Row, RowLook, RowsModel
+from lettergames.render.appearance import Appearance, appearance, scaled, screen_theme
+from lettergames.render.copies import paint_copy
+from lettergames.render.drawing import font, use
 from lettergames.render.icons import paint_icon
 from lettergames.render.theme import SMALL
 from lettergames.widgets.common.fitted_list import FittedList
@@ -58,65 +59,62 @@ class _RowPainter(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
 
-    def _boxes(self, row: Row, top: int) -> tuple[QRect, QRect, int]:
-        """Where the title and the detail go, and the height of the whole row."""
-        left = SMALL + (_SYMBOL + SMALL if row.symbol else 16 if row.current else 0)
-        width = self._view.viewport().width() - left - SMALL
-        value = QFontMetrics(font(scaled(_VALUE), bold=True)).horizontalAdvance(row.value) + SMALL
-        title = QRect(left, top + _PADDING, width - value, 0)
-        title.setHeight(_height(row.title, title.width(), _TITLE, bold=True))
-        detail = QRect(left, title.bottom() + 1, width, _height(row.detail, width, _DETAIL))
-        bar = 0 if row.progress is None else _BAR + _PADDING
-        return title, detail, title.height() + detail.height() + bar + 2 * _PADDING
-
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, self._boxes(self._view.rows[index.row()], 0)[2])
+        view = self._view
+        return _size(view.rows[index.row()].look, view.viewport().width(), appearance())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row, whole = self._view.rows[index.row()], QRectF(option.rect)
-        theme, line = screen_theme(), scaled(22)
-        title, detail, _ = self._boxes(row, option.rect.top())
-        hovered = row.key is not None and option.state & QStyle.StateFlag.State_MouseOver
-        focused = option.state & QStyle.StateFlag.State_HasFocus
-        with placed(painter, QPointF()):
-            fill = theme.accent_tint if row.current else theme.desk if hovered else None
-            use(painter, fill, theme.focus if focused else None, 3)
-            painter.drawRoundedRect(whole.adjusted(1, 1, -1, -1), 8, 8)
-            if row.symbol:
-                row.symbol(painter, QPointF(SMALL + _SYMBOL / 2, title.top() + line / 2 + 1), _SYMBOL)
-            elif row.current:
-                paint_icon(painter, "turn", QPointF(13, title.top() + line / 2), 14, theme.accent)
-            _write(painter, title, row.title, _TITLE, theme.ink, bold=True)
-            _write(painter, detail, row.detail, _DETAIL, theme.quiet)
-            corner = QRect(title.right(), title.top(), detail.right() - title.right(), line)
-            if row.progress == 1:
-                paint_icon(
-                    painter,
-                    "tick",
-                    QPointF(corner.right() - 11, corner.center().y()),
-                    24,
-                    theme.accent,
-                )
-            else:
-                painter.setFont(font(scaled(_VALUE), bold=True))
-                painter.setPen(QColor(theme.ink))
-                painter.drawText(corner, Qt.AlignmentFlag.AlignRight, row.value)
-            if row.progress is not None:
-                for colour, share in ((theme.track, 1), (theme.accent, row.progress)):
-                    use(painter, colour, theme.rule if colour == theme.paper else None)
-                    bar = QRectF(
-                        detail.left(), whole.bottom() - _BAR - _PADDING, detail.width() * share, _BAR
-                    )
-                    painter.drawRoundedRect(bar, _BAR / 2, _BAR / 2)
-
-
-def _height(text: str, width: int, size: int, *, bold: bool = False) -> int:
-    return _wrapped_height(text, width, scaled(size), bold)
+        row, area, state = self._view.rows[index.row()], option.rect, option.state
+        hovered = row.key is not None and QStyle.StateFlag.State_MouseOver in state
+        paint_copy(painter, area, _paint_row, row.look, hovered, QStyle.StateFlag.State_HasFocus in state)
+        if row.symbol:
+            row.symbol(
+                painter, QPointF(SMALL + _SYMBOL / 2, area.top() + _PADDING + scaled(22) / 2 + 1), _SYMBOL
+            )
 
 
 @lru_cache(maxsize=1024)  # a list asks for each row at every pass of its layout
-def _wrapped_height(text: str, width: int, pixels: int, bold: bool) -> int:
-    metrics = QFontMetrics(font(pixels, bold=bold))
+def _size(row: RowLook, width: int, _appearance: Appearance) -> QSize:
+    title, detail = _boxes(row, width)
+    bar = 0 if row.progress is None else _BAR + _PADDING
+    return QSize(1, title.height() + detail.height() + bar + 2 * _PADDING)
+
+
+def _boxes(row: RowLook, whole_width: int) -> tuple[QRect, QRect]:
+    """Where the title and the detail go."""
+    left = SMALL + (_SYMBOL + SMALL if row.symbols else 16 if row.current else 0)
+    width = whole_width - left - SMALL
+    value = QFontMetrics(font(scaled(_VALUE), bold=True)).horizontalAdvance(row.value) + SMALL
+    title = QRect(left, _PADDING, width - value, _height(row.title, width - value, _TITLE, bold=True))
+    return title, QRect(left, title.bottom() + 1, width, _height(row.detail, width, _DETAIL))
+
+
+def _paint_row(painter: QPainter, whole: QRectF, row: RowLook, hovered: bool, focused: bool) -> None:
+    theme, line = screen_theme(), scaled(22)
+    title, detail = _boxes(row, int(whole.width()))
+    fill = theme.accent_tint if row.current else theme.desk if hovered else None
+    use(painter, fill, theme.focus if focused else None, 3)
+    painter.drawRoundedRect(whole.adjusted(1, 1, -1, -1), 8, 8)
+    if row.current and not row.symbols:
+        paint_icon(painter, "turn", QPointF(13, title.top() + line / 2), 14, theme.accent)
+    _write(painter, title, row.title, _TITLE, theme.ink, bold=True)
+    _write(painter, detail, row.detail, _DETAIL, theme.quiet)
+    corner = QRect(title.right(), title.top(), detail.right() - title.right(), line)
+    if row.progress == 1:
+        paint_icon(painter, "tick", QPointF(corner.right() - 11, corner.center().y()), 24, theme.accent)
+    else:
+        painter.setFont(font(scaled(_VALUE), bold=True))
+        painter.setPen(QColor(theme.ink))
+        painter.drawText(corner, Qt.AlignmentFlag.AlignRight, row.value)
+    if row.progress is not None:
+        for colour, share in ((theme.track, 1), (theme.accent, row.progress)):
+            use(painter, colour, theme.rule if colour == theme.paper else None)
+            bar = QRectF(detail.left(), whole.bottom() - _BAR - _PADDING, detail.width() * share, _BAR)
+            painter.drawRoundedRect(bar, _BAR / 2, _BAR / 2)
+
+
+def _height(text: str, width: int, size: int, *, bold: bool = False) -> int:
+    metrics = QFontMetrics(font(scaled(size), bold=bold))
     return metrics.boundingRect(QRect(0, 0, width, 0), _WRAPPED, text).height() if text else 0
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QPainter
+from PySide6.QtCore import QModelIndex, QRectF, QSize, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from lettergames.controllers.game.scores import ScoresModel
@@ -12,17 +12,11 @@ from lettergames.core.language import tr
 from lettergames.core.snake.objectives import Objective
 from lettergames.core.wording import signed
 from lettergames.models.standings import Standing
-from lettergames.render.appearance import appearance, scaled, screen_theme
-from lettergames.render.drawing import font, placed, use
-from lettergames.render.players.colours import player_ink, player_tint
-from lettergames.render.players.portraits import paint_portrait
-from lettergames.render.snake.objectives import paint_objective_on_screen
-from lettergames.render.theme import SMALL
+from lettergames.render.appearance import appearance
 from lettergames.widgets.common.fitted_list import FittedList
+from lettergames.widgets.game.score_row import RowForm, ScoreRow
 from lettergames.widgets.motion.motion import Motion
 
-_NAME, _DETAIL, _SCORE = 16, 14, 24
-_LINE, _PADDING, _PORTRAIT, _COUNT_WIDTH = 21, 5, 38, 60
 _LARGE_TEXT = 1.5
 
 
@@ -37,6 +31,7 @@ class Scoreboard(FittedList):
         super().__init__(tr("Scoreboard"), tallest=tallest, shortest=shortest)
         self.scores = ScoresModel(self, objectives)
         self.marked: int | None = None
+        self._rows, self._is_tight = dict[int, ScoreRow](), False
         self._counting, self._counting_from = Motion(self, self.viewport().update, 500), dict[int, int]()
         self.setModel(self.scores)
         self.setItemDelegate(_StandingPainter(self))
@@ -57,94 +52,44 @@ class Scoreboard(FittedList):
         score = self.scores.standings[seat].score
         return round(self._counting.between(min(self._counting_from.get(seat, score), score), score))
 
+    def rows_changed(self, scroll_to: int | None) -> None:
+        self._rows.clear()
+        super().rows_changed(scroll_to)
+
+    def restyled(self) -> None:
+        self._rows.clear()
+        super().restyled()
+
+    def row_of(self, seat: int) -> ScoreRow:
+        if seat not in self._rows:
+            scores, standing = self.scores, self.scores.standings[seat]
+            is_slim = appearance().text_scale >= _LARGE_TEXT and not scores.objectives
+            form = RowForm.TIGHT if self._is_tight else RowForm.SLIM if is_slim else RowForm.FULL
+            counts, is_marked = (
+                tuple(zip(scores.objectives, scores.counts(seat), strict=True)),
+                seat == self.marked,
+            )
+            self._rows[seat] = ScoreRow(
+                standing.name, standing.profile, scores.detail(seat), counts, standing.out, is_marked, form
+            )
+        return self._rows[seat]
+
     def choose(self, index: QModelIndex) -> None:
         self.chosen.emit(index.row())
 
 
 class _StandingPainter(QStyledItemDelegate):
-    """Draws a name and a score, then a line of details, then the objectives."""
+    """Measures and paints one player's row."""
 
     def __init__(self, board: Scoreboard) -> None:
         super().__init__(board)
-        self._board, self._scores = board, board.scores
-
-    @property
-    def _counts_across(self) -> int:
-        return max(1, (self._board.viewport().width() - 2 * SMALL - _portrait_side()) // scaled(_COUNT_WIDTH))
-
-    @property
-    def _is_compact(self) -> bool:
-        """With large text each player gets one line, so that all the scores stay in view."""
-        return appearance().text_scale >= _LARGE_TEXT and not self._scores.objectives
-
-    def _lines(self, seat: int) -> int:
-        return 1 + bool(self._scores.detail(seat)) - (-len(self._scores.objectives) // self._counts_across)
+        self._board = board
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        lines = 1 if self._is_compact else max(self._lines(index.row()), 2)
-        return QSize(1, lines * scaled(_LINE) + 2 * _PADDING)
+        return QSize(1, self._board.row_of(index.row()).height(self._board.viewport().width()))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        seat, scores, theme, height = index.row(), self._scores, screen_theme(), scaled(_LINE)
-        whole, standing = QRectF(option.rect), scores.standings[seat]
-        is_marked, player, left = (
-            seat == self._board.marked,
-            standing.profile,
-            2 * SMALL + _portrait_side() - 2,
-        )
-        line = QRectF(left, whole.top() + _PADDING, whole.width() - left - 10, height)
-        with placed(painter, QPointF()):
-            focused = option.state & QStyle.StateFlag.State_HasFocus
-            edge = theme.focus if focused else player_ink(player, theme) if is_marked else None
-            use(painter, player_tint(player, theme) if is_marked else None, edge, 3 if focused else 2)
-            painter.drawRoundedRect(whole.adjusted(1.5, 1.5, -1.5, -1.5), 12, 12)
-            side, tall = _portrait_side(), height if self._is_compact else 2 * height
-            painter.setOpacity(0.45 if standing.out else 1)
-            paint_portrait(painter, QRectF(_PADDING + 1, whole.top() + _PADDING, side, tall), player)
-            painter.setOpacity(1)
-            score = 0
-            if not scores.objectives:
-                points, figures = (
-                    signed(self._board.counted_score(seat)),
-                    line.adjusted(0, -_PADDING, 0, tall - height + _PADDING),
-                )
-                score = _write(painter, figures, points, _SCORE, theme.ink, Qt.AlignmentFlag.AlignRight)
-            if self._lines(seat) == 1 and not self._is_compact:
-                line.translate(0, height / 2)
-            line.adjust(0, 0, -score - SMALL * bool(score), 0)
-            name_width = _write(painter, line, standing.name, _NAME, theme.ink)
-            if detail := scores.detail(seat):
-                if self._is_compact:
-                    line.setLeft(line.left() + name_width + 2 * SMALL)
-                else:
-                    line.translate(0, height)
-                _write(painter, line, detail, _DETAIL, theme.quiet)
-            for number, (objective, count) in enumerate(
-                zip(scores.objectives, scores.counts(seat), strict=True)
-            ):
-                down, across = divmod(number, self._counts_across)
-                box = line.translated(across * scaled(_COUNT_WIDTH), (down + 1) * height)
-                paint_objective_on_screen(objective, painter, box.topLeft() + QPointF(9, height / 2), 18)
-                _write(painter, box.adjusted(22, 0, 0, 0), count, _DETAIL, theme.ink)
-
-
-def _portrait_side() -> int:
-    """It grows at half the rate of the text, which needs the room."""
-    return (_PORTRAIT + scaled(_PORTRAIT)) // 2
-
-
-def _write(
-    painter: QPainter,
-    box: QRectF,
-    text: str,
-    size: int,
-    colour: str,
-    side: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
-) -> int:
-    """Returns the width of what was written."""
-    painter.setFont(font(scaled(size), bold=size > _DETAIL))
-    painter.setPen(QColor(colour))
-    metrics = QFontMetrics(painter.font())
-    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
-    painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter, text)
-    return metrics.horizontalAdvance(text)
+        board, seat = self._board, index.row()
+        points = "" if board.scores.objectives else signed(board.counted_score(seat))
+        focused = QStyle.StateFlag.State_HasFocus in option.state
+        board.row_of(seat).paint(painter, QRectF(option.rect), points, focused=focused)

@@ -1,16 +1,17 @@
 """Words or counts as rounded labels, which wrap like a paragraph."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QSizePolicy, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from lettergames.controllers.rows import Index, Row, RowsModel
-from lettergames.render.appearance import scaled, screen_theme
+from lettergames.controllers.rows import Index, Row, RowLook, RowsModel
+from lettergames.render.appearance import Appearance, appearance, scaled, screen_theme
+from lettergames.render.copies import paint_copy
 from lettergames.render.drawing import font, placed, use
 from lettergames.render.icons import paint_icon
-from lettergames.render.snake.objective_symbols import Symbols
 from lettergames.widgets.common.fitted_list import FittedList
 
 _TEXT, _SYMBOL, _PADDING = 16, 20, 6
@@ -24,7 +25,7 @@ class ChipList(FittedList):
     def __init__(self, name: str, *, lines: tuple[int, int], reader: bool = False) -> None:
         """It can be squeezed to the first number of `lines`, and grows to the second."""
         super().__init__(name)
-        self._model, self._lines, self._reader = RowsModel(self), lines, reader
+        self._model, self._lines, self.reader = RowsModel(self), lines, reader
         self.setModel(self._model)
         self.setItemDelegate(_ChipPainter(self))
         self.setFlow(self.Flow.LeftToRight)
@@ -36,10 +37,6 @@ class ChipList(FittedList):
     def rows(self) -> tuple[Row, ...]:
         return self._model.rows
 
-    @property
-    def lettering(self) -> QFont:
-        return font(scaled(_TEXT), bold=True, reader=self._reader)
-
     def show_rows(self, rows: Sequence[Row]) -> None:
         if self._model.show(rows):
             self.rows_changed(None)
@@ -48,9 +45,7 @@ class ChipList(FittedList):
         self.chosen.emit(self.rows[index.row()].key)
 
     def size_of(self, row: Row) -> QSize:
-        pictures = (_symbol_count(row) + (row.progress == 1)) * scaled(_SYMBOL)
-        width = QFontMetrics(self.lettering).horizontalAdvance(row.value or row.title) + pictures
-        return QSize(min(width + 2 * _PADDING + 5, self._room), _line_height())
+        return QSize(min(_width(row.look, self.reader, appearance()), self._room), _line_height())
 
     def sizeHint(self) -> QSize:
         lines, x = 1, 0
@@ -72,8 +67,19 @@ def _line_height() -> int:
     return scaled(22) + 12
 
 
-def _symbol_count(row: Row) -> int:
-    return len(row.symbol.each) if isinstance(row.symbol, Symbols) else int(row.symbol is not None)
+def _lettering(reader: bool) -> QFont:
+    return font(scaled(_TEXT), bold=True, reader=reader)
+
+
+@lru_cache(maxsize=1024)  # a list asks for each chip at every pass of its layout
+def _width(row: RowLook, reader: bool, _appearance: Appearance) -> int:
+    pictures = (row.symbols + (row.progress == 1)) * scaled(_SYMBOL)
+    return (
+        QFontMetrics(_lettering(reader)).horizontalAdvance(row.value or row.title)
+        + pictures
+        + 2 * _PADDING
+        + 5
+    )
 
 
 class _ChipPainter(QStyledItemDelegate):
@@ -87,27 +93,34 @@ class _ChipPainter(QStyledItemDelegate):
         return self._view.size_of(self._view.rows[index.row()])
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row, theme, side = self._view.rows[index.row()], screen_theme(), scaled(_SYMBOL)
-        box, is_done = QRectF(option.rect).adjusted(2, 2, -2, -2), row.progress == 1
-        with placed(painter, QPointF()):
-            fill = theme.accent_tint if is_done else theme.mark_tint if row.current else theme.paper
-            if option.state & QStyle.StateFlag.State_HasFocus:
-                use(painter, fill, theme.focus, 3)
-            elif option.state & QStyle.StateFlag.State_MouseOver:
-                use(painter, fill, theme.accent, 2)
-            else:
-                use(painter, fill, theme.mark if row.current else theme.rule, 2, dashed=row.current)
-            painter.drawRoundedRect(box, 10, 10)
-            first = QPointF(box.left() + _PADDING - 2 + side / 2, box.center().y())
-            if row.symbol:
-                row.symbol(painter, first, side)
-            if is_done:
-                paint_icon(
-                    painter, "tick", QPointF(box.right() - side / 2 - 5, first.y()), side, theme.accent
-                )
-            words = box.adjusted(_PADDING + _symbol_count(row) * side, 0, -_PADDING + 2 - is_done * side, 0)
-            painter.setFont(self._view.lettering)
-            painter.setPen(QColor(theme.ink))
-            text = row.value or row.title
-            text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(words.width()))
-            painter.drawText(words, Qt.AlignmentFlag.AlignCenter, text)
+        row, area, state = self._view.rows[index.row()], option.rect, option.state
+        hovered, focused = QStyle.StateFlag.State_MouseOver in state, QStyle.StateFlag.State_HasFocus in state
+        paint_copy(painter, area, _paint_chip, row.look, self._view.reader, hovered, focused)
+        if row.symbol:
+            side = scaled(_SYMBOL)
+            with placed(painter, QPointF(area.left() + _PADDING + side / 2, QRectF(area).center().y())):
+                row.symbol(painter, QPointF(), side)
+
+
+def _paint_chip(
+    painter: QPainter, area: QRectF, row: RowLook, reader: bool, hovered: bool, focused: bool
+) -> None:
+    theme, side = screen_theme(), scaled(_SYMBOL)
+    box, is_done = area.adjusted(2, 2, -2, -2), row.progress == 1
+    fill = theme.accent_tint if is_done else theme.mark_tint if row.current else theme.paper
+    if focused:
+        use(painter, fill, theme.focus, 3)
+    elif hovered:
+        use(painter, fill, theme.accent, 2)
+    else:
+        use(painter, fill, theme.mark if row.current else theme.rule, 2, dashed=row.current)
+    painter.drawRoundedRect(box, 10, 10)
+    if is_done:
+        paint_icon(painter, "tick", QPointF(box.right() - side / 2 - 5, box.center().y()), side, theme.accent)
+    words = box.adjusted(_PADDING + row.symbols * side, 0, -_PADDING + 2 - is_done * side, 0)
+    painter.setFont(_lettering(reader))
+    painter.setPen(QColor(theme.ink))
+    text = painter.fontMetrics().elidedText(
+        row.value or row.title, Qt.TextElideMode.ElideRight, int(words.width())
+    )
+    painter.drawText(words, Qt.AlignmentFlag.AlignCenter, text)

@@ -26,9 +26,10 @@ class Die(QAbstractButton):
         self.show_face(0)
 
     def show_face(self, face: int) -> None:
-        self.face = face
+        if face != self.face:
+            self.face = face
+            self.update()
         self.setAccessibleName(tr("Die showing {face}", face=face) if face else tr("Die"))
-        self.update()
 
     def tumble(self) -> None:
         self._tumble.play()

@@ -1,6 +1,6 @@
 """A player's hearts: full ones to spend, hollow ones still on the sheet."""
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -8,6 +8,7 @@ from lettergames.core.language import tr
 from lettergames.core.snake.things import HEART
 from lettergames.core.wording import counted
 from lettergames.render.appearance import screen_theme
+from lettergames.render.copies import paint_copy
 from lettergames.render.drawing import centred
 from lettergames.render.snake.things import paint_thing
 
@@ -28,7 +29,9 @@ class Hearts(QWidget):
         return QPointF(min((self.held - 0.5) * (_SIZE + 2), self.width()), self.height() / 2)
 
     def show_hearts(self, held: int, to_find: int) -> None:
-        self.held, self._to_find = held, to_find
+        if (held, to_find) != (self.held, self._to_find):
+            self.held, self._to_find = held, to_find
+            self.update()
         self.setAccessibleName(counted(held, "heart", "hearts"))
         self.setToolTip(
             tr(
@@ -37,14 +40,17 @@ class Hearts(QWidget):
                 to_find=to_find,
             )
         )
-        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        room = self.width() // (_SIZE + 2)
         with QPainter(self) as painter:
-            for index in range(min(self.held + self._to_find, room)):
-                at = QPointF((index + 0.5) * (_SIZE + 2), self.height() / 2)
-                if self.held > room and index == 1:
-                    centred(painter, at, f"×{self.held}", 16, screen_theme().ink, bold=True)
-                    break
-                paint_thing(painter, HEART, at, _SIZE, screen_theme(), hollow=index >= self.held)
+            paint_copy(painter, self.rect(), _paint_hearts, self.held, self._to_find)
+
+
+def _paint_hearts(painter: QPainter, area: QRectF, held: int, to_find: int) -> None:
+    room = int(area.width()) // (_SIZE + 2)
+    for index in range(min(held + to_find, room)):
+        at = QPointF((index + 0.5) * (_SIZE + 2), area.height() / 2)
+        if held > room and index == 1:
+            centred(painter, at, f"×{held}", 16, screen_theme().ink, bold=True)
+            break
+        paint_thing(painter, HEART, at, _SIZE, screen_theme(), hollow=index >= held)

@@ -1,10 +1,11 @@
 """The player's snake, standing up beside what it says."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lettergames.render.appearance import screen_theme
+from lettergames.render.copies import paint_copy
 from lettergames.render.snake.character import USUAL_SNAKE, SnakeLook, paint_mascot
 
 _SMALLEST, _TALLEST = 48, 200
@@ -21,10 +22,13 @@ class Mascot(QWidget):
     def show_snake(self, look: SnakeLook) -> None:
         if look != self.look:
             self.look = look
-            self.update()
+            self.update(self._area)
+
+    @property
+    def _area(self) -> QRect:
+        return QRect(0, 0, self.width(), min(self.height(), _TALLEST))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.height() >= _SMALLEST:
             with QPainter(self) as painter:
-                area = QRectF(0, 0, self.width(), min(self.height(), _TALLEST))
-                paint_mascot(painter, area, screen_theme(), self.look)
+                paint_copy(painter, self._area, paint_mascot, screen_theme(), self.look)

@@ -13,6 +13,7 @@ from lettergames.core.profiles import Profile
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import Sheet
 from lettergames.render.appearance import scaled, screen_theme
+from lettergames.render.copies import blank_picture
 from lettergames.render.drawing import fit, font, placed
 from lettergames.render.players.colours import player_colour, player_ink
 from lettergames.render.snake.character import Face, SnakeLook
@@ -57,9 +58,12 @@ class OtherSheets(CellWidget):
         if sheets != self.sheets:
             is_same_table = [each.seat for each in sheets] == [each.seat for each in self.sheets]
             self._drawing.start(_AFTER_A_MOVE_MS if is_same_table else _BETWEEN_MS)
+            if not is_same_table or [each.caption for each in sheets] != [
+                each.caption for each in self.sheets
+            ]:
+                self.updateGeometry()
+                self.update()
             self.sheets = sheets
-            self.updateGeometry()
-            self.update()
 
     def restyled(self) -> None:
         self._drawing.start(_BETWEEN_MS)
@@ -117,10 +121,7 @@ class OtherSheets(CellWidget):
                 return
 
     def _picture(self, each: OtherSheet, size: QSize) -> QPixmap:
-        ratio, player = self.devicePixelRatioF(), each.player
-        picture = QPixmap(size.expandedTo(QSize(1, 1)) * ratio)
-        picture.setDevicePixelRatio(ratio)
-        picture.fill(Qt.GlobalColor.transparent)
+        picture, player = blank_picture(size, self.devicePixelRatioF()), each.player
         look = SnakeLook(player_colour(each.profile), Face.STUCK if player.out else Face.WAITING)
         bounds = grid_bounds(self._sheet, labels=False).adjusted(-24, -24, 24, 24)
         with QPainter(picture) as painter, placed(painter, *fit(bounds, QRectF(QPointF(), size))):

@@ -1,6 +1,8 @@
 """What a sheet in play and a sheet being designed share: squares to point at, repaint and describe."""
 
+import math
 from collections.abc import Collection, Iterable
+from itertools import product
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter, QRegion
@@ -14,7 +16,7 @@ from lettergames.widgets.common.speech import SpokenCell
 from lettergames.widgets.game.board import BoardWidget
 
 # How far each reaches beyond its square, as a share of the square.
-POINTERS, WALLS, FRAMES = 0.2, 0.02, -0.04
+POINTERS, FRAMES = 0.2, -0.03
 
 
 class SquareBoard(BoardWidget):
@@ -55,17 +57,19 @@ class SquareBoard(BoardWidget):
 
     def paint(self, painter: QPainter, region: QRegion) -> None:
         origin, scale = self._view()
-        bounds = QRectF(region.boundingRect())
-        first, last = (square_at((at - origin) / scale) for at in (bounds.topLeft(), bounds.bottomRight()))
-        near = [
-            Square(column, row)
-            for row in range(max(first.row - 1, 0), min(last.row + 2, self.sheet.height))
-            for column in range(max(first.column - 1, 0), min(last.column + 2, self.sheet.width))
-        ]
-        areas = zip(near, self._areas(near, WALLS), strict=True)
-        painter.setClipRect(bounds.toAlignedRect())  # tells the painter what it can leave out
+        painter.setClipRegion(region)  # tells the painter what it can leave out
         with placed(painter, origin, scale):
-            self.paint_squares(painter, {square: None for square, area in areas if region.intersects(area)})
+            self.paint_squares(painter, self._squares_in(region, origin, CELL * scale))
+
+    def _squares_in(self, region: QRegion, origin: QPointF, side: float) -> Collection[Square]:
+        def span(start: float, length: int, count: int) -> range:
+            return range(max(math.floor(start / side), 0), min(math.ceil((start + length) / side), count))
+
+        left, top, found = origin.x(), origin.y(), set[tuple[int, int]]()
+        for area in region:
+            rows = span(area.y() - top, area.height(), self.sheet.height)
+            found.update(product(rows, span(area.x() - left, area.width(), self.sheet.width)))
+        return {Square(column, row): None for row, column in sorted(found)}
 
     def cell_count(self) -> int:
         return 0 if self.cover_text else self.sheet.width * self.sheet.height
@@ -84,8 +88,8 @@ class SquareBoard(BoardWidget):
     def _areas(self, squares: Iterable[Square], spill: float) -> list[QRect]:
         origin, scale = self._view()
         side = CELL * scale
-        left, top = origin.x() - spill * side, origin.y() - spill * side
-        size = int(side * (1 + 2 * spill)) + 2
+        left, top, size = origin.x() - spill * side, origin.y() - spill * side, side * (1 + 2 * spill)
         return [
-            QRect(int(left + column * side), int(top + row * side), size, size) for column, row in squares
+            QRectF(left + column * side, top + row * side, size, size).toAlignedRect()
+            for column, row in squares
         ]

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QWidget
 from lettergames.core.language import tr
 from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import centred, fit, placed, use
+from lettergames.render.stamps import stamp
+from lettergames.render.theme import Theme
 from lettergames.widgets.common.sizes import sized
 
 
@@ -24,9 +26,10 @@ class WordSlots(QWidget):
     def show_word(self, letters: Sequence[str], slots: int, first: str) -> None:
         """`first` shows faintly in the first box until something is typed."""
         self.text = "".join(letter or "_" for letter in letters)
-        self._shown = ((*letters, *[""] * (slots - len(letters))), first)
+        if (shown := ((*letters, *[""] * (slots - len(letters))), first)) != self._shown:
+            self._shown = shown
+            self.update()
         self.setAccessibleName(tr("Your word: {text}", text=self.text))
-        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(100, min(self.maximumHeight(), 60))
@@ -35,9 +38,16 @@ class WordSlots(QWidget):
         (letters, first), theme = self._shown, screen_theme()
         whole = QRectF(0, 0, 100 * max(len(letters), 1), 100)
         with QPainter(self) as painter, placed(painter, *fit(whole, QRectF(self.rect()))):
+            places = [QPointF(index * 100 + 50, 50) for index in range(len(letters))]
+            stamp(
+                painter, _box, ((at, (bool(each), theme)) for at, each in zip(places, letters, strict=True))
+            )
             for index, letter in enumerate(letters):
-                use(painter, theme.mark_tint, theme.mark if letter else theme.rule, 4)
-                painter.drawRoundedRect(QRectF(index * 100 + 4, 4, 92, 92), 16, 16)
                 if shown := letter or first * (index == 0):
-                    at, colour = QPointF(index * 100 + 50, 50), theme.ink if letter else theme.printed
+                    at, colour = places[index], theme.ink if letter else theme.printed
                     centred(painter, at, shown, 66, colour, bold=bool(letter), reader=self._reader)
+
+
+def _box(painter: QPainter, is_filled: bool, theme: Theme) -> None:
+    use(painter, theme.mark_tint, theme.mark if is_filled else theme.rule, 4)
+    painter.drawRoundedRect(QRectF(-46, -46, 92, 92), 16, 16)

@@ -30,7 +30,7 @@ class TableView(QObject):
         self._table, self._widest_fit = table, widest_fit
         self.target = self._start = Camera(QPointF(), widest_fit)
         self._drawn_width = widest_fit  # of the tiles when they were last at rest
-        self._glide = Motion(self, table.update)
+        self._glide = Motion(self, self._repaint)
         self._zoomed = self._panned = False
         self.undrawn = ""  # the letters whose tiles are not yet drawn at the size that a zoom ends with
         self.pinned: QWidget | None = None  # in the top right corner, where it must hide no tile in play
@@ -147,6 +147,10 @@ class TableView(QObject):
             self._start, self.target = self.camera, camera
             self.undrawn = ascii_uppercase if camera.tile_width != self._drawn_width else ""
             self._glide.play()
+
+    def _repaint(self) -> None:
+        if self._glide.progress:  # at its very start, a glide has moved nothing
+            self._table.update()
 
     def _jump_to(self, camera: Camera) -> None:
         self._glide.finish()

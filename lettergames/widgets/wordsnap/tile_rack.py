@@ -10,7 +10,9 @@ from lettergames.controllers.game.spoken import rack_tile_name
 from lettergames.core.language import tr
 from lettergames.core.wordsnap.tiles import RACK_SIZE, Tile, tile_name
 from lettergames.render.appearance import screen_theme
+from lettergames.render.copies import paint_copy
 from lettergames.render.drawing import faded, placed, use
+from lettergames.render.stamps import stamp
 from lettergames.render.wordsnap.tiles import DETAILED_WIDTH, TILE, paint_outline, paint_rack_tile, paint_tile
 from lettergames.widgets.common.gesture import Press
 from lettergames.widgets.common.speech import CellWidget, SpokenCell
@@ -49,11 +51,12 @@ class TileRack(CellWidget):
     def show_slots(self, slots: Sequence[str], chosen: Collection[int] = ()) -> None:
         if list(slots) != list(self.slots):
             self._press = None
-        self.slots, self._chosen = slots, chosen
+        if (list(slots), set(chosen)) != (list(self.slots), set(self._chosen)):
+            self.update()
+        self.slots, self._chosen = tuple(slots), tuple(chosen)
         self.setAccessibleName(
             tr("Rack: {tiles}", tiles=", ".join(tile_name(mark) for mark in slots if mark))
         )
-        self.update()
 
     def show_arrival(self, count: int) -> None:
         """The last so many tiles slide in from the bag."""
@@ -105,7 +108,7 @@ class TileRack(CellWidget):
             del slots[self._press.on]
             slots.insert(self._press.on if self._over is None else self._over, "")
         with QPainter(self) as painter, placed(painter, QPointF()):
-            self._paint_rack(painter)
+            paint_copy(painter, self.rect(), _paint_wood)
             for index, mark in enumerate(slots):
                 offset = QPointF(self._still_to_slide(index), -_RAISED * (index in self._chosen))
                 at = QPointF(self.position_of(index)) + offset
@@ -116,17 +119,7 @@ class TileRack(CellWidget):
                         if mark:
                             paint_outline(painter, QPointF(), theme.for_tiles.focus, 9)
                         else:
-                            paint_outline(painter, QPointF(), faded(theme.on_felt, 0.45), 3, dashed=True)
-
-    def _paint_rack(self, painter: QPainter) -> None:
-        theme, whole = screen_theme(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        high_contrast = theme.rule == theme.ink
-        wood = QColor(theme.felt if high_contrast else _WOOD).darker(135 if theme.is_dark else 100)
-        use(painter, wood.darker(135), theme.rule if high_contrast else None, 2)
-        painter.drawRoundedRect(whole, 12, 12)
-        if not high_contrast:
-            use(painter, wood)
-            painter.drawRoundedRect(whole.adjusted(0, 0, 0, -7), 12, 12)
+                            stamp(painter, _paint_empty_slot, [(QPointF(), (theme.on_felt,))])
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = self.slot_at(event.globalPosition().toPoint())
@@ -155,6 +148,21 @@ class TileRack(CellWidget):
         elif press:
             self.clicked.emit(press.on)
         self.update()
+
+
+def _paint_wood(painter: QPainter, area: QRectF) -> None:
+    theme, whole = screen_theme(), area.adjusted(1, 1, -1, -1)
+    high_contrast = theme.rule == theme.ink
+    wood = QColor(theme.felt if high_contrast else _WOOD).darker(135 if theme.is_dark else 100)
+    use(painter, wood.darker(135), theme.rule if high_contrast else None, 2)
+    painter.drawRoundedRect(whole, 12, 12)
+    if not high_contrast:
+        use(painter, wood)
+        painter.drawRoundedRect(whole.adjusted(0, 0, 0, -7), 12, 12)
+
+
+def _paint_empty_slot(painter: QPainter, colour: str) -> None:
+    paint_outline(painter, QPointF(), faded(colour, 0.45), 3, dashed=True)
 
 
 class FloatingTile(QWidget):

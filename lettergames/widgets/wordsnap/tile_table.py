@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Sequence
-from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPainter, QRegion, QResizeEvent, QWheelEvent
@@ -15,6 +14,7 @@ from lettergames.models.wordsnap.table_spots import Point, tile_at
 from lettergames.render.theme import SMALL
 from lettergames.render.wordsnap.table import TableMotion, draw_ahead, paint_cloth, paint_table
 from lettergames.render.wordsnap.table_camera import extent_of
+from lettergames.render.wordsnap.table_changes import changed_region
 from lettergames.render.wordsnap.table_markers import (
     ARROW_RADIUS,
     arrow_positions,
@@ -77,28 +77,15 @@ class TileTable(BoardWidget):
         self._corners.addLayout(column(widget, None))
 
     def show_scene(self, scene: TableScene) -> None:
-        old, self.scene = self.scene, scene
+        old = self.scene
+        self.show_drag(scene)
         self.view.follow(old, scene)
-        self.update()
         self.tell_focus()
 
     def show_drag(self, scene: TableScene) -> None:
-        """As `show_scene`, but the view holds still, and only the places that have changed are repainted."""
+        """As `show_scene`, but the view holds still."""
         old, self.scene = self.scene, scene
-        unchanged = replace(
-            old, target=scene.target, no_room=scene.no_room, faults=scene.faults, free=scene.free
-        )
-        if unchanged != scene or (old.target is None) != (scene.target is None):
-            self.update()
-            return
-        marked = [
-            place
-            for each in (old, scene)
-            for place in (each.target, each.no_room, *each.faults, *each.free)
-            if isinstance(place, Place)
-        ]
-        if marked and old != scene:
-            self.update(self.area_of(marked, 0.4))
+        self.update(changed_region(old, scene, self.view.camera, self.rect()))
 
     def land(self, places: Sequence[Place]) -> None:
         """Show these tiles settling into their places, one after another."""

@@ -1,0 +1,35 @@
+"""Small parts of the screen, such as the rows of a list, are drawn once and copied until they change."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from lettergames.render.appearance import Appearance, appearance
+from lettergames.render.drawing import placed
+
+Drawing = Callable[..., None]  # takes a painter, the area to fill, and the details
+
+
+def blank_picture(size: QSize, pixel_ratio: float) -> QPixmap:
+    picture = QPixmap(size.expandedTo(QSize(1, 1)) * pixel_ratio)
+    picture.setDevicePixelRatio(pixel_ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    return picture
+
+
+def paint_copy(painter: QPainter, area: QRect, drawing: Drawing, *details: Hashable) -> None:
+    """The drawing may depend only on its size, its details and the appearance."""
+    ratio = painter.device().devicePixelRatioF()
+    painter.drawPixmap(area.topLeft(), _drawn(drawing, details, area.size(), ratio, appearance()))
+
+
+@lru_cache(maxsize=96)
+def _drawn(
+    drawing: Drawing, details: tuple[Hashable, ...], size: QSize, ratio: float, _appearance: Appearance
+) -> QPixmap:
+    picture = blank_picture(size, ratio)
+    with QPainter(picture) as painter, placed(painter, QPointF()):
+        drawing(painter, QRectF(QPointF(), size), *details)
+    return picture
