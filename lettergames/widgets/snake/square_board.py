@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Iterable
 from itertools import product
+from typing import cast
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter, QRegion
@@ -66,7 +67,7 @@ class SquareBoard(BoardWidget):
             return range(max(math.floor(start / side), 0), min(math.ceil((start + length) / side), count))
 
         left, top, found = origin.x(), origin.y(), set[tuple[int, int]]()
-        for area in region:
+        for area in cast(Iterable[QRect], region):  # the stubs do not say that it can be iterated
             rows = span(area.y() - top, area.height(), self.sheet.height)
             found.update(product(rows, span(area.x() - left, area.width(), self.sheet.width)))
         return {Square(column, row): None for row, column in sorted(found)}
