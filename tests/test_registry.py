@@ -10,7 +10,7 @@ def test_every_part_of_a_game_loads(game):
     entry = GAMES[game]
     assert all(part.load() for part in entry if isinstance(part, Lazy))
     rules = entry.codec.load().rules
-    assert (rules.game, rules.title) == (game, game.display_name)
+    assert rules.game == game
 
 
 def test_every_route_loads():

@@ -1,1 +1,1 @@
-"""A game in progress, the move being drafted, and background jobs."""
+"""Qt glue between the screens and the rest: signals, item models, clocks, jobs, sound and saving."""

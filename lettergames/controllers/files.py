@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from lettergames.storage.files import FileProblem, file_name_for, write_file
+from lettergames.storage.files import FileProblem, file_name_for
+from lettergames.storage.files import write_file as write_file
 
 
 def attempt(action: Callable[[], object], on_problem: Callable[[str], object]) -> bool:
@@ -30,8 +31,3 @@ class SaveTarget:
         if chosen.name.lower().endswith(self._suffix):
             return chosen
         return chosen.parent / (chosen.name.rstrip(". ") + self._suffix)
-
-
-def save_file(path: Path, data: str | bytes) -> None:
-    """For `ask_to_save`, which reports any problem."""
-    write_file(path, data)

@@ -4,17 +4,12 @@ from pathlib import Path
 
 from lettergames.core.game_id import GameId
 from lettergames.core.modes import Mode
-from lettergames.core.snake.sheet import Sheet
 from lettergames.storage.formats.game_file import AnyGameFile, new_game
 from lettergames.storage.formats.game_options import Options
 from lettergames.storage.formats.sheet_file import SheetFile as SheetFile
 from lettergames.storage.formats.sheet_file import read_sheet
 from lettergames.storage.formats.snake_codec import SNAKE_CODEC
 from lettergames.storage.home.settings import Settings
-
-
-def file_of(sheet: Sheet) -> SheetFile:
-    return SheetFile.of(sheet)
 
 
 def open_sheet(path: Path) -> SheetFile:

@@ -9,7 +9,7 @@ from lettergames.storage.files import FileProblem
 from lettergames.storage.home.settings import Settings
 from lettergames.storage.words.definitions import define
 from lettergames.storage.words.dictionaries import agreed_lexicon, family_refused, judge_with
-from lettergames.storage.words.evidence import evidence
+from lettergames.storage.words.evidence import evidence as evidence
 from lettergames.storage.words.own_lists import own_lists, remove_own_list
 
 if TYPE_CHECKING:  # the worker process imports this module, and loads no Qt
@@ -27,11 +27,6 @@ def judge_for(agreement: Agreement, settings: Settings, notify: Callable[[str], 
 
 def meaning(word: str) -> str:
     return define(word) or tr("The app has no definition of this word.")
-
-
-def find_evidence(word: str) -> str:
-    """What the other dictionaries say of a refused word. It loads them, so run it in the worker."""
-    return evidence(word)
 
 
 def add_house_words(preferences: "Preferences", words: list[str]) -> bool:

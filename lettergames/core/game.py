@@ -78,7 +78,6 @@ class Rules(NamedTuple, Generic[S, A]):
     """All that undo, replay and saving need to know about a game."""
 
     game: str
-    title: str
     apply: Callable[[S, A, Container[str]], S]
     is_decision: Callable[[A], bool]  # undo goes back to just before one of these
     is_chance: Callable[[A], bool]  # undo never changes these

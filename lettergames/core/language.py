@@ -13,7 +13,7 @@ class Catalogue(Protocol):
 _catalogue: Catalogue | None = None
 
 
-def speak(catalogue: Catalogue | None) -> None:
+def set_catalogue(catalogue: Catalogue | None) -> None:
     """Call it before importing the rest: modules translate their constants as they load."""
     global _catalogue
     _catalogue = catalogue

@@ -113,13 +113,13 @@ def careers(own: Iterable[Result], game: str) -> list[Career]:
 
 def _career(kind: GameKind, played: Sequence[Result]) -> Career:
     unaided = [result.people[0] for result in played if result.sets_records]
-    best = max(unaided, key=lambda finish: finish.best_points, default=PlayerResult("", False))
+    best = max(unaided, key=lambda player: player.best_points, default=PlayerResult("", False))
     return Career(
         kind,
         len(played),
         sum(result.won for result in played),
         round(sum(result.people[0].score for result in played) / len(played)),
-        max((finish.score for finish in unaided), default=None),
+        max((player.score for player in unaided), default=None),
         best.best_word,
         best.best_points,
     )

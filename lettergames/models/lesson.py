@@ -1,6 +1,5 @@
 """One step of a tutorial."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,7 +13,6 @@ class Lesson:
 
     text: str
     move: Any
-    where: Hashable
 
     def refusal(self) -> Refusal:
         return Refusal(Reason.WRONG_ACTION, tr("Not this time. {lesson}", lesson=self.text))

@@ -1,4 +1,7 @@
-"""Putting pages on a printer, into a PDF or into a picture."""
+"""Putting pages on a printer, into a PDF or into a picture.
+
+A function named "…ing" is a generator that works in small steps, so that the window can repaint between them.
+"""
 
 import sys
 from collections import Counter
@@ -19,6 +22,7 @@ from PySide6.QtGui import (
     QPdfWriter,
 )
 
+from lettergames.core.file_kinds import SHEET_SUFFIX
 from lettergames.core.language import tr
 from lettergames.render.drawing import fit, placed
 from lettergames.render.paper.look import LayeredPage, Look, Page
@@ -76,7 +80,7 @@ def writing_pdf(printout: Printout) -> Generator[float, None, bytes]:
     writer.setTitle(order.title)
     writer.setCreator("Letter Games")
     for number, file in enumerate(order.files, 1):
-        writer.addFileAttachment(f"sheet-{number:03}.snake", file.text.encode("utf-8", "replace"))
+        writer.addFileAttachment(f"sheet-{number:03}{SHEET_SUFFIX}", file.text.encode("utf-8", "replace"))
         yield 0
     pages = [page if isinstance(page, LayeredPage) else LayeredPage((), page) for page in printout.pages]
     uses = Counter(layer for page in pages for layer in page.backgrounds)

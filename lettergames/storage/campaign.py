@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
+from lettergames.core.file_kinds import SHEET_SUFFIX
 from lettergames.core.language import tr
 from lettergames.core.snake.stars import stars_for
 from lettergames.storage.fields import Fields
-from lettergames.storage.formats.sheet_file import SHEET_SUFFIX, SheetFile, read_own_sheet
+from lettergames.storage.formats.sheet_file import SheetFile, read_own_sheet
 from lettergames.storage.resources import resource
 
 

@@ -99,6 +99,9 @@ class Fields:
             raise self.mistake(message, key)
         return number
 
+    def numbers(self, key: str, allowed: range) -> tuple[int, ...]:
+        return tuple(Fields({key: each}, self.where).number(key, allowed) for each in self.get(key, list, []))
+
     def choice(self, key: str, allowed: Collection[str], default: str | None = None) -> str:
         name = self.get(key, str, default).strip().lower()
         if name not in allowed:

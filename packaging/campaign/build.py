@@ -14,6 +14,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from lettergames.core.file_kinds import SHEET_SUFFIX
 from lettergames.core.snake.generator.lettering import fill, welcome_members
 from lettergames.core.snake.generator.walls import BLANK
 from lettergames.core.snake.sheet import WALL, Sheet
@@ -23,7 +24,7 @@ from lettergames.core.snake.solver.strategy import Strategy
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.things import KNOWN_THINGS
 from lettergames.storage.files import write_file
-from lettergames.storage.formats.sheet_file import SHEET_SUFFIX, parse_sheet
+from lettergames.storage.formats.sheet_file import parse_sheet
 from lettergames.storage.formats.sheet_writer import sheet_text
 from lettergames.storage.resources import resource
 from lettergames.storage.words.vocabulary import vocabulary

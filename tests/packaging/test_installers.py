@@ -10,8 +10,8 @@ from bundles import linux, macos, windows
 from bundles.product import FILE_TYPES, ROOT
 
 from lettergames import __version__
+from lettergames.core.file_kinds import SHEET_SUFFIX
 from lettergames.storage.formats.game_file import GAME_SUFFIX
-from lettergames.storage.formats.sheet_file import SHEET_SUFFIX
 from lettergames.storage.notices import all_notices
 
 

@@ -8,7 +8,7 @@ from lettergames.render.theme import THEMES
 
 TEXT, ENHANCED_TEXT, GRAPHIC = 4.5, 7, 3
 ON_THE_PAGE = {
-    "ink": ["desk", "paper", "accent_tint", "mark_tint", "fault_tint", "snake"],
+    "ink": ["desk", "paper", "accent_tint", "mark_tint", "fault_tint"],
     "quiet": ["desk", "paper", "accent_tint"],
     "printed": ["paper"],
     "accent": ["desk", "paper"],

@@ -38,7 +38,7 @@ def game(path):
     with suppress(FileProblem):
         read_summary(path)
     try:
-        file = open_game(path).file
+        file = open_game(path)
     except FileProblem:
         if not (file := readable_part(path)):
             raise

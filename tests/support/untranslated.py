@@ -44,9 +44,9 @@ def data():
 
 
 def main(folder):
-    from lettergames.storage.words.languages import speak_as_chosen
+    from lettergames.storage.words.languages import load_translation
 
-    speak_as_chosen()
+    load_translation()
     from PySide6.QtWidgets import QApplication
     from pytestqt.qt_compat import qt_api
     from pytestqt.qtbot import QtBot

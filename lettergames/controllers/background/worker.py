@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable, MutableSequence
 from typing import Any
 
-from lettergames.storage.words.languages import speak_as_chosen
+from lettergames.storage.words.languages import load_translation
 
 # The shared memory holds the running job, its progress, and then the recent jobs that are cancelled.
 RUNNING, PROGRESS = range(2)
@@ -26,7 +26,7 @@ def stop_slot(number: int) -> int:
 def start(shared: MutableSequence[float]) -> None:
     global _shared
     _shared = shared
-    speak_as_chosen()
+    load_translation()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_app, daemon=True).start()
 

@@ -15,7 +15,7 @@ from lettergames.core.snake.die import FACES, MEANINGS
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.word_judge import Judge
 from lettergames.storage.campaign import each_stage
-from lettergames.storage.formats.sheet_file import SheetFile, parse_sheet
+from lettergames.storage.formats.sheet_file import SheetFile
 from lettergames.storage.home.called_rolls import CALLED_ROLLS, CalledRolls
 
 
@@ -64,7 +64,7 @@ class CallerController(QObject):
         self.file: SheetFile | None = None
         self.demonstration: Demonstration | None = None
         try:
-            self._show(SheetFile(parse_sheet(text), text) if (text := self._kept.value.sheet) else None)
+            self._show(SheetFile.parse(text) if (text := self._kept.value.sheet) else None)
         except ValueError:
             self.trouble = tr("The last game’s sheet cannot be read. Please choose it again.")
 

@@ -13,7 +13,7 @@ from lettergames.core.snake.designer.design import Design
 from lettergames.core.snake.designer.review import Review
 from lettergames.core.snake.squares import Square
 from lettergames.storage.formats.grid_text import parse_block
-from lettergames.storage.formats.sheet_file import HEART_COUNTS, SheetFile, looks_like_a_sheet, parse_sheet
+from lettergames.storage.formats.sheet_file import HEART_COUNTS, SheetFile, looks_like_a_sheet
 from lettergames.storage.home.library import LibrarySlot, design_file
 from lettergames.storage.home.library import design_of as design_of
 
@@ -88,7 +88,7 @@ class DesignSession(QObject):
         Returns a warning about uneven rows, if there is one. Raises ValueError if the text is neither.
         """
         if looks_like_a_sheet(text):
-            self.change(lambda _: design_of(SheetFile(parse_sheet(text), text)))
+            self.change(lambda _: design_of(SheetFile.parse(text)))
             return ""
         block = parse_block(text)
         self.change(lambda design: design.pasted(block.rows, at))

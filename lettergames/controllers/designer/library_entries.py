@@ -15,7 +15,7 @@ from lettergames.core.snake.squares import Square
 from lettergames.storage.campaign import each_stage
 from lettergames.storage.files import FileProblem
 from lettergames.storage.formats.grid_text import parse_block
-from lettergames.storage.formats.sheet_file import SheetFile, built_in_sheets, looks_like_a_sheet, parse_sheet
+from lettergames.storage.formats.sheet_file import SheetFile, built_in_sheets, looks_like_a_sheet
 from lettergames.storage.home.library import (
     LibrarySlot,
     add_to_library,
@@ -93,7 +93,7 @@ class Library(QObject):
         """Add a whole sheet, or return a design for a block of letters. Raises ValueError for other text."""
         if looks_like_a_sheet(text):
             try:
-                self.wanted = _add(SheetFile(parse_sheet(text), text))
+                self.wanted = _add(SheetFile.parse(text))
             except FileProblem as problem:
                 raise ValueError(problem) from None
             return None

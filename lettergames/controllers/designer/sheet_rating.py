@@ -49,8 +49,5 @@ class SheetRating(QObject):
         self.changed.emit(tr("Finding out how often it is won…"))
         self._job.start(measure_on_one_core, sheet, reports=True)
 
-    def stop(self) -> None:
-        self._job.cancel()
-
     def _measured(self, measured: Measurement) -> None:
         self.changed.emit(describe_measurement(measured))

@@ -1,11 +1,11 @@
 """The words that a designer can ask for: typed ones, and categories."""
 
 from lettergames.core.language import tr
-from lettergames.core.snake.objectives import Category
 from lettergames.core.terms import term
 from lettergames.storage.lists.reader import read_list
 from lettergames.storage.lists.reading import ListKind
-from lettergames.storage.words.categories import category_names, find_category
+from lettergames.storage.words.categories import category_names
+from lettergames.storage.words.categories import find_category as find_category
 
 
 def typed_words(text: str, *, still_typing: bool = False) -> tuple[tuple[str, ...], list[str]]:
@@ -25,7 +25,3 @@ def typed_words(text: str, *, still_typing: bool = False) -> tuple[tuple[str, ..
 def category_captions() -> dict[str, str]:
     """What to call each category, by its name."""
     return {name: term(name) for name in category_names()}
-
-
-def category_called(name: str) -> Category:
-    return find_category(name)

@@ -39,7 +39,7 @@ class Clock(QObject):
     def text(self) -> str:
         return f"{self.left // 60}:{self.left % 60:02}"
 
-    def wind(self, limit: int, used: float = 0) -> None:
+    def reset(self, limit: int, used: float = 0) -> None:
         self.limit, self.used, self._last = limit, min(used, max(limit - 1, 0)), self.now()
         self.ticked.emit()
 

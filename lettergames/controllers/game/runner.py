@@ -22,7 +22,6 @@ from lettergames.controllers.saving.game_save import GameSave
 from lettergames.core.game import A, Refusal, S
 from lettergames.core.language import tr
 from lettergames.core.modes import Mode
-from lettergames.core.profiles import Profile
 from lettergames.core.records import Result
 from lettergames.models.events import Event, GameEnded, Rewound
 from lettergames.models.feedback import Feedback
@@ -100,11 +99,6 @@ class GameRunner(QObject, Generic[S, A, D, V]):
         country = QLocale.territoryToCode(QLocale().territory())
         dialect = dialect_for(self.preferences.settings.dialect, country)
         return GameWords(judge.agreement, judge.house_words, judge.banned, dialect)
-
-    @property
-    def profiles(self) -> tuple[Profile, ...]:
-        """Each seat's colour and portrait."""
-        return self.model.profiles
 
     @property
     def result(self) -> Result:

@@ -105,7 +105,7 @@ class SavedGames:
             return FoundGame(unsaved.file, unsaved.slot)
         slot = SaveSlot.holding(path)  # first: if another window saves meanwhile, the slot will notice
         try:
-            file, damage = open_game(path).file, ""
+            file, damage = open_game(path), ""
         except FileProblem as problem:
             if (part := readable_part(path)) is None:
                 raise

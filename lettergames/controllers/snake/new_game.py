@@ -11,7 +11,8 @@ from lettergames.core.wording import counted
 from lettergames.storage.formats.game_file import AnyGameFile, new_game
 from lettergames.storage.formats.game_options import Options
 from lettergames.storage.formats.seats import Seat
-from lettergames.storage.formats.sheet_file import HEART_COUNTS, SheetFile, built_in_sheets, parse_sheet
+from lettergames.storage.formats.sheet_file import HEART_COUNTS, SheetFile
+from lettergames.storage.formats.sheet_file import built_in_sheets as built_in_sheets
 from lettergames.storage.formats.snake_codec import SNAKE_CODEC, snake_players
 from lettergames.storage.home.settings import Settings
 
@@ -20,13 +21,9 @@ _EXTRA_HEARTS = {0: tr("None"), **{n: counted(n, "extra heart", "extra hearts") 
 SNAKE_SEATS = SeatRules(PLAYER_COUNTS[-1], [SeatOption("help", tr("Extra hearts"), _EXTRA_HEARTS)])
 
 
-def usual_sheets() -> Sequence[SheetFile]:
-    return built_in_sheets()
-
-
 def last_own_sheet(settings: Settings) -> SheetFile | None:
     with suppress(ValueError):  # there may be none
-        return SheetFile(parse_sheet(settings.last_sheet), settings.last_sheet)
+        return SheetFile.parse(settings.last_sheet)
     return None
 
 

@@ -64,7 +64,7 @@ class Room(QObject):
         round_now, is_waiting = self._model.state.round, bool(self._model.on_phones and self.thinking)
         if round_now != self._timed_round or (is_waiting and not self.clock.left):
             self._timed_round = round_now
-            self.clock.wind(self._model.options.seconds)
+            self.clock.reset(self._model.options.seconds)
         was_running = self.clock.running
         self.clock.run(is_waiting and self._is_active and round_now > 0)
         if self.clock.running != was_running:

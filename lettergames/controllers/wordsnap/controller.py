@@ -47,7 +47,7 @@ class SnapController(QObject):
         self._hold = QTimer(self, singleShot=True)
         self._hold.timeout.connect(self.game.changed)
         self.clock = Clock(self)
-        self.clock.wind(options.seconds_for(model.state.seat), options.seconds_used)
+        self.clock.reset(options.seconds_for(model.state.seat), options.seconds_used)
         self.clock.ticked.connect(self._keep_the_time)
         self.clock.ran_out.connect(self._time_is_up)
         self.game.happened.connect(self._next_turn)
@@ -119,7 +119,7 @@ class SnapController(QObject):
         )
 
     def set_active(self, in_use: bool) -> None:
-        """The clock stands still behind the help and while the players talk over a word."""
+        """The clock stops while the help is open, and while the players talk over a word."""
         if in_use == self._is_active:
             return
         self._is_active = in_use
@@ -183,7 +183,7 @@ class SnapController(QObject):
         elif drawn and self.covered and not was_covered:
             self.seeing_new_tiles = drawn[0]
         if not self.model.state.time_is_up:
-            self.clock.wind(
+            self.clock.reset(
                 options.seconds_for(self.model.state.seat),
                 self.clock.used if options.mode == Mode.SPEED else 0,
             )

@@ -113,7 +113,7 @@ def ends_for(state: SnakeState, seat: int, word: str) -> list[Square]:
         return ends
     if near_misses:
         raise near_misses[0]
-    letters = listed(sorted({state.shows(player, end) for end in tried}), "or")
+    letters = listed(sorted({state.shows(player, end) for end in tried}), tr("or"))
     message = tr(
         "{word} ends on {last}, but from here a word of {count} letters has to end on {letters}.",
         word=state.sheet.spellings.get(word, word),

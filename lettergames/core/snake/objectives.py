@@ -8,7 +8,7 @@ from typing import Self
 from lettergames.core.language import tr, tr_count
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.squares import Square
-from lettergames.core.snake.written import tidy_spelling
+from lettergames.core.snake.written import in_capitals, tidy_spelling
 from lettergames.core.spelling import fold
 from lettergames.core.terms import counted_things
 from lettergames.core.wording import counted, listed
@@ -113,10 +113,6 @@ class FromList(Objective):
         if self.count == len(self.words):
             return tr_count(self.count, "Ink the word on the list", "Ink every word on the list")
         return tr_count(self.count, "Ink any word from the list", "Ink any {count} words from the list")
-
-
-def in_capitals(text: str) -> str:
-    return tidy_spelling(text.upper())
 
 
 @dataclass(frozen=True)

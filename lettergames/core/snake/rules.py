@@ -161,7 +161,6 @@ def _judge_round(state: SnakeState) -> SnakeState:
 
 SNAKE = Rules[SnakeState, Action](
     game=GameId.SNAKE,
-    title=GameId.SNAKE.display_name,
     apply=apply,
     is_decision=lambda action: not isinstance(action, Roll | Done),
     is_chance=lambda action: isinstance(action, Roll),

@@ -1,9 +1,9 @@
 """A sheet: the printed letters, walls, things and objectives."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field, fields, replace
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import KW_ONLY, dataclass, field, fields
 from functools import cached_property
-from typing import Any, Self
+from typing import Any
 
 from lettergames.core.language import tr
 from lettergames.core.snake.arrangement import Signpost, WordPlace, arrange
@@ -173,10 +173,6 @@ class Layout:
     @property
     def two_square_note(self) -> str:
         return two_square_note(self.as_listed.values())
-
-    def spelled_as(self, written: Sequence[str]) -> Self:
-        lists = (each.spelled_as(written) if isinstance(each, FromList) else each for each in self.objectives)
-        return replace(self, objectives=tuple(lists))
 
     @cached_property
     def categories(self) -> tuple[Category, ...]:

@@ -44,5 +44,10 @@ def line_between(start: Square, end: Square) -> tuple[Square, ...] | None:
     return tuple(start.moved((columns // steps, rows // steps), step) for step in range(steps + 1))
 
 
+def steps_between(start: Square, end: Square) -> int:
+    """The fewest steps, straight or diagonal, if no wall is in the way."""
+    return max(map(abs, heading_from(start, end)))
+
+
 def heading_from(start: Square, end: Square) -> Heading:
     return end.column - start.column, end.row - start.row

@@ -4,13 +4,14 @@ from lettergames.core.snake.die import asks_for_word
 from lettergames.core.snake.moves import leaps
 from lettergames.core.snake.objectives import Collect, Visit
 from lettergames.core.snake.player import Player
-from lettergames.core.snake.squares import Square, heading_from
+from lettergames.core.snake.squares import steps_between
 from lettergames.core.snake.state import SnakeState
 
 
 def ends_by_itself(state: SnakeState, player: Player) -> bool:
-    """Once the player has met every objective, or has played the roll and has no heart to spend."""
-    has_won = state.has_met_all(player) and state.may_finish(player)
+    """Once the player has won, or has played the roll and has no heart to spend."""
+    is_last_in = sum(not each.out for each in state.players) == 1 < len(state.players)
+    has_won = (is_last_in or state.has_met_all(player)) and state.may_finish(player)
     return player.turn_open and (has_won or (_has_played(state, player) and not player.hearts))
 
 
@@ -25,15 +26,12 @@ def hearts_might_win(state: SnakeState, player: Player) -> bool:
         else:
             wanted = list(goal.squares) if isinstance(goal, Visit) else []
         near = sum(
-            square not in player.ink and _steps(player.at, square) <= player.hearts for square in wanted
+            square not in player.ink and steps_between(player.at, square) <= player.hearts
+            for square in wanted
         )
         if min(near, player.hearts) < goal.count - goal.progress(player):
             return False
     return player.turn_open and player.hearts > 0
-
-
-def _steps(start: Square, end: Square) -> int:
-    return max(map(abs, heading_from(start, end)))
 
 
 def _has_played(state: SnakeState, player: Player) -> bool:

@@ -12,6 +12,10 @@ def tidy_spelling(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
+def in_capitals(text: str) -> str:
+    return tidy_spelling(text.upper())
+
+
 def square_letters(text: str) -> tuple[str, ...]:
     """What is written in each square: año is a, ñ, o. Straße is S, t, r, a, s, s, e."""
     letters: list[str] = []

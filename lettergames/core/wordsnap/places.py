@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 _HALF_ROOT_2 = math.sqrt(2) / 2
-CLEARANCE = 1.25
+CLEARANCE = 1.25  # in tile widths: the least distance between two tiles that are not snapped together
 
 
 class Direction(Enum):

@@ -83,7 +83,6 @@ def _end_turn(state: SnapState, turn: Turn, rack: str) -> SnapState:
 # Chance is the order of the bag, which is part of the state, so undo cannot change it.
 WORDSNAP = Rules[SnapState, Action](
     game=GameId.WORDSNAP,
-    title=GameId.WORDSNAP.display_name,
     apply=apply,
     is_decision=lambda _: True,
     is_chance=lambda _: False,

@@ -41,10 +41,7 @@ class SnakeLogic:
     def follow_up(self, state: SnakeState, action: Action) -> Sequence[Action]:
         if isinstance(action, Roll):
             return []
-        player = state.players[action.player]
-        is_last_in = sum(not each.out for each in state.players) == 1 < len(state.players)
-        has_won = is_last_in and player.turn_open and state.may_finish(player)
-        return [Done(action.player)] if has_won or ends_by_itself(state, player) else []
+        return [Done(action.player)] if ends_by_itself(state, state.players[action.player]) else []
 
     def events(self, before: SnakeState, action: Action, after: SnakeState) -> Sequence[Event]:
         return list(events_of(before, action, after))

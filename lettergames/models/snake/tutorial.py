@@ -1,4 +1,4 @@
-"""The tutorial of Letter Snake: an ordinary game with a kind die, and a word of advice for each new thing."""
+"""The tutorial of Letter Snake: an ordinary game with helpful rolls, and advice on each new thing."""
 
 from collections import Counter
 
@@ -8,7 +8,7 @@ from lettergames.core.snake.actions import Action, Roll
 from lettergames.core.snake.die import FACES, asks_for_word
 from lettergames.core.snake.moves import word_ends, word_moves
 from lettergames.core.snake.rules import apply
-from lettergames.core.snake.squares import Square, heading_from, line_between
+from lettergames.core.snake.squares import Square, line_between, steps_between
 from lettergames.core.snake.state import SnakeState
 from lettergames.core.word_judge import Judge
 from lettergames.models.snake.input import Phase, SnakeInput
@@ -100,4 +100,4 @@ def _gap(state: SnakeState, squares: tuple[Square, ...]) -> int:
     left = [square for square in state.sheet.things if square not in state.players[0].ink]
     if not set(left).isdisjoint(squares):
         return 0
-    return min((max(map(abs, heading_from(squares[-1], square))) for square in left), default=0)
+    return min((steps_between(squares[-1], square) for square in left), default=0)

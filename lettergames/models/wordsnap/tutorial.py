@@ -143,7 +143,7 @@ def lesson_for(stage: str, opening: SnapState, words: Container[str]) -> SnapLes
         return None
     step = STEPS[int(stage) - 1]
     play = _suggestion(step, opening, words) or step.example
-    return SnapLesson(step.task.format(word=play.word if play else ""), play, None, int(stage), opening.table)
+    return SnapLesson(step.task.format(word=play.word if play else ""), play, int(stage), opening.table)
 
 
 def table_for(number: int, built: Sequence[Play], words: Container[str]) -> Sequence[Play]:

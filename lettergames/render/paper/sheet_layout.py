@@ -61,11 +61,12 @@ _BESIDE = [
     _Shape("under", "side", "under"),
 ]
 _ALL_BESIDE = [_Shape("side", "side", "side"), _Shape("side", "side", "side", "side")]
+# By how many sheets share a page.
 _SHAPES = {
     1: [_STACKED, *_BESIDE],
     2: [_STACKED, *_BESIDE, *_ALL_BESIDE],
     4: [_STACKED],
-}  # by sheets to a page
+}
 _WITH_COVER_TABLE = [_Shape("side", "foot", "foot"), _Shape("side", "foot", "side")]
 
 

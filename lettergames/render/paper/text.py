@@ -41,7 +41,7 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
 
 @lru_cache(maxsize=8192)
 def text_height(text: str, size: float, bold: bool, width: float) -> float:
-    return _set(text, size, bold, width).lineCount() * size * LINE
+    return _laid_out(text, size, bold, width).lineCount() * size * LINE
 
 
 @lru_cache(maxsize=4096)
@@ -49,7 +49,7 @@ def can_be_printed(text: str) -> bool:
     """Whether the fonts of this computer have every letter of a text."""
     if text.isascii():
         return True
-    layout = _set(text, 30, False, 100_000)
+    layout = _laid_out(text, 30, False, 100_000)
     runs = layout.glyphRuns(0, len(text.encode("utf-16-le", "replace")) // 2)
     # A missing letter is glyph 0. For a script that needs shaping, Qt draws boxes with a nameless font.
     return all(run.rawFont().familyName() and all(run.glyphIndexes()) for run in runs)
@@ -74,7 +74,7 @@ def _unbolded(text: str) -> list[QTextLayout.FormatRange]:
     return ranges
 
 
-def _set(text: str, size: float, bold: bool, width: float, centred: bool = False) -> QTextLayout:
+def _laid_out(text: str, size: float, bold: bool, width: float, centred: bool = False) -> QTextLayout:
     layout = QTextLayout(text, font(size, bold=bold, reader=True))
     if bold and not text.isascii():
         layout.setFormats(_unbolded(text))
@@ -152,7 +152,7 @@ class Column:
         setting = text, self.size * scale, bold, self.width - indent
         if self.painter:
             self.painter.setPen(QColor(colour or self.theme.ink))
-            _set(*setting, centred).draw(self.painter, QPointF(self.left + indent, self.y))
+            _laid_out(*setting, centred).draw(self.painter, QPointF(self.left + indent, self.y))
         self.y += text_height(*setting)
 
     def item(self, symbol: Symbol, text: str, *, bold: bool = False, scale: float = 1.35) -> None:

@@ -37,7 +37,6 @@ class _Entry:
     """One listed word, and what the page shows for it."""
 
     number: int
-    word: str
     text: str
     is_star: bool
 
@@ -128,7 +127,7 @@ class WordLists:
             )
             clue = shortened(self._sheet.clues.get(word, ""), _LONGEST_CLUE)
             text = f"{clue}\N{NO-BREAK SPACE}({len(word)})" if clue else blanked
-        return _Entry(self._numbers[word], word, text, is_star)
+        return _Entry(self._numbers[word], text, is_star)
 
     def _card(self, objective: FromList) -> Block:
         return partial(beside_picture, objective, paragraph(objective.describe_briefly(), bold=True, after=0))
@@ -195,9 +194,8 @@ class WordLists:
     def _write_above_line(self, column: Column, entry: _Entry) -> None:
         self._write_prompt(column, entry)
         column.y += line_height(self._look) - column.size * 0.3  # the text has some room below it already
-        write_line(
-            column.inset(column.size * 0.8), self._look
-        )  # set in, so that it belongs to the word above
+        # Indented, so that it belongs to the word above.
+        write_line(column.inset(column.size * 0.8), self._look)
         column.skip(0.25)
 
     def _write_beside_line(self, prompt_width: float, column: Column, entry: _Entry) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
-from lettergames.render.drawing import polygon, use
+from lettergames.render.drawing import outline, use
 from lettergames.render.scenery.colours import OUTLINE, STONE
 from lettergames.render.scenery.palette import tinted
 from lettergames.render.scenery.shapes import CELL, Walls
@@ -33,17 +33,6 @@ def paint_frame(painter: QPainter, parts: list[Part], theme: Theme) -> None:
     for path, colour, _ in parts:
         use(painter, tinted(colour, theme), OUTLINE, 2.6)
         painter.drawPath(path)
-
-
-def _shape(*corners: tuple[float, float]) -> QPainterPath:
-    path = QPainterPath()
-    path.addPolygon(polygon(list(corners)))
-    path.closeSubpath()
-    return path
-
-
-def _box(left: float, top: float, right: float, bottom: float) -> QPainterPath:
-    return _shape((left, top), (right, top), (right, bottom), (left, bottom))
 
 
 def _runs(row: tuple[bool, ...]) -> list[tuple[bool, int, int]]:
@@ -113,7 +102,11 @@ def _railings(row: tuple[bool, ...], height: float) -> Iterator[Part]:
             for x in range(start * CELL, end * CELL + 1, CELL // 4):
                 posts.addRect(QRectF(x - 4, 8 - height, 8, height))
             yield Part(posts, "#F6EEDD")
-            yield Part(_box(start * CELL - _EDGE, -height, end * CELL + _EDGE, 14 - height), "#F4656C")
+            left, right = start * CELL - _EDGE, end * CELL + _EDGE
+            yield Part(
+                outline([(left, -height), (right, -height), (right, 14 - height), (left, 14 - height)]),
+                "#F4656C",
+            )
 
 
 def _compass(walls: Walls, area: QRectF) -> Iterator[Part]:
@@ -130,4 +123,4 @@ def _compass(walls: Walls, area: QRectF) -> Iterator[Part]:
         )
         base = (x + across * (x - 40), y + down * (y - 40))
         for side, colour in ((-95, "#FFFFFF"), (95, "#4F86D9" if index % 2 else "#F4656C")):
-            yield Part(_shape(base, (base[0] - down * side, base[1] + across * side), tip), colour)
+            yield Part(outline([base, (base[0] - down * side, base[1] + across * side), tip]), colour)

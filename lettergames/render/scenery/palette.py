@@ -18,12 +18,11 @@ class Palette:
 
     ground: str  # the theme's ink can be read on it
     accent: str  # can be read on the ground
-    surround: str
 
 
 def palette(scene: str, theme: Theme) -> Palette:
     style = scene_style(scene, theme)
-    return Palette(style.ground, style.accent, style.land.colour)
+    return Palette(style.ground, style.accent)
 
 
 def line_colour(theme: Theme) -> str:

@@ -36,9 +36,8 @@ def paint_chart(
 
     def point(moment: int, score: int) -> tuple[float, float]:
         share = (score - lowest) / (highest - lowest)
-        return plot.left() + plot.width() * moment / max(
-            len(scores) - 1, 1
-        ), plot.bottom() - plot.height() * share
+        x = plot.left() + plot.width() * moment / max(len(scores) - 1, 1)
+        return x, plot.bottom() - plot.height() * share
 
     for score in (0, highest):
         y = point(0, score)[1]

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
 
 from lettergames.controllers.designer.sheet_rating import describe_miss
 from lettergames.controllers.designer.sheet_tasks import make_requested
-from lettergames.controllers.designer.typed_words import category_called, category_captions, typed_words
-from lettergames.controllers.sheets import SheetFile, file_of
+from lettergames.controllers.designer.typed_words import category_captions, find_category, typed_words
+from lettergames.controllers.sheets import SheetFile
 from lettergames.core.language import tr
 from lettergames.core.snake.generator import SIZES, Generated, Request
 from lettergames.screens.shell.progress_card import ProgressCard
@@ -58,7 +58,7 @@ class NewSheetCard(Card):
             difficulty.currentData(),
             size_chosen(size),
             number.value(),
-            category_called(category) if category else None,
+            find_category(category) if category else None,
             spellings,
         )
         make_sheet(self._shell, request, self._done, skipped)
@@ -80,6 +80,6 @@ def _made(
     shell: Shell, request: Request, done: Done, earlier: Sequence[str], answer: tuple[Generated, list[str]]
 ) -> None:
     made, typos = answer
-    done(file_of(made.sheet))
+    done(SheetFile.of(made.sheet))
     if notes := [*earlier, *typos, *shortfalls(made, request.difficulty)]:
         shell.show_card(message_card(tr("The sheet is ready"), "\n".join(notes)))

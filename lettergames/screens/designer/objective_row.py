@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QLabel, QPlainTextEdit, QSpinBox, QWidget
 
-from lettergames.controllers.designer.typed_words import category_called, category_captions, typed_words
+from lettergames.controllers.designer.typed_words import category_captions, find_category, typed_words
 from lettergames.core.language import tr
 from lettergames.core.snake import objectives as kinds
 from lettergames.core.snake.designer.design import Design
@@ -126,7 +126,7 @@ class ObjectiveRow(QWidget):
             case kinds.Collect():
                 objective = kinds.Collect(count, key)
             case kinds.InCategory():
-                objective = kinds.InCategory(count, category_called(key))
+                objective = kinds.InCategory(count, find_category(key))
             case kinds.FromList():
                 objective = self._as_typed(objective)
             case kinds.LongWords():
@@ -157,7 +157,7 @@ def starting_objectives(design: Design) -> dict[str, kinds.Objective]:
         tr("Collect things"): kinds.Collect(max(1, design.count_of(thing)), thing),
         tr("Visit squares"): kinds.Visit(0, ()),
         tr("Words from my own list"): kinds.FromList(1, ()),
-        tr("Words of a category"): kinds.InCategory(2, category_called("animals")),
+        tr("Words of a category"): kinds.InCategory(2, find_category("animals")),
         tr("Long words"): kinds.LongWords(2, 5),
         tr("Words with a letter"): kinds.WithLetter(3, "A"),
         tr("Words in different directions"): kinds.Directions(4),

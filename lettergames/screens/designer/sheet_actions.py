@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from lettergames.controllers.files import save_file
+from lettergames.controllers.files import write_file
 from lettergames.controllers.sheets import SheetFile, trial_game
 from lettergames.core.file_kinds import SHEET_SUFFIX
 from lettergames.core.language import tr
@@ -23,5 +23,5 @@ def print_sheet(shell: Shell, file: SheetFile) -> None:
 
 def export_sheet(parent: QWidget, shell: Shell, file: SheetFile) -> None:
     ask_to_save(
-        parent, shell, file.sheet.title, tr("sheet"), SHEET_SUFFIX, partial(save_file, data=file.text)
+        parent, shell, file.sheet.title, tr("sheet"), SHEET_SUFFIX, partial(write_file, data=file.text)
     )

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit
 from lettergames.controllers.background.jobs import Job
 from lettergames.controllers.game.controller import GameController
 from lettergames.controllers.game.runner import AnyRunner
-from lettergames.controllers.word_lists import find_evidence, meaning
+from lettergames.controllers.word_lists import evidence, meaning
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.spelling import fold, is_spelled
@@ -106,7 +106,7 @@ class LookUpCard(Card):
         self.ruling.setText(self._judge.ruling(word) if len(word) > 1 else "")
         self.details.setText(meaning(word) if self._judge.accepts(word) else "")
         if len(word) > 1 and is_spelled(word) and word not in self._judge and not self._judge.forbids(word):
-            self._evidence_job.start(find_evidence, word)
+            self._evidence_job.start(evidence, word)
 
 
 def free_look_up_card(shell: Shell, game: str | None) -> Card:

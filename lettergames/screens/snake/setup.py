@@ -7,15 +7,15 @@ from pathlib import Path
 from PySide6.QtWidgets import QCheckBox, QSpinBox
 
 from lettergames.controllers.designer.sheet_rating import SheetRating
-from lettergames.controllers.files import save_file
+from lettergames.controllers.files import write_file
 from lettergames.controllers.players.seating import Seat
-from lettergames.controllers.sheets import SheetFile, file_of, open_sheet
+from lettergames.controllers.sheets import SheetFile, open_sheet
 from lettergames.controllers.snake.new_game import (
     MOST_HEARTS,
     SNAKE_SEATS,
+    built_in_sheets,
     last_own_sheet,
     snake_game,
-    usual_sheets,
 )
 from lettergames.core.file_kinds import SHEET_SUFFIX
 from lettergames.core.game_id import GameId
@@ -43,7 +43,7 @@ class SnakeSetup(SetupScreen):
 
     def __init__(self, shell: Shell, sheet: SheetFile | None = None) -> None:
         super().__init__(shell, GameId.SNAKE, SNAKE_SEATS)
-        self.sheets = SheetPicker(usual_sheets(), 4)
+        self.sheets = SheetPicker(built_in_sheets(), 4)
         self._name, self._about, self.rating = label(look="heading"), label(), label(look="quiet")
         self._rating = SheetRating(self)
         self._rating.changed.connect(self.rating.setText)
@@ -100,7 +100,8 @@ class SnakeSetup(SetupScreen):
         """House rules are written on the sheet, so that they are printed with it."""
         file, hearts, nobody_out = self.sheets.chosen, self._hearts.value(), self._nobody_out.isChecked()
         rules = replace(file.sheet.house_rules, starting_hearts=hearts, nobody_is_out=nobody_out)
-        return file if rules == file.sheet.house_rules else file_of(replace(file.sheet, house_rules=rules))
+        is_same = rules == file.sheet.house_rules
+        return file if is_same else SheetFile.of(replace(file.sheet, house_rules=rules))
 
     def _describe(self) -> None:
         sheet = self.sheets.chosen.sheet
@@ -138,7 +139,7 @@ class SnakeSetup(SetupScreen):
         ask_to_save(self, self.shell, self.sheets.chosen.sheet.title, "sheet", SHEET_SUFFIX, self._write)
 
     def _write(self, path: Path) -> None:
-        save_file(path, self._with_house_rules().text)
+        write_file(path, self._with_house_rules().text)
 
     def _print(self) -> None:
         self.shell.push(PrintScreen(self.shell, self._with_house_rules()))

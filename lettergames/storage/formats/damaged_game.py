@@ -36,15 +36,15 @@ def readable_part(path: Path) -> GameFile[Any, Any] | None:
 
 def _up_to_a_bad_action(fields: Fields) -> GameFile[Any, Any]:
     file = _start(fields)
-    rules, state, sound = file.codec.rules, file.opening, 0
+    rules, state, valid = file.codec.rules, file.opening, 0
     actions = [_action_in(data, file) for data in fields.get("actions", list)]
     with suppress(Refusal, ValueError):
         for action in takewhile(lambda action: action is not None, actions):
             state = rules.apply(state, action, AnyWord())
-            sound += 1
+            valid += 1
     # The rolls after the damage come again, as they do after an undo.
-    ahead = (*filter(rules.is_chance, actions[sound:]), *file.ahead)
-    return replace(file, actions=tuple(actions[:sound]), ahead=ahead[: TURNS.most])
+    ahead = (*filter(rules.is_chance, actions[valid:]), *file.ahead)
+    return replace(file, actions=tuple(actions[:valid]), ahead=ahead[: TURNS.most])
 
 
 def _start(fields: Fields) -> GameFile[Any, Any]:

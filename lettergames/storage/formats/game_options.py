@@ -39,8 +39,8 @@ def read_options(fields: Fields) -> Options:
         cover=fields.get("cover", bool, True),
         helped=fields.get("helped", bool, False),
         seconds=fields.number("seconds", _SECONDS, 0),
-        seat_seconds=_numbers(fields, "seat_seconds"),
-        finds_places=_numbers(fields, "finds_places"),
+        seat_seconds=fields.numbers("seat_seconds", _SECONDS),
+        finds_places=fields.numbers("finds_places", _SECONDS),
         seconds_used=fields.number("seconds_used", _SECONDS, 0),
         racks=tuple(fields.texts("racks")),
         drafts=tuple(fields.get("drafts", list, [])),
@@ -51,12 +51,6 @@ def read_options(fields: Fields) -> Options:
         except ValueError:
             raise fields.mistake(tr('"stage" must be the date of the daily sheet')) from None
     return options
-
-
-def _numbers(fields: Fields, key: str) -> tuple[int, ...]:
-    return tuple(
-        Fields({key: each}, fields.where).number(key, _SECONDS) for each in fields.get(key, list, [])
-    )
 
 
 def options_json(options: Options) -> Json:

@@ -1,4 +1,4 @@
-"""The seats, as game files and the settings record it."""
+"""The seats, as game files and the settings record them."""
 
 from dataclasses import dataclass
 

@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
+from lettergames.core.file_kinds import SHEET_SUFFIX
 from lettergames.core.language import tr
 from lettergames.core.snake import objectives
 from lettergames.core.snake.die import FACES
@@ -27,7 +28,6 @@ from lettergames.storage.formats.sheet_writer import sheet_text
 from lettergames.storage.resources import resource
 from lettergames.storage.words.categories import find_category
 
-SHEET_SUFFIX = ".snake"
 HEART_COUNTS = range(100)
 _FORMAT = 1
 _COUNTS = range(1, 10_000)
@@ -61,6 +61,10 @@ class SheetFile:
     def of(cls, sheet: Sheet) -> Self:
         return cls(sheet, sheet_text(sheet))
 
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        return cls(parse_sheet(text), text)
+
 
 def read_sheet(path: Path) -> SheetFile:
     """A sheet file, or the first sheet that a PDF carries."""
@@ -70,8 +74,7 @@ def read_sheet(path: Path) -> SheetFile:
 def read_own_sheet(path: Path) -> SheetFile:
     """A sheet that came with the app, or that the app saved."""
     with file_errors(path):
-        text = read_own_text(path, limits.SHEET_BYTES)
-        return SheetFile(parse_sheet(text), text)
+        return SheetFile.parse(read_own_text(path, limits.SHEET_BYTES))
 
 
 def read_sheets(path: Path) -> list[SheetFile]:
@@ -79,7 +82,7 @@ def read_sheets(path: Path) -> list[SheetFile]:
         texts = attached_texts(path, SHEET_SUFFIX) if is_pdf(path) else [read_text(path, limits.SHEET_BYTES)]
         if path.suffix.lower() != SHEET_SUFFIX and not any("=" in text or "[" in text for text in texts):
             raise ValueError(tr("it is not a Letter Snake sheet"))
-        return [SheetFile(parse_sheet(text), text) for text in texts]
+        return [SheetFile.parse(text) for text in texts]
 
 
 def looks_like_a_sheet(text: str) -> bool:
@@ -225,8 +228,7 @@ def _items(fields: Fields, key: str) -> list[str]:
 
 
 def _squares(fields: Fields, key: str) -> list[Square]:
-    names = _items(fields, key)
-    return [_square(fields, name) for name in names]
+    return [_square(fields, name) for name in _items(fields, key)]
 
 
 def _square(fields: Fields, name: str) -> Square:

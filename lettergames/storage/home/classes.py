@@ -14,7 +14,7 @@ from lettergames.core.snake.printing.print_options import MOST_COPIES, PrintOpti
 from lettergames.storage.documents import Document
 from lettergames.storage.fields import Fields
 from lettergames.storage.files import file_errors, read_own_text
-from lettergames.storage.formats.sheet_file import SheetFile, parse_sheet
+from lettergames.storage.formats.sheet_file import SheetFile
 from lettergames.storage.home.folder import home, store
 from lettergames.storage.limits import DOCUMENT_BYTES
 
@@ -100,7 +100,7 @@ def read_set(path: Path) -> list[StoredHandout]:
     with file_errors(path):
         fields = Fields.from_json(read_own_text(path, DOCUMENT_BYTES))
         fields.check_format(_SET_FORMAT)
-        files = [SheetFile(parse_sheet(text), text) for text in fields.texts("sheets")]
+        files = [SheetFile.parse(text) for text in fields.texts("sheets")]
         if not files or not (pupils := fields.tables("pupils", "pupil")):
             raise ValueError(tr("it holds no sheets"))
         return [

@@ -11,7 +11,7 @@ from lettergames.core.wording import shortened
 from lettergames.storage.files import bytes_of
 from lettergames.storage.home.folder import home
 
-_FULL = 200_000  # bytes; the log then takes the place of the one before it
+_LARGEST_LOG = 200_000  # bytes; the log then takes the place of the one before it
 _LONGEST_ENTRY = 20_000
 
 
@@ -19,16 +19,16 @@ def log_error(error: BaseException) -> Path | None:
     """Where it was written, or None if it could not be."""
     import traceback  # late, so that the app starts without it
 
-    path, story = home("errors.log"), "".join(traceback.format_exception(error))
-    if len(story) > _LONGEST_ENTRY:
-        story = f"{story[: _LONGEST_ENTRY // 2]}\n…\n{story[-_LONGEST_ENTRY // 2 :]}"
+    path, trace = home("errors.log"), "".join(traceback.format_exception(error))
+    if len(trace) > _LONGEST_ENTRY:
+        trace = f"{trace[: _LONGEST_ENTRY // 2]}\n…\n{trace[-_LONGEST_ENTRY // 2 :]}"
     heading = f"{datetime.now():%Y-%m-%d %H:%M:%S}, Letter Games {__version__}, {sys.platform}"
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and path.stat().st_size > _FULL:
+        if path.exists() and path.stat().st_size > _LARGEST_LOG:
             path.replace(home("errors-earlier.log"))
         with path.open("ab") as file:
-            file.write(bytes_of(f"{heading}\n{story}\n"))
+            file.write(bytes_of(f"{heading}\n{trace}\n"))
         return path
     return None
 

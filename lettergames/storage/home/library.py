@@ -10,6 +10,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Self
 
+from lettergames.core.file_kinds import SHEET_SUFFIX
 from lettergames.core.language import tr
 from lettergames.core.snake.designer.design import EMPTY, Design
 from lettergames.core.snake.objectives import Objective, Visit
@@ -19,7 +20,6 @@ from lettergames.storage.fields import Fields
 from lettergames.storage.files import FileProblem, NewerFile, file_errors, read_own_text
 from lettergames.storage.formats.sheet_extras import extra_keys, with_extras
 from lettergames.storage.formats.sheet_file import (
-    SHEET_SUFFIX,
     SheetFile,
     parse_sheet,
     read_grid,

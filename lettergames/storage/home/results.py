@@ -7,7 +7,7 @@ from lettergames.storage.fields import Fields
 from lettergames.storage.formats.codec import Json
 
 
-def _read_finish(fields: Fields) -> PlayerResult:
+def _read_player(fields: Fields) -> PlayerResult:
     return PlayerResult(
         fields.get("name", str),
         fields.get("won", bool),
@@ -27,15 +27,15 @@ def _read_result(fields: Fields) -> Result:
         seats=fields.get("seats", int),
         turns=fields.get("turns", int),
         helped=fields.get("helped", bool),
-        people=tuple(map(_read_finish, fields.tables("people", "person"))),
-        computers=tuple(map(_read_finish, fields.tables("computers", "computer"))),
+        people=tuple(map(_read_player, fields.tables("people", "person"))),
+        computers=tuple(map(_read_player, fields.tables("computers", "computer"))),
         help_counts=fields.get("help_counts", bool, False),
     )
 
 
 def _result_json(result: Result) -> Json:
-    finishes = {"people": list(map(vars, result.people)), "computers": list(map(vars, result.computers))}
-    return {**vars(result), **finishes}
+    players = {"people": list(map(vars, result.people)), "computers": list(map(vars, result.computers))}
+    return {**vars(result), **players}
 
 
 RESULTS: Document[list[Result]] = Document(

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from lettergames.core.game_id import GameId
-from lettergames.core.history import History
 from lettergames.storage import limits
 from lettergames.storage.fields import Fields, parse_json
 from lettergames.storage.files import (
@@ -31,14 +30,6 @@ from lettergames.storage.home.folder import home, home_lock, move, place_for_dam
 _TITLE_LINE = re.compile(r"""(?im)^[ \t]*+title[ \t]*+=[ \t]*+["'“](.{1,200})["'”]""")
 
 
-class OpenedGame(NamedTuple):
-    """A saved game, replayed to where it stands."""
-
-    path: Path
-    file: GameFile[Any, Any]
-    history: History[Any, Any]
-
-
 class GameSummary(NamedTuple):
     """What a list says of a game. It is read without the rules, which are slow to load and to replay."""
 
@@ -53,10 +44,12 @@ class GameSummary(NamedTuple):
         return cls(game, player_names(fields), re.sub(r'\\(["\\])', r"\1", title[1]) if title else "", turns)
 
 
-def open_game(path: Path) -> OpenedGame:
+def open_game(path: Path) -> GameFile[Any, Any]:
+    """Also replays the game, so that an action which breaks the rules is reported here."""
     file = read_game(path, own=_is_own(path))
     with file_errors(path):
-        return OpenedGame(path, file, file.resume())
+        file.resume()
+    return file
 
 
 def read_summary(path: Path) -> tuple[GameSummary, datetime]:

@@ -117,31 +117,14 @@ def _read(fields: Fields) -> Settings:
 
 
 def _write(settings: Settings) -> Json:
+    plain = {key: value for key, value in vars(settings).items() if key != "agreement"}
     return {
+        **plain,
+        **agreement_json(settings.agreement),
         "players": list(map(_player_json, settings.players)),
         "seats": {game: list(map(asdict, seats)) for game, seats in settings.seats.items()},
-        **agreement_json(settings.agreement),
-        "family": settings.family,
         "house_words": sorted(settings.house_words),
         "banned": sorted(settings.banned),
-        "paper": settings.paper,
-        "dialect": settings.dialect,
-        "last_sheet": settings.last_sheet,
-        "lone_player": settings.lone_player,
-        "pupils": settings.pupils,
-        "spelling_draft": settings.spelling_draft,
-        "wordsnap_length": settings.wordsnap_length,
-        "turn_seconds": settings.turn_seconds,
-        "warn": settings.warn,
-        "cover": settings.cover,
-        "real_die": settings.real_die,
-        "tiles": settings.tiles,
-        "values": settings.values,
-        "theme": settings.theme,
-        "text_size": settings.text_size,
-        "motion": settings.motion,
-        "volume": settings.volume,
-        "muted": settings.muted,
     }
 
 

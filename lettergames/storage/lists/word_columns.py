@@ -19,9 +19,8 @@ WORD_HEADING = re.compile(
 
 def is_headings_of_words(row: ListRow, below: Sequence[ListRow]) -> bool:
     cells = row.filled
-    if all(
-        looks_like_heading(cell) or re.fullmatch(r"[^\W\d]{3,}+\d+", cell) for cell in cells
-    ):  # "Week 1, Week 2"
+    # Such as "Week 1, Week 2".
+    if all(looks_like_heading(cell) or re.fullmatch(r"[^\W\d]{3,}+\d+", cell) for cell in cells):
         return any(len(other.filled) > 1 for other in below)
     if any(len(cell.split()) > 3 or re.fullmatch(r"[\d.,%]+|(?:an?|the|to) .*", cell) for cell in cells):
         return False

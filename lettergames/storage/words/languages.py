@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from lettergames.core.language import speak
+from lettergames.core.language import set_catalogue
 from lettergames.storage.resources import resource
 
 _CHOSEN = "LETTERGAMES_TRANSLATION"  # a folder; the worker process inherits it
@@ -17,15 +17,15 @@ def choose_language(wanted: Iterable[str]) -> None:
             break
         if (folder := resource("languages", name)).is_dir():
             os.environ.setdefault(_CHOSEN, str(folder))
-    speak_as_chosen()
+    load_translation()
 
 
-def speak_as_chosen() -> None:
+def load_translation() -> None:
     if catalogue := _translated("messages.mo"):
         from gettext import GNUTranslations
 
         with catalogue.open("rb") as file:
-            speak(GNUTranslations(file))
+            set_catalogue(GNUTranslations(file))
 
 
 def help_page(name: str) -> Path:

@@ -39,7 +39,7 @@ class TimerBar(QWidget):
         self.reset()
 
     def restart(self) -> None:
-        self.clock.wind(self._limit.currentData())
+        self.clock.reset(self._limit.currentData())
         self.run(True)
 
     def run(self, on: bool) -> None:
@@ -54,7 +54,7 @@ class TimerBar(QWidget):
 
     def reset(self) -> None:
         self.clock.run(False)
-        self.clock.wind(self._limit.currentData())
+        self.clock.reset(self._limit.currentData())
 
     def _tick(self) -> None:
         if self.clock.running and 0 < self.clock.left <= URGENT_SECONDS:

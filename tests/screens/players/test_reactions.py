@@ -67,7 +67,7 @@ def test_a_clock_ticks_when_it_is_low_and_then_rings(app, heard):
     now = 0
     clock = Clock(app.window, lambda: now)
     ClockSounds(clock, app.window.preferences)
-    clock.wind(15)
+    clock.reset(15)
     clock.run(True)
     while clock.running:
         now += 1

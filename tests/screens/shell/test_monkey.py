@@ -113,4 +113,4 @@ def test_whatever_is_done_the_save_matches_the_screen(app, game, seed):
             start(app, game, seed)
         meddle(app, chance)
         if isinstance(app.screen, GameScreen):
-            assert open_game(app.screen.game.slot.find()).history.state == app.state
+            assert open_game(app.screen.game.slot.find()).resume().state == app.state

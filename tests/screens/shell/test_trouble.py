@@ -137,7 +137,7 @@ def test_two_windows_on_one_save_keep_both_games_and_all_house_words(app):
     assert (app.card, other.cards) == (None, [])
     other.close()
     other.deleteLater()
-    assert sorted(len(open_game(path).file.actions) for path in unfinished_games()) == [1, 2]
+    assert sorted(len(open_game(path).actions) for path in unfinished_games()) == [1, 2]
     assert SETTINGS.load().house_words == {"ZORB", "BLORT"}
 
 

@@ -15,12 +15,12 @@ from lettergames.core.snake.objectives import AnyWords, Collect, Objective, Visi
 from lettergames.core.snake.sheet import WALL, InvalidSheet
 from lettergames.core.snake.solver import Measurement, Progress, Vocabulary, measure, no_progress
 from lettergames.core.snake.solver.luck import below, shuffled
-from lettergames.core.snake.squares import Square
+from lettergames.core.snake.squares import Square, steps_between
 from lettergames.core.snake.things import HEART
 
 FEWEST_TURNS = 8
 _ENOUGH_WORDS = 6  # for a game to last FEWEST_TURNS
-_EFFORTS = (0, 2, 8, 20, 40)  # swaps for each square: the more, the kinder the letters
+_EFFORTS = (0, 2, 8, 20, 40)  # swaps for each square: the more, the easier the letters
 _FIRST_EFFORT = {"gentle": 3, "easy": 3, "medium": 2, "hard": 1}
 _LETTERINGS = 6
 _MORE, _LESS = (3, 2.4, 2, 1.6, 1.3), (0.8, 0.6, 0.45, 0.3)  # factors for the objectives' counts
@@ -40,7 +40,7 @@ class Refilled:
 
     @property
     def is_brief(self) -> bool:
-        """Whether a won game is over before it has properly begun."""
+        """Whether a won game takes fewer than FEWEST_TURNS."""
         return 0 < (self.measurement.median_turns or 0) < FEWEST_TURNS
 
 
@@ -120,11 +120,11 @@ def _spread(design: Design, most: int, chance: Random) -> list[Square]:
     )
     taken: list[Square] = []
 
-    def room_round(square: Square) -> int:
-        return min((max(abs(square.column - at.column), abs(square.row - at.row)) for at in taken), default=0)
+    def room_around(square: Square) -> int:
+        return min((steps_between(square, at) for at in taken), default=0)
 
     while len(taken) < most and len(free) > 1:
-        taken.append(max(free[:3], key=room_round))
+        taken.append(max(free[:3], key=room_around))
         free = [at for at in (*free[3:], *free[:3]) if at != taken[-1]]
     return taken
 
@@ -154,7 +154,7 @@ def _lettered(
 
 
 def _ladder(design: Design, keep_counts: bool, is_gentle: bool, chance: Random) -> list[Design]:
-    """The same letters, from the hardest sheet to the kindest."""
+    """The same letters, from the hardest sheet to the easiest."""
     spare = _spread(design, max(3, _area(design) // _SQUARES_TO_A_HEART), chance)
     # Every sheet gets a heart. On a gentle one they hardly change the win rate, so their number is fixed.
     fewest = int(bool(spare) and not design.count_of(HEART))

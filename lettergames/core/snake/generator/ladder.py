@@ -1,4 +1,4 @@
-"""Choosing among versions of a sheet by how often they are won."""
+"""Choosing by win rate from a ladder: a list of versions of one sheet, each of which is a rung."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -7,7 +7,7 @@ T = TypeVar("T")
 
 
 def nearest_rung(ladder: Sequence[T], aim: float, win_rate: Callable[[T], float]) -> T:
-    """A binary search of versions that run from the hardest to the kindest."""
+    """A binary search of versions that run from the hardest to the easiest."""
     misses: dict[int, float] = {}
     low, high = 0, len(ladder) - 1
     while low <= high:

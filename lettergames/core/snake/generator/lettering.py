@@ -48,7 +48,7 @@ def fill(
 ) -> Lettering:
     """Each `required` word gets a place; those and the `welcome` ones get as many more as can be found.
 
-    `effort` is the swaps tried for each square: the more, the kinder the sheet.
+    `effort` is the swaps tried for each square: the more, the easier the sheet.
     """
     grid = grid_of(rows, headings)
     letters = grid.letters(rows)

@@ -1,6 +1,7 @@
 """Choosing squares for things and visits."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from lettergames.core.snake.solver.grid import HEART_STEP, grid_of
@@ -25,9 +26,7 @@ class Scatter:
         grid, cells, taken = self._grid, [], 0
         for _ in range(count):
             candidates = shuffled(self._chance, self._free)[:_CANDIDATES]
-            cell = max([(grid.distance(cell, taken), -rank, cell) for rank, cell in enumerate(candidates)])[
-                -1
-            ]
+            cell = max(candidates, key=partial(grid.distance, targets=taken))
             self._free.remove(cell)
             cells.append(cell)
             taken |= 1 << cell

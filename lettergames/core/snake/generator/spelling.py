@@ -5,8 +5,7 @@ from typing import Self
 
 from lettergames.core.language import tr
 from lettergames.core.snake.generator.request import Request
-from lettergames.core.snake.objectives import in_capitals
-from lettergames.core.snake.written import tidy_spelling
+from lettergames.core.snake.written import in_capitals, tidy_spelling
 from lettergames.core.spelling import fold, is_spelled
 
 MOST_WORDS = 60  # more would not fit on the page beside the grid

@@ -16,14 +16,14 @@ from lettergames.core.snake.generator.request import BANDS, SIZES, Band, Generat
 from lettergames.core.snake.generator.scatter import Scatter
 from lettergames.core.snake.generator.spelling import LARGEST_SIDE, SpellingList
 from lettergames.core.snake.generator.themes import THEMES
-from lettergames.core.snake.objectives import FromList, InCategory, Objective, in_capitals
+from lettergames.core.snake.objectives import FromList, InCategory, Objective
 from lettergames.core.snake.sheet import Layout, Sheet
 from lettergames.core.snake.solver import Measurement, Progress, Vocabulary, measure, no_progress
 from lettergames.core.snake.solver.batches import between, part_of
 from lettergames.core.snake.solver.luck import below, pick
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.things import HEART
-from lettergames.core.snake.written import tidy_spelling
+from lettergames.core.snake.written import in_capitals, tidy_spelling
 from lettergames.core.spelling import fold
 
 _SQUARES_A_LETTER = 1.8
@@ -44,7 +44,7 @@ _LAYING_SHARE = 0.3  # of the progress
 def spelling_sheet(
     request: Request, vocabulary: Vocabulary, progress: Progress = no_progress, model: Sheet | None = None
 ) -> Generated:
-    """Raises ValueError if no word can be used. A `model` lends its look and, if it has leaps, its rules."""
+    """Raises ValueError if no word can be used. It copies the look of a `model`, and any leaps."""
     words, chance = SpellingList.of(request, vocabulary.hidden), request.chance()
     band, is_gentle = BANDS[request.difficulty], request.difficulty == "gentle"
     rules = request.house_rules
@@ -72,7 +72,7 @@ def spelling_sheet(
 
 
 def fewest_places(layout: Layout) -> int:
-    """That any listed word has before anything is inked."""
+    """The number of places that the worst-placed listed word has on the blank sheet."""
     headings = layout.house_rules.word_headings
     return min(len(list(places_for(word, layout.letters, headings))) for word in layout.as_listed)
 
@@ -124,7 +124,7 @@ def _finished(
 
 
 def _heart_squares(design: Design, chance: Random) -> list[Square]:
-    """Never where a signpost stands."""
+    """Squares for hearts, clear of the signposts."""
     count = max(2, design.width * design.height // _SQUARES_TO_A_HEART)
     starts = {place.start for place in design.planned}
     return [square for square in Scatter(design.rows, chance).take(2 * count) if square not in starts][:count]

@@ -16,7 +16,7 @@ from lettergames.core.snake.solver.measuring import SoloGames
 _STAGES = ((50, -0.05, -1), (150, 0.01, 0), (400, 0.035, 1), (800, 0.045, 1))
 # So far inside the band, fewer games are enough.
 _SURE_AFTER = {150: (0.1, 2), 400: (0.065, 2)}
-_ALLOWANCE = 300_000  # turns
+_MOST_TURNS = 300_000  # played in one search
 _MOST_ADJUSTMENTS = 8
 _RATE_A_TURN = 0.02  # makes the two kinds of miss comparable
 _ROOM_IN_TURNS = 7
@@ -55,7 +55,7 @@ class Tuner:
 
     @property
     def is_spent(self) -> bool:
-        return self._turns_played >= _ALLOWANCE
+        return self._turns_played >= _MOST_TURNS
 
     @property
     def closest(self) -> SoloGames:

@@ -35,6 +35,7 @@ def cells_of(cells: int) -> Iterator[int]:
 
 
 def pulled_back(cells: int, offset: int) -> int:
+    """The cells from which a move by the offset leads to one of these."""
     return cells >> offset if offset > 0 else cells << -offset
 
 
@@ -55,9 +56,8 @@ class Grid:
         self.steps = Memo(self._steps)  # by cell and face
         self.lines = Memo(self._lines)  # by cell and face
         self._rings = Memo(self._widening_rings)
-        self.room = Memo(
-            self._room_for
-        )  # by length: each direction's offset, and the cells with room that way
+        # By length: each direction's offset, and the cells with room that way.
+        self.room = Memo(self._room_for)
         self.line = Memo(self._line)  # by first and last cell
 
     def cell(self, square: Square) -> int:

@@ -34,9 +34,8 @@ class LeapChooser:
             seen = [leap for leap in leaps if is_only_hope or chance.random() >= self._board.skill.overlooks]
             if seen:
                 leap = seen[below(chance, len(seen))]
-                return self._actor.worth_of(position, aims, leap) + below(
-                    chance, 1 + self._board.skill.whim
-                ), _move(leap)
+                worth = self._actor.worth_of(position, aims, leap)
+                return worth + below(chance, 1 + self._board.skill.whim), _move(leap)
         return NO_MOVE
 
     def _options(self, position: Position, chance: Random) -> Iterator[list[Leap]]:

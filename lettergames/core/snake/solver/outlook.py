@@ -18,7 +18,7 @@ _PLACE_CHANCE = 11  # for each face that would reach a wanted square
 _HEART_CHANCE = 7
 _PER_STEP = 6
 _MOST_AIMS = 1_000  # kept at once: with many things on a sheet, they seldom repeat
-_WITHIN_A_DASH = 600
+_WITHIN_A_DASH = 600  # for a square from which hearts alone can reach the last thing needed
 RISKS = (100, 70, 48, 32, 20, 12, 7, 3, 0)  # of a face, by how many words it leaves
 WORDS_A_LINE = 3  # more are not counted, because one inked square can rule them all out
 

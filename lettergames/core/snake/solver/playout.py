@@ -13,8 +13,8 @@ from lettergames.core.snake.solver.position import Position
 from lettergames.core.snake.solver.strategy import Strategy
 
 LONGEST_GAME = 400
-_PATIENCE = 60
-_PATIENCE_PER_COUNT = 5
+_SHORTEST_LIMIT = 60
+_TURNS_PER_COUNT = 5
 
 
 class Outcome(NamedTuple):
@@ -30,7 +30,7 @@ def turn_limit(sheet: Sheet) -> int:
     if not sheet.house_rules.nobody_is_out:
         return LONGEST_GAME
     asked = sum(objective.count for objective in sheet.objectives)
-    return min(LONGEST_GAME, max(_PATIENCE, _PATIENCE_PER_COUNT * asked))
+    return min(LONGEST_GAME, max(_SHORTEST_LIMIT, _TURNS_PER_COUNT * asked))
 
 
 def play_out(

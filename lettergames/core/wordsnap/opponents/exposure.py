@@ -30,6 +30,7 @@ class Exposure:
         self._wilds = {place: tile for place, tile in view.table.items() if tile.wild}
 
     def as_it_is(self) -> Features:
+        """Of the table before any play."""
         return self._wild_features(_After(self._index, {}), self._wilds)
 
     def after(self, play: Play, main_word_points: float) -> Features:

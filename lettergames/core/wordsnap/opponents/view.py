@@ -6,6 +6,7 @@ from itertools import islice
 from random import Random
 from typing import Self
 
+from lettergames.core.wordsnap.outlook import unseen_tiles
 from lettergames.core.wordsnap.state import Player, SnapState, Turn
 from lettergames.core.wordsnap.table import Table
 
@@ -27,7 +28,6 @@ class View:
     @classmethod
     def of(cls, state: SnapState) -> Self:
         """The view of the player whose turn it is."""
-        others = (player.rack for seat, player in enumerate(state.players) if seat != state.seat)
         return cls(
             seat=state.seat,
             rack="".join(sorted(state.rack)),
@@ -37,7 +37,7 @@ class View:
             turns=state.turns,
             bag_size=len(state.bag),
             values=state.values,
-            unseen="".join(sorted(state.bag + "".join(others))),
+            unseen=unseen_tiles(state, state.seat),
         )
 
     def imagined(self, chance: Random) -> SnapState:
