@@ -13,6 +13,7 @@ def build(folder: Path) -> None:
     import definitions
     import dialects
     import dictionaries
+    import familiar
     import licences
     import names
     import offensive
@@ -29,6 +30,8 @@ def build(folder: Path) -> None:
         "family-refused": sorted(offensive.family_refused()),
         "not-for-children": sorted(offensive.not_for_children()),
         "rude-runs": sorted(offensive.rude_runs()),
+        "familiar": sorted(familiar.familiar()),
+        "unpleasant": sorted(familiar.unpleasant()),
         **{f"not-{name}": sorted(dialects.foreign_in(name)) for name in dialects.OTHER},
     }
     documents = {name: categories.document(name) for name in categories.LABELS}

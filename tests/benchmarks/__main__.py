@@ -20,6 +20,7 @@ BENCHMARKS = {
     "finder": "wordsnap finder",
     "matches": "wordsnap matches",
     "snake": "snake",
+    "hints": "hints",
     "leaps": "leaps",
     "spelling": "spelling",
     "printing": "printing --sets",

@@ -99,7 +99,7 @@ def test_the_others_hear_what_was_collected_and_that_it_is_the_last_turn_and_how
 
 
 @pytest.mark.parametrize(
-    ("face", "opening"), [(4, "Use a heart to step to A1, and you win! A word"), (1, "Step to A1.")]
+    ("face", "opening"), [(4, "You can win this turn, with a heart! A word"), (1, "Step to A1.")]
 )
 def test_the_first_hint_points_out_a_win_and_wastes_no_heart(face, opening):
     sheet = sheet_text('kind = "collect"\nthing = "coin"\ncount = 1', 'coin = ["A1"]')
@@ -192,7 +192,7 @@ def test_a_hint_leads_to_a_word_whenever_one_fits(seed):
     model.act(0, hints(model.state, 0, words)[-1].move)
     while model.state.round < 12 and not model.state.over:
         model.act(None, Roll(chance.randint(3, 6)))
-        move = hints(model.state, 0, words)[-1].move
+        move = next((hint.move for hint in hints(model.state, 0, words) if hint.move), None)
         assert isinstance(move, Word) != model.view(0).no_word_fits
         model.act(0, move or Heart(0))
         if model.waiting_for:

@@ -20,7 +20,13 @@ from lettergames.storage.formats.game_options import Options
 from lettergames.storage.formats.sheet_file import SheetFile
 from lettergames.storage.formats.snake_codec import SNAKE_CODEC
 from lettergames.storage.words.dialects import NEUTRAL, foreign_spellings
-from lettergames.storage.words.dictionaries import dictionary, never_shown, not_for_children
+from lettergames.storage.words.dictionaries import (
+    dictionary,
+    familiar,
+    never_shown,
+    not_for_children,
+    unpleasant,
+)
 
 _MOST_WORDS = 3
 
@@ -69,7 +75,7 @@ def missed_words(game: SnakeModel) -> list[str]:
 
 
 def _would_have_worked(game: SnakeModel, state: SnakeState, seat: int) -> Iterator[str]:
-    """The sheet's own words come first, and then the commonest."""
+    """The sheet's own words come first, then those that a child knows, then the commonest."""
     judge, sheet = game.judge, state.sheet
     fitting = {move.word for move in word_moves(state, seat, dictionary("everyday", False))}
     asked_for = [
@@ -78,7 +84,8 @@ def _would_have_worked(game: SnakeModel, state: SnakeState, seat: int) -> Iterat
     ]
     avoided = (not_for_children() | foreign_spellings(NEUTRAL)).difference(sheet.listed_words) | never_shown()
     everyday = (word for word in dictionary("everyday", False) if word in fitting and word in judge)
-    for word in dict.fromkeys(chain(filter(fitting.__contains__, asked_for), everyday)):
+    easiest = sorted((w for w in everyday if w not in unpleasant()), key=lambda word: word not in familiar())
+    for word in dict.fromkeys(chain(filter(fitting.__contains__, asked_for), easiest)):
         if word not in avoided and not judge.forbids(word):
             meaning = sheet.clues.get(word) or clue(word)
             if meaning or word in sheet.listed_words:

@@ -1,76 +1,108 @@
 """Letter Snake's hints, which the worker process works out. They lead to a word whenever one fits."""
 
 from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
 
 from lettergames.controllers.game.game_words import GameWords
 from lettergames.controllers.snake.tasks import known_words
 from lettergames.core.language import tr
 from lettergames.core.lexicon import AnyWord, Lexicon
 from lettergames.core.snake import solver
-from lettergames.core.snake.actions import Heart, Start, Step, Word
+from lettergames.core.snake.actions import Action, Done, Heart, Resign, Start, Step, Word
 from lettergames.core.snake.moves import leaps, word_moves
 from lettergames.core.snake.rules import apply
 from lettergames.core.snake.state import SnakeState
 from lettergames.core.terms import term
 from lettergames.models.hint import Hint, clue
-from lettergames.storage.words.dictionaries import agreed_lexicon, not_for_children
+from lettergames.storage.words.dictionaries import agreed_lexicon, familiar, not_for_children, unpleasant
+
+
+class _Plan(NamedTuple):
+    """The rest of a turn, and how much the objectives would still ask for after it."""
+
+    moves: list[Action]
+    left: int
 
 
 def hints(state: SnakeState, seat: int, words: GameWords) -> list[Hint]:
-    player, known = state.players[seat], known_words(words)
-    best = move = solver.advise(state, seat, known)
-    if player.started and not player.acted:
-        if not isinstance(best, Word | Step):
-            move = solver.advise(_without_hearts(state, seat), seat, known)
-        move = move if isinstance(move, Word) else _any_word(state, seat, words) or move
-    if isinstance(move, Word | Step) and _wins(state, move):
-        best = move
-    extra = _heart_tip(state, best) if isinstance(best, Heart) else ""
-    if isinstance(move, Step) and isinstance(best, Heart) and best.to == move.to:
-        extra = ""
-    match move:
-        case Start(at=square):
-            return [Hint(tr("{square} is a good place to start.", square=square), square, move)]
-        case Word():
-            first, *later = _towards(move, state, extra)
-            if isinstance(best, Heart) and _wins(state, best):  # too good to keep for the last hint
-                first = replace(first, text=f"{extra} {first.text}")
-            return [first, *later]
-        case Step(to=square):
-            return [Hint(f"{tr('Step to {square}.', square=square)} {extra}".strip(), square, move)]
-    if isinstance(best, Heart):
-        is_stuck = state.word_is_due(player)
-        return [Hint(f"{tr('No word fits here.')} {extra}" if is_stuck else extra, best.to)]
+    player, easy = state.players[seat], _familiar_words(words)
+    first = solver.advise(state, seat, easy)
+    if isinstance(first, Start):
+        return [Hint(tr("{square} is a good place to start.", square=first.at), first.at, first)]
+    best = _plan(state, seat, first, easy)
+    may_stay = player.acted or (isinstance(first, Done) and not state.word_is_due(player))
+    if not may_stay and (move := _move_for_the_roll(state, seat, words)):
+        return _towards_a_move(state, move, _plan(state, seat, move, easy), best)
+    if isinstance(first, Heart):
+        heart = _heart_hint(state, first, best)
+        return [_after(tr("No word fits here."), heart) if state.word_is_due(player) else heart]
     if state.word_is_due(player):
         return [Hint(tr("No word that I know fits here."))]
     return [Hint(tr("You have done all that you need to this turn."))]
 
 
-def _wins(state: SnakeState, move: Word | Step | Heart) -> bool:
-    return state.has_met_all(apply(state, move, AnyWord()).players[move.player])
+@lru_cache(maxsize=1)
+def _familiar_words(words: GameWords) -> solver.Vocabulary:
+    known = known_words(words)
+    return replace(known, words=tuple(filter(familiar().__contains__, known.words)))
 
 
-def _without_hearts(state: SnakeState, seat: int) -> SnakeState:
-    players, player = list(state.players), state.players[seat]
-    players[seat] = replace(player, hearts_spent=player.hearts_spent + player.hearts, spent_a_heart=False)
-    return replace(state, players=tuple(players))
+def _plan(state: SnakeState, seat: int, move: Action, vocabulary: solver.Vocabulary) -> _Plan:
+    moves = []
+    while not isinstance(move, Done | Resign):
+        moves.append(move)
+        state = apply(state, move, AnyWord())
+        move = solver.advise(state, seat, vocabulary)
+    player = state.players[seat]
+    return _Plan(moves, sum(max(0, goal.count - goal.progress(player)) for goal in state.sheet.objectives))
 
 
-def _any_word(state: SnakeState, seat: int, words: GameWords) -> Word | None:
-    """A leap, or else a word that the computer would not choose. A rare one is better than none."""
+def _move_for_the_roll(state: SnakeState, seat: int, words: GameWords) -> Action | None:
+    """A step, or a word that a child knows. Failing that, a rare word is better than none."""
+    if move := solver.advise_without_heart(state, seat, _familiar_words(words)):
+        return move
+    move = solver.advise_without_heart(state, seat, known_words(words))
+    if isinstance(move, Word) and move.word not in unpleasant():
+        return move
     if leap := next((move for move in leaps(state, seat) if move.word not in words.banned), None):
         return leap
     unfit = not_for_children() | words.banned
     sources = (agreed_lexicon(words.agreement), Lexicon(words.house))
-    moves = (move for source in sources for move in word_moves(state, seat, source))
-    return next((move for move in moves if move.word not in unfit), None)
+    moves = (move for source in sources for move in word_moves(state, seat, source) if move.word not in unfit)
+    return min(moves, key=lambda move: move.word in unpleasant(), default=None)
 
 
-def _towards(move: Word, state: SnakeState, extra: str) -> list[Hint]:
+def _towards_a_move(state: SnakeState, move: Action, plain: _Plan, best: _Plan) -> list[Hint]:
+    """The hints for the roll's own move. One more follows if spending a heart first would do better."""
+    steps = _towards(move, state) if isinstance(move, Word) else []
+    if isinstance(move, Step):
+        steps = [Hint(tr("Step to {square}.", square=move.to), move.to, move)]
+    heart = next(iter(best.moves), None)
+    if isinstance(heart, Heart) and best.left < plain.left:
+        steps[-1] = _before(steps[-1], tr("Or press Hint again for a better move, with a heart."))
+        if not best.left and len(steps) > 1:  # too good to keep for the last hint
+            steps[0] = _after(tr("You can win this turn, with a heart!"), steps[0])
+        return [*steps, _heart_hint(state, heart, best)]
+    if plain.moves[1:] and isinstance(heart := plain.moves[1], Heart):
+        then = _heart_hint(apply(state, move, AnyWord()), heart, _Plan(plain.moves[1:], plain.left))
+        steps[-1] = _before(steps[-1], tr("After that: {hint}", hint=then.text))
+    return steps
+
+
+def _before(hint: Hint, text: str) -> Hint:
+    return replace(hint, text=f"{hint.text} {text}")
+
+
+def _after(text: str, hint: Hint) -> Hint:
+    return replace(hint, text=f"{text} {hint.text}")
+
+
+def _towards(move: Word, state: SnakeState) -> list[Hint]:
     """Three hints: the place, then a clue, then the word."""
     sheet, word, end = state.sheet, move.word, move.to
     name = sheet.shown_word(word)
-    last = Hint(f"{tr('Try “{word}”.', word=name)} {extra}".strip(), end, move)
+    last = Hint(tr("Try “{word}”.", word=name), end, move)
     if state.is_leap(word):
         start = move.start or state.players[move.player].at
         return [
@@ -89,19 +121,23 @@ def _towards(move: Word, state: SnakeState, extra: str) -> list[Hint]:
     ]
 
 
-def _heart_tip(state: SnakeState, heart: Heart) -> str:
-    sheet, square = state.sheet, heart.to
+def _heart_hint(state: SnakeState, heart: Heart, plan: _Plan) -> Hint:
+    """The heart with which a plan begins, and the reason for it."""
+    sheet, square, player = state.sheet, heart.to, state.players[heart.player]
     if square is None:
-        return tr("A heart would let you skip this roll.")
-    player = state.players[heart.player]
-    if _wins(state, heart):
-        return tr("Use a heart to step to {square}, and you win!", square=square)
-    if square in sheet.things and square not in player.ink:
-        reason = tr("to get the {thing}", thing=term(sheet.things[square]))
-    elif square in sheet.to_visit and square not in player.ink:
-        reason = tr("which you need to visit")
-    elif player.acted:
-        reason = tr("which is nearer to what you need")
+        return Hint(tr("A heart would let you skip this roll."))
+    is_new = square not in player.ink
+    if not plan.left and len(plan.moves) == 1:
+        text = tr("Use a heart to step to {square}, and you win!", square=square)
+    elif not plan.left:
+        text = tr("Use a heart to step to {square}. From there you can win this turn!", square=square)
+    elif is_new and square in sheet.things:
+        thing = term(sheet.things[square])
+        text = tr("Use a heart to step to {square}, and get the {thing}.", square=square, thing=thing)
+    elif is_new and square in sheet.to_visit:
+        text = tr("Use a heart to step to {square}, which you need to visit.", square=square)
+    elif any(isinstance(move, Word) for move in plan.moves):
+        text = tr("Use a heart to step to {square}. A good word starts there.", square=square)
     else:
-        reason = tr("where you have a better chance")
-    return tr("A heart could take you to {square}, {reason}.", square=square, reason=reason)
+        text = tr("Use a heart to step to {square}, where you have a better chance.", square=square)
+    return Hint(text, square, heart)

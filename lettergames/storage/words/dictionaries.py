@@ -54,6 +54,18 @@ def never_spelled() -> frozenset[str]:
 
 
 @cache
+def familiar() -> frozenset[str]:
+    """The everyday words that a child of nine knows."""
+    return frozenset(shipped_words("familiar"))
+
+
+@cache
+def unpleasant() -> frozenset[str]:
+    """Harmless words that nobody likes to be offered: PUS, SCAB."""
+    return frozenset(shipped_words("unpleasant"))
+
+
+@cache
 def family_refused() -> frozenset[str]:
     return frozenset(shipped_words("family-refused"))
 

@@ -1,5 +1,6 @@
 """The solver in a game with people: rivals' turns, hints and warnings."""
 
+from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
@@ -16,7 +17,7 @@ from lettergames.core.snake.solver.vocabulary import Vocabulary
 from lettergames.core.snake.state import SnakeState
 
 FEW_WORDS = 3
-_recent: dict[Skill, tuple[Vocabulary, Strategy]] = {}
+_recent: deque[tuple[Vocabulary, Strategy]] = deque(maxlen=len(LEVELS) + 1)  # each level's, and the hints'
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,13 @@ def advise(state: SnakeState, seat: int, vocabulary: Vocabulary) -> Action:
     return next(_rest_of_turn(strategy, state, seat, Random(0)))
 
 
+def advise_without_heart(state: SnakeState, seat: int, vocabulary: Vocabulary) -> Action | None:
+    """The best step or word for a player who has yet to play the roll, if there is any."""
+    strategy = _strategy(state.sheet, vocabulary, EXPERT)
+    move = strategy.act(Position.of(strategy.board, state.players[seat]), state.face, Random(0))
+    return move and action_for(move, strategy.board, seat)
+
+
 def danger(state: SnakeState, seat: int, vocabulary: Vocabulary) -> Danger:
     """What the next roll would leave a player who has started, hearts aside."""
     board = _strategy(state.sheet, vocabulary, EXPERT).board
@@ -78,7 +86,9 @@ def _rest_of_turn(strategy: Strategy, state: SnakeState, seat: int, chance: Rand
 
 
 def _strategy(sheet: Sheet, vocabulary: Vocabulary, skill: Skill) -> Strategy:
-    """Each skill keeps what it has worked out about the last sheet that it saw."""
-    if skill not in _recent or _recent[skill][0] is not vocabulary or _recent[skill][1].board.sheet != sheet:
-        _recent[skill] = vocabulary, Strategy(sheet, vocabulary, skill)
-    return _recent[skill][1]
+    """What was worked out about a sheet is kept for the next question."""
+    for known, strategy in _recent:
+        if known is vocabulary and (strategy.board.skill, strategy.board.sheet) == (skill, sheet):
+            return strategy
+    _recent.appendleft((vocabulary, strategy := Strategy(sheet, vocabulary, skill)))
+    return strategy

@@ -72,19 +72,29 @@ class Strategy:
                 excused = True
             yield move
 
+    def act(self, position: Position, face: int, chance: Random) -> Move | None:
+        """The best step or word from where the player stands, even if a heart would do better."""
+        best, _ = self._best_act(position, self._aims(position), face, chance)
+        return None if best is NO_MOVE else best[1]
+
     def _aims(self, position: Position) -> Aims:
         if position.changed or position is not self._aimed[0]:
             self._aimed = position, self._actor.outlook.aims(position)
             position.changed = False
         return self._aimed[1]
 
-    def _before_acting(self, position: Position, face: int, chance: Random, excused: bool) -> Move:
-        aims, at = self._aims(position), position.at
-        best = self._actor.best(position, aims, at, face, chance)
+    def _best_act(self, position: Position, aims: Aims, face: int, chance: Random) -> tuple[Scored, bool]:
+        """With whether the roll has to be played."""
+        best = self._actor.best(position, aims, position.at, face, chance)
         must_act = face > 2 or best is not NO_MOVE
         if face in self.board.leap_faces:
             leap = self._leaper.best(position, aims, chance, must_act and best is NO_MOVE)
             best = leap if leap[0] > best[0] else best
+        return best, must_act
+
+    def _before_acting(self, position: Position, face: int, chance: Random, excused: bool) -> Move:
+        aims, at = self._aims(position), position.at
+        best, must_act = self._best_act(position, aims, face, chance)
         stuck = best is NO_MOVE
         if excused or not must_act:
             if (staying := self._standing(position, aims, at)) > best[0]:
