@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -14,8 +15,9 @@ from lettergames.app.application import Opener
 from lettergames.app.single_instance import Inbox
 from lettergames.app.warm_up import WarmUp
 from lettergames.cli import main
-from lettergames.controllers.background.jobs import Job
-from lettergames.controllers.snake.tasks import get_ready
+from lettergames.controllers.background import jobs
+from lettergames.controllers.background.worker import Cancelled
+from lettergames.controllers.snake.tasks import daily_sheet
 from lettergames.screens.shell.commands import MENUS
 from lettergames.storage import system_libraries
 from lettergames.storage.resources import resource
@@ -158,11 +160,22 @@ def test_a_missing_library_is_named_by_its_package(monkeypatch, capsys):
     assert "libnot-there1" in advice.split()
 
 
-def test_warming_up_ends_with_the_worker_ready_and_the_home_screen_as_it_was(app):
+def test_warming_up_leaves_the_home_screen_as_it_was_and_begins_the_daily_sheet(app):
     before, warm_up = app.text(), WarmUp(app.window)
     app.wait_until(lambda: not warm_up.isActive())
     gc.unfreeze()
-    job = warm_up.findChild(Job)
-    with app.qtbot.waitSignal(job.finished, timeout=60_000):
-        job.start(get_ready)
     assert (app.card, app.text()) == (None, before)
+    assert jobs._POOL.head_start.call == (daily_sheet, (date.today().toordinal(),))
+
+
+@pytest.mark.parametrize("is_wanted", [True, False])
+def test_work_begun_early_is_taken_over_by_the_same_job_and_stopped_by_any_other(app, is_wanted):
+    day = 700_000 + is_wanted
+    jobs.start_early(daily_sheet, day, cores=1)
+    early, job = jobs._POOL.head_start.future, jobs.Job(app.window)
+    with app.qtbot.waitSignal(job.finished, timeout=60_000) as finished:
+        job.start(daily_sheet, day, reports=True) if is_wanted else job.start(abs, -1)
+    if is_wanted:
+        assert finished.args[0] is early.result()
+    else:
+        assert isinstance(early.exception(), Cancelled)

@@ -27,7 +27,7 @@ class WarmUp(QTimer):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._steps = _steps(self)
+        self._steps = _steps()
         self.timeout.connect(self._step)
         self.start(_FIRST_MS)
 
@@ -39,7 +39,7 @@ class WarmUp(QTimer):
             self.stop()
 
 
-def _steps(owner: QObject) -> Iterator[object]:
+def _steps() -> Iterator[object]:
     # Whatever fails here fails again when it is needed, and is reported then.
     with suppress(ImportError, OSError):
         yield from _in_thread(lambda: import_module("filelock"))
@@ -48,7 +48,7 @@ def _steps(owner: QObject) -> Iterator[object]:
             yield from _import_all(f"lettergames.{layer}")
         # PySide sets up every kind of widget at once, the first time that it meets one that Qt made.
         yield from (getattr(QtWidgets, name) for name in dir(QtWidgets))
-        yield from _load_data(owner)
+        yield from _load_data()
         gc.freeze()
 
 
@@ -74,9 +74,8 @@ def _import_all(package: str) -> Iterator[object]:
             yield import_module(module.name)
 
 
-def _load_data(owner: QObject) -> Iterator[object]:
-    from lettergames.controllers.background.jobs import Job
-    from lettergames.controllers.snake.tasks import get_ready
+def _load_data() -> Iterator[object]:
+    from lettergames.controllers.snake.daily import prepare_todays_sheet
     from lettergames.render.scenery.drawings import load_drawings
     from lettergames.storage.campaign import each_stage
     from lettergames.storage.formats.sheet_file import built_in_sheets
@@ -86,4 +85,4 @@ def _load_data(owner: QObject) -> Iterator[object]:
     yield built_in_sheets()
     yield from each_stage()
     yield from _in_thread(lambda: dictionary("standard", False).shelf(2))  # builds the index by length
-    Job(owner).start(get_ready)
+    prepare_todays_sheet()  # which also starts the worker, and loads its words

@@ -5,7 +5,8 @@ import multiprocessing
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QMetaMethod, QObject, QTimer, Signal
 
@@ -17,6 +18,14 @@ from lettergames.storage.home.error_log import log_error, report_of
 _POLL_MS = 10
 
 
+class _HeadStart(NamedTuple):
+    """A task that the worker has begun before anybody asked for it."""
+
+    call: tuple[Any, ...]  # the task and its arguments
+    number: int
+    future: Future[Any]
+
+
 class _Pool:
     """One worker, started on first use and again if it dies. It keeps its word lists loaded."""
 
@@ -24,8 +33,10 @@ class _Pool:
         self._context = multiprocessing.get_context("spawn")
         self.shared: Any = [0] * worker.SHARED_SIZE
         self._executor: ProcessPoolExecutor | None = None
+        self.head_start: _HeadStart | None = None
 
     def submit(self, *call: Any) -> Future[Any]:
+        self._drop_head_start()
         if self._executor:
             with suppress(BrokenExecutor, OSError):
                 return self._executor.submit(worker.run, *call)
@@ -43,7 +54,19 @@ class _Pool:
     def halt(self, number: int) -> None:
         self.shared[worker.stop_slot(number)] = number
 
+    def take_head_start(self, call: tuple[Any, ...]) -> _HeadStart | None:
+        if (early := self.head_start) and early.call == call and not early.future.done():
+            self.head_start = None
+            return early
+        return None
+
+    def _drop_head_start(self) -> None:
+        if self.head_start:
+            self.halt(self.head_start.number)
+            self.head_start = None
+
     def stop(self) -> None:
+        self._drop_head_start()
         if self._executor:
             self.halt(int(self.shared[worker.RUNNING]))
             self._executor.shutdown(cancel_futures=True)
@@ -56,6 +79,18 @@ _NUMBERS = itertools.count(1)
 
 def stop_worker() -> None:
     _POOL.stop()
+
+
+def start_early(task: Callable[..., Any], *arguments: Any, **options: Any) -> None:
+    """Begin a task that reports its progress and keeps its result, since it may be wanted soon.
+
+    A job with the same task and arguments takes it over. Any other job stops it, so nothing waits for it.
+    """
+    call = task, arguments
+    if not (early := _POOL.take_head_start(call)):
+        number = next(_NUMBERS)
+        early = _HeadStart(call, number, _POOL.submit(number, partial(task, **options), arguments, True))
+    _POOL.head_start = early
 
 
 class Job(QObject):
@@ -81,21 +116,25 @@ class Job(QObject):
     def start(self, task: Callable[..., Any], *arguments: Any, reports: bool = False) -> None:
         """With `reports`, the task gets a `progress` callback, through which it can also be stopped."""
         self.cancel()
-        self._number = next(_NUMBERS)
+        early = _POOL.take_head_start((task, arguments))
+        self._number = early.number if early else next(_NUMBERS)
         self._call = self._number, task, arguments, reports
-        self.try_again()
+        self._wait_for(early.future if early else _POOL.submit(*self._call))
 
     def try_again(self) -> None:
         """Run the last task again, if it failed and has not been cancelled."""
         if self._call and not self._future:
-            self._future, self._retried = _POOL.submit(*self._call), False
-            self._timer.start()
+            self._wait_for(_POOL.submit(*self._call))
 
     def cancel(self) -> None:
         if self._future and not self._future.cancel():
             _POOL.halt(self._number)
         self._future, self._call = None, ()
         self._timer.stop()
+
+    def _wait_for(self, future: Future[Any]) -> None:
+        self._future, self._retried = future, False
+        self._timer.start()
 
     def _poll(self) -> None:
         future = self._future

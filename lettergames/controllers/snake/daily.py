@@ -6,6 +6,8 @@ from datetime import date
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QImage
 
+from lettergames.controllers.background.jobs import start_early
+from lettergames.controllers.snake.tasks import daily_sheet
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.modes import Mode
@@ -17,6 +19,11 @@ from lettergames.render.snake.character import Face, SnakeLook
 from lettergames.render.snake.daily_picture import daily_picture
 
 _MOST_OTHERS = 4
+
+
+def prepare_todays_sheet() -> None:
+    """On one core, since nobody is waiting for it yet."""
+    start_early(daily_sheet, date.today().toordinal(), cores=1)
 
 
 def daily_results(own: list[Result]) -> dict[date, Result]:

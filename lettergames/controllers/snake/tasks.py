@@ -27,11 +27,6 @@ def known_words(words: GameWords) -> solver.Vocabulary:
     return vocabulary(words.dialect).within(judge)
 
 
-def get_ready() -> None:
-    """Start the worker and load its words, before anybody is waiting for them."""
-    vocabulary()
-
-
 def rival_turns(state: SnakeState, levels: Mapping[int, int], words: GameWords, seed: str) -> list[Action]:
     """The same game and round lead to the same turns, so undo cannot change a rival's luck."""
     return [action for seat, level in levels.items() for action in _turn(state, seat, level, words, seed)]
@@ -59,9 +54,9 @@ def measure_on_one_core(sheet: Sheet, progress: solver.Progress) -> solver.Measu
     return solver.measure(sheet, vocabulary(), progress=progress)
 
 
-def daily_sheet(day: int, progress: solver.Progress) -> Daily:
+def daily_sheet(day: int, progress: solver.Progress, cores: int = CORES_FOR_ONE_SHEET) -> Daily:
     """It is kept, so that the next player in the family need not wait for it."""
     if day not in _dailies:
-        with every_core(CORES_FOR_ONE_SHEET) as run:
+        with every_core(cores) as run:
             _dailies[day] = daily(day, vocabulary(), progress, run)
     return _dailies[day]

@@ -11,6 +11,7 @@ from lettergames.controllers.snake.daily import (
     day_name,
     family_lines,
     outcome_text,
+    prepare_todays_sheet,
     streak_text,
 )
 from lettergames.core.game_id import GameId
@@ -69,6 +70,7 @@ class DailyScreen(Screen):
         players.changed.connect(self._refresh)
         self._calendar.chosen.connect(partial(play_daily, shell))
         self._refresh()
+        prepare_todays_sheet()
 
     def take_focus(self) -> None:
         self._play.setFocus()
