@@ -14,10 +14,6 @@ __all__ = ["main"]
 def main(argv: Sequence[str] | None = None) -> int:
     """Run as the command line would, and return the exit status."""
     words = sys.argv[1:] if argv is None else argv
-    if getattr(sys, "frozen", False):
-        from multiprocessing import freeze_support
-
-        freeze_support()  # a bundle's worker process is the same program
     if _is_double_click(words):
         from lettergames.cli.launch import open_window
 

@@ -63,20 +63,22 @@ def command_icon(command: str) -> str:
 
 def icon(name: str, colour: str = "", *, before_text: bool = False) -> QIcon:
     """In the theme's ink, unless a colour is given. Before text it is a quarter wider, for a gap."""
-    colour, width = colour or screen_theme().ink, 90 if before_text else 72
-    made = QIcon(_icon_pixmap(name, colour, width, 1))
-    made.addPixmap(_icon_pixmap(name, colour, width, 0.45), QIcon.Mode.Disabled)
-    return made
+    return _icon(name, colour or screen_theme().ink, 90 if before_text else 72)
 
 
 @lru_cache(maxsize=256)
-def _icon_pixmap(name: str, colour: str, width: int, opacity: float) -> QPixmap:
-    pixmap = QPixmap(width, 72)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setOpacity(opacity)
+def _icon(name: str, colour: str, width: int) -> QIcon:
+    normal = QPixmap(width, 72)
+    normal.fill(Qt.GlobalColor.transparent)
+    disabled = normal.copy()
+    with QPainter(normal) as painter:
         paint_icon(painter, name, QPointF(36, 36), 72, colour)
-    return pixmap
+    with QPainter(disabled) as painter:
+        painter.setOpacity(0.45)
+        painter.drawPixmap(0, 0, normal)
+    made = QIcon(normal)
+    made.addPixmap(disabled, QIcon.Mode.Disabled)
+    return made
 
 
 def paint_fault_badge(painter: QPainter, at: QPointF, theme: Theme) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 
 from bundles.notices import bundled_notices
 from bundles.product import ROOT, WORK, write
+from bundles.pyside_support import compiled_helpers
 
 Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source, and the kind
 
@@ -47,16 +48,25 @@ def analyse(
         ],
         hiddenimports=[*own_modules(), "_cffi_backend"],  # miniaudio's C module imports it
         excludes=list(_UNUSED_MODULES),
+        runtime_hooks=[str(ROOT / "packaging" / "bundles" / "pause_collector.py")],
         # wordfreq finds its data by looking for its own source file.
         module_collection_mode={"wordfreq.util": "py"},
     )
     analysis.binaries = trim([entry for entry in analysis.binaries if is_wanted(entry[0])])
     analysis.datas = _without_loose_links([e for e in analysis.datas if is_wanted(e[0])], analysis.binaries)
+    analysis.datas += compiled_helpers()
+    _run_only_when_imported(analysis, "pyi_rth_multiprocessing")  # its imports would slow every start
     modules = [name for name, _, _ in (*analysis.pure, *analysis.binaries)]
     modules.append("PyInstaller")  # its loader starts the app
     notices = write(WORK / "notices.txt", bundled_notices(modules, more_notices(analysis.binaries)))
     analysis.datas.append((str(PurePath(_RESOURCES, "notices", "bundled.txt")), str(notices), "DATA"))
     return analysis
+
+
+def _run_only_when_imported(analysis: Any, hook: str) -> None:
+    (entry,) = (entry for entry in analysis.scripts if entry[0] == hook)
+    analysis.scripts.remove(entry)
+    analysis.pure.append((hook, entry[1], "PYMODULE"))
 
 
 def own_modules() -> list[str]:

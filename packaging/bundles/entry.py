@@ -1,5 +1,6 @@
 """Where every bundle starts."""
 
+import gc
 import os
 import sys
 
@@ -15,6 +16,18 @@ def keep_our_libraries_to_ourselves() -> None:
     os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # so the worker process sets its own
 
 
+def become_the_worker_if_asked() -> None:
+    """A bundle's worker process is the same program, started with options. A double click has none."""
+    if sys.argv[1:] and sys.argv[1].startswith("-"):
+        import multiprocessing
+
+        __import__("pyi_rth_multiprocessing")  # PyInstaller's hook, which contents.py made a module
+        multiprocessing.freeze_support()
+
+
+gc.freeze()
+gc.enable()
 if sys.platform == "linux":
     keep_our_libraries_to_ourselves()
+become_the_worker_if_asked()
 sys.exit(main())

@@ -16,6 +16,8 @@ def freeze(system: str) -> Path:
     frozen = emptied(WORK / "frozen")
     command = [sys.executable, "-m", "PyInstaller", "--log-level=WARN", f"--distpath={frozen}"]
     command += [f"--workpath={emptied(WORK / 'pyinstaller')}", str(PACKAGING / system / f"{COMMAND}.spec")]
-    if subprocess.call(command, env={**os.environ, "PYTHONPATH": str(PACKAGING)}):
+    # Modules load sooner uncompressed, and the installer compresses them better.
+    settings = {"PYTHONPATH": str(PACKAGING), "PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}
+    if subprocess.call(command, env={**os.environ, **settings}):
         sys.exit("PyInstaller failed: see the message above.")
     return frozen
