@@ -40,7 +40,7 @@ class CampaignScreen(Screen):
         self.map = CampaignMap(places, shell.roster.current, onwards[0])
         self.total = label(tr("{count} of {most} stars", count=sum(stars), most=3 * len(stars)), "title")
         self._name, self._about, self._target = label(look="heading"), label(), label(look="quiet")
-        self._picture = SheetPreview([stage.file.sheet for stage in self._stages])
+        self._picture = SheetPreview([stage.file.sheet for stage in self._stages], self.map.neighbours)
         details = column(self._name, self._picture, self._about, self._target, None)
         details.setStretchFactor(self._picture, 100)
         play = sized(
@@ -74,7 +74,7 @@ class CampaignScreen(Screen):
         if best := fewest_turns(self._results, stage.key):
             target += " " + tr("Your best is {turns}.", turns=counted(best, "turn", "turns"))
         self._target.setText(sheet.note if self._use_sheet else target)
-        self._picture.show_sheet(self.map.current, self.map.neighbours())
+        self._picture.show_sheet(self.map.current)
         scroll_to(self.map.islands[self.map.current])
 
     def _show_again(self) -> None:

@@ -28,7 +28,7 @@ class SidePanels:
         self.listed = ChipList(tr("The list"), lines=(5, 12), reader=reader)
         self.words = ChipList(tr("Your words"), lines=(1, 12), reader=reader)
         self.scoreboard, self.others = (
-            Scoreboard(sheet.objectives, tallest=230, shortest=100),
+            Scoreboard(sheet.objectives, tallest=400, shortest=150),
             OtherSheets(sheet),
         )
         self._lists_shown: object = None
@@ -41,7 +41,12 @@ class SidePanels:
             self.goals, self._target, self._players, self._words_panel, self._key, gap=6, grow=self._key
         )
         self.rest = boxed(self._layout)
-        self._players.setVisible(len(state.players) > 1)
+        self.has_rivals = len(state.players) > 1
+        self._players.setVisible(self.has_rivals)
+
+    def set_narrow(self, narrow: bool) -> None:
+        self.scoreboard.set_tight(narrow)
+        self._key.set_blank(narrow)
 
     def put_list_back(self) -> None:
         self._layout.insertWidget(2, self.list_panel)

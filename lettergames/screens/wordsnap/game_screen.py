@@ -70,7 +70,8 @@ class SnapScreen(GameScreen[SnapController]):
         for part, share in ((self.status, 1), (self._cover_place, 1), (self.ending_place, 1)):
             parts.setStretchFactor(part, share)
         self._side = SideColumn(shell, parts)
-        self.setLayout(rigid_row(table, self._side, gap=0, grow=table))
+        board = column(self.status.strip, table, gap=0, grow=table)
+        self.setLayout(rigid_row(board, self._side, gap=0, grow=board))
         if controller.has_clock:
             table.pin(self.status.clock)
         self.drag = TileDrag(self, controller, self.rack, table)
@@ -139,6 +140,11 @@ class SnapScreen(GameScreen[SnapController]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._side.suit(self.frame.width())
+        self.restyled()
+
+    def restyled(self) -> None:
+        self.status.suit(self.window().height())
+        self.status.strip.setVisible(self.status.has_strip and self.ending is None)
 
     def refresh(self) -> None:
         view, before = self.controller.view, self.table.scene
@@ -179,6 +185,7 @@ class SnapScreen(GameScreen[SnapController]):
             self.cover.hide()
         shown = {
             self.status: self.ending is None,
+            self.status.strip: self.status.has_strip and self.ending is None,
             self.prompt: self.ending is None and (not is_covered or controller.ran_out_of_time),
             self.hand: view.draft is not None,
             self._start_clock: is_hidden and controller.paused and not is_covered,

@@ -13,6 +13,7 @@ from lettergames.core.modes import Mode
 from lettergames.models.wordsnap.tutorial import STEPS, SnapLesson
 from lettergames.models.wordsnap.view import SnapView
 from lettergames.models.wordsnap.wording import bag_text
+from lettergames.render.appearance import scaled
 from lettergames.screens.shell.screen import Handlers
 from lettergames.widgets.common.controls import (
     Button,
@@ -28,6 +29,11 @@ from lettergames.widgets.common.controls import (
 from lettergames.widgets.common.row_list import RowList
 from lettergames.widgets.game.scoreboard import Scoreboard
 from lettergames.widgets.motion.egg_timer import EggTimer
+
+_TEXT_BELOW, _FIXED_BELOW = (
+    300,
+    170,
+)  # the height of the rest of the column: what grows with the text, and what does not
 
 
 class StatusPanel(QWidget):
@@ -52,7 +58,15 @@ class StatusPanel(QWidget):
         }
         tools = boxed(rigid_row(self.bag, None, self._buttons["finish"], gap=0))
         self.clock = panel(rigid_row(self.timer, self._buttons["pause"], gap=0), 6)  # for the screen to place
-        top = panel(column(self.heading, self.scoreboard, self.goal, self._progress, gap=6), 10)
+        self._top_column, self._strip_column = (
+            column(self.heading, self.scoreboard, self.goal, self._progress, gap=6),
+            column(),
+        )
+        top = self._top = panel(self._top_column, 10)
+        self._strip_column.setContentsMargins(4, 3, 0, 3)
+        self.strip = boxed(self._strip_column)  # for the screen to place above the table
+        self.strip.hide()
+        self.has_strip = False
         turns = panel(column(self.turns), 6)
         parts = column(top, turns, gap=6, grow=turns)
         page = scrolled(parts)
@@ -65,6 +79,23 @@ class StatusPanel(QWidget):
             self.heading.setText(tr("Today’s puzzle") if model.options.mode == Mode.DAILY else tr("A puzzle"))
             turns.hide()
             parts.addStretch(1)
+
+    def suit(self, window_height: int) -> None:
+        """If the rack and a score's sum could push the scores out of view, they go to the strip."""
+        state = self._controller.model.state
+        rows = len(state.players) * (scaled(21) + 31)  # about the height of each, in the column
+        in_strip = not state.is_puzzle and window_height < scaled(_TEXT_BELOW) + _FIXED_BELOW + rows
+        if in_strip != self.has_strip:
+            self.has_strip = in_strip
+            if in_strip:
+                self._strip_column.addWidget(self.scoreboard)
+            else:
+                self._top_column.insertWidget(1, self.scoreboard)
+            self.scoreboard.set_tight(in_strip, across=in_strip)
+            self._show_top()
+
+    def _show_top(self) -> None:
+        self._top.setVisible(not self.has_strip or bool(self.goal.text()))
 
     def show_status(self, view: SnapView, handlers: Handlers, shown_turn: int | None) -> None:
         controller = self._controller
@@ -86,6 +117,7 @@ class StatusPanel(QWidget):
             self._progress.setValue(min(max(view.standings[0].score, 0), max(points, 1)))
             self._progress.setVisible(points > 0)
         self.goal.setVisible(bool(self.goal.text()))
+        self._show_top()
 
     def _show_lesson(self, lesson: SnapLesson, *, done: bool) -> None:
         self.heading.setText(tr("Step {n} of {count}", n=lesson.number, count=len(STEPS)))

@@ -26,9 +26,13 @@ def sized(widget: W, **pixels: int) -> W:
     return widget
 
 
+def side_width(pixels: int) -> int:
+    return (pixels + scaled(pixels)) // 2
+
+
 def rescale(widget: QWidget) -> None:
     for name, pixels in (widget.property("sizes") or {}).items():
-        _SETTERS[name](widget, (pixels + scaled(pixels)) // 2 if name == "side" else scaled(pixels))
+        _SETTERS[name](widget, side_width(pixels) if name == "side" else scaled(pixels))
 
 
 def free_width(widget: QWidget) -> None:

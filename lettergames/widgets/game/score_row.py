@@ -25,7 +25,7 @@ class RowForm(Enum):
 
     FULL = auto()  # the name, a line of details, and the objectives
     SLIM = auto()  # the details share the name's line
-    TIGHT = auto()  # smaller still, and with no details
+    TIGHT = auto()  # smaller still, for a narrow column or a strip
 
 
 class ScoreRow(NamedTuple):
@@ -80,8 +80,11 @@ class ScoreRow(NamedTuple):
 
 def _paint_row(painter: QPainter, area: QRectF, row: ScoreRow, points_room: int, focused: bool) -> None:
     theme, player, height, is_full = screen_theme(), row.profile, row.line, row.form is RowForm.FULL
-    edge = theme.focus if focused else player_ink(player, theme) if row.is_marked else None
-    use(painter, player_tint(player, theme) if row.is_marked else None, edge, 3 if focused else 2)
+    if row.is_marked:
+        fill, edge = player_tint(player, theme), player_ink(player, theme)
+    else:  # side by side, a score could be taken for the next player's
+        fill, edge = (theme.paper, theme.rule) if row.form is RowForm.TIGHT else ("", "")
+    use(painter, fill or None, theme.focus if focused else edge or None, 3 if focused else 2)
     painter.drawRoundedRect(area.adjusted(1.5, 1.5, -1.5, -1.5), 12, 12)
     painter.setOpacity(0.45 if row.is_out else 1)
     paint_portrait(painter, QRectF(_PADDING + 1, _PADDING, row.portrait, height * (1 + is_full)), player)
@@ -90,7 +93,7 @@ def _paint_row(painter: QPainter, area: QRectF, row: ScoreRow, points_room: int,
     if is_full and not (row.detail or row.counts):
         line.translate(0, height / 2)
     name_width = _write(painter, line, row.name, _DETAIL if row.form is RowForm.TIGHT else _NAME, bold=True)
-    if row.detail and row.form is not RowForm.TIGHT:
+    if row.detail:
         line = line.translated(0, height) if is_full else line.adjusted(name_width + 2 * SMALL, 0, 0, 0)
         _write(painter, line, row.detail, _DETAIL, colour=theme.quiet)
     left, each, across = row.counts_area(area.width())

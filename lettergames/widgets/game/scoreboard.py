@@ -1,8 +1,9 @@
 """The scoreboard of either game."""
 
+import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, QRectF, QSize, Signal
+from PySide6.QtCore import QModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -12,12 +13,13 @@ from lettergames.core.language import tr
 from lettergames.core.snake.objectives import Objective
 from lettergames.core.wording import signed
 from lettergames.models.standings import Standing
-from lettergames.render.appearance import appearance
+from lettergames.render.appearance import appearance, scaled
 from lettergames.widgets.common.fitted_list import FittedList
 from lettergames.widgets.game.score_row import RowForm, ScoreRow
 from lettergames.widgets.motion.motion import Motion
 
 _LARGE_TEXT = 1.5
+_NARROWEST = 120  # of a player's share of a line
 
 
 class Scoreboard(FittedList):
@@ -52,6 +54,34 @@ class Scoreboard(FittedList):
         score = self.scores.standings[seat].score
         return round(self._counting.between(min(self._counting_from.get(seat, score), score), score))
 
+    def set_tight(self, tight: bool, *, across: bool = False) -> None:
+        """Tight rows say less, so that every player stays in view. `across` puts them side by side."""
+        if (tight, across) != (self._is_tight, self.isWrapping()):
+            self._is_tight, policy = tight, Qt.ScrollBarPolicy
+            self.setFlow(self.Flow.LeftToRight if across else self.Flow.TopToBottom)
+            self.setWrapping(across)
+            self.setVerticalScrollBarPolicy(policy.ScrollBarAlwaysOff if across else policy.ScrollBarAsNeeded)
+            self.rows_changed(self.marked)
+
+    def size_of(self, seat: int) -> QSize:
+        width = self.viewport().width()
+        share = (width - 1) // self._across if self.isWrapping() else 1  # a column's rows are stretched
+        return QSize(share, self.row_of(seat).height(width))
+
+    def sizeHint(self) -> QSize:
+        if not (self.isWrapping() and self.scores.standings):
+            return super().sizeHint()
+        return QSize(200, math.ceil(len(self.scores.standings) / self._across) * self.size_of(0).height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(100, self.sizeHint().height()) if self._is_tight else super().minimumSizeHint()
+
+    @property
+    def _across(self) -> int:
+        """How many share a line, when the lines are as even as they can be."""
+        count, most = max(1, len(self.scores.standings)), max(1, self.width() // scaled(_NARROWEST))
+        return math.ceil(count / math.ceil(count / most))
+
     def rows_changed(self, scroll_to: int | None) -> None:
         self._rows.clear()
         super().rows_changed(scroll_to)
@@ -69,8 +99,9 @@ class Scoreboard(FittedList):
                 tuple(zip(scores.objectives, scores.counts(seat), strict=True)),
                 seat == self.marked,
             )
+            detail = tr("Out") * standing.out if self._is_tight else scores.detail(seat)
             self._rows[seat] = ScoreRow(
-                standing.name, standing.profile, scores.detail(seat), counts, standing.out, is_marked, form
+                standing.name, standing.profile, detail, counts, standing.out, is_marked, form
             )
         return self._rows[seat]
 
@@ -86,7 +117,7 @@ class _StandingPainter(QStyledItemDelegate):
         self._board = board
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, self._board.row_of(index.row()).height(self._board.viewport().width()))
+        return self._board.size_of(index.row())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         board, seat = self._board, index.row()

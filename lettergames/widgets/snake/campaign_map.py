@@ -71,12 +71,7 @@ class CampaignMap(QWidget):
 
     def neighbours(self) -> list[int]:
         """The islands that an arrow key can lead to."""
-        rows_away = (self.current + step for step in (1, -1, *self._steps_up_and_down()))
-        return [number for number in rows_away if 0 <= number < len(self.islands)]
-
-    def _steps_up_and_down(self) -> tuple[int, int]:
-        along = self.current % self._across  # the road turns back at the end of each row
-        return 2 * (self._across - along) - 1, -2 * along - 1
+        return [self.islands.index(self.island_beside(self.current, *step)) for step in ARROW_STEPS.values()]
 
     def minimumSizeHint(self) -> QSize:
         height = math.ceil(len(self.islands) / self._across) * (_SHORTEST + scaled(_SHORTEST)) // 2

@@ -25,7 +25,7 @@ class DieKey(QWidget):
 
     def __init__(self, leap_faces: tuple[int, ...]) -> None:
         super().__init__()
-        self._face, self._leap_faces = 0, leap_faces
+        self._face, self._leap_faces, self._is_blank = 0, leap_faces, False
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
 
     def show_face(self, face: int) -> None:
@@ -33,9 +33,14 @@ class DieKey(QWidget):
             self._face = face
             self.update()
 
+    def set_blank(self, blank: bool) -> None:
+        """For a column that is too narrow for its words. It still takes up the spare room."""
+        self._is_blank = blank
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, line = screen_theme(), min((self.height() - 2 * _PADDING) / 6, scaled(_TALLEST_LINE))
-        if line < scaled(_SHORTEST_LINE):
+        if self._is_blank or line < scaled(_SHORTEST_LINE):
             return
         card = QRectF(self.rect()).adjusted(1, self.height() - 6 * line - 2 * _PADDING + 1, -1, -1)
         with QPainter(self) as painter, placed(painter, QPointF()):

@@ -1,8 +1,8 @@
 """A picture of the chosen sheet, which is ready before it is asked for if the choice can be foreseen."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -14,6 +14,7 @@ from lettergames.render.copies import blank_picture
 from lettergames.render.drawing import placed, use
 from lettergames.render.snake.grid import painting_grid_in
 from lettergames.render.theme import Theme
+from lettergames.widgets.motion.motion import USUAL_MS
 
 _SLICE_MS = 1  # so that the frames of an animation can come between
 _Form = tuple[QSize, float, Theme]
@@ -22,9 +23,11 @@ _Form = tuple[QSize, float, Theme]
 class SheetPreview(QWidget):
     """Shows one of some sheets. A sheet takes longer to draw than a frame lasts, so it is drawn in steps."""
 
-    def __init__(self, sheets: Sequence[Layout]) -> None:
+    def __init__(self, sheets: Sequence[Layout], likely_next: Callable[[], Sequence[int]]) -> None:
         super().__init__()
-        self._sheets, self._wanted = sheets, [0]
+        self._sheets, self._likely_next, self._shown = sheets, likely_next, 0
+        self._pause = QTimer(self, singleShot=True, interval=USUAL_MS + 50)
+        self._pause.timeout.connect(self._draw)
         self._pictures: dict[int, tuple[_Form, QPixmap]] = {}
         self._drawing: Steps | None = None
         self.setAccessibleName(tr("The sheet"))
@@ -32,20 +35,25 @@ class SheetPreview(QWidget):
         self.setMaximumHeight(300)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def show_sheet(self, number: int, likely_next: Sequence[int]) -> None:
-        self._wanted = [number, *likely_next]
+    def show_sheet(self, number: int) -> None:
+        """The likely next ones are drawn after a pause, in which the move to this one can be animated."""
+        self._shown = number
         self._pictures = {each: kept for each, kept in self._pictures.items() if each in self._wanted}
+        self._pause.start()
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            if kept := self._pictures.get(self._wanted[0]):
+            if kept := self._pictures.get(self._shown):
                 painter.drawPixmap(self.rect(), kept[1])
             else:
                 with placed(painter, QPointF()):
                     use(painter, screen_theme().desk)
                     painter.drawRoundedRect(self.rect(), 8, 8)
-        if not self._drawing and self._undrawn() is not None:
+        self._draw()
+
+    def _draw(self) -> None:
+        if not self._drawing and self.isVisible() and self._undrawn() is not None:
             self._drawing = Steps(self, self._draw_all(), _SLICE_MS)
             self._drawing.finished.connect(self._stop)
 
@@ -53,9 +61,14 @@ class SheetPreview(QWidget):
     def _form(self) -> _Form:
         return self.size(), self.devicePixelRatioF(), screen_theme()
 
+    @property
+    def _wanted(self) -> list[int]:
+        return [self._shown, *self._likely_next()]
+
     def _undrawn(self) -> int | None:
         drawn = [number for number, (form, _) in self._pictures.items() if form == self._form]
-        return next((number for number in self._wanted if number not in drawn), None)
+        due = [self._shown] if self._pause.isActive() else self._wanted
+        return next((number for number in due if number not in drawn), None)
 
     def _draw_all(self) -> Generator[float, None, None]:
         while (number := self._undrawn()) is not None:
@@ -64,7 +77,7 @@ class SheetPreview(QWidget):
             with QPainter(picture) as painter:
                 yield from painting_grid_in(painter, QRectF(QPointF(), size), self._sheets[number], theme)
             self._pictures[number] = form, picture
-            if number == self._wanted[0]:
+            if number == self._shown:
                 self.update()
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -5,7 +5,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from lettergames.render.theme import CONTRAST_DARK, CONTRAST_LIGHT, DARK, LIGHT
-from tests.support.playing import click_square, open_snake
+from lettergames.widgets.game.scoreboard import Scoreboard
+from tests.support.playing import click_square, open_snake, open_wordsnap
 from tests.support.tour import STOPS
 
 
@@ -98,6 +99,24 @@ def test_with_large_text_the_essentials_of_a_turn_stay_in_view(cramped):
     while not side.scoreboard.hasFocus():
         cramped.press("Tab")
     assert all(map(in_sight, (turn.banner.die, turn.slots, turn.main, turn.hearts, side.goal_chips)))
+
+
+@pytest.mark.parametrize("game", ["snake", "wordsnap"])
+def test_on_a_laptop_every_score_stays_in_view_at_any_size_of_text(app, game):
+    app.window.resize(1366, 705)  # what a title bar and a task bar leave of 768
+    names = ("Ann", "Bo", "Christopher", "Dee", "Eve", "Flo")
+    if game == "snake":
+        open_snake(app, "4", players=names[:4])
+    else:
+        open_wordsnap(app, "RAINBOWS" + "E" * 60, names)
+        app.press("Space", *"RAINBOWS")
+    board = app.screen.findChild(Scoreboard)
+    for size in (150, 200, 100):
+        app.window.preferences.update(text_size=size)
+        app.settle()
+        for seat in range(board.model().rowCount()):
+            row = board.visualRect(board.model().index(seat))
+            assert board.viewport().visibleRegion().boundingRect().contains(row), (size, seat)
 
 
 def test_with_large_text_the_tiles_stay_legible(cramped):

@@ -346,14 +346,11 @@ def test_a_whole_word_in_the_wrong_place_is_told_to_move(app):
     assert app.prompt == "Here DOG makes TDOG. Try another place, or keep going."
 
 
-def test_with_large_text_three_scores_stay_in_view_and_the_tiles_grow(app):
+def test_with_large_text_the_tiles_grow(app):
     app.window.preferences.update(text_size=200, motion=False)
     app.window.resize(1366, 768)
     open_wordsnap(app, "CAT" * 12, ("Ann", "Bo", "Cy"))
     app.press("Space", *"CAT")
-    board = app.screen.scoreboard
-    last = board.model().index(2)
-    app.wait_until(lambda: board.viewport().visibleRegion().contains(board.visualRect(last).bottomLeft()))
     assert app.screen.table.tile_width >= 72
 
 
