@@ -18,11 +18,9 @@ _MOST_SEATS = 5
 
 def recap_for(model: AnyModel, seat: int) -> list[tuple[Profile, str]]:
     """A player and a sentence for each of the latest other turns, in order. The whole room may read them."""
-    states, actions, is_open = (
-        model.history.states,
-        model.history.actions,
-        model.logic.nothing_is_private(model),
-    )
+    states = model.history.states
+    actions = model.history.actions
+    is_open = model.logic.nothing_is_private(model)
     deeds: dict[int, list[str]] = {}
     earlier_turns: set[int] = set()
     # A computer's word is no secret once every person has played that roll.

@@ -122,7 +122,8 @@ class ListController(CellTable):
         if self.source == Source(self.source.kind, self.text) and not self.changes and not self.problem:
             return self.text
         lines = [f"{entry.text}\t{entry.clue}" for entry in self.taken]
-        return "\n".join([*[f"{self.title}:"] * bool(self.title), "Word\tClue", *lines]) if lines else ""
+        headings = [f"{self.title}:", "Word\tClue"] if self.title else ["Word\tClue"]
+        return "\n".join(headings + lines) if lines else ""
 
     def type_text(self, text: str) -> None:
         """Corrections outlive typing. A choice of columns does not, since the columns may have gone."""
@@ -182,10 +183,10 @@ class ListController(CellTable):
             self._change(row, is_ticked=on)
             return
         if row:
-            self.source = replace(self.source, columns=reading.columns, clues=(which,) * on)
+            self.source = replace(self.source, columns=reading.columns, clues=(which,) if on else ())
         else:
             others = tuple(each for each in reading.columns if each != which)
-            self.source = replace(self.source, columns=others + (which,) * on, clues=None)
+            self.source = replace(self.source, columns=(*others, which) if on else others, clues=None)
         self._read()
 
     def edit(self, row: int, column: int, text: str) -> None:
@@ -242,7 +243,9 @@ class ListController(CellTable):
             heading = shortened(reading.heading_of(column), 30) if reading else ""
             headings[column] = heading or tr("Column {number}", number=column + 1)
         headings[_NOTE] = tr("Note")
-        choosers = [tr("Use this column:"), *[tr("Clues are in:")] * (kind is ListKind.SPELLING)]
+        choosers = [tr("Use this column:")]
+        if kind is ListKind.SPELLING:
+            choosers.append(tr("Clues are in:"))
         self._columns, self._choosers = list(headings), choosers if own else []
         self.reshape(len(self._choosers) + len(self.entries), list(headings.values()))
         self.changed.emit()

@@ -108,7 +108,7 @@ class PrintController(QObject):
         self.refresh()
 
     def note_printed(self) -> None:
-        if self.selection.kind in (PrintKind.DIFFERENT, PrintKind.PUPILS):
+        if self.selection.kind == PrintKind.DIFFERENT:
             self.has_unprinted_sheets = False
 
     @property
@@ -119,10 +119,9 @@ class PrintController(QObject):
     def sheets(self) -> list[Sheet]:
         """The chosen sheets, not counting the booklet's."""
         selection = self.selection
-        chosen = [each.file for each in selection.pupils] or [selection.file] * (
-            selection.kind != PrintKind.BOOKLET
-        )
-        return [file.sheet for file in chosen]
+        if selection.kind == PrintKind.BOOKLET:
+            return []
+        return [each.file.sheet for each in selection.pupils] or [selection.file.sheet]
 
     @property
     def has_spelling_sheet(self) -> bool:

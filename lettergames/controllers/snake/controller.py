@@ -40,11 +40,9 @@ class SnakeController(QObject):
 
     def __init__(self, model: SnakeModel, slot: SaveSlot, services: Services) -> None:
         super().__init__()
-        self.model, self.game, self._chance = (
-            model,
-            GameRunner(model, slot, _TASKS, services),
-            services.chance,
-        )
+        self.model = model
+        self.game = GameRunner(model, slot, _TASKS, services)
+        self._chance = services.chance
         self.game.setParent(self)
         self.seat = next(iter(self.people_here), 0)  # whose sheet is shown, or lies under the cover
         self.covered = False

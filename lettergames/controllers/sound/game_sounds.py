@@ -63,9 +63,9 @@ def _cues(event: Event) -> list[tuple[Sound, int]]:
         case Rolled():
             return [(Sound.RATTLE, 1)]
         case WordInked(word=word, things=things):
-            return [(Sound.PEN, len(word)), *[(Sound.CHIME, 1)] * bool(things)]
+            return [(Sound.PEN, len(word)), (Sound.CHIME, 1)] if things else [(Sound.PEN, len(word))]
         case Moved(things=things):
-            return [(Sound.PEN, 1), *[(Sound.CHIME, 1)] * bool(things)]
+            return [(Sound.PEN, 1), (Sound.CHIME, 1)] if things else [(Sound.PEN, 1)]
         case TilesPlayed(score=score):
             return [(Sound.SNAP, 1), (Sound.POINT, min(2 + score.total // _POINTS_A_NOTE, 8))]
         case TilesExchanged():

@@ -218,10 +218,8 @@ class Layout:
                     )
                 limit = tr("the sheet has only {things}", things=counted_things(most, thing))
             case FromList(words=words):
-                most, limit = (
-                    len(words),
-                    tr("it lists only {words}", words=counted(len(words), "word", "words")),
-                )
+                most = len(words)
+                limit = tr("it lists only {words}", words=counted(len(words), "word", "words"))
             case Directions():
                 most, limit = len(HEADINGS), tr("there are only 8 directions")
                 if self.house_rules.forwards_only:

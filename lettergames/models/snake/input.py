@@ -221,10 +221,8 @@ class SnakeInput:
         self.draft, self.cursor, self._spending_heart = WordDraft(), None, isinstance(move, Heart)
         if isinstance(move, Word):
             places = leap_places(self._model.state, self.seat, move.word)
-            tips, wanted = (
-                [(place.start, place.end) for place in places],
-                (move.start or self.player.at, move.to),
-            )
+            tips = [(place.start, place.end) for place in places]
+            wanted = (move.start or self.player.at, move.to)
             is_leap = wanted in tips
             self.draft = WordDraft(
                 move.word, None if is_leap else move.to, tips.index(wanted) if is_leap else 0

@@ -132,13 +132,13 @@ class Order:
         ]
         if self.look.word_list == "clues" and not self.booklet:
             words = {word for s in sheets if s.is_for_spelling for word in s.as_listed if word not in s.clues}
-            warnings += [
-                tr_count(
-                    len(words),
-                    "{count} word has no clue, so its first and last letters are shown.",
-                    "{count} words have no clue, so their first and last letters are shown.",
-                )
-            ] * bool(words)
+            no_clue = tr_count(
+                len(words),
+                "{count} word has no clue, so its first and last letters are shown.",
+                "{count} words have no clue, so their first and last letters are shown.",
+            )
+            if words:
+                warnings.append(no_clue)
         warnings += [
             tr(
                 "This computer has no font for this name, so its line is left blank: {name}",

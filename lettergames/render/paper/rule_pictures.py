@@ -102,7 +102,7 @@ class RulePictures:
     def _before_and_after(self, left: float, before: str, after: str, *, starts_inked: bool) -> None:
         last = Square(len(before) - 1, 0)
         with placed(self._painter, QPointF(left, 0)):
-            self._squares([before], inked=[Square(0, 0)] * starts_inked)
+            self._squares([before], inked=[Square(0, 0)] if starts_inked else [])
             use(self._painter, None, self._accent, 5)
             for end in (last,) if starts_inked else (Square(0, 0), last):
                 self._painter.drawRoundedRect(QRectF(end.column * CELL + 8, 8, 84, 84), 14, 14)

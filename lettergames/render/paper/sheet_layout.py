@@ -312,10 +312,8 @@ class SheetLayout:
         return rows and rows * line_height(self._look) + size * 0.6
 
     def _square_in(self, width: float, height: float) -> float:
-        across, down = (
-            (width - 2 * _BORDER) / self._grid.width(),
-            (height - 2 * _BORDER) / self._grid.height(),
-        )
+        across = (width - 2 * _BORDER) / self._grid.width()
+        down = (height - 2 * _BORDER) / self._grid.height()
         return min(_LARGEST_SQUARE, across, down)
 
     def _spilling(self, size: int, square: float) -> Plan:

@@ -175,13 +175,13 @@ def _closing(sheet: Sheet) -> list[str]:
     return [
         tr("Go on from where you stop. Never change what you inked. Use a word only once."),
         way,
-        *[tr("Ink a heart to get it.")] * (HEART in sheet.things.values()),
+        *([tr("Ink a heart to get it.")] if HEART in sheet.things.values() else []),
         *_when_stuck(sheet),
     ]
 
 
 def _house_rules(sheet: Sheet) -> list[str]:
-    return [*_leap_and_direction(sheet), *[tr("Nobody is out.")] * sheet.house_rules.nobody_is_out]
+    return [*_leap_and_direction(sheet), *([tr("Nobody is out.")] if sheet.house_rules.nobody_is_out else [])]
 
 
 def _leap_and_direction(sheet: Sheet) -> Iterator[str]:

@@ -95,10 +95,8 @@ class CallerScreen(Screen):
             Button(tr("Judge a word…"), self._judge), Button(tr("Name the winners…"), self._ask_for_winners)
         )
         playing = row(rolling, None, judging, gap=MEDIUM)
-        choose, restart = (
-            Button(tr("Choose the sheet…"), self._ask_for_sheet),
-            Button(tr("New game"), self._ask_to_restart),
-        )
+        choose = Button(tr("Choose the sheet…"), self._ask_for_sheet)
+        restart = Button(tr("New game"), self._ask_to_restart)
         showing = row(
             row(choose, self._shows_sheet, self._shows_words, gap=MEDIUM),
             row(self._rub_out, None, restart),
@@ -189,10 +187,8 @@ class CallerScreen(Screen):
         confetti(picture)
 
     def _ask_to_go_on(self) -> None:
-        title, text = (
-            tr("Go on with the last game?"),
-            tr("It stopped at turn {count}.", count=len(self.rolls)),
-        )
+        title = tr("Go on with the last game?")
+        text = tr("It stopped at turn {count}.", count=len(self.rolls))
         self.shell.show_card(caution_card(title, text, tr("New game"), self._restart, tr("Go on")))
 
     def _ask_to_restart(self) -> None:

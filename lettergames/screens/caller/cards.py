@@ -57,8 +57,9 @@ class SheetCard(Card):
         if file not in self._files:
             self._files.append(file)
             # Each group's sheet may be called "This week's spellings", week after week.
-            words = ", ".join(map(file.sheet.shown_word, file.sheet.as_listed)) * file.sheet.is_for_spelling
-            self._box.addItem(shortened(" · ".join(filter(None, [file.sheet.title, words])), 70))
+            sheet = file.sheet
+            words = ", ".join(map(sheet.shown_word, sheet.as_listed)) if sheet.is_for_spelling else ""
+            self._box.addItem(shortened(" · ".join(filter(None, [sheet.title, words])), 70))
         return 0
 
     def _show(self) -> None:

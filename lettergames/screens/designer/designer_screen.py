@@ -175,10 +175,8 @@ class DesignerScreen(Screen):
         self._say(text, "fault")
 
     def _reveal_last(self) -> None:
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        QApplication.sendPostedEvents(
-            None, QEvent.Type.LayoutRequest
-        )  # the scrolled area follows its content
+        for _ in range(2):  # once for the fields, and once for the scrolled area round them
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         self._fields.ensureWidgetVisible(self.side.add_button, 0, 0)
 
     def _take_tool(self, tool: str) -> None:

@@ -37,11 +37,9 @@ class FillCard(Card):
         self.answer(tr("Fill it"), self._fill, primary=True)
 
     def _fill(self) -> None:
-        shell, difficulty, keep_counts = (
-            self._shell,
-            self._difficulty.currentData(),
-            not self._adjust.isChecked(),
-        )
+        shell = self._shell
+        difficulty = self._difficulty.currentData()
+        keep_counts = not self._adjust.isChecked()
         card = ProgressCard(shell, tr("Filling the rest"), partial(_filled, shell, difficulty, self._done))
         card.start(fill_design, self._design, difficulty, keep_counts, shell.chance.randrange(10**6))
 

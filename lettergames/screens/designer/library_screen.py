@@ -54,10 +54,8 @@ class LibraryScreen(Screen):
         self._date = label(look="quiet")
         self._picture = Picture(self._paint_sheet, tr("The sheet"), 0)
         self._picture.setMaximumHeight(300)
-        self._edit, self._delete = (
-            Button(tr("Edit"), self._open, "" if choose else "primary"),
-            Button(tr("Delete…"), self._ask_to_delete),
-        )
+        self._edit = Button(tr("Edit"), self._open, "" if choose else "primary")
+        self._delete = Button(tr("Delete…"), self._ask_to_delete)
         uses: dict[str, Callable[[], object]] = {
             tr("Play"): self._play,
             tr("Print…"): self._print,

@@ -82,10 +82,6 @@ class PrintChoices(QWidget):
         self._controller.laid_out.connect(self._show_per_page)
         self._controller.shares_found.connect(self._offer_shares)
 
-    @property
-    def file(self) -> SheetFile:
-        return self._controller.selection.file
-
     def offer(self, file: SheetFile) -> int:
         """Adds a sheet to the list, and returns its place there."""
         if file not in self._files:

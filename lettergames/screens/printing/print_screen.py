@@ -57,18 +57,15 @@ class PrintScreen(Screen):
         shell: Shell,
         file: SheetFile | None = None,
         *,
-        copies: int = 1,
         handouts: Sequence[Handout] = (),
         options: PrintOptions | None = None,
-        unsaved: bool = False,
     ) -> None:
         super().__init__(shell)
         self._offers = known_sheets()
         self._options = options or PrintOptions(shell.preferences.settings.paper or local_paper())
         file = handouts[0].file if handouts else file or next(self._offers)
         kind = PrintKind.PUPILS if handouts else PrintKind.COPIES
-        self.controller = PrintController(self, Selection(file, self._options, kind, copies, pupils=handouts))
-        self.controller.has_unprinted_sheets = unsaved
+        self.controller = PrintController(self, Selection(file, self._options, kind, pupils=handouts))
         self._page_wanted: Callable[[Printout], int] | None = None
         self.choices, self.preview = PrintChoices(self.controller), sized(PagePreview(), least_height=240)
         self._warning, self.remarks = label(look="fault"), label(look="quiet")

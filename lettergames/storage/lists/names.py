@@ -39,7 +39,7 @@ def name_entries(reading: Reading, rows: Sequence[ListRow]) -> Iterator[Entry]:
             continue
         is_top = False
         is_cut = _letters(" ".join(names)) < _letters(MARKER.sub("", " ".join(cells)))
-        note = tr("taken without the rest of its cell") * is_cut
+        note = tr("taken without the rest of its cell") if is_cut else ""
         forename = name_in(cells[0]) if is_joined else ""
         for name in names:
             if not could_be_name(name) and not (are_codes and len(name) < 40):

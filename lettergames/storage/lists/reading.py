@@ -109,7 +109,9 @@ class Reading:
         """A sentence for each thing that was left out or is in doubt."""
         remarks = [entry for entry in self.entries if entry.left_out or entry.note]
         lines = [*self.notes, *self._about_columns(), *map(remark, remarks[:most])]
-        return lines + [tr("And {count:,} more.", count=len(remarks) - most)] * (len(remarks) > most)
+        if len(remarks) > most:
+            lines.append(tr("And {count:,} more.", count=len(remarks) - most))
+        return lines
 
     @property
     def _has_unused_columns(self) -> bool:
@@ -144,7 +146,7 @@ class Reading:
 
 
 def quoted(texts: Sequence[str], most: int = _MOST_QUOTED) -> str:
-    return ", ".join(_brief(text) for text in texts[:most]) + ", …" * (len(texts) > most)
+    return ", ".join(_brief(text) for text in texts[:most]) + (", …" if len(texts) > most else "")
 
 
 def whole_row(row: ListRow, why: str) -> Entry:

@@ -191,10 +191,10 @@ def test_the_library_prints_the_sheet_that_it_shows_or_says_that_it_cannot(app):
     app.fill("Title", "Renamed")
     app.click("Back")
     app.click("Print")
-    assert app.screen.choices.file.sheet.title == "Renamed"
+    assert app.screen.controller.selection.file.sheet.title == "Renamed"
     app.window.run("home")
     app.click("Print a sheet")
-    assert app.screen.choices.file.sheet.title == "Renamed"
+    assert app.screen.controller.selection.file.sheet.title == "Renamed"
     app.click("Home")
     app.click("My sheets")
     app.click("Carry on")
@@ -202,7 +202,7 @@ def test_the_library_prints_the_sheet_that_it_shows_or_says_that_it_cannot(app):
     app.click("Back")
     assert "it plays and prints as it was last saved" in app.text()
     app.click("Print")
-    assert app.screen.choices.file.sheet.title == "Test"
+    assert app.screen.controller.selection.file.sheet.title == "Test"
 
 
 def test_a_listed_word_without_a_place_and_a_thing_without_a_purpose_are_named(app, designer):

@@ -66,7 +66,8 @@ def test_different_sheets_can_be_cancelled_and_then_made(app, tmp_path):
 
 
 def test_cancelling_a_long_pdf_writes_nothing(app, tmp_path):
-    app.window.push(PrintScreen(app.window, strained(26, 26), copies=999))
+    app.window.push(PrintScreen(app.window, strained(26, 26)))
+    app.screen.controller.choose(count=999)
     app.click("Save as PDF")
     app.pick_file(tmp_path / "long.pdf")
     app.click("Cancel")
@@ -85,7 +86,8 @@ def test_a_png_shows_the_previewed_page(app, tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the dialog is the system's own")
 def test_the_print_dialog_gets_the_pages_that_were_asked_for(app, tmp_path):
-    app.window.push(PrintScreen(app.window, strained(8, 8, "On paper"), copies=5))
+    app.window.push(PrintScreen(app.window, strained(8, 8, "On paper")))
+    app.screen.controller.choose(count=5)
     app.click("Print…")
     dialog = app.window.findChild(QPrintDialog)
     dialog.printer().setOutputFileName(str(tmp_path / "spool.pdf"))

@@ -10,23 +10,23 @@ from tests.support.paper import strained, texts
 def test_one_pdf_holds_a_different_sheet_for_each_pupil_and_large_print_for_one(app, tmp_path):
     red, blue = strained(8, 8, "Red words"), strained(7, 7, "Blue words")
     pupils = [Handout("Ann", red), Handout("Bo", red, large_print=True), Handout("Cy", blue)]
-    screen = PrintScreen(app.window, handouts=pupils, options=PrintOptions(per_page=2), unsaved=True)
+    screen = PrintScreen(app.window, handouts=pupils, options=PrintOptions(per_page=2))
     used = []
     screen.printed.connect(used.append)
     app.window.push(screen)
     app.wait_for("Pupils with large print get a whole page each.")
-    assert screen.would_lose()
     app.click("Save as PDF")
     app.pick_file(tmp_path / "class.pdf")
     app.wait_for("The PDF is saved")
     large, *_, shared = texts(tmp_path / "class.pdf")
     assert ("Bo" in large.split(), "Ann" in large.split()) == (True, False)
     assert all(text in shared for text in ("Ann", "Red words", "Cy", "Blue words"))
-    assert (used, screen.would_lose()) == ([PrintOptions(per_page=2)], "")
+    assert used == [PrintOptions(per_page=2)]
 
 
 def test_an_option_that_turns_another_off_says_so_and_gives_it_back(app):
-    app.window.push(PrintScreen(app.window, strained(8, 8), copies=4))
+    app.window.push(PrintScreen(app.window, strained(8, 8)))
+    app.screen.controller.choose(count=4)
     app.wait_for("Page 1 of 4")
     app.choose("To a page", "Four")
     app.click("Large print")

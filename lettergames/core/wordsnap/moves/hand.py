@@ -78,11 +78,9 @@ class Hand:
         if key not in self._matched:
             shelf = self._lexicon.shelf(length)
             if on_table:
-                counts, known, added = (
-                    self._matching(length, on_table[:-1]),
-                    self.plain + on_table[:-1],
-                    on_table[-1],
-                )
+                counts = self._matching(length, on_table[:-1])
+                known = self.plain + on_table[:-1]
+                added = on_table[-1]
             else:
                 counts, known, added = [shelf.everything] + [0] * length, "", self.plain
             for letter in added:
