@@ -141,6 +141,7 @@ class App:
             QTest.qWait(1)
 
     def type(self, text):
+        self.wait_until(self.screen.isVisible)  # these keys bypass the window, which would show it at once
         for letter in text:
             key = Qt.Key(ord(letter.upper())) if letter.isascii() else Qt.Key.Key_unknown
             QTest.sendKeyEvent(

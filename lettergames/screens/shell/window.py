@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMargins, Qt, QTimer
+from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
@@ -27,6 +27,7 @@ from lettergames.screens.shell import routes
 from lettergames.screens.shell.home_screen import HomeScreen
 from lettergames.screens.shell.menus import Menus
 from lettergames.screens.shell.screen import Handlers, Screen
+from lettergames.screens.shell.screen_change import ScreenChange
 from lettergames.screens.shell.top_bar import TopBar
 from lettergames.widgets.common.card import Card, caution_card, message_card
 from lettergames.widgets.common.controls import boxed, column
@@ -54,6 +55,7 @@ class Window(QMainWindow):
         self.roster = Roster(self.preferences, self.results)
         self.saved_games = SavedGames(self.save_queue)
         self.screens: list[Screen] = []
+        self._closed: list[Screen] = []  # but still in the stack
         self.cards: list[Card] = []
         self.phones: PhoneControl | None = None
         self._may_lose_work = False
@@ -63,9 +65,7 @@ class Window(QMainWindow):
         self._margins = column(self.stack)
         self._page = boxed(column(self._top_bar, self._margins, gap=0, grow=self._margins))
         self.setCentralWidget(self._page)
-        # `QTimer.singleShot(0)` would not do: it is a posted event, and those run before any input.
-        self._paint_later = QTimer(self, singleShot=True)
-        self._paint_later.timeout.connect(partial(self._page.setUpdatesEnabled, True))
+        self._change = ScreenChange(self._page)
         self.setMinimumSize(1008, 600)
         self.setAcceptDrops(True)
         self.push(HomeScreen(self))
@@ -77,16 +77,18 @@ class Window(QMainWindow):
         return self.screens[-1]
 
     def push(self, screen: Screen) -> None:
+        self._change.finish()
         self.screens.append(screen)
         self.stack.addWidget(screen.frame)
         screen.commands_changed.connect(self._offer_commands)
-        self._show_front()
+        self._bring_phones_along()
+        self._change.start(self._show_front)
 
     def back(self) -> None:
-        self._close_screens(max(len(self.screens) - 1, 1), self._show_front)
+        self._close_screens(max(len(self.screens) - 1, 1), self._uncover)
 
     def go_home(self) -> None:
-        self._close_screens(1, self._show_front)
+        self._close_screens(1, self._uncover)
 
     def show_card(self, card: Card) -> None:
         self.cards.append(card)
@@ -119,9 +121,9 @@ class Window(QMainWindow):
         controller = entry.controller.load()(model, slot or SaveSlot.new(game), self)
         screen = entry.game_screen.load()(self, controller)
         screen.begin()
-        self.push(screen)
         if model.state.over:
             screen.show_result()
+        self.push(screen)
 
     def judge_for(self, agreement: Agreement) -> Judge:
         from lettergames.controllers.word_lists import judge_for
@@ -243,23 +245,31 @@ class Window(QMainWindow):
             close()
 
     def _close_and(self, keep: int, then: Callable[[], object]) -> None:
+        self._change.finish()
         while len(self.screens) > keep:
             screen = self.screens.pop()
             screen.leave()
-            self.stack.removeWidget(screen.frame)
-            screen.frame.deleteLater()
-        then()
+            self._closed.append(screen)
+        try:
+            then()
+        except Exception:
+            self._uncover()  # a closed screen must not stay in view
+            raise
+
+    def _uncover(self) -> None:
+        """A screen that is already built is quick to show, so only its painting waits."""
+        self._change.start()
+        self._bring_phones_along()
+        self._show_front()
 
     def _show_front(self) -> None:
-        if self.isVisible():
-            # Building a screen and painting it each take tens of milliseconds, so input gets a turn between.
-            self._page.setUpdatesEnabled(False)
-            self._paint_later.start()
-        self._bring_phones_along()
         is_bare = self.front.fills_window
         self._top_bar.setVisible(not is_bare)
         self._margins.setContentsMargins(QMargins() if is_bare else QMargins(MEDIUM, 12, MEDIUM, 12))
         self.stack.setCurrentWidget(self.front.frame)
+        while self._closed:  # only now, or the stack would first show the screen under them
+            self.stack.removeWidget(frame := self._closed.pop().frame)
+            frame.deleteLater()
         self.setWindowTitle(self.front.title)
         self.front.arrive()
         self._offer_commands()

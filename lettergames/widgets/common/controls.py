@@ -86,12 +86,12 @@ class Button(QPushButton):
         self.setAccessibleName(text)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        # A new screen or card takes the focus.
+        # A new card takes the focus, and a change of screen holds back painting.
         before = self.text(), self.isVisible(), QApplication.focusWidget()
         at = self.mapTo(self.window(), event.position().toPoint())
         super().mouseReleaseEvent(event)
         after = self.text(), self.isVisible(), QApplication.focusWidget()
-        if self.property("look") == "primary" or after != before:
+        if self.property("look") == "primary" or after != before or not self.updatesEnabled():
             shield(self.window(), at)
 
     def _act(self) -> None:

@@ -23,6 +23,9 @@ class Flow(QWidget):
         super().__init__()
         self.cells: list[QWidget] = []
         self._gap, self._centred, self._justified = gap, centred, justified
+        # Qt asks for the size dozens of times as a screen is laid out, so the answers are kept.
+        self._measured: list[QSize] | None = None
+        self._places_by_width: dict[int, list[QRect]] = {}
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -34,15 +37,19 @@ class Flow(QWidget):
         for old in set(self.cells).difference(cells):
             old.hide()
             old.deleteLater()
+        kept = [cell for cell in self.cells if cell in cells]
+        keeps_order = cells[: len(kept)] == kept
         for cell in cells:
             if cell.parentWidget() is not self:
                 cell.setParent(self)
                 cell.show()
-            cell.raise_()  # Tab follows the order of the children
+            if not keeps_order:
+                cell.raise_()  # Tab follows the order of the children
         self.cells = cells
         self.restyled()
 
     def restyled(self) -> None:
+        self._forget()
         self._arrange()
         self.updateGeometry()
 
@@ -50,19 +57,38 @@ class Flow(QWidget):
         return max((place.bottom() + 1 for place in self._places(width)), default=0)
 
     def sizeHint(self) -> QSize:
-        width = sum(_size_of(cell).width() + self._gap for cell in self.cells)
+        width = sum(size.width() + self._gap for size in self._sizes())
         return QSize(width, self.heightForWidth(width))
 
     def minimumSizeHint(self) -> QSize:
-        widest = max((_size_of(cell).width() for cell in self.cells), default=0)
+        widest = max((size.width() for size in self._sizes()), default=0)
         return QSize(widest, self.sizeHint().height())
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
+        kind = event.type()
+        if kind == QEvent.Type.Resize:
+            self._places_by_width.clear()  # or dragging the window's edge would keep every width
             self._arrange()
-        elif event.type() == QEvent.Type.LayoutRequest:
-            self.restyled()
+        elif kind == QEvent.Type.StyleChange:
+            self._forget()
+        elif kind in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
+            # While it is hidden, Qt does not say when a cell changes its size.
+            if self._measure() == self._measured:
+                self._arrange()
+            else:
+                self.restyled()
         return super().event(event)
+
+    def _forget(self) -> None:
+        self._measured, self._places_by_width = None, {}
+
+    def _measure(self) -> list[QSize]:
+        return list(map(_size_of, self.cells))
+
+    def _sizes(self) -> list[QSize]:
+        if self._measured is None:
+            self._measured = self._measure()
+        return self._measured
 
     def _arrange(self) -> None:
         for cell, place in zip(self.cells, self._places(self.width()), strict=True):
@@ -71,7 +97,7 @@ class Flow(QWidget):
     def _lines(self, width: int, most_across: int) -> list[list[QRect]]:
         lines: list[list[QRect]] = []
         x = width
-        for size in map(_size_of, self.cells):
+        for size in self._sizes():
             if x + size.width() > width or not lines or len(lines[-1]) == most_across:
                 lines.append([])
                 x = 0
@@ -80,6 +106,11 @@ class Flow(QWidget):
         return lines
 
     def _places(self, width: int) -> list[QRect]:
+        if width not in self._places_by_width:
+            self._places_by_width[width] = self._place(width)
+        return self._places_by_width[width]
+
+    def _place(self, width: int) -> list[QRect]:
         lines = self._lines(width, len(self.cells))
         if self._justified and lines:
             even = self._lines(width, ceil(len(self.cells) / len(lines)))

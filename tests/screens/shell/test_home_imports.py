@@ -22,6 +22,7 @@ ALLOWED = """
 app.application app.exception_hook app.single_instance app.warm_up
 screens.players.who_is_playing screens.shell.commands screens.shell.continue_list screens.shell.home_screen
 screens.shell.menus screens.shell.routes screens.shell.screen screens.shell.top_bar screens.shell.window
+screens.shell.screen_change
 widgets.common.card widgets.common.controls widgets.common.flow widgets.common.picture widgets.common.reflow
 widgets.common.scrolling widgets.common.sizes widgets.common.style widgets.common.tab_order
 widgets.players.player_buttons widgets.players.sound_controls

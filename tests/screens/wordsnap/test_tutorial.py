@@ -51,6 +51,7 @@ def test_any_play_that_shows_the_point_will_do_and_one_that_misses_it_is_explain
 
 def test_tiles_that_are_clicked_go_to_their_outlines_in_any_order(app):
     app.window.play(tutorial_game("Ann", 3, [step.example for step in STEPS[:2]]))
+    app.settle()
     click_tile(app, "?")
     click_place(app, 1, 0, 2, 0)
     assert app.screen.table.scene.guide
