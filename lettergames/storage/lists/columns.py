@@ -58,6 +58,8 @@ def have_like_headings(reading: Reading, columns: Sequence[int], *, by_last_word
 
 def _is_over_data(row: ListRow, below: Sequence[ListRow]) -> bool:
     """Whether a cell of plain words stands over a column of numbers or codes, and the row has no number."""
+    if all(len(other.filled) < 2 for other in below):  # such as a date under "swan, lamp, friend"
+        return False
     return not any(re.fullmatch(r"[\d\s.,/%-]+", cell) for cell in row.filled) and any(
         not _DATA.search(cell)
         and cell.lower() not in _NO_VALUE

@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
-_PART = "week|term|year|unit|lesson|list"
+_PART = "week|term|year|unit|lesson|list|group|level|set"
 _SUBJECT = "topic|theme|subject|focus|rule"
-_DETAIL = "name|date|class|teacher|author|test|due|score|total|page"
+_DETAIL = "name|(?:test |due )?date|class|teacher|author|from|signed|test|due|score|total|page|notes?"
 _NUMBER = r"\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten"
 _SEPARATOR = r"(?: *+[:=]| [-–] )"
 _TITLE = rf"title(?:{_SEPARATOR}|[\t ,](?=(?:{_PART}) \d++$))"
-# With two commas, what follows the label is the list itself: "Theme: cat, dog, cow".
+# A dash more often leads to a clue. With two commas, what follows the label is the list itself: "Theme: cat, dog, cow".
 _LABELLED = re.compile(
-    rf"(?:{_TITLE}|(?:{_PART}|{_SUBJECT}|{_DETAIL}){_SEPARATOR})([^,]++(?:,[^,]++)?)"
-    rf"|(?:{_PART}|page) (?:{_NUMBER})(?: of \d++)?",
+    rf"(?:{_TITLE}|(?:{_PART}|{_SUBJECT}|{_DETAIL}) *+[:=])([^,]++(?:,[^,]++)?)"
+    rf"|(?:{_PART}|page) (?:{_NUMBER})(?: of \d++)?|w/[bc] \d.*",
     re.I,
 )
 _NUMBERED_PART = re.compile(rf"\W*+(?:{_PART}) (?:{_NUMBER})\b", re.I)
@@ -45,12 +45,13 @@ def label_lines(lines: Sequence[str]) -> list[int]:
 def _labelled(lines: Sequence[str], indexes: Iterable[int]) -> dict[int, str]:
     """What follows each label, up to the first of these lines that has none."""
     filled = (index for index in indexes if any(map(str.isalnum, lines[index])))
-    matches = ((index, _LABELLED.fullmatch(lines[index].strip())) for index in filled)
+    matches = ((index, _LABELLED.fullmatch(lines[index].replace("**", "").strip())) for index in filled)
     return {index: match[1] or "" for index, match in takewhile(lambda each: each[1], matches) if match}
 
 
 def as_title(heading: str) -> str:
     """The heading without any "title:" before it. A date, a name or a blank to fill in is no title."""
+    heading = heading.replace("**", "")
     if "__" in heading or re.match(rf"(?:{_DETAIL}){_SEPARATOR}\s*+\S", heading, re.I):
         return ""
     return re.sub(rf"^{_TITLE}\s*+(?:\"(.*)\"$)?", r"\1", heading, flags=re.I).strip("#*: ")

@@ -217,6 +217,7 @@ def test_the_first_heading_can_serve_as_a_title():
         "title: Week 4\n{}",
         'TITLE = "Week 4"\n{}',
         "title\tWeek 4\n{}",
+        "**Title:** Week 4\n{}",
         "---\ndate: 3 May\ntitle: Week 4\nteacher: Mrs Lee\n---\n{}",
         "Week 4\n{}\ntest: Friday\npage 1 of 2",
     ],
@@ -229,10 +230,20 @@ def test_labelled_lines_round_the_list_are_not_words(page, words):
 
 @pytest.mark.parametrize(
     "text",
-    ["title: a name\nswan: a bird\ndate: a fruit", "title\nswan\ndate", "title 90\nswan 70\ndate 12"],
+    [
+        "title: a name\nswan: a bird\ndate: a fruit",
+        "title\nswan\ndate",
+        "title\nswan\ndate - a fruit",
+        "title 90\nswan 70\ndate 12",
+    ],
 )
 def test_a_label_can_be_a_word_of_the_list(text):
     assert read(text).words == ["TITLE", "SWAN", "DATE"]
+
+
+@pytest.mark.parametrize("under", ["Monday 3rd May", "3/5/26", "Class 4B", "w/c 3 May"])
+def test_a_line_of_words_above_a_date_is_no_row_of_headings(under):
+    assert read(f"swan, lamp, friend\n{under}").words == ["SWAN", "LAMP", "FRIEND"]
 
 
 def test_an_unknown_label_is_taken_with_a_remark():
