@@ -20,6 +20,7 @@ from lettergames.core.wordsnap.actions import Play
 from lettergames.core.wordsnap.places import Direction, Place
 from lettergames.core.wordsnap.tiles import Tile
 from lettergames.render.appearance import screen_theme
+from lettergames.render.covers import paint_snake_cover, paint_wordsnap_cover
 from lettergames.render.drawing import fit, placed
 from lettergames.render.snake.die import paint_die
 from lettergames.render.snake.grid import GridMarks, grid_bounds, paint_grid
@@ -64,6 +65,8 @@ _ACROSS, _DOWN, _FALLING, _RISING = Direction
 _WORD = (Place(0, 0, 0, 0), _ACROSS, "WORD", "WORD")
 EXAMPLES: dict[str, Callable[[QPainter, QRectF], None]] = {
     GameId.SNAKE: partial(_snake, 3, 0),
+    "snake-cover": paint_snake_cover,
+    "wordsnap-cover": paint_wordsnap_cover,
     "snake-rolled": partial(_snake, 0, 4),
     "snake-inked": partial(_snake, 1, 0),
     GameId.WORDSNAP: partial(

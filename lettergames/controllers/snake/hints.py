@@ -49,7 +49,7 @@ def _familiar_words(words: GameWords) -> solver.Vocabulary:
 
 
 def _plan(state: SnakeState, seat: int, move: Action, vocabulary: solver.Vocabulary) -> _Plan:
-    moves = []
+    moves: list[Action] = []
     while not isinstance(move, Done | Resign):
         moves.append(move)
         state = apply(state, move, AnyWord())

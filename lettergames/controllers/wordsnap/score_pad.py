@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
+from lettergames.controllers.players.renaming import current_names
 from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.saving.stored_document import StoredDocument
 from lettergames.core.game_id import GameId
@@ -32,14 +33,19 @@ class ScorePadController(QObject):
 
     @property
     def pad(self) -> ScorePad:
-        if self._stored.value.names:
-            return self._stored.value
+        if names := self._stored.value.names:
+            names_now = current_names(names, [0] * len(names), self.known)
+            return replace(self._stored.value, names=tuple(names_now))
         people = self._preferences.settings.people_for(GameId.WORDSNAP)[: PLAYER_COUNTS[-1]]
         return ScorePad(tuple(people) if len(people) > 1 else (people[0], tr("Player 2")))
 
     @property
     def profiles(self) -> Sequence[Profile]:
-        return seat_profiles(self.pad.names, [0] * len(self.pad.names), self._preferences.settings.players)
+        return seat_profiles(self.pad.names, [0] * len(self.pad.names), self.known)
+
+    @property
+    def known(self) -> Sequence[Profile]:
+        return self._preferences.settings.players
 
     def add_turn(self, points: int, word: str = "") -> None:
         self._keep(self.pad.with_turn(points, word))

@@ -53,7 +53,7 @@ STEPS = (
     ),
     TutorialStep(
         tr("Turn a corner"),
-        tr("Each word joins the ones on the table. At the end of a straight word, it can go diagonally."),
+        tr("Each new word joins one on the table. From the end of a word, you can set off diagonally."),
         tr("Make a diagonal word, such as {word}. Click the tile to build on, then type your word."),
         tr("This step needs a diagonal word. Click an arrow to turn it."),
         tr("Eight sides let tiles snap together diagonally."),

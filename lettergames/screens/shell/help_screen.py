@@ -80,9 +80,9 @@ class HelpScreen(Screen):
 def _shortcuts() -> str:
     native = QKeySequence.SequenceFormat.NativeText
     return "".join(
-        f"<tr><td><b>{escape(command.shortcuts[0].toString(native))}</b></td>"
-        f"<td>{escape(command.text.rstrip('…'))}</td>"
-        f"<td><small>{_PAGES.get(command.game or '', '')}</small></td></tr>"
+        f"<tr><td width='30%'><b>{escape(command.shortcuts[0].toString(native))}</b></td>"
+        f"<td>{escape(command.text.rstrip('…'))} &nbsp; "
+        f"<small>{_PAGES.get(command.game or '', '')}</small></td></tr>"
         for commands in MENUS.values()
         for command in commands
         if command.shortcuts

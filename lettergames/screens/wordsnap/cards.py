@@ -5,10 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
+from lettergames.core.profiles import Profile
 from lettergames.core.spelling import fold
 from lettergames.core.wording import counted, listed, shortened
 from lettergames.core.wordsnap.tiles import MARKS, tile_name
@@ -17,13 +18,14 @@ from lettergames.models.wordsnap.view import SnapView
 from lettergames.models.wordsnap.wording import last_chance
 from lettergames.render.appearance import screen_theme
 from lettergames.render.examples import EXAMPLES
-from lettergames.render.theme import MEDIUM
 from lettergames.render.wordsnap.tiles import paint_rack_tile
 from lettergames.widgets.common.card import Card, caution_card, question_card
-from lettergames.widgets.common.controls import boxed, label, rigid_row
+from lettergames.widgets.common.controls import boxed, column, label, rigid_row
 from lettergames.widgets.common.flow import Flow
 from lettergames.widgets.common.picture import Picture
 from lettergames.widgets.common.sizes import sized
+from lettergames.widgets.players.player_panel import PlayerPanel
+from lettergames.widgets.players.portrait import Portrait
 from lettergames.widgets.wordsnap.tile_rack import TileRack
 
 
@@ -50,35 +52,32 @@ def tiles_picture(marks: str, values: Mapping[str, int], height: int, least_widt
     return sized(picture, height=height)
 
 
-def _grid(rows: Sequence[Sequence[QWidget]]) -> QGridLayout:
-    grid = QGridLayout()
-    grid.setHorizontalSpacing(MEDIUM)
-    grid.setColumnMinimumWidth(0, 130)
-    for number, cells in enumerate(rows):
-        for index, cell in enumerate(cells):
-            grid.addWidget(cell, number, index)
-    return grid
-
-
 def first_player_card(
-    names: Sequence[str],
+    players: Sequence[Profile],
     first: int,
     drawn: Sequence[str],
     values: Mapping[str, int],
     start: Callable[[], object],
 ) -> Card:
-    rows = [
-        (label(shortened(name, 20), "heading", wrap=False), tiles_picture(marks, values, 48))
-        for name, marks in zip(names, drawn, strict=True)
-    ]
+    draws = [_draw_of(each, drawn[seat], values, is_first=seat == first) for seat, each in enumerate(players)]
     card = Card(
-        tr("{name} goes first", name=shortened(names[first], 24)),
-        tr("The letter closest to Z starts. Wilds and ties draw again."),
-        _grid(rows),
+        tr("{name} goes first", name=shortened(players[first].name, 24)),
+        tr("Everyone drew a tile, and the letter closest to Z starts."),
+        Flow(draws, justified=True),
+        *[label(tr("Wilds and ties drew again."), "quiet")] * any(marks[1:] for marks in drawn),
+        width=560,
     )
     card.answer(tr("Back"))
     card.answer(tr("Deal the tiles"), start, primary=True)
     return card
+
+
+def _draw_of(player: Profile, marks: str, values: Mapping[str, int], *, is_first: bool) -> QWidget:
+    name = label(shortened(player.name, 12), "heading", wrap=False)
+    name.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    tiles = sized(tiles_picture(marks, values, 60), width=min(60 * len(marks), 120))
+    parts = column(rigid_row(None, Portrait(player, 72), None), name, rigid_row(None, tiles, None), gap=4)
+    return sized(PlayerPanel(player, parts, lit=is_first), least_width=160)
 
 
 def welcome_card() -> Card:

@@ -76,9 +76,9 @@ class SnapSetup(SetupScreen):
             if len(seats) == 1:
                 shell.play(file)
             else:
-                names = [seat.name for seat in seats]
+                start = partial(shell.play, file)
                 shell.show_card(
-                    first_player_card(names, first, drawn, settings.values, partial(shell.play, file))
+                    first_player_card(self.seating.profiles, first, drawn, settings.values, start)
                 )
 
     def _racer(self) -> Seat:

@@ -25,6 +25,7 @@ from lettergames.storage.formats.game_file import (
     player_names,
     read_game,
 )
+from lettergames.storage.formats.seats import read_level
 from lettergames.storage.home.folder import home, home_lock, move, place_for_damaged, store
 
 _TITLE_LINE = re.compile(r"""(?im)^[ \t]*+title[ \t]*+=[ \t]*+["'“](.{1,200})["'”]""")
@@ -35,13 +36,17 @@ class GameSummary(NamedTuple):
 
     game: GameId
     names: list[str]
+    levels: list[int]
     sheet_title: str
     turns: int
 
     @classmethod
     def of(cls, fields: Fields, turns: int) -> Self:
         game, title = game_named_in(fields), _TITLE_LINE.search(fields.get("sheet", str, ""))
-        return cls(game, player_names(fields), re.sub(r'\\(["\\])', r"\1", title[1]) if title else "", turns)
+        levels = [read_level(player) for player in fields.tables("players", "player")]
+        return cls(
+            game, player_names(fields), levels, re.sub(r'\\(["\\])', r"\1", title[1]) if title else "", turns
+        )
 
 
 def open_game(path: Path) -> GameFile[Any, Any]:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from PySide6.QtTest import QTest
 
 from tests.support.window import LEFT
@@ -50,3 +52,17 @@ def test_renaming_keeps_the_scores(app):
     app.click("Rename")
     enter(app, "Ann")
     assert "Ann\n7\nPlayer 2\n0" in app.text()
+
+
+def test_a_stored_player_is_picked_with_a_click_and_keeps_their_scores_under_a_new_name(app):
+    app.add_player("Ann")
+    app.click("Score pad")
+    app.click("New game")
+    app.click("Player 1")
+    app.click("Ann")
+    app.click("Start")
+    enter(app, "7", "9")
+    app.leave_everything()
+    app.window.roster.edit("Ann", replace(app.window.roster.current, name="Annie"))
+    app.click("Score pad")
+    assert "Player 2\n7\nAnnie\n9" in app.text()
