@@ -15,7 +15,8 @@ from lettergames.core.snake.sheet import WALL, Layout
 from lettergames.core.snake.squares import Square, line_between
 from lettergames.render.drawing import faded, fit, placed, use
 from lettergames.render.icons import paint_fault_badge
-from lettergames.render.scenery.backdrop import LABELS, Backdrop, paint_backdrop, painting_backdrop
+from lettergames.render.kept import paint_kept
+from lettergames.render.scenery.backdrop import LABELS, Backdrop, painting_backdrop
 from lettergames.render.scenery.shapes import CELL as CELL
 from lettergames.render.scenery.shapes import walls_of
 from lettergames.render.scenery.styles import STYLES
@@ -29,7 +30,7 @@ from lettergames.render.snake.grid_letters import (
 )
 from lettergames.render.snake.grid_letters import centre_of as centre_of
 from lettergames.render.snake.things import paint_thing
-from lettergames.render.stamps import paint_kept, stamp
+from lettergames.render.stamps import stamp
 from lettergames.render.theme import Theme
 
 _LARGEST_SCALE = 2.4
@@ -125,7 +126,7 @@ def _backdrop(sheet: Layout, theme: Theme, area: QRectF, *, labels: bool) -> Bac
 
 
 def _paint_kept_backdrop(painter: QPainter, backdrop: Backdrop) -> None:
-    paint_kept(painter, paint_backdrop, backdrop, backdrop.area)
+    paint_kept(painter, painting_backdrop, backdrop, backdrop.area)
 
 
 def paint_grid(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QSignalBlocker
-from PySide6.QtWidgets import QApplication, QComboBox, QSpinBox
+from PySide6.QtWidgets import QApplication, QComboBox, QSpinBox, QWidget
 
 from lettergames.controllers.designer.design_session import DesignSession, Reviewer, design_of
 from lettergames.controllers.files import attempt
@@ -126,6 +126,9 @@ class DesignerScreen(Screen):
             "print": self._print,
             "save_copy": partial(self._with_sheet, self._export),
         }
+
+    def scenic_parts(self) -> list[QWidget]:
+        return [self.grid]
 
     def set_active(self, in_use: bool) -> None:
         self.reviewer.set_active(in_use)

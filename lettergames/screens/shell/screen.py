@@ -84,6 +84,10 @@ class Screen(QWidget):
         """They have been switched on or off, or one has come or gone."""
         self.commands_changed.emit()
 
+    def scenic_parts(self) -> list[QWidget]:
+        """The widgets with large kept pictures, which are drawn in steps before the screen first shows."""
+        return []
+
     def arrive(self) -> None:
         """The screen has come to the front."""
         self.take_focus()

@@ -1,7 +1,8 @@
 """A change of screen, spread over several turns of the event loop."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QWidget
@@ -29,6 +30,11 @@ class ScreenChange(QObject):
             self._timer.start()
         else:
             self.finish()
+
+    def work_through(self, parts: Iterator[float]) -> None:
+        """For a step that has many parts: each has a turn of its own."""
+        if next(parts, None) is not None:
+            self._steps.appendleft(partial(self.work_through, parts))
 
     def finish(self) -> None:
         """Do what is left now. The painting still waits for a turn of its own."""

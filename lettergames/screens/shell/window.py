@@ -82,7 +82,7 @@ class Window(QMainWindow):
         self.stack.addWidget(screen.frame)
         screen.commands_changed.connect(self._offer_commands)
         self._bring_phones_along()
-        self._change.start(self._show_front)
+        self._change.start(self._show_front, self._draw_ahead)
 
     def back(self) -> None:
         self._close_screens(max(len(self.screens) - 1, 1), self._uncover)
@@ -275,6 +275,12 @@ class Window(QMainWindow):
         self._offer_commands()
         if self.cards:
             self.cards[-1].take_focus()
+
+    def _draw_ahead(self) -> None:
+        if parts := self.front.scenic_parts():
+            from lettergames.render.kept import drawing_ahead  # the home screen does not need it
+
+            self._change.work_through(drawing_ahead(parts))
 
     def _bring_phones_along(self) -> None:
         screen = next((screen for screen in reversed(self.screens) if screen.allows_phones), None)

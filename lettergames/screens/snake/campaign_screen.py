@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from PySide6.QtWidgets import QWidget
+
 from lettergames.controllers.players.achievements import stars_earned
 from lettergames.controllers.sheets import SheetFile
 from lettergames.controllers.snake.solo_games import Stage, campaign_stages
@@ -61,6 +63,9 @@ class CampaignScreen(Screen):
     @property
     def _stage(self) -> Stage:
         return self._stages[self.map.current]
+
+    def scenic_parts(self) -> list[QWidget]:
+        return [self.map]
 
     def take_focus(self) -> None:
         self.map.islands[self.map.current].setFocus()

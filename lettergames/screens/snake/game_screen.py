@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from lettergames.controllers.snake import text
 from lettergames.controllers.snake.controller import SnakeController
 from lettergames.controllers.snake.ending import sheet_file_of
@@ -92,6 +94,9 @@ class SnakeScreen(GameScreen[SnakeController]):
 
     def phone_activity(self) -> PhoneSnake:
         return PhoneSnake(self.controller)
+
+    def scenic_parts(self) -> list[QWidget]:
+        return [self.grid]
 
     def set_active(self, in_use: bool) -> None:
         self.controller.room.set_active(in_use)

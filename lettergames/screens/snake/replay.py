@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from lettergames.controllers.snake.text import status
 from lettergames.core.game_id import GameId
@@ -64,6 +64,9 @@ class SnakeReplay(Screen):
         self.stepper.slider.setValue(len(self._rounds) - 1)
         if len(names) == 1:
             self.stepper.play()
+
+    def scenic_parts(self) -> list[QWidget]:
+        return [*self.findChildren(Picture)[:1]]  # the others share its scenery
 
     def _show_round(self, number: int) -> None:
         before, state = self._rounds[max(number - 1, 0)], self._rounds[number]

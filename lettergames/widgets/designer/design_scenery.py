@@ -1,18 +1,15 @@
 """The scenery behind a design. A large one takes too long to draw at once, so it is drawn in steps."""
 
-from functools import partial
-
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QPainter, QPixmap
 
 from lettergames.controllers.background.steps import Steps
+from lettergames.render.kept import Canvas, kept_picture
 from lettergames.render.scenery.backdrop import (
     Backdrop,
-    paint_backdrop,
     paint_changed_walls,
     painting_backdrop,
 )
-from lettergames.render.stamps import Canvas
 
 
 class DesignScenery(QObject):
@@ -44,10 +41,12 @@ class DesignScenery(QObject):
         self._wanted = backdrop, canvas
         old = self._shown
         if old and old[1] == canvas and (old[0].grid, old[0].theme) == (backdrop.grid, backdrop.theme):
-            self._drawing = Steps(self, canvas.drawing(partial(painting_backdrop, backdrop=backdrop)))
+            self._drawing = Steps(self, canvas.drawing(painting_backdrop, backdrop))
             self._drawing.finished.connect(self._finished)
-        else:  # the last picture is of no use meanwhile
-            self._shown = backdrop, canvas, canvas.drawn(paint_backdrop, backdrop)
+        elif picture := kept_picture(canvas, painting_backdrop, backdrop):  # the last is of no use meanwhile
+            self._shown = backdrop, canvas, picture
+        else:
+            self._wanted = None
 
     def _finished(self, picture: QPixmap) -> None:
         self._stop()

@@ -18,9 +18,9 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from lettergames.core.profiles import Profile
 from lettergames.core.wording import counted
 from lettergames.render.appearance import scaled, screen_theme
+from lettergames.render.kept import paint_kept
 from lettergames.render.players.colours import player_colour
 from lettergames.render.snake.campaign_map import Sea, paint_island, paint_sea
-from lettergames.render.stamps import paint_kept
 from lettergames.widgets.common.gesture import ARROW_STEPS
 from lettergames.widgets.motion.motion import Curve, Motion
 from lettergames.widgets.players.portrait import Portrait
