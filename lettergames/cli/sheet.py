@@ -7,10 +7,10 @@ from lettergames.cli.list_files import read_named_list, report_list
 from lettergames.cli.output import FINE, NO, complain
 from lettergames.cli.sheet_making import chosen_seed
 from lettergames.controllers.designer.sheet_tasks import make_class_set, print_warning, solve_all
+from lettergames.core.progress import no_progress
 from lettergames.core.school import first_names
 from lettergames.core.snake.printing.class_set import MOST_SHEETS, usual_difficulty
 from lettergames.core.snake.printing.print_options import age_band
-from lettergames.core.snake.solver import no_progress
 from lettergames.storage.campaign import campaign
 from lettergames.storage.files import write_file
 from lettergames.storage.formats.sheet_file import SheetFile, read_sheets

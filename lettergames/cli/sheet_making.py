@@ -6,8 +6,9 @@ from random import randrange
 from lettergames.cli.list_files import read_named_list, report_list
 from lettergames.cli.output import FINE, NO, answer, complain
 from lettergames.controllers.designer.sheet_tasks import make_requested, measure_sheet
+from lettergames.core.progress import no_progress
 from lettergames.core.snake.generator import BANDS, TURNS, Request
-from lettergames.core.snake.solver import YARDSTICK, Measurement, Skill, no_progress
+from lettergames.core.snake.solver import YARDSTICK, Measurement, Skill
 from lettergames.core.snake.written import tidy_spelling
 from lettergames.core.wording import counted
 from lettergames.storage.files import FileProblem, write_file

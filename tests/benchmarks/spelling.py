@@ -12,10 +12,10 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from lettergames.controllers.designer.sheet_tasks import make_class_set, make_requested
+from lettergames.core.progress import no_progress
 from lettergames.core.snake.generator import Request, generate
 from lettergames.core.snake.generator.request import DIFFICULTIES
 from lettergames.core.snake.generator.spelling_sheet import fewest_places
-from lettergames.core.snake.solver import no_progress
 from lettergames.storage.words.vocabulary import vocabulary
 from tests.support.spelling import LISTS, child_figures
 

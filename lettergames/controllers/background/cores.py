@@ -14,7 +14,8 @@ from types import ModuleType
 from typing import Any
 
 from lettergames.controllers.background import worker
-from lettergames.core.snake.solver.batches import Progress, R, Runner, T, Task, one_by_one
+from lettergames.core.progress import Progress
+from lettergames.core.snake.solver.batches import R, Runner, T, Task, one_by_one
 from lettergames.core.snake.solver.vocabulary import Vocabulary
 from lettergames.storage.words.vocabulary import vocabulary as usual_vocabulary
 

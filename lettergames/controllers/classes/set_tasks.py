@@ -6,10 +6,10 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from lettergames.controllers.designer.sheet_tasks import make_all_requested
+from lettergames.core.progress import Progress
 from lettergames.core.school import Group, Pupil
 from lettergames.core.snake.generator import Generated, Request
 from lettergames.core.snake.printing.class_set import MOST_SHEETS
-from lettergames.core.snake.solver import Progress
 from lettergames.storage.formats.sheet_file import SheetFile
 from lettergames.storage.home.classes import StoredHandout, read_set
 from lettergames.storage.words.typos import NOT_ENGLISH, typo_notes

@@ -5,13 +5,14 @@ from pathlib import Path
 
 from lettergames.controllers.background.cores import CORES_FOR_ONE_SHEET, every_core
 from lettergames.core.language import tr
+from lettergames.core.progress import Progress
 from lettergames.core.snake.designer import review
 from lettergames.core.snake.designer.design import Design
 from lettergames.core.snake.designer.refill import Refilled, refill
 from lettergames.core.snake.generator import Generated, Request, generate, generate_all
 from lettergames.core.snake.printing import class_set, solution
 from lettergames.core.snake.sheet import Sheet
-from lettergames.core.snake.solver import Measurement, Progress, measure
+from lettergames.core.snake.solver import Measurement, measure
 from lettergames.core.snake.solver.problems import cautions, obstacles
 from lettergames.core.wording import shortened
 from lettergames.storage.formats.sheet_file import SheetFile, read_sheets

@@ -20,8 +20,8 @@ from lettergames.controllers.lists.list_tasks import (
     preview,
 )
 from lettergames.core.language import tr
+from lettergames.core.progress import no_progress
 from lettergames.core.school import first_names
-from lettergames.core.snake.solver import no_progress
 from lettergames.core.wording import counted, shortened
 from lettergames.storage.lists.reading import HEADING, Entry, quoted
 from lettergames.storage.lists.reading import ListKind as ListKind

@@ -6,8 +6,9 @@ from itertools import islice
 from pathlib import Path
 
 from lettergames.core.language import tr
+from lettergames.core.progress import Progress
 from lettergames.storage.files import FileProblem
-from lettergames.storage.lists.reader import Progress, read_list
+from lettergames.storage.lists.reader import read_list
 from lettergames.storage.lists.reading import Entry, ListKind, Reading
 from lettergames.storage.lists.table import SAMPLE, ListRow, ListTable
 from lettergames.storage.lists.words import checked

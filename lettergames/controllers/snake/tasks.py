@@ -7,6 +7,7 @@ from random import Random
 from lettergames.controllers.background.cores import CORES_FOR_ONE_SHEET, every_core
 from lettergames.controllers.game.game_words import GameWords
 from lettergames.core.language import tr
+from lettergames.core.progress import Progress
 from lettergames.core.snake import solver
 from lettergames.core.snake.actions import Action, Resign
 from lettergames.core.snake.daily import Daily, daily
@@ -50,11 +51,11 @@ def warning(after: SnakeState, seat: int, words: GameWords) -> str:
     return ""
 
 
-def measure_on_one_core(sheet: Sheet, progress: solver.Progress) -> solver.Measurement:
+def measure_on_one_core(sheet: Sheet, progress: Progress) -> solver.Measurement:
     return solver.measure(sheet, vocabulary(), progress=progress)
 
 
-def daily_sheet(day: int, progress: solver.Progress, cores: int = CORES_FOR_ONE_SHEET) -> Daily:
+def daily_sheet(day: int, progress: Progress, cores: int = CORES_FOR_ONE_SHEET) -> Daily:
     """It is kept, so that the next player in the family need not wait for it."""
     if day not in _dailies:
         with every_core(cores) as run:

@@ -1,12 +1,13 @@
 """What the worker process does for WordSnap."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
 from lettergames.controllers.game.game_words import GameWords
 from lettergames.core.language import tr
 from lettergames.core.lexicon import Lexicon
+from lettergames.core.progress import Progress
 from lettergames.core.terms import term
 from lettergames.core.word_judge import Agreement
 from lettergames.core.wording import counted
@@ -83,16 +84,16 @@ def anyone_can_play(state: SnapState, words: GameWords) -> bool:
 
 
 def missed_plays(
-    states: Sequence[SnapState], words: GameWords, progress: Callable[[float], None]
+    states: Sequence[SnapState], words: GameWords, progress: Progress
 ) -> list[tuple[Play, Score] | None]:
     return review.missed_plays(states, _known(words), progress)
 
 
-def puzzle_of(day_number: int, progress: Callable[[float], None]) -> Puzzle:
+def puzzle_of(day_number: int, progress: Progress) -> Puzzle:
     """Made without house words or bans, so that it is the same for everyone."""
     progress(0)
     return daily_puzzle(day_number, repertoire(Agreement(), frozenset(), frozenset()))
 
 
-def solo_score(opening: SnapState, words: GameWords, progress: Callable[[float], None]) -> int:
+def solo_score(opening: SnapState, words: GameWords, progress: Progress) -> int:
     return review.solo_score(opening, SOLO_RIVAL, _known(words), progress)

@@ -5,9 +5,10 @@ from itertools import islice
 from random import Random
 from statistics import median_high
 
+from lettergames.core.progress import Progress, no_progress
 from lettergames.core.snake.generator import Generated, Request, generate
 from lettergames.core.snake.sheet import Sheet
-from lettergames.core.snake.solver import YARDSTICK, Progress, Vocabulary, no_progress
+from lettergames.core.snake.solver import YARDSTICK, Vocabulary
 from lettergames.core.snake.solver.batches import Runner, one_by_one
 from lettergames.core.snake.solver.luck import rolls
 from lettergames.core.snake.solver.playout import play_out

@@ -1,17 +1,16 @@
 """Hints, and what a finished game is measured against."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from lettergames.core.language import tr
+from lettergames.core.progress import Progress
 from lettergames.core.wordsnap.actions import Play
 from lettergames.core.wordsnap.moves.search import ranked_plays
 from lettergames.core.wordsnap.moves.sites import sites_of
 from lettergames.core.wordsnap.opponents import Repertoire, play_out
 from lettergames.core.wordsnap.scoring import Score
 from lettergames.core.wordsnap.state import SnapState
-
-Progress = Callable[[float], None]
 
 
 def best_everyday_play(state: SnapState, repertoire: Repertoire) -> tuple[Play, Score] | None:

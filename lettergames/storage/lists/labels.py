@@ -10,7 +10,8 @@ _DETAIL = "name|(?:test |due )?date|class|teacher|author|from|signed|test|due|sc
 _NUMBER = r"\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten"
 _SEPARATOR = r"(?: *+[:=]| [-–] )"
 _TITLE = rf"title(?:{_SEPARATOR}|[\t ,](?=(?:{_PART}) \d++$))"
-# A dash more often leads to a clue. With two commas, what follows the label is the list itself: "Theme: cat, dog, cow".
+# Only a title may have a dash, which more often leads to a clue.
+# With two commas, what follows the label is the list itself: "Theme: cat, dog, cow".
 _LABELLED = re.compile(
     rf"(?:{_TITLE}|(?:{_PART}|{_SUBJECT}|{_DETAIL}) *+[:=])([^,]++(?:,[^,]++)?)"
     rf"|(?:{_PART}|page) (?:{_NUMBER})(?: of \d++)?|w/[bc] \d.*",

@@ -1,11 +1,12 @@
 """The one reader of spelling lists, word lists and pupils' names, pasted or from a file."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from heapq import merge
 from itertools import islice
 from pathlib import Path
 
 from lettergames.core.language import tr
+from lettergames.core.progress import Progress, no_progress
 from lettergames.storage.files import file_errors
 from lettergames.storage.limits import TYPED_LIST_BYTES, WORD_LIST_BYTES, WORDS
 from lettergames.storage.lists.columns import column_called, find_headings
@@ -22,7 +23,6 @@ from lettergames.storage.lists.words import word_entries
 
 MOST_NAMES = 999
 Columns = Sequence[str | int] | None  # headings, or numbers counted from 1; None leaves it to the reader
-Progress = Callable[[float], None]
 
 
 def read_list(
@@ -32,7 +32,7 @@ def read_list(
     *,
     clues: Columns = None,
     sheet: str = "",
-    progress: Progress = lambda share: None,
+    progress: Progress = no_progress,
 ) -> Reading:
     """Reads pasted text, or a file. What is wrong raises ValueError for text, and FileProblem for a file."""
     limit = WORD_LIST_BYTES if kind is ListKind.WORDS else TYPED_LIST_BYTES

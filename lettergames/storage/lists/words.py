@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from lettergames.core.language import tr
+from lettergames.core.progress import Progress
 from lettergames.core.spelling import fold, is_spelled
 from lettergames.storage.limits import WORDS
 from lettergames.storage.lists.columns import TOTAL, cells_in
@@ -29,7 +30,7 @@ _EXPLAINED_WORD = re.compile(rf"{_ONE_WORD.pattern}(?: [^(/].*)?")
 _WEEK_BEFORE_WORDS = re.compile(r"(?:week|list|unit|lesson|set) \d+ ", re.I)
 
 
-def word_entries(reading: Reading, rows: Sequence[ListRow], progress: Callable[[float], None]) -> list[Entry]:
+def word_entries(reading: Reading, rows: Sequence[ListRow], progress: Progress) -> list[Entry]:
     if _is_hunspell(rows):
         reading.notes.append(
             tr("This is a Hunspell dictionary, which holds only stems: it has WALK, but not WALKS or WALKED.")
@@ -88,7 +89,7 @@ class _Rows:
         if len(rows) > SAMPLE:
             self._last = len(rows)
 
-    def entries(self, progress: Callable[[float], None]) -> Iterator[Entry]:
+    def entries(self, progress: Progress) -> Iterator[Entry]:
         reading, is_explained = self._reading, self._spaces is Spaces.EXPLAIN
         if is_explained and reading.kind is ListKind.WORDS:
             reading.notes.append(

@@ -6,9 +6,9 @@ import time
 import pytest
 
 from lettergames.controllers.background.cores import every_core
+from lettergames.core.progress import no_progress
 from lettergames.core.snake.generator import Request, generate
 from lettergames.core.snake.printing.class_set import class_set
-from lettergames.core.snake.solver import no_progress
 from lettergames.storage.words.vocabulary import vocabulary
 from tests.support.spelling import LISTS
 

@@ -6,6 +6,7 @@ from itertools import count
 from random import Random
 
 from lettergames.core.language import tr
+from lettergames.core.progress import Progress, no_progress
 from lettergames.core.snake.designer.design import EMPTY, Design
 from lettergames.core.snake.generator import BANDS
 from lettergames.core.snake.generator.ladder import nearest_rung
@@ -13,7 +14,7 @@ from lettergames.core.snake.generator.lettering import fill, fill_for_leaps, wel
 from lettergames.core.snake.generator.walls import BLANK
 from lettergames.core.snake.objectives import AnyWords, Collect, Objective, Visit
 from lettergames.core.snake.sheet import WALL, InvalidSheet
-from lettergames.core.snake.solver import Measurement, Progress, Vocabulary, measure, no_progress
+from lettergames.core.snake.solver import Measurement, Vocabulary, measure
 from lettergames.core.snake.solver.luck import below, shuffled
 from lettergames.core.snake.squares import Square, steps_between
 from lettergames.core.snake.things import HEART

@@ -3,20 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
+from lettergames.core.progress import Progress, no_progress
 from lettergames.core.snake.designer.design import Design
 from lettergames.core.snake.generator import BANDS
 from lettergames.core.snake.objectives import AnyWords, Objective
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import InvalidSheet, Sheet
-from lettergames.core.snake.solver import (
-    CHILD,
-    Measurement,
-    Progress,
-    Vocabulary,
-    danger,
-    measure,
-    no_progress,
-)
+from lettergames.core.snake.solver import CHILD, Measurement, Vocabulary, danger, measure
 from lettergames.core.snake.solver.problems import Problem, cautions
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from lettergames.core.progress import Progress, between, no_progress
 from lettergames.core.snake.generator.candidate_maker import CandidateMaker
 from lettergames.core.snake.generator.request import BANDS, Generated, Request
 from lettergames.core.snake.generator.spelling_sheet import spelling_sheet
 from lettergames.core.snake.generator.tuning import Tuner
-from lettergames.core.snake.solver import Progress, Vocabulary, no_progress
-from lettergames.core.snake.solver.batches import Runner, between, one_by_one
+from lettergames.core.snake.solver import Vocabulary
+from lettergames.core.snake.solver.batches import Runner, one_by_one
 from lettergames.core.snake.solver.measuring import SoloGames
 
 _EFFORTS = (0, 1, 3, 8, 20, 40, 80)

@@ -7,6 +7,7 @@ from random import Random
 from statistics import mean
 
 from lettergames.core.language import tr
+from lettergames.core.progress import Progress, between, no_progress, part_of
 from lettergames.core.snake.arrangement import places_for
 from lettergames.core.snake.designer.design import Design
 from lettergames.core.snake.generator.ladder import nearest_rung
@@ -18,8 +19,7 @@ from lettergames.core.snake.generator.spelling import LARGEST_SIDE, SpellingList
 from lettergames.core.snake.generator.themes import THEMES
 from lettergames.core.snake.objectives import FromList, InCategory, Objective
 from lettergames.core.snake.sheet import Layout, Sheet
-from lettergames.core.snake.solver import Measurement, Progress, Vocabulary, measure, no_progress
-from lettergames.core.snake.solver.batches import between, part_of
+from lettergames.core.snake.solver import Measurement, Vocabulary, measure
 from lettergames.core.snake.solver.luck import below, pick
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.things import HEART

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from lettergames.core.language import tr
+from lettergames.core.progress import Progress, no_progress
 from lettergames.core.snake.generator import SIZES, Generated, Request, generate
 from lettergames.core.snake.generator.spelling_sheet import spelling_sheet
 from lettergames.core.snake.sheet import Layout, Sheet
-from lettergames.core.snake.solver import Progress, Vocabulary, no_progress
+from lettergames.core.snake.solver import Vocabulary
 from lettergames.core.snake.solver.batches import Runner, one_by_one
 from lettergames.core.terms import term
 from lettergames.core.wording import listed

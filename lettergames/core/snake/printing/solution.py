@@ -7,11 +7,12 @@ from random import Random
 
 from lettergames.core.language import tr
 from lettergames.core.lexicon import AnyWord
+from lettergames.core.progress import Progress, no_progress
 from lettergames.core.snake.actions import Action, Heart, Resign, Roll, Step, Word
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.rules import apply
 from lettergames.core.snake.sheet import Sheet
-from lettergames.core.snake.solver import YARDSTICK, Progress, Vocabulary, no_progress
+from lettergames.core.snake.solver import YARDSTICK, Vocabulary
 from lettergames.core.snake.solver.luck import rolls
 from lettergames.core.snake.solver.playout import play_out
 from lettergames.core.snake.solver.strategy import Strategy

@@ -1,7 +1,6 @@
 """The computer's player of Letter Snake: rivals, hints, warnings and the yardstick for sheets."""
 
 from lettergames.core.snake.solver.advice import Danger, advise, advise_without_heart, danger, plan_turn
-from lettergames.core.snake.solver.batches import Progress, no_progress
 from lettergames.core.snake.solver.measuring import Measurement, measure
 from lettergames.core.snake.solver.skills import CHILD, LEVELS, YARDSTICK, Skill
 from lettergames.core.snake.solver.vocabulary import Vocabulary
@@ -12,13 +11,11 @@ __all__ = [
     "YARDSTICK",
     "Danger",
     "Measurement",
-    "Progress",
     "Skill",
     "Vocabulary",
     "advise",
     "advise_without_heart",
     "danger",
     "measure",
-    "no_progress",
     "plan_turn",
 ]

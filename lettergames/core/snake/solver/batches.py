@@ -1,28 +1,14 @@
-"""How slow work reports its progress, and how a batch of it is run."""
+"""Running a batch of the solver's work."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from lettergames.core.progress import Progress, part_of
 from lettergames.core.snake.solver.vocabulary import Vocabulary
 
 T = TypeVar("T")
 R = TypeVar("R")
-Progress = Callable[[float], None]  # is told the share that is done, and cancels by raising
 Task = Callable[[T, Vocabulary, Progress], R]
-
-
-def no_progress(share: float) -> None:
-    pass
-
-
-def part_of(progress: Progress, index: int, count: int) -> Progress:
-    """The progress of one of several equal parts."""
-    return between(progress, index / count, (index + 1) / count)
-
-
-def between(progress: Progress, first: float, last: float) -> Progress:
-    """The progress of a part that takes the whole from `first` to `last`."""
-    return lambda share: progress(min(last, first + (last - first) * share))
 
 
 class Runner:

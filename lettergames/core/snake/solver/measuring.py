@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from lettergames.core.progress import Progress, no_progress
 from lettergames.core.snake.sheet import Sheet
-from lettergames.core.snake.solver.batches import Progress, Runner, no_progress, one_by_one
+from lettergames.core.snake.solver.batches import Runner, one_by_one
 from lettergames.core.snake.solver.luck import rolls
 from lettergames.core.snake.solver.playout import Outcome, play_out
 from lettergames.core.snake.solver.problems import problems
