@@ -17,7 +17,7 @@ class Activity(QObject):
     seat_changed = Signal(int)  # what one seat sees
 
     title = ""
-    is_set_up = False  # if so, a player can type a name and get a new seat, or leave one
+    is_set_up = False  # if so, seats come and go at once
 
     @property
     def saved_as(self) -> str:
@@ -28,8 +28,13 @@ class Activity(QObject):
     def profiles(self) -> Sequence[Profile]:
         raise NotImplementedError
 
+    @property
+    def spare_seats(self) -> int:
+        """How many more players it could still take."""
+        return 0
+
     def add_player(self, name: str) -> None:
-        """Give them a seat, if one can still be added."""
+        """Give them a seat, in a set-up that is not full."""
 
     def remove_player(self, seat: int) -> None:
         """Take the seat away, if it was added by a phone and can still go."""

@@ -8,7 +8,9 @@ from typing import Any
 from lettergames.controllers.game.clock import Clock
 from lettergames.controllers.game.questions import Question
 from lettergames.controllers.game.runner import AnyRunner
+from lettergames.core.game import Refusal
 from lettergames.core.language import tr
+from lettergames.core.modes import Mode
 from lettergames.core.profiles import Profile
 from lettergames.core.wording import listed
 from lettergames.models.ending import placings
@@ -19,6 +21,7 @@ from lettergames.remote.pictures import portrait
 from lettergames.remote.touch import for_touch
 from lettergames.storage.fields import Fields
 from lettergames.storage.formats.codec import Json
+from lettergames.storage.formats.game_file import AnyGameFile, with_more_players
 
 Request = Callable[[int, Fields], object]  # takes the seat and its message
 _STEPS = range(-1, 2)
@@ -48,6 +51,7 @@ class PhoneGame(Activity):
         self.game, self.model, self._clock = game, game.model, clock
         self._opening = secrets.token_hex(4)  # position numbers restart whenever a game is opened
         self._praise: dict[int, Json] = {}
+        self._asked: dict[int, Refusal] = {}  # what each seat last asked to have overruled
         self._placings: tuple[object, list[Json]] = None, []
         self._saved_history = self.model.history
         game.happened.connect(self._note_praise)
@@ -63,6 +67,13 @@ class PhoneGame(Activity):
     def profiles(self) -> Sequence[Profile]:
         return self.model.profiles
 
+    @property
+    def spare_seats(self) -> int:
+        return self.seats_before_play() if self.model.options.mode == Mode.FREE else 0
+
+    def with_players(self, names: Sequence[str]) -> AnyGameFile:
+        return with_more_players(self.model.file, names)
+
     def move_to_phones(self, seats: frozenset[int]) -> None:
         self.game.move_to_phones(seats)
 
@@ -70,6 +81,10 @@ class PhoneGame(Activity):
         if self.model.history is not self._saved_history:
             self._saved_history = self.model.history
             self.game.save_if_behind()
+
+    def seats_before_play(self) -> int:
+        """How many seats the rules would allow to be added. None can be once play has begun."""
+        raise NotImplementedError
 
     def game_parts(self, seat: int) -> Json:
         raise NotImplementedError
@@ -79,8 +94,8 @@ class PhoneGame(Activity):
         raise NotImplementedError
 
     def voters(self, question: Question) -> frozenset[int]:
-        """The phones that are asked a question. The laptop always is."""
-        return frozenset()
+        """The phones that are asked. The laptop always is, and a lone player answers their own question."""
+        return self.model.on_phones - {question.seat} if self.model.has_company else self.model.on_phones
 
     def requests(self) -> Mapping[str, Request]:
         return {
@@ -102,10 +117,16 @@ class PhoneGame(Activity):
         requests = self.requests()
         if message.get("position", str) == self._position(seat) and not self.model.state.over:
             requests[message.choice("do", requests)](seat, message)
+        self.after_gesture(seat)
+
+    def after_gesture(self, seat: int) -> None:
+        """What the laptop does next for the seat, if anything."""
 
     def parts_for(self, seat: int) -> Json:
-        clock = self._clock
-        return self.game_parts(seat) | {
+        clock, parts = self._clock, self.game_parts(seat)
+        if "prompt" in parts and self._was_turned_down(seat):
+            parts["prompt"] = parts["prompt"] | {"text": tr("The answer was no. Try another word.")}
+        return parts | {
             "position": self._position(seat),
             "clock": {"text": clock.text(), "low": clock.is_low} if clock.running else None,
             "question": self._question(seat),
@@ -144,14 +165,22 @@ class PhoneGame(Activity):
             name = self.model.state.names[seat]
             title = tr("{name} asks: can we allow {words}?", name=name, words=listed(words))
             text = " ".join([*map(self.model.judge.ruling, words), feedback.evidence]).strip()
-            questions.ask(Question(title, text, partial(self._allow, seat, words), seat))
+            allow, self._asked[seat] = partial(self._allow, seat, words), feedback.refusal
+            questions.ask(Question(title, text, allow, seat, for_good=partial(allow, for_good=True)))
 
-    def _allow(self, seat: int, words: Sequence[str]) -> None:
+    def _was_turned_down(self, seat: int) -> bool:
+        is_same = seat in self._asked and self._asked[seat] is self.model.feedback[seat].refusal
+        return is_same and not self.game.questions.asked_by(seat)
+
+    def _allow(self, seat: int, words: Sequence[str], *, for_good: bool = False) -> None:
         refusal = self.model.feedback[seat].refusal
+        if for_good:
+            self.game.preferences.allow(words)
         if not refusal or refusal.words != words:  # the player has gone on to something else
             self.model.allow(words)
         elif (action := self.game.overrule(seat, for_good=False)) is not None:
             self.game.act(seat, action)
+            self.after_gesture(seat)
 
     def _question_for(self, seat: int) -> Question | None:
         questions = self.game.questions.open
@@ -163,7 +192,10 @@ class PhoneGame(Activity):
         answer = {"do": "answer", "question": question.number}
         if seat not in self.voters(question) - question.agreed:
             buttons = [{"label": tr("Never mind"), "send": answer | {"yes": False}}]
-            return {"title": question.title, "text": tr("Waiting for an answer…"), "buttons": buttons}
+            text = (
+                tr("Waiting for the others…") if self.voters(question) else tr("Ask whoever has the laptop.")
+            )
+            return {"title": question.title, "text": text, "buttons": buttons}
         no: Json = {"label": tr("No"), "send": answer | {"yes": False}}
         yes: Json = {"label": tr("Yes"), "send": answer | {"yes": True}, "primary": True}
         return {"title": question.title, "text": question.text, "buttons": [no, yes]}

@@ -28,6 +28,11 @@ class Guests:
     def seats(self) -> frozenset[int]:
         return frozenset(device.seat for device in self.devices if device.seat is not None)
 
+    @property
+    def waiting(self) -> list[str]:
+        """The names of those who have asked for a new seat."""
+        return [device.name for device in self.devices if device.waits]
+
     def knows_secret(self, secret: str) -> bool:
         return _is_same(secret, self.secret)
 
@@ -65,6 +70,7 @@ class Guests:
             if device.seat is None and device.name:
                 device.seat = next((seat for seat, name in free.items() if name == device.name), None)
                 if device.seat is not None:
+                    device.waits = False
                     del free[device.seat]
 
 

@@ -142,7 +142,7 @@ class PhoneHost(QObject):
         self._send_away([page], tr("Not this time"), tr("The laptop has not let you in."))
 
     def move_to_laptop(self, device: Device) -> None:
-        device.name, device.seat = "", None
+        device.name, device.seat, device.waits = "", None, False
         self._reseat()
 
     def remove(self, device: Device) -> None:
@@ -213,15 +213,16 @@ class PhoneHost(QObject):
             name = checked_name(message.get("name", str), self._refused_words())
             if device is None:
                 page.asks_as = name
-            elif device.seat is None:
+            elif device.seat is None and not device.waits:
                 self._sit_as(device, name)
         elif device is None:
             raise ValueError("a page that has not been let in can only give its name")
         elif request == "sit":
             self._sit(device, message.get("seat", int), message.get("name", str))
-        elif request == "stand" and self.activity.is_set_up and (seat := device.seat) is not None:
-            device.name, device.seat = "", None
-            self.activity.remove_player(seat)
+        elif request == "stand" and (self.activity.is_set_up or device.seat is None):
+            seat, device.name, device.seat, device.waits = device.seat, "", None, False
+            if seat is not None:
+                self.activity.remove_player(seat)
         else:
             if device.seat is not None and request != "stand":
                 self.activity.take(device.seat, message)
@@ -237,21 +238,20 @@ class PhoneHost(QObject):
         if device.seat is None:
             if seat not in self.guests.free_seats(profiles) or profiles[seat].name != name:
                 raise Declined(tr("That seat has just been taken."))
-            device.name, device.seat = name, seat
+            device.name, device.seat, device.waits = name, seat, False
 
     def _sit_as(self, device: Device, name: str) -> None:
-        """In the free seat of that name, or else in a new one."""
-        if self._seat_named(name) is None:
-            self.activity.add_player(name)
-        if (seat := self._seat_named(name)) is None:
-            raise Declined(tr("Every seat is taken."))
-        if seat in self.guests.seats:
+        """In the free seat of that name, or else in a new one as soon as there is one."""
+        profiles, wanted = self.activity.profiles, name.casefold()
+        seat = next((n for n, each in enumerate(profiles) if each.name.casefold() == wanted), None)
+        if seat is not None and seat in self.guests.free_seats(profiles):
+            self._sit(device, seat, profiles[seat].name)
+        elif seat is not None or wanted in map(str.casefold, self.guests.waiting):
             raise Declined(tr("Somebody here has that name. Add a letter to yours."))
-        self._sit(device, seat, self.activity.profiles[seat].name)
-
-    def _seat_named(self, name: str) -> int | None:
-        people = ((seat, each.name) for seat, each in enumerate(self.activity.profiles) if not each.level)
-        return next((seat for seat, other in people if other.casefold() == name.casefold()), None)
+        else:
+            stored = (each.name for each in self._preferences.settings.players)
+            device.name, device.waits = next((own for own in stored if own.casefold() == wanted), name), True
+            self.activity.add_player(device.name)
 
     def _find_seats(self) -> None:
         self.guests.find_seats(self.activity.profiles)
@@ -311,7 +311,8 @@ class PhoneHost(QObject):
             return parts | joining.stranger_parts(page.asks_as)
         parts |= {"token": device.token, "title": activity.title}
         if device.seat is None:
-            return parts | joining.seat_choice(activity, self.guests.free_seats(activity.profiles))
+            free = self.guests.free_seats(activity.profiles)
+            return parts | joining.seat_choice(activity, free, device.name if device.waits else "")
         return (
             parts
             | {"me": joining.player_part(activity.profiles[device.seat])}

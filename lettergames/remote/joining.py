@@ -24,6 +24,7 @@ TEXT = {
     "letters": tr("Letters"),
     "rack": tr("Your tiles"),
     "words": tr("Words to find"),
+    "tips": tr("How to play"),
     "close": tr("Close"),
 }
 
@@ -56,7 +57,7 @@ def stranger_parts(asks_as: str) -> Json:
     return message(tr("Who are you?"), tr("Type your name to ask to join."), name_length=limits.NAME_LENGTH)
 
 
-def seat_choice(activity: Activity, free: Sequence[int]) -> Json:
+def seat_choice(activity: Activity, free: Sequence[int], waits_as: str) -> Json:
     profiles = activity.profiles
     buttons = [
         {
@@ -66,9 +67,20 @@ def seat_choice(activity: Activity, free: Sequence[int]) -> Json:
         }
         for seat in free
     ]
-    if activity.is_set_up:
+    if waits_as and activity.spare_seats:
+        return message(tr("Hello, {name}!", name=waits_as), tr("Finding you a seat…"))
+    if waits_as:
+        text = tr("Keep this page open, and you will be in the next game that has room.")
+        text = f"{text} {tr('Or play now in one of these seats.')}" if free else text
+        return message(tr("You’re next, {name}!", name=waits_as), text, buttons=[*buttons, not_me()])
+    if activity.spare_seats:
         text = tr("Tap your name, or type it.") if free else tr("Type your name.")
-        return message(tr("Who are you?"), text, buttons=buttons, name_length=limits.NAME_LENGTH)
-    if free:
-        return message(tr("Who are you?"), tr("Tap your name."), buttons=buttons)
-    return message(tr("Every seat is taken"), tr("Keep this page open to join the next game."))
+    elif free:
+        text = tr("Tap your name. If it is not here, type it to join the next game.")
+    else:
+        text = tr("Every seat is taken. Type your name to join the next game.")
+    return message(tr("Who are you?"), text, buttons=buttons, name_length=limits.NAME_LENGTH)
+
+
+def not_me() -> Json:
+    return {"label": tr("That is not me"), "send": {"do": "stand"}}

@@ -7,11 +7,13 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtGui import QPainter
 
+from lettergames.controllers.game.questions import Question
 from lettergames.controllers.snake.controller import SnakeController
 from lettergames.controllers.snake.text import listed_rows, objective_rows
 from lettergames.core.language import tr
 from lettergames.core.snake.objectives import Directions
 from lettergames.core.snake.squares import Square
+from lettergames.core.snake.state import PLAYER_COUNTS
 from lettergames.core.snake.turn_end import hearts_might_win
 from lettergames.models.events import Event, SeatEvent
 from lettergames.models.snake import wording
@@ -33,6 +35,7 @@ from lettergames.storage.formats.codec import Json
 
 T = TypeVar("T")
 _WAITING_MS = 300  # at most this often, every page is told how many are still thinking
+_MOST_AT_A_TABLE = 6
 _PREPARE_MS = 150  # the scenery is slow to draw, so that is done before the first phone joins
 # The gestures that a button of the shared wording can have.
 _GESTURES: Mapping[str, Callable[[SnakeInput], Any]] = {
@@ -59,6 +62,15 @@ class PhoneSnake(PhoneGame):
     def headline(self) -> tuple[str, str]:
         return wording.outcome(self.model.state)
 
+    def seats_before_play(self) -> int:
+        state = self.model.state
+        return 0 if state.round else PLAYER_COUNTS[-1] - len(state.players)
+
+    def voters(self, question: Question) -> frozenset[int]:
+        """In a class, or on a spelling sheet, only the laptop is asked: no pupil sees another's mistake."""
+        is_lesson = len(self.model.people) > _MOST_AT_A_TABLE or self.model.state.sheet.listed_words
+        return frozenset() if is_lesson else super().voters(question)
+
     def requests(self) -> Mapping[str, Request]:
         return {
             **super().requests(),
@@ -67,9 +79,8 @@ class PhoneSnake(PhoneGame):
             "word": self._choose_word,
         }
 
-    def take(self, seat: int, message: Fields) -> None:
+    def after_gesture(self, seat: int) -> None:
         """A move ends the turn, unless a heart might win: it is worth as much after the next roll."""
-        super().take(seat, message)
         state = self.model.state
         player = state.players[seat]
         if player.turn_open and player.acted and not hearts_might_win(state, player):

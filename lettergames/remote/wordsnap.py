@@ -5,7 +5,6 @@ from random import Random
 
 from PySide6.QtCore import QPointF
 
-from lettergames.controllers.game.questions import Question
 from lettergames.controllers.game.spoken import rack_tile_name
 from lettergames.controllers.wordsnap.controller import SnapController
 from lettergames.controllers.wordsnap.text import headline
@@ -15,7 +14,8 @@ from lettergames.core.terms import term
 from lettergames.core.wording import signed
 from lettergames.core.wordsnap.actions import Action
 from lettergames.core.wordsnap.places import Direction, Place
-from lettergames.core.wordsnap.tiles import Tile
+from lettergames.core.wordsnap.state import PLAYER_COUNTS
+from lettergames.core.wordsnap.tiles import RACK_SIZE, Tile
 from lettergames.models.wordsnap import wording
 from lettergames.models.wordsnap.input import SnapInput
 from lettergames.models.wordsnap.scene import table_scene
@@ -49,9 +49,11 @@ class PhoneSnap(PhoneGame):
     def headline(self) -> tuple[str, str]:
         return headline(self.model.state), self.model.state.ending or ""
 
-    def voters(self, question: Question) -> frozenset[int]:
-        """A player with no company answers their own question."""
-        return self.model.on_phones - {question.seat} if self.model.has_company else self.model.on_phones
+    def seats_before_play(self) -> int:
+        state = self.model.state
+        if self.model.history.actions or state.is_puzzle:
+            return 0
+        return min(PLAYER_COUNTS[-1] - len(state.players), len(state.bag) // RACK_SIZE)
 
     def take(self, seat: int, message: Fields) -> None:
         if not self._controller.paused:
@@ -125,7 +127,7 @@ def _buttons(view: SnapView, is_own_turn: bool) -> list[Json]:
         tr("Pass this turn?"), f"{tr('You will score nothing this turn.')} {warning}".strip(), tr("Yes, pass")
     )
     swapping = f"{tr('Tap the tiles that you want to swap. That is your whole turn.')} {warning}".strip()
-    exchanging = confirmation(tr("Swap tiles"), swapping, tr("Exchange")) | {"most_tiles": view.in_bag}
+    exchanging = confirmation(tr("Swap tiles"), swapping, tr("Swap")) | {"most_tiles": view.in_bag}
     return [
         button(tr("Take back"), "cancel") if draft and draft.begun else button(tr("Shuffle"), "shuffle"),
         another_place()

@@ -5,6 +5,7 @@ import { animate, button, byId, classes, html, refill, say, svg } from "./dom.js
 import { isConnected, parts, pictureUrl, send, start } from "./link.js";
 import { showSheet } from "./sheet.js";
 import { showTable } from "./table.js";
+import { showWelcome } from "./welcome.js";
 
 const PRAISE_MS = 1800;
 const LOST_MS = 700; // a connection that comes back sooner is not worth a message
@@ -19,7 +20,6 @@ const KEYS = {
   ArrowDown: { do: "arrow", right: 0, down: 1 },
 };
 
-const nameField = /** @type {HTMLInputElement} */ (byId("name"));
 let shownRound = -1;
 let praiseTimer = 0;
 
@@ -30,20 +30,10 @@ function showText() {
     if (own) element.textContent = own;
     if (label) element.setAttribute("aria-label", label);
   }
-  nameField.placeholder = text.name ?? "";
+  byId("name").setAttribute("placeholder", text.name ?? "");
   for (const [name, colour] of Object.entries(parts.colours ?? {})) {
     document.documentElement.style.setProperty(`--${name}`, colour);
   }
-}
-
-/** @param {MessagePart} message */
-function showMessage(message) {
-  byId("welcome-picture").setAttribute("src", parts.me ? pictureUrl(parts.me.portrait) : "app.svg");
-  say("welcome-title", message.title);
-  say("welcome-text", message.text);
-  byId("name-form").hidden = !message.name_length;
-  nameField.maxLength = message.name_length ?? 0;
-  refill(byId("welcome-buttons"), (message.buttons ?? []).map(buttonFor));
 }
 
 function showStatus() {
@@ -127,8 +117,7 @@ function show(changed) {
   byId("hand").hidden = Boolean(parts.result);
   byId("result").hidden = !parts.result;
   byId("keys").classList.toggle("idle", !parts.keys);
-  say("notice", parts.notice ?? "");
-  if (changed("message", "me") && parts.message) showMessage(parts.message);
+  showWelcome(changed);
   if (changed("status", "me", "clock")) showStatus();
   if (changed("chips")) refill(byId("chips"), (parts.chips ?? []).map(chipFor));
   if (changed("prompt")) showPrompt();
@@ -160,12 +149,6 @@ byId("keys").append(
 for (const id of ["board", "rack"]) {
   byId(id).addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 }
-
-byId("name-form").addEventListener("submit", (event) => {
-  event.preventDefault();
-  send({ do: "name", name: nameField.value });
-  nameField.blur();
-});
 
 addEventListener("keydown", (event) => {
   const isPressingButton = event.key === "Enter" && event.target instanceof HTMLButtonElement;

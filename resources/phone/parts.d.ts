@@ -32,6 +32,12 @@ interface MessagePart {
   last?: boolean;
 }
 
+interface PlayerPart {
+  name: string;
+  portrait: Picture;
+  colour: string;
+}
+
 interface Chip {
   name: string;
   picture: Picture;
@@ -110,7 +116,8 @@ interface Parts {
   notice?: string;
   answered?: number;
   message?: MessagePart;
-  me?: { name: string; portrait: Picture; colour: string };
+  me?: PlayerPart;
+  lobby?: { title: string; players: PlayerPart[]; tips: string[] };
   position?: string;
   status?: {
     headline: string;

@@ -161,7 +161,7 @@ def measure_set_up(app):
         app.card.dismiss()
         rest(500)
         gaps.report("joining")
-        QTimer.singleShot(0, app.named("Play")[-1].click)
+        app.press("Return")
         while phones.poll() is None:
             rest(20)
         gaps.report("pressing Play")

@@ -7,3 +7,4 @@ def quick_pace(monkeypatch):
     monkeypatch.setattr("lettergames.remote.snake._WAITING_MS", 0)
     monkeypatch.setattr("lettergames.remote.listener.START_MS", 0)
     monkeypatch.setattr("lettergames.remote.host._GATHER_MS", 0)
+    monkeypatch.setattr("lettergames.screens.phones.control._SEATING_MS", 0)

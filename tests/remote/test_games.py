@@ -202,13 +202,25 @@ def test_a_real_die_is_entered_on_the_laptop(app):
     assert app.screen.model.history.actions[-1] == Roll(5)
 
 
-def test_only_the_host_allows_a_word_in_letter_snake(app):
-    ann, bo = started(app, "43")
+def test_a_family_settles_a_letter_snake_word_on_its_phones(app):
+    ann, bo = started(app, "43", extra="[house_rules]\nstarting_hearts = 1")
+    ink(ann, "LQQP")
+    for answer, prompt in (("No", "The answer was no. Try another word."), ("Yes", "Waiting for Bo…")):
+        ann.press("Ask to allow")
+        bo.until(lambda: bo["question"])
+        bo.press(answer)
+        ann.until(lambda prompt=prompt: ann["prompt"]["text"] == prompt)
+    assert (inked_words(app), app.card) == (["LQQP"], None)
+
+
+def test_on_a_spelling_sheet_only_the_host_is_asked_and_can_make_it_a_house_word(app):
+    ann, bo = started(app, "43", **LEAPS)
     ink(ann, "LQQP")
     ann.press("Ask to allow")
-    app.click("Yes")
+    app.click("Yes, as a house word")
     bo.send(do="cancel")
     assert (inked_words(app), b"LQQP" in bo.received) == (["LQQP"], False)
+    assert "LQQP" in app.window.preferences.settings.house_words
 
 
 def test_after_a_spelling_sheet_the_teacher_sees_who_inked_which_words(app):

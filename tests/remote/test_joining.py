@@ -77,6 +77,39 @@ def test_a_mistyped_name_leaves_no_seat_behind(app):
     assert [seat.name for seat in app.screen.seating.seats] == ["Player 1", "Ann"]
 
 
+def test_a_new_name_gets_a_seat_in_wordsnap_until_the_first_move(app):
+    open_wordsnap(app, BAG, players=("Ann", "Bo"))
+    ann = join(app, "Ann")
+    ann.spell("CA")
+    cy = join(app, "Cy", typed=True)
+    cy.until(lambda: cy["rack"] and len(ann["chips"]) == 3)
+    assert (rack(cy), len(ann["laying"]["tiles"]), len(unfinished_games())) == ("AEIOTLNR", 2, 1)
+    assert app.saved.opening.names == ("Ann", "Bo", "Cy")
+
+
+def test_a_new_name_gets_a_seat_in_letter_snake_until_the_first_roll(app):
+    open_snake(app, "4", players=("Ann", "Bo"))
+    join(app, "Ann").send(do="pick", column=0, row=0)
+    cy = join(app, "Cy", typed=True)
+    cy.until(lambda: cy["sheet"])
+    assert [player.started for player in app.state.players] == [True, False, False]
+    assert app.screen.model.on_phones == {0, 2}
+
+
+def test_a_latecomer_is_in_the_next_game(app):
+    open_wordsnap(app, BAG, players=("Ann", "Bo"))
+    app.press("Space", *"CAT", "Return")
+    cy = join(app, "Cy", typed=True)
+    assert (cy["message"]["title"], app.state.names) == ("You’re next, Cy!", ("Ann", "Bo"))
+    assert "has that name" in join(app, "CY", typed=True)["notice"]
+    app.wait_until(lambda: app.named("Phones are on: 2 (1 waiting)"))
+    app.window.run("finish")
+    app.click("Yes, count up")
+    app.click("Play again")
+    cy.until(lambda: cy["rack"])
+    assert app.state.names == ("Bo", "Ann", "Cy")
+
+
 def test_phones_follow_their_players_into_the_next_game(app):
     open_snake(app, "4", players=("Ann", "Bo"))
     phone = join(app, "Bo")
@@ -151,7 +184,7 @@ def test_a_token_and_its_seat_are_stored_before_the_phone_is_told(app, monkeypat
     open_snake(app, "4")
     phone = join(app, "Ann")
     assert [vars(each) for each in JOINED_PHONES.load().devices] == [
-        {"token": phone["token"], "name": "Ann", "seat": 0}
+        {"token": phone["token"], "name": "Ann", "seat": 0, "waits": False}
     ]
 
 

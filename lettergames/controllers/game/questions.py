@@ -17,6 +17,7 @@ class Question:
     text: str
     action: Callable[[], object]  # what yes does
     seat: int | None = None  # whose move it is about; None is about the whole game
+    for_good: Callable[[], object] | None = None  # a yes for every game, which only the laptop can give
     agreed: set[int] = field(default_factory=set)  # the seats that have said yes
     number: int = field(default_factory=count(1).__next__)
 

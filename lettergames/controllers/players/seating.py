@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import count
 from typing import Any
 
@@ -44,7 +45,7 @@ class Seating(QObject):
         self, parent: QObject, game: GameId, rules: SeatRules, roster: Roster, preferences: Preferences
     ) -> None:
         super().__init__(parent)
-        self.rules, self.roster, self._game, self._preferences = rules, roster, game, preferences
+        self.rules, self.roster, self.game, self._preferences = rules, roster, game, preferences
         settings = preferences.settings
         seats = list(settings.seats_for(game)) or [Seat(roster.current.name)]
         if game not in settings.seats and len(seats) == 1 and rules.first_rival:
@@ -61,11 +62,11 @@ class Seating(QObject):
     @property
     def known(self) -> tuple[Profile, ...]:
         """The stored players, and anyone seated who is not stored yet."""
-        return with_names(self.roster.all, (seat.name for seat in self.people))
+        return _known(self.roster.all, tuple(self.seats))
 
     @property
     def profiles(self) -> tuple[Profile, ...]:
-        return seat_profiles([s.name for s in self.seats], [s.level for s in self.seats], self.known)
+        return _profiles(self.known, tuple(self.seats))
 
     @property
     def is_full(self) -> bool:
@@ -108,13 +109,24 @@ class Seating(QObject):
     def remember(self) -> None:
         """For next time. Somebody who plays alone also becomes the player on the home screen."""
         self.roster.include(seat.name for seat in self.people)
-        self._preferences.update(seats={**self._preferences.settings.seats, self._game: tuple(self.seats)})
+        self._preferences.update(seats={**self._preferences.settings.seats, self.game: tuple(self.seats)})
         if len(self.people) == 1:
             self.roster.choose(self.people[0].name)
 
     def _set(self, seats: Iterable[Seat]) -> None:
         self.seats = _named(list(seats))
         self.changed.emit()
+
+
+# These two are slow for a class, and are asked for several times as each pupil joins.
+@lru_cache(maxsize=1)
+def _known(stored: tuple[Profile, ...], seats: tuple[Seat, ...]) -> tuple[Profile, ...]:
+    return with_names(stored, (seat.name for seat in seats if not seat.level))
+
+
+@lru_cache(maxsize=1)
+def _profiles(known: tuple[Profile, ...], seats: tuple[Seat, ...]) -> tuple[Profile, ...]:
+    return seat_profiles([seat.name for seat in seats], [seat.level for seat in seats], known)
 
 
 def _named(seats: Sequence[Seat]) -> list[Seat]:

@@ -73,7 +73,7 @@ class SetupScreen(Screen):
         raise NotImplementedError
 
     def phone_activity(self) -> Lobby:
-        return Lobby(self.seating, self.title)
+        return Lobby(self.seating)
 
     def arrive(self) -> None:
         super().arrive()

@@ -1,10 +1,14 @@
 """Switching phones on and off, and taking them along from set-up to a game and on to the next."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from lettergames.core.language import tr, tr_count
+from lettergames.remote.game import PhoneGame
 from lettergames.remote.host import PhoneHost
+from lettergames.screens.phones.join_card import JoinCard
 from lettergames.screens.shell.screen import Screen, Shell
+
+_SEATING_MS = 300  # those who type their names together are seated together
 
 
 class PhoneControl(QObject):
@@ -15,6 +19,8 @@ class PhoneControl(QObject):
         self._shell, self.host = shell, PhoneHost(shell.preferences)
         self.screen: Screen | None = None  # the one that phones would join
         self.resumes_by_itself = True
+        self._seating = QTimer(self, singleShot=True, interval=_SEATING_MS)
+        self._seating.timeout.connect(self._seat_newcomers)
         self.host.changed.connect(self._announce)
 
     @property
@@ -23,7 +29,10 @@ class PhoneControl(QObject):
             return tr("Phones")
         if asking := len(self.host.asking):
             return tr_count(asking, "{count} phone asks to join", "{count} phones ask to join")
-        return tr("Phones are on: {count}", count=len(self.host.connected))
+        status = tr("Phones are on: {count}", count=len(self.host.connected))
+        if waiting := len(self.host.guests.waiting):
+            return tr("{status} ({count} waiting)", status=status, count=waiting)
+        return status
 
     @property
     def short_status(self) -> str:
@@ -60,10 +69,24 @@ class PhoneControl(QObject):
         return ""
 
     def show_card(self) -> None:
-        from lettergames.screens.phones.join_card import JoinCard
-
         self._shell.show_card(JoinCard(self))
 
     def _announce(self) -> None:
         if self.screen:
             self.screen.phones_changed()
+        if self.host.guests.waiting and not self._seating.isActive():
+            self._seating.start()
+
+    def _seat_newcomers(self) -> None:
+        """A game that has not begun is opened again, with a seat for each of those who wait."""
+        activity, shell = self.host.activity, self._shell
+        names = self.host.guests.waiting[: activity.spare_seats]
+        if not (names and self.screen):
+            return
+        if not isinstance(activity, PhoneGame):
+            for name in names:
+                activity.add_player(name)
+        elif self.screen.isVisible() and all(isinstance(card, JoinCard) for card in shell.cards):
+            shell.play(activity.with_players(names), activity.game.slot)
+        else:  # somebody at the laptop is in the middle of something
+            self._seating.start()

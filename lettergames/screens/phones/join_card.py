@@ -109,6 +109,8 @@ class JoinCard(Card):
             self.joined.takeItem(self.joined.count() - 1)
         for index, device in enumerate(devices):
             name = device.name if device.seat is not None else tr("Somebody without a seat")
+            if device.waits:
+                name = tr("{name}, waiting for the next game", name=device.name)
             if index == self.joined.count():
                 self.joined.addItem(QListWidgetItem())
             self.joined.item(index).setText(name if device in connected else tr("{name} (away)", name=name))

@@ -43,7 +43,9 @@ class QuestionCards(QObject):
             self._cards.pop(question).dismiss()
         if not self._cards and (waiting := next(iter(self._questions.open), None)):
             # It has no default button, since somebody at the laptop may be about to press Enter.
-            card = Card(waiting.title, waiting.text)
+            card = Card(waiting.title, waiting.text, width=600)
             card.answer(tr("No"))
+            if waiting.for_good:
+                card.answer(tr("Yes, as a house word"), waiting.for_good)
             card.answer(tr("Yes, for this game"), waiting.action)
             self._show(waiting, card)

@@ -116,6 +116,13 @@ def fresh_start(file: GameFile[S, A], options: Options) -> GameFile[S, A]:
     return replace(file, actions=(), ahead=(), options=options)
 
 
+def with_more_players(file: GameFile[S, A], names: Sequence[str]) -> GameFile[S, A]:
+    """They sit after the others. The rules must still accept the actions so far."""
+    players = [*file.setup["players"], *({"name": name} for name in names)]
+    wider = _game(file.codec, Fields({**file.setup, "players": players, "actions": []}))
+    return replace(wider, actions=file.actions, ahead=file.ahead, options=file.options)
+
+
 def read_game(path: Path, *, own: bool = False) -> GameFile[Any, Any]:
     with file_errors(path):
         return parse_game((read_own_text if own else read_text)(path, limits.GAME_BYTES))

@@ -15,6 +15,7 @@ class Device:
     token: str
     name: str = ""  # its player, by which it finds a seat in the next game
     seat: int | None = None
+    waits: bool = False  # for a new seat under that name
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ def _read(fields: Fields) -> JoinedPhones:
             each.get("token", str),
             each.get("name", str, ""),
             each.get("seat", int) if "seat" in each else None,
+            each.get("waits", bool, False),
         )
         for each in fields.tables("devices", "device")
     )
