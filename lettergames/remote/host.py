@@ -15,7 +15,8 @@ from lettergames.remote.activity import Activity
 from lettergames.remote.guests import Declined, Guests, checked_name
 from lettergames.remote.listener import Listener
 from lettergames.remote.outbox import Outbox, Page
-from lettergames.render.appearance import screen_theme
+from lettergames.render.appearance import drawing_in
+from lettergames.render.theme import Theme
 from lettergames.storage.fields import Fields
 from lettergames.storage.formats.codec import Json
 from lettergames.storage.home.phones import JOINED_PHONES, Device, JoinedPhones
@@ -194,6 +195,7 @@ class PhoneHost(QObject):
 
     def _greet(self, page: Page, hello: Fields) -> None:
         hello.choice("do", ["hello"])
+        page.theme = joining.device_theme(hello)
         page.device = self.guests.with_token(hello.get("token", str, ""))
         if page.device:
             self._send_away(self._pages_of(page.device), tr("The game is open in another tab"))
@@ -268,7 +270,8 @@ class PhoneHost(QObject):
     def _send_away(self, pages: Iterable[Page], title: str, text: str = "") -> None:
         for page in list(pages):
             if self._outbox:
-                self._outbox.close(page, self._common_parts() | joining.last_message(title, text))
+                parts = joining.common_parts(self._theme_of(page)) | joining.last_message(title, text)
+                self._outbox.close(page, parts)
             self._forget(page)
 
     def _forget(self, page: Page | None) -> None:
@@ -301,20 +304,18 @@ class PhoneHost(QObject):
     def _update_seat(self, seat: int) -> None:
         self._update((p for p in self.pages.values() if p.device and p.device.seat == seat), first=True)
 
-    def _common_parts(self) -> Json:
-        return {"text": joining.TEXT, "colours": joining.colours_of(screen_theme())}
+    def _theme_of(self, page: Page) -> Theme:
+        return joining.page_theme(page.theme, self._preferences.settings.theme)
 
     def _parts_for(self, page: Page) -> Json:
-        device, activity = page.device, self.activity
-        parts = self._common_parts() | {"notice": page.notice, "answered": page.last_number}
+        device, activity, theme = page.device, self.activity, self._theme_of(page)
+        parts = joining.common_parts(theme) | {"notice": page.notice, "answered": page.last_number}
         if device is None:
             return parts | joining.stranger_parts(page.asks_as)
         parts |= {"token": device.token, "title": activity.title}
         if device.seat is None:
             free = self.guests.free_seats(activity.profiles)
             return parts | joining.seat_choice(activity, free, device.name if device.waits else "")
-        return (
-            parts
-            | {"me": joining.player_part(activity.profiles[device.seat])}
-            | activity.parts_for(device.seat)
-        )
+        with drawing_in(theme):
+            parts["me"] = joining.player_part(activity.profiles[device.seat])
+            return parts | activity.parts_for(device.seat)

@@ -9,7 +9,8 @@ from lettergames.remote import limits
 from lettergames.remote.activity import Activity
 from lettergames.remote.pictures import portrait
 from lettergames.render.players.colours import player_colour
-from lettergames.render.theme import Theme
+from lettergames.render.theme import CONTRAST_DARK, CONTRAST_LIGHT, THEMES, Theme
+from lettergames.storage.fields import Fields
 from lettergames.storage.formats.codec import Json
 
 # index.html names each of these where it goes, and has them in English until the laptop answers.
@@ -25,15 +26,30 @@ TEXT = {
     "rack": tr("Your tiles"),
     "words": tr("Words to find"),
     "tips": tr("How to play"),
+    "standing": tr("Goals and scores"),
+    "clock": tr("Time left"),
+    "done": tr("done"),
     "close": tr("Close"),
 }
 
 
+def device_theme(hello: Fields) -> Theme:
+    shade = "dark" if hello.get("dark", bool, False) else "light"
+    return THEMES[f"contrast-{shade}" if hello.get("contrast", bool, False) else shade]
+
+
+def page_theme(own: Theme, chosen: str) -> Theme:
+    """The theme that was chosen on the laptop, if one was. A device that asks for high contrast gets it."""
+    return own if own in (CONTRAST_LIGHT, CONTRAST_DARK) else THEMES.get(chosen, own)
+
+
 @cache
-def colours_of(theme: Theme) -> Json:
-    return {
+def common_parts(theme: Theme) -> Json:
+    colours = {
         name.replace("_", "-"): value for name, value in vars(theme).items() if str(value).startswith("#")
     }
+    colours |= {"on-colour": theme.for_tiles.ink, "scheme": "dark" if theme.is_dark else "light"}
+    return {"text": TEXT, "colours": colours}
 
 
 def player_part(profile: Profile) -> Json:

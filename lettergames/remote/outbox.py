@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from lettergames.remote.listener import Listener
 from lettergames.remote.pictures import SvgPicture
+from lettergames.render.theme import LIGHT, Theme
 from lettergames.storage.formats.codec import Json
 from lettergames.storage.home.phones import Device
 
@@ -27,6 +28,7 @@ class Page:
     connection: "Connection"
     device: Device | None = None  # None until it is let in
     asks_as: str = ""  # the name under which it has asked to be let in
+    theme: Theme = LIGHT  # that its device is set to
     notice: str = ""  # why its last request was refused
     last_number: int = 0  # of its messages
     parts: Json = field(default_factory=dict)  # as it was last sent them

@@ -85,7 +85,7 @@ def marks_part(view: SnakeView) -> Json:
         "faults": on_sheet(refusal.where if refusal else ()),
         "hinted": on_sheet([hint.where if hint else None]),
         "cursor": view.cursor,
-        "marked": tr("marked"),
+        "marked": tr("yellow square"),
     }
 
 

@@ -100,7 +100,7 @@ class PhoneSnake(PhoneGame):
 
     def _printed_part(self) -> Json:
         theme = screen_theme()
-        return self._keep("sheet", theme, lambda: printed_part(self.model.state.sheet, theme))
+        return self._keep(("sheet", theme), None, lambda: printed_part(self.model.state.sheet, theme))
 
     def _keep(self, name: Hashable, version: object, make: Callable[[], T]) -> T:
         if name not in self._kept or self._kept[name][0] != version:
@@ -123,7 +123,7 @@ class PhoneSnake(PhoneGame):
         face = Face.WINNING if view.standings[seat].winner else Face.STUCK if player.out else Face.WAITING
         look = SnakeLook(player_colour(view.standings[seat].profile), face)
         version = player.trail, player.words, look, theme
-        ink_key = "ink", seat if player.started else look  # sheets with no ink yet share a picture
+        ink_key = "ink", seat if player.started else (look, theme)  # sheets with no ink yet share a picture
         return {
             "status": {
                 "headline": wording.headline(view),
@@ -165,7 +165,7 @@ class PhoneSnake(PhoneGame):
                 {
                     "name": row.title,
                     "picture": self._keep(
-                        ("goal", index, used), screen_theme(), partial(_goal_picture, row.symbol)
+                        ("goal", index, used, screen_theme()), None, partial(_goal_picture, row.symbol)
                     ),
                     "value": f"{row.value} {row.detail}".strip(),
                     "done": row.progress == 1,

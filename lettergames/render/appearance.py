@@ -1,5 +1,7 @@
 """How the screen looks just now. Painters ask each time they paint, so a change shows at once."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from lettergames.render.theme import LIGHT, Theme
@@ -27,6 +29,17 @@ def set_appearance(chosen: Appearance) -> None:
 
 def screen_theme() -> Theme:
     return _current.theme
+
+
+@contextmanager
+def drawing_in(theme: Theme) -> Iterator[None]:
+    """For pictures that another screen will show, such as a phone's."""
+    own = _current
+    set_appearance(own._replace(theme=theme))
+    try:
+        yield
+    finally:
+        set_appearance(own)
 
 
 def scaled(pixels: float) -> int:

@@ -2,6 +2,8 @@
 
 const RETRY_MS = 1000;
 const ASK_MS = 4000; // the laptop is asked this often whether it is there, and has as long to answer
+const DARK = matchMedia("(prefers-color-scheme: dark)");
+const CONTRAST = matchMedia("(prefers-contrast: more), (forced-colors: active)");
 
 /** All that the page shows. @type {Parts} */
 export const parts = {};
@@ -40,6 +42,7 @@ export function start(onChange) {
   setInterval(askIfThere, ASK_MS);
   addEventListener("hashchange", connect);
   addEventListener("online", reconnect);
+  for (const setting of [DARK, CONTRAST]) setting.addEventListener("change", reconnect);
   document.addEventListener("visibilitychange", () => document.hidden || reconnect());
 }
 
@@ -50,8 +53,10 @@ export function connect() {
   let isFirst = true;
   socket = own;
   hasHeard = true;
-  own.onopen = () =>
-    own.send(JSON.stringify({ do: "hello", token: storedToken(), secret: location.hash.slice(1) }));
+  own.onopen = () => {
+    const look = { dark: DARK.matches, contrast: CONTRAST.matches };
+    own.send(JSON.stringify({ do: "hello", token: storedToken(), secret: location.hash.slice(1), ...look }));
+  };
   own.onmessage = (event) => {
     if (socket !== own) return;
     hasHeard = true;

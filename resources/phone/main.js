@@ -64,9 +64,10 @@ function chipFor({ name, picture, value, about, done, current }) {
     html("b", {}, value),
   ];
   const look = classes({ chip: true, done, current });
+  const spoken = [`${name}: ${value}`, done && parts.text?.done].filter(Boolean).join(", ");
   return about
-    ? button({ class: look, "aria-label": `${name}: ${value}` }, () => explain(name, about), ...content)
-    : html("p", { class: look }, ...content);
+    ? button({ class: look, "aria-label": spoken }, () => explain(name, about), ...content)
+    : html("p", { class: look, "aria-current": current || null }, ...content);
 }
 
 function showPrompt() {
@@ -88,7 +89,9 @@ function showResult({ title, text, placings }) {
       html("b", {}, score),
     ),
   );
-  byId("result").replaceChildren(html("h2", {}, title), html("p", {}, text), html("ol", {}, ...lines));
+  const heading = html("h2", { tabindex: -1 }, title);
+  byId("result").replaceChildren(heading, html("p", {}, text), html("ol", {}, ...lines));
+  heading.focus({ preventScroll: true }); // the buttons have gone, and a screen reader should say who won
 }
 
 function showPraise() {
@@ -112,13 +115,16 @@ function show(changed) {
   if (changed("text", "colours")) showText();
   document.title = parts.title ?? document.title;
   byId("welcome").hidden = Boolean(parts.status);
+  const isArriving = byId("game").hidden && parts.status;
   byId("game").hidden = !parts.status;
   byId("game").classList.toggle("on-felt", Boolean(parts.table));
   byId("hand").hidden = Boolean(parts.result);
   byId("result").hidden = !parts.result;
   byId("keys").classList.toggle("idle", !parts.keys);
+  byId("keys").inert = !parts.keys;
   showWelcome(changed);
   if (changed("status", "me", "clock")) showStatus();
+  if (isArriving) byId("headline").focus({ preventScroll: true });
   if (changed("chips")) refill(byId("chips"), (parts.chips ?? []).map(chipFor));
   if (changed("prompt")) showPrompt();
   if (changed("buttons")) refill(byId("buttons"), (parts.buttons ?? []).map(buttonFor));

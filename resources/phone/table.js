@@ -94,7 +94,7 @@ function showRack() {
     const attributes = {
       class: classes({ laid: tile.laid }),
       "aria-label": tile.name,
-      "aria-pressed": tile.lifted,
+      "aria-pressed": tile.lifted || null,
     };
     const made = button(
       attributes,

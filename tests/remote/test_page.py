@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from lettergames.render.appearance import screen_theme
+from lettergames.render.theme import THEMES
 from tests.support.browser import CHROMIUM, Browser, Screen
 from tests.support.games import LEAPS
 from tests.support.phones import switch_on
@@ -126,6 +128,26 @@ def test_a_game_of_wordsnap(app, open_page):
         page.shows(re.compile("is playing|Game over"))
     ann.shows("Best play: CAT for 5")
     assert (app.state.over, [turn.exchanged for turn in app.state.turns[:3]]) == (True, [0, 0, 1])
+
+
+def test_a_page_has_its_devices_look_unless_the_laptop_has_chosen_one(app, open_page):
+    def has_desk(theme):
+        script = "desk => getComputedStyle(document.body).getPropertyValue('--desk') == desk"
+        page.run(page.page.wait_for_function, script, arg=THEMES[theme].desk)
+
+    open_snake(app, "4")
+    page = open_page(switch_on(app))
+    page.tap("Ann")
+    page.shows("Pick a letter")
+    scenery = "document.querySelector('#layers image').getAttribute('href')"
+    light = page.evaluate(scenery)
+    page.run(page.page.emulate_media, color_scheme="dark")
+    has_desk("dark")
+    assert (page.evaluate(scenery) != light, screen_theme()) == (True, THEMES["light"])
+    app.window.preferences.update(theme="light")
+    has_desk("light")
+    page.run(page.page.emulate_media, contrast="more")
+    has_desk("contrast-dark")
 
 
 def test_a_page_finds_the_laptop_again_by_itself(app, open_page):
