@@ -36,7 +36,8 @@ from lettergames.storage.words.dictionaries import judge_with
 from lettergames.storage.words.evidence import evidence_for_all
 
 _DRAFT_SAVE_MS = 1_000
-# With more phones than this, their moves are saved and shown at the laptop in batches.
+# With more phones than this, their moves are shown at the laptop in batches. The host of the phones saves
+# them sooner, before it answers.
 _MOST_PHONES_UNBATCHED, _BATCH_MS = 8, 200
 
 
