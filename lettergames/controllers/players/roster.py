@@ -1,6 +1,6 @@
 """The people who play on this computer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -10,7 +10,7 @@ from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.results import Results
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
-from lettergames.core.profiles import Profile, find_profile, new_profile, with_names
+from lettergames.core.profiles import Profile, current_name, find_profile, new_profile, with_names
 from lettergames.core.records import Result, results_of
 
 
@@ -18,6 +18,7 @@ class Roster(QObject):
     """The stored players, and which of them plays the games that start without set-up."""
 
     changed = Signal()
+    renamed = Signal()  # after `changed`
 
     def __init__(self, preferences: Preferences, results: Results) -> None:
         super().__init__(preferences)
@@ -79,6 +80,8 @@ class Roster(QObject):
             tuple(player if each.name == name else each for each in everyone),
             player.name if current == name else current,
         )
+        if player.name != name:
+            self.renamed.emit()
 
     def remove(self, name: str) -> None:
         """The results stay, so adding the name again brings them back. The last player cannot be removed."""
@@ -101,6 +104,15 @@ class Roster(QObject):
     def _store(self, players: tuple[Profile, ...], current: str) -> None:
         self._preferences.update(players=players, lone_player=current)
         self.changed.emit()
+
+
+def current_names(names: Sequence[str], levels: Sequence[int], known: Sequence[Profile]) -> list[str]:
+    """A computer keeps its name, and so does a person whose new name another seat has."""
+    seats = list(names)
+    for seat, level in enumerate(levels):
+        if not level and (name := current_name(seats[seat], known)) not in seats:
+            seats[seat] = name
+    return seats
 
 
 def _without_former_name(player: Profile, name: str) -> Profile:

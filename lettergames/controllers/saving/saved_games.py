@@ -1,16 +1,19 @@
 """The saved games: listing the unfinished ones, and opening one from any file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from lettergames.controllers.players.roster import current_names
+from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.saving.game_save import unsaved_games
-from lettergames.controllers.saving.save_queue import SaveQueue
 from lettergames.controllers.when import when
 from lettergames.core.file_kinds import GAME_SUFFIX, SHEET_SUFFIX
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
+from lettergames.core.profiles import Profile
 from lettergames.core.wording import counted, listed
 from lettergames.storage.fields import Fields
 from lettergames.storage.files import FileProblem, NewerFile, file_errors
@@ -52,8 +55,12 @@ class FoundGame(NamedTuple):
 class SavedGames:
     """The games on the disk, and those that still wait in the save queue."""
 
-    def __init__(self, save_queue: SaveQueue) -> None:
-        self._save_queue = save_queue
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences, self._save_queue = preferences, preferences.save_queue
+
+    @property
+    def _players(self) -> Sequence[Profile]:
+        return self._preferences.settings.players
 
     def unfinished(self) -> list[Path]:
         unsaved = unsaved_games(self._save_queue)
@@ -81,14 +88,15 @@ class SavedGames:
 
     def describe(self, path: Path) -> GameRow:
         if unsaved := unsaved_games(self._save_queue).get(path):
-            return _row(GameSummary.of(Fields(unsaved.file.setup), unsaved.file.turns), tr("not saved yet"))
+            summary = GameSummary.of(Fields(unsaved.file.setup), unsaved.file.turns)
+            return _row(summary, tr("not saved yet"), self._players)
         try:
             summary, played = read_summary(path)
         except NewerFile:
             return GameRow(tr("A game from a newer release of the app"), path.name)
         except FileProblem:
             return GameRow(tr("A damaged game"), path.name)
-        return _row(summary, when(played))
+        return _row(summary, when(played), self._players)
 
     def discard(self, path: Path) -> None:
         if unsaved := unsaved_games(self._save_queue).get(path):
@@ -102,7 +110,7 @@ class SavedGames:
         from lettergames.storage.formats.damaged_game import readable_part
 
         if unsaved := unsaved_games(self._save_queue).get(path):
-            return FoundGame(unsaved.file, unsaved.slot)
+            return FoundGame(_under_current_names(unsaved.file, self._players), unsaved.slot)
         slot = SaveSlot.holding(path)  # first: if another window saves meanwhile, the slot will notice
         try:
             file, damage = open_game(path), ""
@@ -110,7 +118,7 @@ class SavedGames:
             if (part := readable_part(path)) is None:
                 raise
             file, damage = part, str(problem)
-        return FoundGame(file if slot else as_copy(file), slot, damage)
+        return FoundGame(_under_current_names(file, self._players) if slot else as_copy(file), slot, damage)
 
 
 def is_game_file(path: Path) -> bool:
@@ -122,9 +130,19 @@ def is_game_file(path: Path) -> bool:
         return file.read(100).lstrip().startswith(b"{")
 
 
-def _row(summary: GameSummary, played: str) -> GameRow:
+def _under_current_names(file: AnyGameFile, known: Sequence[Profile]) -> AnyGameFile:
+    names = current_names(file.opening.names, file.levels, known)
+    if names == list(file.opening.names):
+        return file
+    players = [{**player, "name": name} for player, name in zip(file.setup["players"], names, strict=True)]
+    setup = {**file.setup, "players": players}
+    return replace(file, setup=setup, opening=file.codec.read_opening(Fields(setup), names))
+
+
+def _row(summary: GameSummary, played: str, known: Sequence[Profile]) -> GameRow:
     title = ": ".join(filter(None, (summary.game.display_name, summary.sheet_title)))
     count, turns = len(summary.names), summary.turns
-    names = listed(summary.names) if 0 < count <= _MOST_NAMES else counted(count, "player", "players")
+    seats = current_names(summary.names, summary.levels, known)
+    names = listed(seats) if 0 < count <= _MOST_NAMES else counted(count, "player", "players")
     progress = tr("turn {number}", number=turns) if turns else tr("just begun")
     return GameRow(title, f"{names} · {progress} · {played}", summary.game)

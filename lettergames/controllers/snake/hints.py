@@ -85,8 +85,8 @@ def _towards_a_move(state: SnakeState, move: Action, plain: _Plan, best: _Plan) 
             steps[0] = _after(tr("You can win this turn, with a heart!"), steps[0])
         return [*steps, _heart_hint(state, heart, best)]
     if plain.moves[1:] and isinstance(heart := plain.moves[1], Heart):
-        then = _heart_hint(apply(state, move, AnyWord()), heart, _Plan(plain.moves[1:], plain.left))
-        steps[-1] = _before(steps[-1], tr("After that: {hint}", hint=then.text))
+        after, rest = apply(state, move, AnyWord()), _Plan(plain.moves[1:], plain.left)
+        steps[-1] = _before(steps[-1], _heart_hint(after, heart, rest, is_next=True).text)
     return steps
 
 
@@ -107,7 +107,7 @@ def _towards(move: Word, state: SnakeState) -> list[Hint]:
         start = move.start or state.players[move.player].at
         return [
             Hint(tr("You can leap! Look for a place for “{word}”.", word=name)),
-            Hint(tr("“{word}” can start on the circle, in {square}.", word=name, square=start), start),
+            Hint(tr("“{word}” can start on the blue ring, in {square}.", word=name, square=start), start),
             last,
         ]
     opening = tr("It starts with {letters}.", letters=name[: 2 if len(word) > 2 else 1])
@@ -115,29 +115,31 @@ def _towards(move: Word, state: SnakeState) -> list[Hint]:
         tr("It means “{meaning}”.", meaning=sense) if (sense := sheet.clues.get(word) or clue(word)) else ""
     )
     return [
-        Hint(tr("A word can end on the circle, in {square}. Press Hint again for a clue.", square=end), end),
+        Hint(
+            tr("A word can end on the blue ring, in {square}. Press Hint again for a clue.", square=end), end
+        ),
         Hint(f"{opening} {meaning}".strip(), end),
         last,
     ]
 
 
-def _heart_hint(state: SnakeState, heart: Heart, plan: _Plan) -> Hint:
-    """The heart with which a plan begins, and the reason for it."""
+def _heart_hint(state: SnakeState, heart: Heart, plan: _Plan, *, is_next: bool = False) -> Hint:
+    """The heart with which a plan begins, and the reason for it. If `is_next`, it follows another hint."""
     sheet, square, player = state.sheet, heart.to, state.players[heart.player]
     if square is None:
         return Hint(tr("A heart would let you skip this roll."))
-    is_new = square not in player.ink
+    use = tr("Then use a heart to step to {square}") if is_next else tr("Use a heart to step to {square}")
+    use, is_new = use.format(square=square), square not in player.ink
     if not plan.left and len(plan.moves) == 1:
-        text = tr("Use a heart to step to {square}, and you win!", square=square)
+        text = tr("{use}, and you win!", use=use)
     elif not plan.left:
-        text = tr("Use a heart to step to {square}. From there you can win this turn!", square=square)
+        text = tr("{use}. From there you can win this turn!", use=use)
     elif is_new and square in sheet.things:
-        thing = term(sheet.things[square])
-        text = tr("Use a heart to step to {square}, and get the {thing}.", square=square, thing=thing)
+        text = tr("{use}, and get the {thing}.", use=use, thing=term(sheet.things[square]))
     elif is_new and square in sheet.to_visit:
-        text = tr("Use a heart to step to {square}, which you need to visit.", square=square)
+        text = tr("{use}, which you need to visit.", use=use)
     elif any(isinstance(move, Word) for move in plan.moves):
-        text = tr("Use a heart to step to {square}. A good word starts there.", square=square)
+        text = tr("{use}. A good word starts there.", use=use)
     else:
-        text = tr("Use a heart to step to {square}, where you have a better chance.", square=square)
+        text = tr("{use}, where you have a better chance.", use=use)
     return Hint(text, square, heart)

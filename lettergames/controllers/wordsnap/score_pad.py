@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from lettergames.controllers.players.renaming import current_names
+from lettergames.controllers.players.roster import current_names
 from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.saving.stored_document import StoredDocument
 from lettergames.core.game_id import GameId

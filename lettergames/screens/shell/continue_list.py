@@ -36,6 +36,7 @@ class ContinueList(QWidget):
         self._filler = QTimer(self, singleShot=True)  # a row at a time, so that a long list holds nothing up
         self._filler.timeout.connect(self._add_row)
         self.setLayout(column(self._rows, self._footer, gap=0))
+        shell.roster.renamed.connect(self.reload)
 
     def reload(self, shown: int = _AT_FIRST) -> None:
         clear(self._rows)

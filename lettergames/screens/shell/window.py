@@ -53,7 +53,7 @@ class Window(QMainWindow):
         self.results = Results(self.preferences)
         self.results.problem.connect(self.notify)
         self.roster = Roster(self.preferences, self.results)
-        self.saved_games = SavedGames(self.save_queue)
+        self.saved_games = SavedGames(self.preferences)
         self.screens: list[Screen] = []
         self._closed: list[Screen] = []  # but still in the stack
         self.cards: list[Card] = []

@@ -27,7 +27,7 @@ def test_hints_for_a_leap_name_the_word_as_listed_then_its_start_then_the_move()
     steps = hints(state, 0, WORDS)
     assert [step.text for step in steps] == [
         "You can leap! Look for a place for “AÑO”.",
-        "“AÑO” can start on the circle, in A1.",
+        "“AÑO” can start on the blue ring, in A1.",
         "Try “AÑO”.",
     ]
     assert apply(state, steps[-1].move, ()).players[0].has_inked("ANO")
@@ -48,6 +48,6 @@ def test_a_better_move_with_a_heart_is_laid_out_after_the_word():
 def test_a_heart_that_is_worth_spending_after_the_word_is_foretold_and_then_laid_out():
     state = rolled(3, "CQTQ\nQQQQ\nQQQQ", "D2", hearts=1)
     word = hints(state, 0, WORDS)[-1]
-    assert word.text.endswith("After that: Use a heart to step to D2, and you win!")
+    assert word.text.endswith("Then use a heart to step to D2, and you win!")
     (heart,) = hints(apply(state, word.move, [word.move.word]), 0, WORDS)
     assert heart.move == Heart(0, Square.named("D2"))

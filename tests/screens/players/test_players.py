@@ -1,6 +1,7 @@
 """Making, seating and renaming players, and what belongs to each of them."""
 
 import json
+import re
 import shutil
 from datetime import date
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 
 from lettergames.controllers.players.achievements import stars_earned
 from lettergames.core.modes import Mode
+from lettergames.core.profiles import COMPUTERS
 from lettergames.core.records import PlayerResult, Result
 from lettergames.storage.campaign import stage_called
 from lettergames.widgets.players.player_buttons import PlayerChip
@@ -131,7 +133,7 @@ def test_each_player_has_their_own_daily_game(app):
     assert open_daily()[0] == ("Bo",)
     app.click("Player 1")
     rename(app, "Ann")
-    assert open_daily() == first
+    assert open_daily() == (("Ann",), first[1])
     assert first[1].startswith(f"daily-{date.today()}")
 
 
@@ -163,3 +165,19 @@ def test_with_large_text_play_and_the_focused_player_stay_in_view(app):
     app.press("Space")
     assert not chip.isChecked()
     app.wait_until(lambda: in_view(chip))
+
+
+@pytest.mark.parametrize("game", ["Letter Snake", "WordSnap"])
+def test_an_unfinished_game_follows_a_renaming_but_a_computer_keeps_its_name(app, game):
+    app.click(f"Play {game}")
+    app.seat("Player 1")
+    app.screen.seating.sit(COMPUTERS[2])
+    app.click("Play")
+    if app.card:
+        app.click("Deal the tiles")
+    app.leave_everything()
+    rename(app, "Dot")
+    rename(app, "Ann")
+    assert re.search("Ann and Dot|Dot and Ann", app.text())
+    app.click("Continue")
+    assert sorted(app.state.names) == sorted(app.saved.opening.names) == ["Ann", "Dot"]
