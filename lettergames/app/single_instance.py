@@ -54,7 +54,7 @@ class Inbox(QObject):
     def _is_locked_by_another(self) -> bool:
         """Takes the lock if it is free."""
         with suppress(OSError):
-            # Qt takes a lock that a crash left empty for a live one. It never removes one that is held.
+            # Qt mistakes an empty lock file, left by a crash, for a held one. It never removes a held one.
             if not Path(self._lock.fileName()).stat().st_size:
                 self._lock.removeStaleLockFile()
         return not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError

@@ -4,10 +4,8 @@ import json
 import select
 import socket
 import struct
-import time
 from urllib.parse import urlsplit
 
-LOOPBACK = "127.0.0.1"
 _open = []  # so that a phone which nobody refers to stays connected
 
 
@@ -68,7 +66,7 @@ class Phone:
         self.link, self.wait, self.socket = link, wait, connect(address := urlsplit(link).netloc)
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.received, self.messages, self.parts = bytearray(), [], {}
-        self.is_closed, self.number, self._read_to, self._last_sent = False, 0, None, 0
+        self.is_closed, self.number, self._read_to = False, 0, None
         self.socket.sendall(upgrade(address))
         _open.append(self)
         if hello:
@@ -142,7 +140,6 @@ class Phone:
         if kind == 1:
             self.messages.append(message := json.loads(self.received[start:end]))
             self.parts |= message.get("parts", {})
-            self.heard_at = time.monotonic()
         elif kind == 9 and not self.is_closed:
             self.send_text("", 10)
         elif kind == 8:

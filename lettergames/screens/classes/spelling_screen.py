@@ -34,6 +34,7 @@ from lettergames.widgets.common.controls import (
     panel,
     row,
     scrolled,
+    show_text,
 )
 from lettergames.widgets.common.sizes import sized
 
@@ -118,9 +119,8 @@ class SpellingScreen(Screen):
         warnings = lists.warnings[:_MOST_WARNINGS]
         if len(lists.warnings) > _MOST_WARNINGS:
             warnings.append(tr("There are more."))
-        for line, sentences in (self._warnings, warnings), (self._gaps, lists.gaps()):
-            line.setText("\n".join(sentences))
-            line.setVisible(bool(sentences))
+        show_text(self._warnings, "\n".join(warnings))
+        show_text(self._gaps, "\n".join(lists.gaps()))
         sheets = sum(len(order.pupils) for order in lists.orders())
         self._make.say(
             tr_count(sheets, "Make {count} sheet", "Make {count} sheets") if sheets else tr("Make the sheets")

@@ -17,7 +17,7 @@ from lettergames.render.scenery.banner import paint_scene_picture
 from lettergames.render.snake.grid_shapes import GRID_SHAPES, GridShape, character_rows, paint_shape
 from lettergames.screens.designer.verdict import sentence
 from lettergames.widgets.common.card import Card
-from lettergames.widgets.common.controls import form, label, named
+from lettergames.widgets.common.controls import form, label, named, show_text
 from lettergames.widgets.designer.picture_list import PictureList
 
 Done = Callable[[Design], object]
@@ -98,7 +98,6 @@ class MessageCard(Card):
         try:
             letters = message_letters(self._design, self._text.text())
         except InvalidSheet as fault:
-            self._fault.setText(sentence(fault))
-            self._fault.show()
+            show_text(self._fault, sentence(fault))
         else:
             self.close_and(partial(self._done, self._design.written(letters)))

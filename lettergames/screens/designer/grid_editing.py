@@ -88,7 +88,7 @@ class GridEditing(QObject):
         self._session.change(lambda design: design.written({square: mark}))
 
     def _rub_out(self, square: Square) -> None:
-        """The letter goes first, so that mending a slip does not cost the square its thing."""
+        """The letter goes first, so that correcting a typo does not remove the coin on its square."""
         if self._session.design.printed(square) == EMPTY:
             self._session.change(lambda design: design.erased(square))
         else:

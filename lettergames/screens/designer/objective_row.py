@@ -15,7 +15,16 @@ from lettergames.core.snake.things import KNOWN_THINGS
 from lettergames.core.spelling import fold
 from lettergames.core.terms import counted_things
 from lettergames.core.wording import listed
-from lettergames.widgets.common.controls import Button, choice, column, icon_button, label, named, row
+from lettergames.widgets.common.controls import (
+    Button,
+    choice,
+    column,
+    icon_button,
+    label,
+    named,
+    row,
+    show_text,
+)
 from lettergames.widgets.common.sizes import sized
 
 _MOST = 9_999
@@ -83,8 +92,7 @@ class ObjectiveRow(QWidget):
 
     def show_objective(self, objective: kinds.Objective, fault: str) -> None:
         self.objective = objective
-        self.fault.setText(fault)
-        self.fault.setVisible(bool(fault))
+        show_text(self.fault, fault)
         with QSignalBlocker(self):
             if self._count.value() != objective.count:
                 self._count.setValue(objective.count)
@@ -111,8 +119,7 @@ class ObjectiveRow(QWidget):
 
     def _as_typed(self, objective: kinds.FromList) -> kinds.FromList:
         typed, skipped = typed_words(self._words.toPlainText(), still_typing=True)
-        self._remark.setText(" ".join(skipped[:2]))
-        self._remark.setVisible(bool(skipped))
+        show_text(self._remark, " ".join(skipped[:2]))
         words = tuple(map(fold, typed))
         stars = tuple(star for star in objective.stars if star in words)
         return kinds.FromList(objective.count, words, stars=stars).spelled_as(typed)

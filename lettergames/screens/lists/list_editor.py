@@ -10,7 +10,7 @@ from lettergames.controllers.lists.list_controller import ListController, ListKi
 from lettergames.core.language import tr
 from lettergames.screens.shell.file_dialogs import ask_to_open
 from lettergames.screens.shell.screen import Shell
-from lettergames.widgets.common.controls import Button, OneLine, choice, column, label, named, row
+from lettergames.widgets.common.controls import Button, OneLine, choice, column, label, named, row, show_text
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.lists.tick_table import TickTable
 
@@ -141,9 +141,8 @@ class ListEditor(QWidget):
         self._clear.setVisible(bool(words.source.content))
         self._bar.setVisible(words.is_busy and not self._has_box)
         self._tally.setText(tr("Reading…") if words.is_busy and not has_rows else words.tally())
-        for line, text in (self._problem, words.problem), (self._notes, " ".join(words.notes())):
-            line.setText(text)
-            line.setVisible(bool(text))
+        show_text(self._problem, words.problem)
+        show_text(self._notes, " ".join(words.notes()))
         self._help.setVisible(has_rows)
         self.table.setVisible(has_rows or not self._has_box)
         sized(self._box, least_height=96, most_height=96 if has_rows else 5000)

@@ -32,7 +32,16 @@ from lettergames.screens.printing.output import save_pdf, save_picture, send_to_
 from lettergames.screens.shell.file_dialogs import ask_to_open
 from lettergames.screens.shell.progress_card import ProgressCard
 from lettergames.screens.shell.screen import Handlers, Screen, Shell
-from lettergames.widgets.common.controls import Button, centred_page, column, label, panel, row, scrolled
+from lettergames.widgets.common.controls import (
+    Button,
+    centred_page,
+    column,
+    label,
+    panel,
+    row,
+    scrolled,
+    show_text,
+)
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.printing.page_preview import PagePreview
 
@@ -152,8 +161,7 @@ class PrintScreen(Screen):
         self.remarks.setText(shortened("\n".join(self.controller.remarks()), _LONGEST_REMARKS))
 
     def _warn(self, text: str) -> None:
-        self._warning.setText(shortened(text, _LONGEST_REMARKS))
-        self._warning.setVisible(bool(text))
+        show_text(self._warning, shortened(text, _LONGEST_REMARKS))
 
     def _when_ready(self, then: Then | None) -> None:
         """Makes whatever is still missing, under a card that can cancel it."""

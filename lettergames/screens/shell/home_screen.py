@@ -71,7 +71,9 @@ class HomeScreen(Screen):
             is_done = any((each.game, each.mode, each.day) == (game, Mode.DAILY, today) for each in own)
             name, run = entry.shortcuts[entry.daily], tr("{count}-day streak", count=days) if days else ""
             button.say(tr("Daily · {streak}", streak=run) if days else name)
-            button.setAccessibleName(", ".join(filter(None, (name, tr("done today") * is_done, run))))
+            button.setAccessibleName(
+                ", ".join(filter(None, (name, tr("done today") if is_done else "", run)))
+            )
             button.show_picture("tick" if is_done else command_icon(entry.daily))
 
     def _game(self, game: GameId) -> QFrame:

@@ -27,7 +27,7 @@ from lettergames.widgets.common.picture import Picture
 
 
 def stuck_card(controller: SnakeController, hint: Callable[[], object]) -> Card:
-    """Before a player leaves the game, the other ways on."""
+    """What a stuck player can still try before going out."""
     view = controller.view
     can_hint = not view.no_word_fits
     lines = [

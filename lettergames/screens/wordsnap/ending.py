@@ -15,7 +15,7 @@ from lettergames.models.ending import placings, record_note
 from lettergames.screens.shell.screen import Screen
 from lettergames.screens.wordsnap.cards import tiles_picture
 from lettergames.screens.wordsnap.review import SnapReview, save_picture
-from lettergames.widgets.common.controls import label, row
+from lettergames.widgets.common.controls import label, row, show_text
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.players.ending_panel import EndingPanel
 
@@ -50,8 +50,7 @@ class SnapEnding(EndingPanel):
 
     def _compare(self) -> None:
         """The target may still be being worked out when the game ends."""
-        self._comparison.setText(self._target.verdict)
-        self._comparison.setVisible(bool(self._target.verdict))
+        show_text(self._comparison, self._target.verdict)
 
     def _add_streak(self, days: int) -> None:
         again = tr("There is a new puzzle tomorrow.")

@@ -133,7 +133,9 @@ class SnapReview(Screen):
 
 
 def save_picture(screen: Screen, state: SnapState) -> None:
-    ask_to_save(screen, screen.shell, "WordSnap", "picture", ".png", partial(_write_picture, state))
+    ask_to_save(
+        screen, screen.shell, GameId.WORDSNAP.display_name, "picture", ".png", partial(_write_picture, state)
+    )
 
 
 def _write_picture(state: SnapState, path: Path) -> None:

@@ -72,7 +72,7 @@ class StatusPanel(QWidget):
         page = scrolled(parts)
         page.setMinimumHeight(1)
         self.setLayout(column(page, tools, gap=2))
-        for part in (self.scoreboard, tools):  # a puzzle has one turn, and no bag to speak of
+        for part in (self.scoreboard, tools):  # a puzzle has one turn, and no bag
             part.setVisible(not model.state.is_puzzle)
         self.heading.setVisible(model.state.is_puzzle)
         if model.state.is_puzzle and not model.lessons:

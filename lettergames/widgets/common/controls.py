@@ -106,6 +106,12 @@ def icon_button(picture: str, name: str, action: Callable[[], object], look: str
     return button
 
 
+def show_text(line: QLabel, text: str) -> None:
+    """Set a label's text, and hide the label while it has none."""
+    line.setText(text)
+    line.setVisible(bool(text))
+
+
 def named(name: str, widget: W) -> W:
     """The widget, with the name that screen readers and forms use."""
     widget.setAccessibleName(name)

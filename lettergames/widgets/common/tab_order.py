@@ -28,7 +28,7 @@ def _stops(widget: QWidget) -> Iterator[QWidget]:
     elif inside := list(_inside(widget)):
         yield from inside
     elif isinstance(widget, QScrollArea) and widget.verticalScrollBar().maximum():
-        yield widget  # text alone, with more than shows
+        yield widget  # it holds only text, and has to be scrolled
 
 
 def _inside(widget: QWidget) -> Iterator[QWidget]:

@@ -122,7 +122,7 @@ class TickTable(QTableView):
         self._fit()
 
     def _fit(self) -> None:
-        """Spare room goes to the last column. Pupils' columns share it, and their names give way."""
+        """Spare room goes to the last column. In a table of pupils all share it, and long names are cut."""
         widths = list(self._widths)
         spare = self.viewport().width() - sum(widths)
         if widths and spare > 0:

@@ -50,7 +50,9 @@ class EndingPanel(QFrame):
         faces = _Winners(winners[:_MOST_WINNERS] or [placings[0].player], crowned=bool(winners))
         self._scrolling, self._fixed = column(), column()
         body = self._body = scrolled(
-            column(faces, self.title, *[why] * bool(reason), standings, self._notes, None, self._scrolling)
+            column(
+                faces, self.title, *([why] if reason else []), standings, self._notes, None, self._scrolling
+            )
         )
         layout = column(body, self._fixed, self._main, grow=body)
         layout.setContentsMargins(12, 12, 12, 12)
@@ -58,7 +60,7 @@ class EndingPanel(QFrame):
         self.restyled()
 
     def restyled(self) -> None:
-        """With large text the lesser buttons scroll too, or they would leave no room for the standings."""
+        """With large text the secondary buttons scroll too, or they would leave no room for the standings."""
         (self._scrolling if appearance().text_scale >= _LARGE_TEXT else self._fixed).addWidget(self._buttons)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -179,13 +179,13 @@ def test_the_computer_plays_on_when_a_worker_can_be_had_again(app, monkeypatch):
 
 
 @pytest.fixture
-def surprised(app, monkeypatch):
+def reporting_errors(app, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     install_exception_hook(app.window)
 
 
 @pytest.mark.qt_no_exception_capture
-def test_an_unexpected_error_saves_the_game_and_says_once_where_the_log_is(app, home, surprised):
+def test_an_unexpected_error_saves_the_game_and_says_once_where_the_log_is(app, home, reporting_errors):
     open_wordsnap(app, BAG)
     app.screen.model.act(0, Pass())
     for _ in range(3):
@@ -197,7 +197,7 @@ def test_an_unexpected_error_saves_the_game_and_says_once_where_the_log_is(app, 
 
 
 @pytest.mark.qt_no_exception_capture
-def test_an_error_in_saving_does_not_claim_that_the_game_is_saved(app, monkeypatch, surprised):
+def test_an_error_in_saving_does_not_claim_that_the_game_is_saved(app, monkeypatch, reporting_errors):
     open_wordsnap(app, BAG)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", None)
