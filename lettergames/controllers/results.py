@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.saving.stored_document import StoredDocument
 from lettergames.core.language import tr
-from lettergames.core.profiles import current_name, with_names
+from lettergames.core.profiles import current_name
 from lettergames.core.records import Result, results_of, with_result
 from lettergames.storage.home.results import RESULTS
 
@@ -30,12 +30,9 @@ class Results(QObject):
         return self._kept.value
 
     def record(self, result: Result) -> None:
-        """Anyone in the game who is not a stored player becomes one."""
         self._load()
         result = self.under_current_names(result)
         self._kept.change(lambda results: with_result(results, result))
-        if players := self._preferences.settings.players:  # until then, `Roster` takes them from the results
-            self._preferences.update(players=with_names(players, (each.name for each in result.people)))
 
     def under_current_names(self, result: Result) -> Result:
         """A game that was saved before a player was renamed still has their old name."""

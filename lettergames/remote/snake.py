@@ -40,6 +40,7 @@ _PREPARE_MS = 150  # the scenery is slow to draw, so that is done before the fir
 # The gestures that a button of the shared wording can have.
 _GESTURES: Mapping[str, Callable[[SnakeInput], Any]] = {
     "ink": SnakeInput.ink,
+    "hinted": SnakeInput.confirm,
     "stay": SnakeInput.stay_put,
     "done": SnakeInput.end_turn,
     "give_up": SnakeInput.give_up,

@@ -74,7 +74,7 @@ class GameRunner(QObject, Generic[S, A, D, V]):
     ) -> None:
         super().__init__()
         self.model, self.slot, self.preferences = model, slot, services.preferences
-        self._tasks, self._results = tasks, services.results
+        self._tasks, self._results, self._roster = tasks, services.results, services.roster
         model.recognise(services.roster.all)
         self._saved, self._slot_name = model.file, slot.name
         self.questions = Questions(self, model)
@@ -205,6 +205,7 @@ class GameRunner(QObject, Generic[S, A, D, V]):
             return
         self.slot.rename_if_taken(self.model.history.rules.game)
         if record and self.model.people:
+            self._roster.welcome(self.model.profiles)
             # Before the save: a crash between the two costs the last action, and never the result.
             self._results.record(self.result)
         complaint = tr(

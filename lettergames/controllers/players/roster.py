@@ -55,6 +55,15 @@ class Roster(QObject):
         """Store a player for each name that has none."""
         self._store(with_names(self.all, names), self.current.name)
 
+    def welcome(self, seated: Iterable[Profile]) -> None:
+        """Store the people who are not stored yet, with the colour and the portrait that they played with."""
+        everyone = self.all
+        guests = {
+            each.name: each for each in seated if not each.level and not find_profile(each.name, everyone)
+        }
+        if guests:
+            self._store((*everyone, *guests.values()), self.current.name)
+
     def newcomer(self) -> Profile:
         """A player who is not stored yet, with a name, a colour and a portrait that are free."""
         everyone = self.all

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from lettergames.core.language import tr
-from lettergames.core.snake.actions import Action
+from lettergames.core.snake.actions import Action, Heart, Start, Step
 from lettergames.core.snake.die import MEANINGS
 from lettergames.core.snake.squares import Square, line_between
 from lettergames.core.snake.state import SnakeState
@@ -72,6 +72,13 @@ def prompt(view: SnakeView, then: str = "") -> str:
 
 def main_button(view: SnakeView) -> Choice:
     """The obvious thing to do during the seat's turn."""
+    if (
+        (hint := view.feedback.hint)
+        and isinstance(hint.move, Start | Step | Heart)
+        and view.cursor == hint.where
+    ):
+        caption = tr("Start on {square}") if view.phase == Phase.START else tr("Step to {square}")
+        return Choice(caption.format(square=view.cursor), SnakeInput.confirm)
     if view.phase == Phase.HEART:
         return Choice(tr("Stay put"), SnakeInput.stay_put)
     if view.reading.text or (view.phase == Phase.WORD and not view.no_word_fits):

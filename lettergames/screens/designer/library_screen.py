@@ -33,6 +33,7 @@ from lettergames.widgets.common.flow import Flow
 from lettergames.widgets.common.gallery import Gallery, Thumbnail
 from lettergames.widgets.common.picture import Picture
 from lettergames.widgets.common.sizes import sized
+from lettergames.widgets.snake.goal_list import GoalList
 from lettergames.widgets.snake.thumbnails import paint_thumbnail
 
 
@@ -50,6 +51,7 @@ class LibraryScreen(Screen):
         self._library = Library(self)
         self._library.loaded.connect(self._complete)
         self.gallery = Gallery(tr("Sheets"))
+        self._goals = GoalList()
         self._name, self._about, self._state = label(look="heading"), label(), label(look="fault")
         self._date = label(look="quiet")
         self._picture = Picture(self._paint_sheet, tr("The sheet"), 0)
@@ -81,7 +83,7 @@ class LibraryScreen(Screen):
         buttons = QGridLayout()
         for number, button in enumerate(self._uses):
             buttons.addWidget(button, *divmod(number, 2))
-        about = column(self._name, self._state, self._picture, self._about, self._date, None)
+        about = column(self._name, self._state, self._picture, self._about, self._goals, self._date, None)
         about.setStretchFactor(self._picture, 100)
         details = scrolled(about)
         side = panel(column(details, self._edit, buttons, self._delete, grow=details))
@@ -137,6 +139,8 @@ class LibraryScreen(Screen):
         self._date.setText(tr("Saved {when}", when=when(saved_at)) if saved_at else "")
         self._state.setVisible(bool(self._state.text()))
         self._about.setText(_about(design) if design else "")
+        goals = [each for each in design.objectives if not design.fault_of(each)] if design else []
+        self._goals.show_goals(goals, design.scene if design else "")
         self._edit.say(
             tr("Carry on") if entry.draft else tr("Edit") if entry.slot else tr("Design from this one")
         )
@@ -265,7 +269,4 @@ def _thumbnail(entry: LibraryEntry) -> Thumbnail:
 
 
 def _about(design: Design) -> str:
-    objectives = (f"•  {each.describe()}" for each in design.objectives if not design.fault_of(each))
-    return "\n".join(
-        filter(None, [design.author and tr("By {author}", author=design.author), design.note, *objectives])
-    )
+    return "\n".join(filter(None, [design.author and tr("By {author}", author=design.author), design.note]))

@@ -14,6 +14,7 @@ from lettergames.core.language import tr
 from lettergames.core.modes import Mode
 from lettergames.core.profiles import COMPUTERS, Profile, find_profile, seat_profiles
 from lettergames.core.records import Career, GameKind, Result, Rivalry, careers, results_of, rivalries, streak
+from lettergames.registry import GAMES
 from lettergames.render.appearance import screen_theme
 from lettergames.render.snake.things import paint_thing
 from lettergames.render.theme import MEDIUM
@@ -31,7 +32,7 @@ from lettergames.widgets.common.controls import (
     row,
 )
 from lettergames.widgets.common.flow import Flow
-from lettergames.widgets.common.picture import Picture
+from lettergames.widgets.common.picture import Artwork, Picture
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.players.portrait import Portrait
 
@@ -72,7 +73,9 @@ class StatisticsScreen(Screen):
 
     def _game(self, game: GameId, figures: Sequence[Career], rivals: Sequence[Rivalry]) -> QFrame:
         table = _table(game, figures) if figures else label(tr("No game finished yet."), "quiet")
-        parts = column(label(game.display_name, "title"), table, gap=10)
+        emblem = sized(Artwork(GAMES[game].emblem.load, "", 0), width=52, height=44)
+        name = label(game.display_name, "title")
+        parts = column(rigid_row(emblem, name, grow=name), table, gap=10)
         if rivals:
             parts.addWidget(label(tr("Who has beaten whom"), "caption"))
         for rival in rivals:

@@ -20,7 +20,7 @@ from lettergames.widgets.common.controls import Button, centred_page, column, ro
 
 _PAGES = {**{game.value: game.display_name for game in GameId}, "keys": tr("Keys"), "about": tr("About")}
 _STYLE = """
-    p, li {{ line-height: 120%; }} h2 {{ color: {theme.accent}; margin-top: 22px; }}
+    p, li {{ line-height: 120%; }} h1, h2 {{ color: {theme.accent}; }} h2 {{ margin-top: 22px; }}
     td {{ padding: 3px 14px 3px 0; vertical-align: middle; }} small {{ color: {theme.quiet}; }}
     pre {{ font-size: {small}px; white-space: pre-wrap; }}
 """

@@ -18,6 +18,7 @@ from lettergames.widgets.common.controls import Button, column, label, panel, ri
 from lettergames.widgets.common.scrolling import scroll_to
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.snake.campaign_map import CampaignMap, MapStop
+from lettergames.widgets.snake.goal_list import GoalList
 from lettergames.widgets.snake.sheet_preview import SheetPreview
 
 
@@ -41,9 +42,9 @@ class CampaignScreen(Screen):
         onwards = sorted(range(len(stars)), key=lambda number: (bool(stars[number]), number < last_won))
         self.map = CampaignMap(places, shell.roster.current, onwards[0])
         self.total = label(tr("{count} of {most} stars", count=sum(stars), most=3 * len(stars)), "title")
-        self._name, self._about, self._target = label(look="heading"), label(), label(look="quiet")
+        self._name, self._goals, self._target = label(look="heading"), GoalList(), label(look="quiet")
         self._picture = SheetPreview([stage.file.sheet for stage in self._stages], self.map.neighbours)
-        details = column(self._name, self._picture, self._about, self._target, None)
+        details = column(self._name, self._picture, self._goals, self._target, None)
         details.setStretchFactor(self._picture, 100)
         play = sized(
             Button(tr("Use this sheet") if use_sheet else tr("Play"), self._play, "primary"), least_height=48
@@ -74,7 +75,7 @@ class CampaignScreen(Screen):
     def _describe(self) -> None:
         stage, sheet = self._stage, self._stage.file.sheet
         self._name.setText(sheet.title)
-        self._about.setText("\n".join(f"•  {objective.describe()}" for objective in sheet.objectives))
+        self._goals.show_goals(sheet.objectives, sheet.scene)
         target = tr("Learn to play, one roll at a time.") if stage.is_tutorial else stage.goal
         if best := fewest_turns(self._results, stage.key):
             target += " " + tr("Your best is {turns}.", turns=counted(best, "turn", "turns"))

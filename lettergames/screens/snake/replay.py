@@ -22,10 +22,11 @@ from lettergames.render.snake.character import Face, SnakeLook
 from lettergames.render.snake.grid import paint_grid_in
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.shell.screen import Screen, Shell
-from lettergames.widgets.common.controls import column, label, panel, row, scrolled
+from lettergames.widgets.common.controls import column, label, panel, rigid_row, row, scrolled
 from lettergames.widgets.common.picture import Picture
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.common.stepper import Stepper
+from lettergames.widgets.players.portrait import Portrait
 
 _MOST_ACROSS = 4
 
@@ -51,10 +52,9 @@ class SnakeReplay(Screen):
         )
         for seat, name in enumerate(names):
             picture = Picture(partial(self._paint_sheet, seat), tr("The sheet of {name}", name=name), 170)
-            sheets.addWidget(
-                panel(column(label(name, "heading"), self.captions[seat], picture, gap=4), 12),
-                *divmod(seat, across),
-            )
+            words = column(label(name, "heading"), self.captions[seat], gap=0)
+            who = rigid_row(Portrait(players[seat], 44), words, grow=words)
+            sheets.addWidget(panel(column(who, picture, grow=picture), 12), *divmod(seat, across))
             sheets.setColumnStretch(seat % across, 1)
         sized(self.line, width=380)
         self.setLayout(column(scrolled(sheets), panel(row(self.line, self.stepper, gap=MEDIUM), 12)))

@@ -33,6 +33,7 @@ from lettergames.screens.snake.campaign_screen import CampaignScreen
 from lettergames.widgets.common.controls import Button, column, explained, form, label, named, row
 from lettergames.widgets.common.flow import Flow
 from lettergames.widgets.common.picture import Picture
+from lettergames.widgets.snake.goal_list import GoalList
 from lettergames.widgets.snake.sheet_picker import SheetPicker
 
 
@@ -44,6 +45,7 @@ class SnakeSetup(SetupScreen):
     def __init__(self, shell: Shell, sheet: SheetFile | None = None) -> None:
         super().__init__(shell, GameId.SNAKE, SNAKE_SEATS)
         self.sheets = SheetPicker(built_in_sheets(), 4)
+        self._goals = GoalList()
         self._name, self._about, self.rating = label(look="heading"), label(), label(look="quiet")
         self._rating = SheetRating(self)
         self._rating.changed.connect(self.rating.setText)
@@ -63,7 +65,7 @@ class SnakeSetup(SetupScreen):
             tr("Print…"): self._print,
         }
         buttons = Flow((Button(text, action) for text, action in makers.items()), gap=4, justified=True)
-        details = column(self._name, self._about, self.rating, None)
+        details = column(self._name, self._about, self._goals, self.rating, None)
         hearts = explained(
             row(form(self._hearts), None), tr("A heart pays for an extra step, or to skip a roll.")
         )
@@ -108,8 +110,9 @@ class SnakeSetup(SetupScreen):
         if self.sheets.chosen_is_own:
             self.shell.preferences.update(last_sheet=self.sheets.chosen.text)
         self._name.setText(sheet.title)
-        lines = [sheet.note, *(f"•  {objective.describe()}" for objective in sheet.objectives)]
-        self._about.setText("\n".join(filter(None, lines)))
+        self._about.setText(sheet.note)
+        self._about.setHidden(not sheet.note)
+        self._goals.show_goals(sheet.objectives, sheet.scene)
         self._hearts.setValue(sheet.house_rules.starting_hearts)
         self._nobody_out.setChecked(sheet.house_rules.nobody_is_out)
         self._rate()

@@ -14,7 +14,7 @@ from lettergames.core.profiles import COMPUTERS
 from lettergames.core.records import PlayerResult, Result
 from lettergames.storage.campaign import stage_called
 from lettergames.widgets.players.player_buttons import PlayerChip
-from tests.support.tour import open_played
+from tests.support.tour import STOPS, open_played
 
 SAMPLE_HOME = Path(__file__).parents[2] / "samples" / "format-1" / "home"
 
@@ -181,3 +181,10 @@ def test_an_unfinished_game_follows_a_renaming_but_a_computer_keeps_its_name(app
     assert re.search("Ann and Dot|Dot and Ann", app.text())
     app.click("Continue")
     assert sorted(app.state.names) == sorted(app.saved.opening.names) == ["Ann", "Dot"]
+
+
+def test_guests_become_players_with_the_faces_that_they_played_with(app):
+    STOPS["snake"](app)
+    faces = app.screen.model.profiles
+    STOPS["statistics"](app)
+    assert app.window.roster.all[1:] == faces

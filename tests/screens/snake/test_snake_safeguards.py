@@ -24,6 +24,15 @@ def test_stay_put_stays_put_wherever_the_cursor_is(app):
     assert (player.hearts, str(player.at), len(player.ink)) == (0, "A1", 1)
 
 
+def test_the_main_button_takes_the_step_that_a_hint_names_and_does_not_stay_put(app):
+    roll_from_the_corner(app, "4", players=({"name": "Ann", "hearts": 1},), grid="QQQ\nQQQ\nQQQ")
+    app.press("F2")
+    app.wait_until(lambda: "Use a heart" in app.prompt)
+    app.click("Step to")
+    player = app.state.players[0]
+    assert (player.hearts, len(player.ink)) == (0, 2)
+
+
 def test_ink_the_word_does_not_pick_the_square_under_the_cursor(app):
     roll_from_the_corner(app, "4")
     click_square(app, "D1")
