@@ -49,17 +49,16 @@ class RowsModel(QAbstractListModel):
         self.rows: tuple[Row, ...] = ()
 
     def show(self, rows: Sequence[Row]) -> bool:
-        """Whether anything changed."""
-        if tuple(rows) == self.rows:
-            return False
-        if len(rows) == len(self.rows):
-            self.layoutAboutToBeChanged.emit()
-            self.rows = tuple(rows)
-            self.layoutChanged.emit()
-        else:
-            self.beginResetModel()
-            self.rows = tuple(rows)
-            self.endResetModel()
+        """Whether anything changed. If there are as many as before, views repaint only those that differ."""
+        before, rows = self.rows, tuple(rows)
+        if len(rows) == len(before):
+            self.rows = rows
+            if changed := [number for number, row in enumerate(rows) if row != before[number]]:
+                self.dataChanged.emit(self.index(changed[0]), self.index(changed[-1]))
+            return bool(changed)
+        self.beginResetModel()
+        self.rows = rows
+        self.endResetModel()
         return True
 
     def rowCount(self, parent: Index = _ROOT) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QPaintDevice, QPainter, QPixmap
 
 from lettergames.render.appearance import Appearance, appearance
 from lettergames.render.drawing import placed
@@ -21,8 +21,12 @@ def blank_picture(size: QSize, pixel_ratio: float) -> QPixmap:
 
 def paint_copy(painter: QPainter, area: QRect, drawing: Drawing, *details: Hashable) -> None:
     """The drawing may depend only on its size, its details and the appearance."""
-    ratio = painter.device().devicePixelRatioF()
-    painter.drawPixmap(area.topLeft(), _drawn(drawing, details, area.size(), ratio, appearance()))
+    painter.drawPixmap(area.topLeft(), copy_of(area.size(), painter.device(), drawing, *details))
+
+
+def copy_of(size: QSize, device: QPaintDevice, drawing: Drawing, *details: Hashable) -> QPixmap:
+    """Asking for one early has it ready for a busy frame."""
+    return _drawn(drawing, details, size, device.devicePixelRatioF(), appearance())
 
 
 @lru_cache(maxsize=96)

@@ -29,8 +29,9 @@ class ScoresModel(QAbstractListModel):
         if tuple(standings) == self.standings:
             return False
         if len(standings) == len(self.standings):
+            changed = [seat for seat, each in enumerate(standings) if each != self.standings[seat]]
             self.standings = tuple(standings)
-            self.dataChanged.emit(self.index(0), self.index(len(standings) - 1))
+            self.dataChanged.emit(self.index(changed[0]), self.index(changed[-1]))
         else:
             self.beginResetModel()
             self.standings = tuple(standings)

@@ -1,11 +1,11 @@
 """The painter of a WordSnap table, with the play that is being laid on it."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Container, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap
 
 from lettergames.core.wordsnap.places import ORIGIN, Place
@@ -28,6 +28,7 @@ from lettergames.render.wordsnap.tiles import (
 
 _GLOW, _HALO, _DROP_HEIGHT = 1.25, 1.5, 0.55  # in tile widths
 _DIMMED = 0.5
+_REACH = 85  # of a tile's halo, in its own units
 _WEAVE = 96  # pixels, after which the cloth repeats
 
 
@@ -63,14 +64,18 @@ def paint_table(
         paint_markers(painter, scene, camera, area)
 
 
-def draw_ahead(scene: TableScene, camera: Camera, letters: str, pixel_ratio: float) -> None:
-    """Draw the tiles with these letters at the camera's size, so that a later frame only copies them."""
-    tiles = {at: tile for at, tile in scene.tiles.items() if tile.letter in letters}
-    laid = {at: tile for at, tile in scene.laid.items() if tile.letter in letters}
-    recent = {at: colour for at, colour in scene.recent.items() if at in tiles}
+def distinct_tiles(scene: TableScene) -> list[Place]:
+    """One place for each picture of a tile that the scene needs."""
+    tiles = {**scene.tiles, **scene.laid}
+    return list({(tile, at in scene.laid, scene.recent.get(at)): at for at, tile in tiles.items()}.values())
+
+
+def draw_ahead(scene: TableScene, camera: Camera, places: Sequence[Place], pixel_ratio: float) -> None:
+    """Draw these tiles at the camera's size, so that a later frame only copies them."""
+    tiles = {at: scene.tiles[at] for at in places if at in scene.tiles}
+    laid = {at: scene.laid[at] for at in places if at in scene.laid}
+    recent = {at: scene.recent[at] for at in places if at in scene.recent}
     part = replace(scene, tiles=tiles, laid=laid, recent=recent, open_wilds=tiles.keys() & scene.open_wilds)
-    if not (tiles or laid):
-        return
     scratch = QPixmap(1, 1)
     scratch.setDevicePixelRatio(pixel_ratio)
     with QPainter(scratch) as painter, placed(painter, camera.origin, camera.tile_width / TILE):
@@ -84,8 +89,11 @@ class _TilePainter:
         self._painter, self._scene, self._motion = painter, scene, motion
         self._theme = screen_theme().for_tiles
         self._detailed = camera.tile_width / motion.stretch >= DETAILED_WIDTH
-        clip = painter.clipBoundingRect().adjusted(-TILE, -TILE, TILE, TILE)
-        self._clip = clip if painter.hasClipping() else None
+        # The places whose tiles or glows reach into the clip.
+        self._seen: Container[Place] | None = None
+        if painter.hasClipping():
+            clip, places = painter.clipRegion(), (*scene.tiles, *scene.laid, *scene.guide)
+            self._seen = {place for place in places if clip.intersects(_reach_of(place))}
 
     def paint(self) -> None:
         scene, theme = self._scene, self._theme
@@ -141,7 +149,12 @@ class _TilePainter:
                 stamp(self._painter, shape, enlarged, self._motion.stretch)
 
     def _is_seen(self, place: Place) -> bool:
-        return self._clip is None or self._clip.contains(point_of(place))
+        return self._seen is None or place in self._seen
+
+
+@lru_cache(maxsize=512)
+def _reach_of(place: Place) -> QRect:
+    return QRect(-_REACH, -_REACH, 2 * _REACH, 2 * _REACH).translated(point_of(place).toPoint())
 
 
 @lru_cache(maxsize=512)

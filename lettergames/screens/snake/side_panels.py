@@ -56,6 +56,9 @@ class SidePanels:
         rows = text.objective_rows(view, seat)
         self.goals.show_rows(rows)
         self.goal_chips.show_rows(rows)
+        if seat != self.scoreboard.marked:  # two players can have the same counts, but different compasses
+            self.goals.viewport().update()
+            self.goal_chips.viewport().update()
         self._target.setText(target := target_text(self._controller.model))
         self._target.setVisible(bool(target))
         if (

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QListView, QSizePolicy
 
 from lettergames.render.appearance import scaled
 
+_SHORT = 12  # rows
+
 
 class FittedList(QListView):
     """A list view as tall as its rows, between `shortest` and `tallest` pixels."""
@@ -15,6 +17,7 @@ class FittedList(QListView):
     def __init__(self, name: str, *, tallest: int | None = None, shortest: int = 68) -> None:
         super().__init__()
         self._tallest, self._shortest = tallest, shortest
+        self._sizes: object = None  # of the rows, when they last changed
         self.setAccessibleName(name)
         self.setProperty("look", "rows")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # until it has rows
@@ -32,11 +35,13 @@ class FittedList(QListView):
 
     def rows_changed(self, scroll_to: int | None) -> None:
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.model().rowCount() else Qt.FocusPolicy.NoFocus)
-        self._lay_out_rows()
+        if not self._rows_keep_their_sizes():
+            self._lay_out_rows()
         if scroll_to is not None:
             QTimer.singleShot(0, self, partial(self._scroll_to_row, scroll_to))  # by then it has its size
 
     def restyled(self) -> None:
+        self._sizes = None
         self.doItemsLayout()
         self.updateGeometry()
 
@@ -52,6 +57,7 @@ class FittedList(QListView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
+            self._sizes = None
             self._lay_out_rows()  # they wrap anew, as when the scroll bar appears
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -63,6 +69,15 @@ class FittedList(QListView):
         else:
             super().keyPressEvent(event)
             event.accept()
+
+    def _rows_keep_their_sizes(self) -> bool:
+        """If so, they need no new layout, which would repaint them all. Only a short list is checked."""
+        model, before = self.model(), self._sizes
+        if model.rowCount() > _SHORT:
+            self._sizes = None
+            return False
+        self._sizes = [self.sizeHintForIndex(model.index(row, 0)) for row in range(model.rowCount())]
+        return self._sizes == before
 
     def _lay_out_rows(self) -> None:
         self.scheduleDelayedItemsLayout()

@@ -43,6 +43,8 @@ class Scoreboard(FittedList):
         before = {each.seat: self.counted_score(each.seat) for each in self.scores.standings}
         rose = any(new.score > old.score for new, old in zip(standings, self.scores.standings, strict=False))
         if self.scores.show(standings) or marked != self.marked:
+            if marked != self.marked:
+                self.viewport().update()
             self.marked = marked
             self.rows_changed(marked)
         if rose and not self.scores.objectives:
@@ -61,7 +63,7 @@ class Scoreboard(FittedList):
             self.setFlow(self.Flow.LeftToRight if across else self.Flow.TopToBottom)
             self.setWrapping(across)
             self.setVerticalScrollBarPolicy(policy.ScrollBarAlwaysOff if across else policy.ScrollBarAsNeeded)
-            self.rows_changed(self.marked)
+            self.restyled()
 
     def size_of(self, seat: int) -> QSize:
         width = self.viewport().width()

@@ -1,6 +1,5 @@
 """Deciding which part of the WordSnap table is shown, and gliding there."""
 
-from string import ascii_uppercase
 
 from PySide6.QtCore import QMargins, QObject, QPointF, QRectF, QSize
 from PySide6.QtWidgets import QWidget
@@ -32,7 +31,7 @@ class TableView(QObject):
         self._drawn_width = widest_fit  # of the tiles when they were last at rest
         self._glide = Motion(self, self._repaint)
         self._zoomed = self._panned = False
-        self.undrawn = ""  # the letters whose tiles are not yet drawn at the size that a zoom ends with
+        self.drawn_ahead = 0  # how many pictures of tiles are ready at the size that a zoom ends with
         self.pinned: QWidget | None = None  # in the top right corner, where it must hide no tile in play
 
     @property
@@ -145,7 +144,7 @@ class TableView(QObject):
             self._jump_to(camera)
         elif camera != self.target:
             self._start, self.target = self.camera, camera
-            self.undrawn = ascii_uppercase if camera.tile_width != self._drawn_width else ""
+            self.drawn_ahead = 0
             self._glide.play()
 
     def _repaint(self) -> None:

@@ -12,7 +12,13 @@ from lettergames.core.language import tr
 from lettergames.core.wordsnap.places import Place
 from lettergames.models.wordsnap.table_spots import Point, tile_at
 from lettergames.render.theme import SMALL
-from lettergames.render.wordsnap.table import TableMotion, draw_ahead, paint_cloth, paint_table
+from lettergames.render.wordsnap.table import (
+    TableMotion,
+    distinct_tiles,
+    draw_ahead,
+    paint_cloth,
+    paint_table,
+)
 from lettergames.render.wordsnap.table_camera import extent_of
 from lettergames.render.wordsnap.table_changes import changed_region
 from lettergames.render.wordsnap.table_markers import (
@@ -31,7 +37,7 @@ from lettergames.widgets.wordsnap.table_view import TableView
 
 _ZOOM_STEP = 1.25
 _SETTLE_MS, _NEXT_TILE_MS = 220, 45
-_LETTERS_A_FRAME = 2
+_TILES_A_FRAME = 3
 _SLACK = 3  # pixels by which a finger may miss an arrow or a badge
 
 
@@ -152,14 +158,15 @@ class TileTable(BoardWidget):
         return {place: max(0, share) for place, share in zip(self._landing, shares, strict=True) if share < 1}
 
     def paint(self, painter: QPainter, region: QRegion) -> None:
-        painter.setClipRect(region.boundingRect())
+        painter.setClipRegion(region)
         paint_cloth(painter, QRectF(self.rect()))
         motion = TableMotion(self._landed_so_far(), self.view.stretch)
         paint_table(painter, self.scene, self.view.camera, self._badge_area(), motion)
-        if motion.stretch != 1 and (undrawn := self.view.undrawn):
+        done = self.view.drawn_ahead
+        if motion.stretch != 1 and (places := distinct_tiles(self.scene)[done : done + _TILES_A_FRAME]):
             # Drawing them all in the zoom's last frame would make that frame late.
-            draw_ahead(self.scene, self.view.target, undrawn[:_LETTERS_A_FRAME], self.devicePixelRatioF())
-            self.view.undrawn = undrawn[_LETTERS_A_FRAME:]
+            draw_ahead(self.scene, self.view.target, places, self.devicePixelRatioF())
+            self.view.drawn_ahead += len(places)
 
     def event(self, event: QEvent) -> bool:
         if (
