@@ -90,7 +90,9 @@ class OtherSheets(CellWidget):
             painter.setFont(font(scaled(14), bold=True))
             for each, area in zip(self.sheets, self._areas(), strict=True):
                 if each.seat in self._pictures:
-                    painter.drawPixmap(_above_caption(area), self._pictures[each.seat][1])
+                    picture, room = self._pictures[each.seat][1], _above_caption(area)
+                    box = QRect(room.topLeft(), _filling(picture.size(), room.size()))
+                    painter.drawPixmap(box.translated((room.width() - box.width()) // 2, 0), picture)
                 painter.setPen(QColor(player_ink(each.profile, screen_theme())))
                 text = painter.fontMetrics().elidedText(
                     each.caption, Qt.TextElideMode.ElideMiddle, int(area.width())
@@ -129,6 +131,11 @@ class OtherSheets(CellWidget):
                 painter, self._sheet, screen_theme(), player, labels=False, snake=look, surround=bounds
             )
         return picture
+
+
+def _filling(picture: QSize, room: QSize) -> QSize:
+    """A picture that waits to be drawn at a new size keeps its shape meanwhile."""
+    return picture.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
 
 
 def _above_caption(area: QRectF) -> QRect:

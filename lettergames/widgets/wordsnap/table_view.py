@@ -1,6 +1,5 @@
 """Deciding which part of the WordSnap table is shown, and gliding there."""
 
-
 from PySide6.QtCore import QMargins, QObject, QPointF, QRectF, QSize
 from PySide6.QtWidgets import QWidget
 
