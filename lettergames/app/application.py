@@ -42,13 +42,13 @@ def run_window(file: Path | None, inbox: Inbox, phones: tuple[str, int] | None =
 def _open_with_phones(window: Window, file: Path, ip: str, port: int) -> str:
     """Print the link to join by, or return the reason why there is none."""
     from lettergames.screens.phones.control import PhoneControl
-    from lettergames.screens.shell.opening import open_file
+    from lettergames.screens.shell.opening import open_at_once
     from lettergames.storage.files import FileProblem
 
     phones = window.phones = PhoneControl(window)
     phones.resumes_by_itself = False  # the last address may not be the one that was asked for
     try:
-        open_file(window, file)
+        open_at_once(window, file)
     except FileProblem as problem:
         return str(problem)
     if not phones.screen:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from lettergames.core.progress import Stepwise
 from lettergames.storage.files import FileProblem, file_name_for
 from lettergames.storage.files import write_file as write_file
 
@@ -15,6 +16,14 @@ def attempt(action: Callable[[], object], on_problem: Callable[[str], object]) -
         on_problem(str(problem))
         return False
     return True
+
+
+def attempting(steps: Stepwise[None], on_problem: Callable[[str], object]) -> Stepwise[None]:
+    """As `attempt`, for work that is done in steps."""
+    try:
+        yield from steps
+    except FileProblem as problem:
+        on_problem(str(problem))
 
 
 class SaveTarget:

@@ -1,6 +1,6 @@
 """A game so far: doing, undoing, redoing and replaying, for any set of rules."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Generic, Self
 
@@ -16,6 +16,19 @@ class RefusedAt(Exception):
         super().__init__(refusal.message)
         self.index = index
         self.refusal = refusal
+
+
+def each_state(rules: Rules[S, A], state: S, actions: Iterable[A], words: Container[str]) -> Iterator[S]:
+    """The state that is given, then the one after each action."""
+    yield state
+    for index, action in enumerate(actions):
+        try:
+            state = rules.apply(state, action, words)
+        except Refusal as refusal:
+            raise RefusedAt(index, refusal) from None
+        except Impossible as error:
+            raise Impossible(tr("action {number}: {mistake}", number=index, mistake=error)) from None
+        yield state
 
 
 @dataclass(frozen=True)
@@ -37,15 +50,8 @@ class History(Generic[S, A]):
         words: Container[str],
         ahead: Iterable[A] = (),
     ) -> Self:
-        done, states = tuple(actions), [opening]
-        for index, action in enumerate(done):
-            try:
-                states.append(rules.apply(states[-1], action, words))
-            except Refusal as refusal:
-                raise RefusedAt(index, refusal) from None
-            except Impossible as error:
-                raise Impossible(tr("action {number}: {mistake}", number=index, mistake=error)) from None
-        return cls(rules, tuple(states), done, tuple(ahead))
+        done = tuple(actions)
+        return cls(rules, tuple(each_state(rules, opening, done, words)), done, tuple(ahead))
 
     @property
     def state(self) -> S:

@@ -77,7 +77,8 @@ def kept_picture(canvas: Canvas, draw: Drawing, details: Hashable) -> QPixmap | 
 def drawing_ahead(widgets: Iterable[QWidget]) -> Iterator[float]:
     """Draws, in steps, the pictures that these widgets would otherwise draw in their first painting."""
     global _lacking
-    _lacking = lacking = []
+    lacking: list[_Key] = []
+    _lacking = lacking
     try:
         for widget in filter(QWidget.isVisible, widgets):
             widget.grab(QRect(0, 0, 1, 1))

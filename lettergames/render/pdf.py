@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from io import BytesIO
 from itertools import product
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QBuffer, QIODevice, QLoggingCategory, QMarginsF, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -24,13 +24,13 @@ from PySide6.QtGui import (
 
 from lettergames.core.file_kinds import SHEET_SUFFIX
 from lettergames.core.language import tr
+from lettergames.core.progress import T, finished
 from lettergames.render.drawing import fit, placed
 from lettergames.render.paper.look import LayeredPage, Look, Page
 from lettergames.render.paper.printout import Printout
 from lettergames.storage.files import FileProblem
 
 PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
-T = TypeVar("T")
 _PNG_DPI = 200
 _UNITS_AN_INCH = 254
 
@@ -142,13 +142,3 @@ def writing_png(page: Page, look: Look) -> Generator[float, None, bytes]:
 
 def png_of(page: Page, look: Look) -> bytes:
     return finished(writing_png(page, look))
-
-
-def finished(steps: Generator[float, None, T]) -> T:
-    """What the steps make, when they are all taken at once."""
-    try:
-        while True:
-            next(steps)
-    except StopIteration as end:
-        made: T = end.value
-        return made

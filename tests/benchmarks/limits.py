@@ -1,10 +1,12 @@
 """What files cost as they grow, how soon one past a limit is refused, and how long saving holds the window.
 
 Reading is timed in processor time, the best of three. The window is timed by the clock, with the disk.
+It is timed `cold`, straight after the start, and `loaded`, some seconds later. Name either to run it alone.
 """
 
 import json
 import os
+import subprocess
 import sys
 import tempfile
 import time
@@ -119,10 +121,12 @@ def report(what, times):
     print(f"{what}: median {median(times):.1f} ms, longest {max(times):.1f} ms of {len(times)}")
 
 
-def in_the_window():
+def in_the_window(loaded):
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    from PySide6.QtCore import QEventLoop, QTimer
     from PySide6.QtWidgets import QApplication
 
+    from lettergames.app.application import start_warm_up
     from lettergames.controllers.background.jobs import stop_worker
     from lettergames.core.snake.actions import Roll, Step
     from lettergames.core.snake.squares import Square
@@ -137,14 +141,22 @@ def in_the_window():
     window.show()
     games = window.findChild(ContinueList)
     app.processEvents()
+    print("When the app has loaded:" if loaded else "Straight after the start:")
+    if loaded:
+        start_warm_up(window)
+        QTimer.singleShot(6000, (loop := QEventLoop()).quit)
+        loop.exec()
     report("list Continue, 50 games, a fifth of 99 players", [timed(games.reload) for _ in range(20)])
     pauses = []
     while len(games.buttons) < 50:
         pauses += [timed(games._show_more), *(timed(app.processEvents) for _ in range(12))]
     report("show all 50, each pause", pauses)
     window.judge_for(window.preferences.settings.agreement)
-    opening = timed(lambda: window.open_file(unfinished_games()[0]))
-    print(f"open a game of 99 players at turn 40: {opening:.0f} ms")
+    turns = [timed(lambda: window.open_file(unfinished_games()[0]))]
+    while len(window.screens) == 1 or not window.front.updatesEnabled():
+        turns.append(timed(app.processEvents))
+    turns += [timed(app.processEvents) for _ in range(3)]  # the painting
+    report(f"open a game of 99 players at turn 40, {sum(turns):.0f} ms in all, each pause", turns)
     controller, saves = window.front.game, []
     for action in (Roll(1), *(Step(seat, Square(1, 0)) for seat in range(99))):
         controller.model.act_unjudged([action])
@@ -162,7 +174,10 @@ def main():
     failures = 0
     with tempfile.TemporaryDirectory() as folder:
         os.environ["LETTERGAMES_HOME"] = folder
-        in_the_window()
+        if sys.argv[1:]:
+            return in_the_window(loaded=sys.argv[1] == "loaded")
+        for when in ("cold", "loaded"):
+            subprocess.run([sys.executable, "-m", "tests.benchmarks.limits", when], check=True)
         for what, size, make, read in GROWTH:
             (usual, _), (large, is_refused) = cost(make(size), read), cost(make(10 * size), read)
             failures += is_refused

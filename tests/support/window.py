@@ -56,6 +56,11 @@ class App:
         for _ in range(4):
             QTest.qWait(1)
 
+    def wait_for_screen(self):
+        """A change of screen takes a few turns. Only input that comes through the window hurries it."""
+        while not self.window.centralWidget().updatesEnabled():
+            QTest.qWait(1)
+
     def leave_everything(self):
         self.window.dismiss_cards()
         self.window.go_home()
@@ -91,6 +96,7 @@ class App:
         return "\n".join(label.text() for label in self._visible(QLabel))
 
     def _visible(self, kind):
+        self.wait_for_screen()
         QTest.qWait(1)
         return [widget for widget in (self.card or self.window).findChildren(kind) if widget.isVisible()]
 
@@ -102,6 +108,7 @@ class App:
         button, point = self._aim_at(name, index)
         QTest.mouseClick(button, LEFT, pos=point)
         QTest.qWait(1)
+        self.wait_for_screen()
 
     def double_click(self, name, index=0):
         """Through the window, so that the second click goes to whatever the first one put there."""
@@ -139,9 +146,10 @@ class App:
         for key in keys:
             QTest.keySequence(self.window.windowHandle(), QKeySequence(key))
             QTest.qWait(1)
+        self.wait_for_screen()
 
     def type(self, text):
-        self.wait_until(self.screen.isVisible)  # these keys bypass the window, which would show it at once
+        self.wait_for_screen()
         for letter in text:
             key = Qt.Key(ord(letter.upper())) if letter.isascii() else Qt.Key.Key_unknown
             QTest.sendKeyEvent(
@@ -169,6 +177,8 @@ class App:
         players = [{"name": player} if isinstance(player, str) else player for player in game.pop("players")]
         path.write_text(json.dumps({"actions": [], "players": players, **game}))
         self.window.open_file(path)
+        self.wait_until(lambda: not self.card or self.card.accessibleName() != "Opening the game")
+        self.wait_for_screen()
         QTest.qWait(1)
 
     def seat(self, *names):

@@ -29,11 +29,13 @@ class Steps(QObject):
         clock = QElapsedTimer()
         clock.start()
         try:
+            share = next(self._work)
             while not clock.hasExpired(self._slice_ms):
-                self.progressed.emit(next(self._work))
+                share = next(self._work)
         except StopIteration as end:
             self.finished.emit(end.value)
         except FileProblem as problem:
             self.failed.emit(str(problem))
         else:
             self._timer.start()
+            self.progressed.emit(share)  # once a slice, since a progress bar repaints at once

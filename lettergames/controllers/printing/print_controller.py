@@ -13,6 +13,7 @@ from lettergames.controllers.background.steps import Steps
 from lettergames.controllers.designer.library_entries import entry_at
 from lettergames.controllers.designer.sheet_tasks import print_warning, solve_all
 from lettergames.core.language import tr
+from lettergames.core.progress import finished
 from lettergames.core.snake.printing.class_set import ClassSet, usual_difficulty
 from lettergames.core.snake.printing.print_options import PER_PAGE, PrintOptions
 from lettergames.core.snake.printing.solution import Solution
@@ -21,7 +22,6 @@ from lettergames.core.wording import counted
 from lettergames.render.paper.look import Look
 from lettergames.render.paper.order import Handout, Order
 from lettergames.render.paper.printout import Layouts, Printout
-from lettergames.render.pdf import finished
 from lettergames.storage.campaign import Stage, campaign
 from lettergames.storage.formats.sheet_file import SheetFile, built_in_sheets
 from lettergames.storage.home.library import library_slots

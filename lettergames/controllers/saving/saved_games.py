@@ -14,6 +14,7 @@ from lettergames.core.file_kinds import GAME_SUFFIX, SHEET_SUFFIX
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.profiles import Profile
+from lettergames.core.progress import Stepwise
 from lettergames.core.wording import counted, listed
 from lettergames.storage.fields import Fields
 from lettergames.storage.files import FileProblem, NewerFile, file_errors
@@ -22,7 +23,7 @@ from lettergames.storage.home.folder import draft_files, home
 from lettergames.storage.home.saves import (
     GameSummary,
     discard_game,
-    open_game,
+    opening_game,
     read_summary,
     saved_games,
     unfinished_games,
@@ -103,7 +104,7 @@ class SavedGames:
             del self._save_queue.waiting[unsaved.slot]
         discard_game(path)
 
-    def open(self, path: Path) -> FoundGame:
+    def opening(self, path: Path) -> Stepwise[FoundGame]:
         """Raises FileProblem if no part of the game can be read."""
         # The home screen needs neither of these.
         from lettergames.models.results import as_copy
@@ -113,12 +114,19 @@ class SavedGames:
             return FoundGame(_under_current_names(unsaved.file, self._players), unsaved.slot)
         slot = SaveSlot.holding(path)  # first: if another window saves meanwhile, the slot will notice
         try:
-            file, damage = open_game(path), ""
+            file, damage = (yield from opening_game(path)), ""
         except FileProblem as problem:
             if (part := readable_part(path)) is None:
                 raise
             file, damage = part, str(problem)
         return FoundGame(_under_current_names(file, self._players) if slot else as_copy(file), slot, damage)
+
+
+def size_of(path: Path) -> int:
+    """In bytes. What is wrong with a file is reported when it is read."""
+    with suppress(OSError, ValueError):
+        return path.stat().st_size
+    return 0
 
 
 def is_game_file(path: Path) -> bool:

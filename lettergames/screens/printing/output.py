@@ -36,7 +36,7 @@ def save_pdf(parent: QWidget, shell: Shell, printout: Printout, done: Done) -> N
 
     def write(path: Path) -> None:
         shell.show_card(
-            StepsCard(shell, tr("Saving the PDF"), saving_pdf(printout, path), partial(saved, path))
+            StepsCard(shell, tr("Saving the PDF"), saving_pdf(printout, path), lambda _: saved(path))
         )
 
     ask_to_save(parent, shell, printout.order.title, "PDF", ".pdf", write)
@@ -48,7 +48,9 @@ def save_picture(parent: QWidget, shell: Shell, title: str, page: Page, look: Lo
             "{name} shows the page in the preview. It is in {folder}.", name=path.name, folder=path.parent
         )
         saved = partial(_say_saved, shell, tr("The picture is saved"), text, path)
-        shell.show_card(StepsCard(shell, tr("Saving the picture"), saving_png(page, look, path), saved))
+        shell.show_card(
+            StepsCard(shell, tr("Saving the picture"), saving_png(page, look, path), lambda _: saved())
+        )
 
     ask_to_save(parent, shell, title, "PNG", ".png", write)
 
@@ -65,7 +67,7 @@ def send_to_printer(parent: QWidget, shell: Shell, printout: Printout, done: Don
 
     def answered(accepted: int) -> None:
         if accepted:
-            shell.show_card(StepsCard(shell, tr("Printing"), spooling(printer, printout), done))
+            shell.show_card(StepsCard(shell, tr("Printing"), spooling(printer, printout), lambda _: done()))
 
     printer = printer_for(printout)
     if not has_print_dialog(printer):

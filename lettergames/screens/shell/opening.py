@@ -3,19 +3,49 @@
 from functools import partial
 from pathlib import Path
 
-from lettergames.controllers.saving.saved_games import FoundGame, is_game_file
+from lettergames.controllers.files import attempting
+from lettergames.controllers.saving.saved_games import FoundGame, is_game_file, size_of
 from lettergames.controllers.sheets import open_sheet
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
+from lettergames.core.progress import Stepwise, finished
+from lettergames.screens.shell.progress_card import StepsCard
 from lettergames.screens.shell.screen import Shell
+from lettergames.screens.shell.screen_change import ScreenChange
 from lettergames.widgets.common.card import Card
 from lettergames.widgets.common.controls import label
 
+# A game takes about 1.5 ms for each kilobyte. A progress bar that went at once would only flash.
+_MOST_AT_ONCE, _MOST_WITHOUT_PROGRESS = 3_000, 120_000
 
-def open_file(shell: Shell, path: Path) -> None:
-    if not is_game_file(path):
+
+def open_at_once(shell: Shell, path: Path) -> None:
+    if is_game_file(path):
+        _play(shell, finished(shell.saved_games.opening(path)))
+    else:
         shell.set_up(GameId.SNAKE, open_sheet(path))
-    elif (found := shell.saved_games.open(path)).damage:
+
+
+def open_file(shell: Shell, path: Path, change: ScreenChange) -> None:
+    """A long game is read and replayed in steps, so that the window stays alive."""
+    size = size_of(path) if is_game_file(path) else 0
+    if size <= _MOST_AT_ONCE:
+        open_at_once(shell, path)
+    elif size <= _MOST_WITHOUT_PROGRESS:
+        change.start(partial(change.work_through, attempting(_opening(shell, path), shell.complain)))
+    else:
+        steps = shell.saved_games.opening(path)
+        shell.show_card(StepsCard(shell, tr("Opening the game"), steps, partial(_play, shell)))
+
+
+def _opening(shell: Shell, path: Path) -> Stepwise[None]:
+    found = yield from shell.saved_games.opening(path)
+    yield 1
+    _play(shell, found)
+
+
+def _play(shell: Shell, found: FoundGame) -> None:
+    if found.damage:
         shell.show_card(_damage_card(shell, found))
     else:
         shell.play(found.file, found.slot)

@@ -56,7 +56,7 @@ class StepsCard(_WaitingCard):
         shell: Shell,
         title: str,
         work: Generator[float, None, Any],
-        done: Callable[[], object] = lambda: None,
+        done: Callable[[Any], object] = lambda _made: None,
     ) -> None:
-        super().__init__(shell, title, lambda _result: done())
+        super().__init__(shell, title, done)
         self._follow(Steps(self, work))

@@ -76,13 +76,14 @@ class Window(QMainWindow):
     def front(self) -> Screen:
         return self.screens[-1]
 
-    def push(self, screen: Screen) -> None:
+    def push(self, screen: Screen, *first: Callable[[], object]) -> None:
+        """The screen shows a moment later. Each of `first` gets a turn of the event loop before that."""
         self._change.finish()
         self.screens.append(screen)
         self.stack.addWidget(screen.frame)
         screen.commands_changed.connect(self._offer_commands)
         self._bring_phones_along()
-        self._change.start(self._show_front, self._draw_ahead)
+        self._change.start(*first, self._show_front, self._draw_ahead)
 
     def back(self) -> None:
         self._close_screens(max(len(self.screens) - 1, 1), self._uncover)
@@ -121,9 +122,7 @@ class Window(QMainWindow):
         controller = entry.controller.load()(model, slot or SaveSlot.new(game), self)
         screen = entry.game_screen.load()(self, controller)
         screen.begin()
-        if model.state.over:
-            screen.show_result()
-        self.push(screen)
+        self.push(screen, *[screen.show_result] if model.state.over else [])
 
     def judge_for(self, agreement: Agreement) -> Judge:
         from lettergames.controllers.word_lists import judge_for
@@ -133,7 +132,7 @@ class Window(QMainWindow):
     def open_file(self, path: Path) -> None:
         from lettergames.screens.shell.opening import open_file
 
-        attempt(partial(open_file, self, path), self.complain)
+        attempt(partial(open_file, self, path, self._change), self.complain)
 
     def is_full_screen(self) -> bool:
         return self.isFullScreen()

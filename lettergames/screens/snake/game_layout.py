@@ -1,6 +1,6 @@
 """Where the Letter Snake screen's parts go: in two columns beside the sheet, or fewer with large text."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -70,7 +70,8 @@ class GameLayout(QWidget):
         if shown != self._right.isHidden():
             self._right.setVisible(not shown)
             self._prompt.setVisible(not shown)
-            self._arrange()
+            if self.testAttribute(Qt.WidgetAttribute.WA_Resized):  # or its first size will arrange it
+                self._arrange()
 
     def show_room(self, room: QWidget, shown: bool) -> None:
         """With every player on a phone, the room takes the place of the sheet and the left column."""

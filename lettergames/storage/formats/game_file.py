@@ -3,16 +3,16 @@
 import json
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, Self
 
 from lettergames.core.file_kinds import GAME_SUFFIX as GAME_SUFFIX
 from lettergames.core.game import A, S
 from lettergames.core.game_id import GameId
-from lettergames.core.history import History, RefusedAt
+from lettergames.core.history import History, RefusedAt, each_state
 from lettergames.core.language import tr
 from lettergames.core.lexicon import AnyWord
+from lettergames.core.progress import Stepwise, finished, gathering
 from lettergames.core.word_judge import DICTIONARIES, Agreement
 from lettergames.registry import GAMES
 from lettergames.storage import limits
@@ -24,6 +24,7 @@ from lettergames.storage.formats.seats import read_level
 
 GAME_FORMAT = 1
 _json = json.JSONEncoder(ensure_ascii=False).encode
+_READ, _REPLAYED = 0.2, 0.9  # how much of opening a game is done by then
 
 
 class _Lines:
@@ -34,10 +35,14 @@ class _Lines:
         self._lines: list[str] = []
 
     def of(self, actions: tuple[A, ...], codec: Codec[S, A]) -> list[str]:
+        return finished(self.spelling(actions, codec))
+
+    def spelling(self, actions: tuple[A, ...], codec: Codec[S, A]) -> Stepwise[list[str]]:
         same = min(len(actions), len(self._actions))
         if actions[:same] != self._actions[:same]:
             same = 0
-        self._lines[same:] = [f"\n  {_json(codec.write_action(action))}" for action in actions[same:]]
+        lines = (f"\n  {_json(codec.write_action(action))}" for action in actions[same:])
+        self._lines[same:] = yield from gathering(lines, len(actions) - same, _REPLAYED, 1)
         self._actions = actions
         return self._lines
 
@@ -55,6 +60,8 @@ class GameFile(Generic[S, A]):
     levels: tuple[int, ...]  # of each seat; 0 is a person
     options: Options
     _lines: _Lines = field(default_factory=_Lines, compare=False, repr=False)
+    # The last replay, if any. `replace` shares the list, so a change of options does not repeat the work.
+    _replays: list[History[S, A]] = field(default_factory=list, compare=False, repr=False)
 
     @property
     def turns(self) -> int:
@@ -66,17 +73,27 @@ class GameFile(Generic[S, A]):
 
     def resume(self) -> History[S, A]:
         """The game so far, without judging its words again."""
-        return self._resumed
+        return finished(self._resuming())
 
-    @cached_property
-    def _resumed(self) -> History[S, A]:
+    def getting_ready(self) -> Stepwise[None]:
+        """Does ahead, in steps, the slow parts of `resume` and of the first save."""
+        yield from self._resuming()
+        yield from self._lines.spelling(self.actions, self.codec)
+
+    def _resuming(self) -> Stepwise[History[S, A]]:
+        for last in self._replays:
+            if last.states[0] is self.opening and last.actions is self.actions and last.ahead is self.ahead:
+                return last
+        coming = each_state(self.codec.rules, self.opening, self.actions, AnyWord())
         try:
-            return self.referee(AnyWord())
+            states = yield from gathering(coming, len(self.actions) + 1, _READ, _REPLAYED)
         except RefusedAt as error:
             rule = str(error).rstrip(".")
             raise ValueError(
                 tr("action {number} breaks the rules: {rule}", number=error.index, rule=rule)
             ) from None
+        self._replays[:] = [History(self.codec.rules, tuple(states), self.actions, self.ahead)]
+        return self._replays[0]
 
     def following(self, history: History[S, A]) -> Self:
         return replace(self, actions=history.actions, ahead=history.ahead)
@@ -109,7 +126,7 @@ def new_game(
         **agreement_json(agreement),
         **setup,
     }
-    return replace(_game(codec, Fields(data)), options=options or Options())
+    return replace(finished(_game(codec, Fields(data))), options=options or Options())
 
 
 def fresh_start(file: GameFile[S, A], options: Options) -> GameFile[S, A]:
@@ -123,16 +140,26 @@ def with_more_players(file: GameFile[S, A], names: Sequence[str]) -> GameFile[S,
     return replace(wider, actions=file.actions, ahead=file.ahead, options=file.options)
 
 
-def read_game(path: Path, *, own: bool = False) -> GameFile[Any, Any]:
+def read_game(path: Path) -> GameFile[Any, Any]:
+    return finished(reading_game(path))
+
+
+def reading_game(path: Path, *, own: bool = False) -> Stepwise[GameFile[Any, Any]]:
     with file_errors(path):
-        return parse_game((read_own_text if own else read_text)(path, limits.GAME_BYTES))
+        return (yield from _parsing((read_own_text if own else read_text)(path, limits.GAME_BYTES)))
 
 
 def parse_game(text: str) -> GameFile[Any, Any]:
+    return finished(_parsing(text))
+
+
+def _parsing(text: str) -> Stepwise[GameFile[Any, Any]]:
     fields = Fields(parse_json(text))
     codec = codec_for(fields)
+    yield 0
     limits.check_nesting(fields.data)
-    return _game(codec, fields)
+    yield 0
+    return (yield from _game(codec, fields))
 
 
 def game_named_in(fields: Fields) -> GameId:
@@ -165,7 +192,7 @@ def _agreed_in(actions: list[Any]) -> set[str]:
 
 
 def before_any_action(fields: Fields) -> GameFile[Any, Any]:
-    return _game(codec_for(fields), Fields({**fields.data, "actions": []}))
+    return finished(_game(codec_for(fields), Fields({**fields.data, "actions": []})))
 
 
 def read_agreement(fields: Fields) -> Agreement:
@@ -181,9 +208,11 @@ def agreement_json(agreement: Agreement) -> Json:
     return {"dictionary": agreement.dictionary, "proper_names": agreement.proper_names, **own}
 
 
-def _game(codec: Codec[S, A], fields: Fields) -> GameFile[S, A]:
+def _game(codec: Codec[S, A], fields: Fields) -> Stepwise[GameFile[S, A]]:
     opening = codec.read_opening(fields, player_names(fields))
-    actions = tuple(codec.read_action(action, opening) for action in fields.tables("actions", "action"))
+    tables = fields.tables("actions", "action")
+    coming = (codec.read_action(action, opening) for action in tables)
+    actions = tuple((yield from gathering(coming, len(tables), 0, _READ)))
     ahead = tuple(codec.read_action(action, opening) for action in fields.tables("ahead", "ahead"))
     if not all(map(codec.rules.is_chance, ahead)):
         raise ValueError(tr('"ahead" can hold only rolls of the die'))

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from lettergames.core.game_id import GameId
+from lettergames.core.progress import Stepwise, finished
 from lettergames.storage import limits
 from lettergames.storage.fields import Fields, parse_json
 from lettergames.storage.files import (
@@ -23,7 +24,7 @@ from lettergames.storage.formats.game_file import (
     GameFile,
     game_named_in,
     player_names,
-    read_game,
+    reading_game,
 )
 from lettergames.storage.formats.seats import read_level
 from lettergames.storage.home.folder import home, home_lock, move, place_for_damaged, store
@@ -50,10 +51,14 @@ class GameSummary(NamedTuple):
 
 
 def open_game(path: Path) -> GameFile[Any, Any]:
+    return finished(opening_game(path))
+
+
+def opening_game(path: Path) -> Stepwise[GameFile[Any, Any]]:
     """Also replays the game, so that an action which breaks the rules is reported here."""
-    file = read_game(path, own=_is_own(path))
+    file = yield from reading_game(path, own=_is_own(path))
     with file_errors(path):
-        file.resume()
+        yield from file.getting_ready()
     return file
 
 

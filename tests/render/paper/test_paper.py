@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QLocale, QPointF
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPalette
 
+from lettergames.core.progress import finished
 from lettergames.core.snake.objectives import AnyWords, FromList
 from lettergames.core.snake.printing.print_options import AGES, PAPERS, WORD_LISTS
 from lettergames.core.snake.printing.solution import solve
@@ -19,7 +20,7 @@ from lettergames.render.paper.look import Look, local_paper
 from lettergames.render.paper.order import Order
 from lettergames.render.paper.printout import Layouts, Printout
 from lettergames.render.paper.text import Column
-from lettergames.render.pdf import finished, pdf_of, png_of
+from lettergames.render.pdf import pdf_of, png_of
 from lettergames.render.snake.things import paint_thing
 from lettergames.render.theme import INK_SAVER
 from lettergames.storage.campaign import campaign

@@ -37,6 +37,7 @@ storage.home.error_log storage.home.folder storage.home.results storage.home.sav
 storage.limits storage.resources storage.words.languages
 registry
 core.file_kinds core.game core.game_id core.history core.language core.lexicon core.modes core.profiles
+core.progress
 core.records core.spelling core.terms core.word_judge core.wording core.wordsnap.places core.wordsnap.tiles
 """
 SLOW_LIBRARIES = "aiohttp asyncio chardet filelock miniaudio multiprocessing pypdf sqlite3 tomllib wordfreq"

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 
 from lettergames.registry import Lazy
 from lettergames.screens.shell import routes
+from tests.support.big_files import snake_game
 
 
 class Paintings(QObject):
@@ -56,3 +57,38 @@ def test_a_screen_that_fails_to_open_leaves_the_home_screen_in_view(app, monkeyp
         app.window.run("campaign")
     assert app.window.screens[0].isVisible()
     assert app.window.stack.count() == 1
+
+
+def long_game(app, players, turns, lost=0):
+    path, text = app.folder / "long.lgame", snake_game(players, turns)
+    path.write_text(text[: len(text) - lost])
+    return path
+
+
+def test_a_key_pressed_while_a_game_is_replayed_reaches_the_game(app):
+    app.window.open_file(long_game(app, 4, 30))
+    assert len(app.window.screens) == 1
+    QTest.keyClick(app.window.windowHandle(), Qt.Key.Key_Space)
+    assert app.state.round == 31
+
+
+def test_a_very_long_game_opens_behind_a_progress_bar_that_can_be_cancelled(app):
+    app.window.open_file(path := long_game(app, 45, 40))
+    assert app.card.accessibleName() == "Opening the game"
+    app.press("Escape")
+    assert (app.card, len(app.window.screens)) == (None, 1)
+    app.window.open_file(path)
+    app.wait_until(lambda: not app.card)
+    assert len(app.state.players) == 45
+    assert len(app.saved.actions) == 45 + 40 * 91
+
+
+@pytest.mark.parametrize("players", [4, 45])
+@pytest.mark.parametrize(("lost", "title"), [(500, "This saved game is damaged"), (0, "That did not work")])
+def test_a_long_game_that_cannot_be_read_is_explained(app, players, lost, title):
+    path = long_game(app, players, 40, lost)
+    if not lost:
+        path.write_text(path.read_text().replace('"snake"', '"chess"'))
+    app.window.open_file(path)
+    app.wait_until(lambda: app.card and app.card.accessibleName() == title)
+    assert len(app.window.cards) == 1
