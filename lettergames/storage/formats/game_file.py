@@ -126,7 +126,8 @@ def new_game(
         **agreement_json(agreement),
         **setup,
     }
-    return replace(finished(_game(codec, Fields(data))), options=options or Options())
+    file = finished(_game(codec, Fields(data)))
+    return replace(file, options=options or Options())
 
 
 def fresh_start(file: GameFile[S, A], options: Options) -> GameFile[S, A]:
@@ -136,7 +137,7 @@ def fresh_start(file: GameFile[S, A], options: Options) -> GameFile[S, A]:
 def with_more_players(file: GameFile[S, A], names: Sequence[str]) -> GameFile[S, A]:
     """They sit after the others. The rules must still accept the actions so far."""
     players = [*file.setup["players"], *({"name": name} for name in names)]
-    wider = _game(file.codec, Fields({**file.setup, "players": players, "actions": []}))
+    wider = finished(_game(file.codec, Fields({**file.setup, "players": players, "actions": []})))
     return replace(wider, actions=file.actions, ahead=file.ahead, options=file.options)
 
 
