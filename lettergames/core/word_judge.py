@@ -54,7 +54,7 @@ class Judge:
         if word in self.banned:
             return tr("{word} is banned in your settings.", word=word)
         if word in self.house_words and word not in self.lexicon:
-            return tr("{word} counts, because the table has accepted it.", word=word)
+            return tr("{word} counts, because it was allowed as a house word.", word=word)
         words = self.agreement.describe()
         return (
             tr("{word} is in {words}.", word=word, words=words)

@@ -16,6 +16,7 @@ class Hint:
     text: str
     where: Hashable | None = None
     move: Any = None  # the last step lays the move out, ready to be confirmed
+    has_sequel: bool = False  # it advises another move in the same turn
 
 
 def clue(word: str) -> str | None:

@@ -49,6 +49,7 @@ class SnakeController(QObject):
         self._next_roll: int | None = None  # waits for the computers: a face, or 0 for the app's own die
         self._typed_roll: int | None = None  # the index of the last roll, if it came from a real die
         self._risky: Action | None = None  # waits for the warning's answer
+        self._heart_is_advised = False  # by the hint that the last move followed
         self._warning = Job(self)
         self._warning.finished.connect(self._warning_found)
         self._warning.failed.connect(self.take_the_risk)
@@ -205,7 +206,8 @@ class SnakeController(QObject):
         """Make the action, unless it first has to be checked for danger."""
         if action is None:
             return
-        model = self.model
+        model, hint = self.model, self.model.feedback[self.seat].hint
+        self._heart_is_advised = bool(hint and hint.has_sequel and hint.move == action)
         warns = self.game.preferences.settings.warn and model.options.mode != Mode.TUTORIAL
         if warns and isinstance(action, Start | Word | Step):
             try:
@@ -272,8 +274,8 @@ class SnakeController(QObject):
         self._follow([])
 
     def _pass_on_soon(self) -> None:
-        """Start the hand-over to the next player, unless spending a heart now might win the game."""
-        state, is_done = self.model.state, self.phase == Phase.BETWEEN
+        """Start the hand-over to the next player, unless a heart was advised now, or might win the game."""
+        state, is_done = self.model.state, self.phase == Phase.BETWEEN and not self._heart_is_advised
         if is_done and self.next_seat is not None and not hearts_might_win(state, state.players[self.seat]):
             self._hand_over.start()
 

@@ -15,7 +15,13 @@ from lettergames.core.snake.rules import apply
 from lettergames.core.snake.state import SnakeState
 from lettergames.core.terms import term
 from lettergames.models.hint import Hint, clue
-from lettergames.storage.words.dictionaries import agreed_lexicon, familiar, not_for_children, unpleasant
+from lettergames.storage.words.dictionaries import (
+    agreed_lexicon,
+    familiar,
+    never_spelled,
+    not_for_children,
+    unpleasant,
+)
 
 
 class _Plan(NamedTuple):
@@ -44,8 +50,9 @@ def hints(state: SnakeState, seat: int, words: GameWords) -> list[Hint]:
 
 @lru_cache(maxsize=1)
 def _familiar_words(words: GameWords) -> solver.Vocabulary:
-    known = known_words(words)
-    return replace(known, words=tuple(filter(familiar().__contains__, known.words)))
+    """A word that is inked leftwards or upwards must not read as a rude one."""
+    known, easy, rude = known_words(words), familiar(), never_spelled()
+    return replace(known, words=tuple(w for w in known.words if w in easy and w[::-1] not in rude))
 
 
 def _plan(state: SnakeState, seat: int, move: Action, vocabulary: solver.Vocabulary) -> _Plan:
@@ -86,7 +93,8 @@ def _towards_a_move(state: SnakeState, move: Action, plain: _Plan, best: _Plan) 
         return [*steps, _heart_hint(state, heart, best)]
     if plain.moves[1:] and isinstance(heart := plain.moves[1], Heart):
         after, rest = apply(state, move, AnyWord()), _Plan(plain.moves[1:], plain.left)
-        steps[-1] = _before(steps[-1], _heart_hint(after, heart, rest, is_next=True).text)
+        then = _heart_hint(after, heart, rest, is_next=True)
+        steps[-1] = replace(_before(steps[-1], then.text), has_sequel=True)
     return steps
 
 

@@ -59,15 +59,13 @@ def hints(state: SnapState, _seat: int, words: GameWords) -> list[Hint]:
     return [
         Hint(
             tr(
-                "There is a word worth {points} at the blue ring. Ask again for a clue.",
+                "There is a word worth {points} at the blue ring. Press Hint again for a clue.",
                 points=counted(score.total, "point", "points"),
             ),
             anchor,
         ),
         Hint(
-            tr("{shape}. Its meaning: “{meaning}”.", shape=shape, meaning=meaning)
-            if meaning
-            else f"{shape}.",
+            tr("{shape}. It means “{meaning}”.", shape=shape, meaning=meaning) if meaning else f"{shape}.",
             anchor,
         ),
         Hint(tr("{word} fits here. Press Play if you like it.", word=play.word), anchor, play),

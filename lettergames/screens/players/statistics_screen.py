@@ -61,7 +61,7 @@ class StatisticsScreen(Screen):
         for game in GameId:
             rivals = rivalries(results, player.name, game)[:_MOST_RIVALS]
             games.addWidget(self._game(game, careers(own, game), rivals), 1)
-        note = tr("Games with a hint, an undo or a word that you allowed yourself count, but set no record.")
+        note = tr("After a hint, an undo or a word that you allowed yourself, a game sets no record.")
         played = [result for result in results if any(each.name == player.name for each in result.people)]
         clear(self._body)
         self._body.addWidget(_headlines(own))

@@ -33,6 +33,26 @@ def test_the_main_button_takes_the_step_that_a_hint_names_and_does_not_stay_put(
     assert (player.hearts, len(player.ink)) == (0, 2)
 
 
+def test_the_game_is_not_passed_on_while_a_hinted_heart_is_still_to_use(app):
+    sheet = {
+        "objective": 'kind = "collect"\nthing = "coin"\ncount = 3',
+        "things": 'coin = ["D2", "A5", "E5"]',
+    }
+    players = ({"name": "Ann", "hearts": 3}, "Bo")
+    open_snake(app, "3", players, {"cover": False}, grid="CQTQQ\n" + "QQQQQ\n" * 4, **sheet)
+    for _ in players:
+        click_square(app, "A1")
+        app.press("Return")
+    app.click("Roll the die")
+    app.press("F2")
+    app.wait_until(lambda: "Thinking" not in app.prompt)
+    app.press("F2", "F2")
+    assert "Then use a heart" in app.prompt
+    app.press("Return")
+    assert inked_words(app)
+    assert not app.screen.controller._hand_over.isActive()
+
+
 def test_ink_the_word_does_not_pick_the_square_under_the_cursor(app):
     roll_from_the_corner(app, "4")
     click_square(app, "D1")
