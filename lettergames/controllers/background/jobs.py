@@ -2,6 +2,7 @@
 
 import itertools
 import multiprocessing
+import pickle
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
@@ -37,14 +38,16 @@ class _Pool:
 
     def submit(self, *call: Any) -> Future[Any]:
         self._drop_head_start()
+        # Not left to the pool's thread, which fails if a cached property is filled in while it pickles.
+        pickled = pickle.dumps(call)
         if self._executor:
             with suppress(BrokenExecutor, OSError):
-                return self._executor.submit(worker.run, *call)
+                return self._executor.submit(worker.run_pickled, pickled)
             self._executor.shutdown(wait=False)
         try:
             self.shared = self._context.RawArray("d", worker.SHARED_SIZE)
             self._executor = ProcessPoolExecutor(1, self._context, worker.start, (self.shared,))
-            return self._executor.submit(worker.run, *call)
+            return self._executor.submit(worker.run_pickled, pickled)
         except (BrokenExecutor, OSError):  # the system has no room for another process
             self._executor = None
             failed: Future[Any] = Future()

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
 from collections.abc import Callable, MutableSequence
@@ -35,6 +36,10 @@ def _end_with_the_app() -> None:
     if app := multiprocessing.parent_process():
         app.join()
         os._exit(0)
+
+
+def run_pickled(call: bytes) -> Any:
+    return run(*pickle.loads(call))
 
 
 def run(number: int, task: Callable[..., Any], arguments: tuple[Any, ...], reports: bool) -> Any:

@@ -68,6 +68,7 @@ AWKWARD = ["<b>Zoë</b>", "A&B", "../x", "李雷", "swan, ice cream", "-12", " "
 
 def meddle_anywhere(app, chance):
     kind = chance.random()
+    app.wait_for_screen()
     front = app.card or app.screen
     widgets = [w for w in (front, *front.findChildren(QWidget)) if w.isVisible() and not w.isWindow()]
     widget, buttons = chance.choice(widgets), [w for w in widgets if isinstance(w, QAbstractButton)]
