@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from lettergames.remote.slices import Slices
+
 if TYPE_CHECKING:
     from lettergames.remote.server import Connection
 
@@ -33,9 +35,8 @@ class Listener(QObject):
         super().__init__(parent)
         self.ip, self.port = self._socket.getsockname()
         self._inbox: deque[tuple[Connection, dict[str, Any] | None]] = deque()
-        self._reading = QTimer(self, singleShot=True)
-        self._reading.timeout.connect(self._read)
-        self._woken.connect(self._read_soon)
+        self._reading = Slices(self, self._read)
+        self._woken.connect(self._reading.start)
         self._call: Callable[..., object] | None = None  # runs a function in the server's thread
         self._end: Callable[[], object] | None = None
         self._is_on, self._lock, self._closed = True, Lock(), Event()
@@ -88,16 +89,11 @@ class Listener(QObject):
                 self._inbox.append((connection, message))
                 self._woken.emit()
 
-    def _read_soon(self) -> None:
-        if not self._reading.isActive():
-            self._reading.start()
-
-    def _read(self) -> None:
+    def _read(self) -> bool:
         deadline = monotonic() + _SLICE_SECONDS
         while self._inbox and monotonic() < deadline:
             self.received.emit(*self._inbox.popleft())
-        if self._inbox:
-            self._reading.start()
+        return bool(self._inbox)
 
 
 @cache

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 from lettergames.remote.listener import Listener
 from lettergames.remote.pictures import SvgPicture
+from lettergames.remote.slices import Slices
 from lettergames.render.theme import LIGHT, Theme
 from lettergames.storage.formats.codec import Json
 from lettergames.storage.home.phones import Device
@@ -17,8 +18,7 @@ from lettergames.storage.home.phones import Device
 if TYPE_CHECKING:
     from lettergames.remote.server import Connection
 
-# A slice of reading, a save and a repaint can all fall in the same turn of the event loop as one of these.
-_SLICE_SECONDS = 0.012
+_SLICE_SECONDS = 0.010
 
 
 @dataclass(eq=False)
@@ -63,15 +63,14 @@ class Outbox(QObject):
         super().__init__(listener)
         self._listener, self._parts_for, self._save = listener, parts_for, save
         self._due: dict[Page, None] = {}
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._send_some)
+        self._sending = Slices(self, self._send_some)
 
     def update(self, pages: Iterable[Page], *, first: bool = False) -> None:
         """`first` is for the answer to a page's own message."""
         due = dict.fromkeys(pages)
         self._due = due | self._due if first else self._due | due
-        if self._due and not self._timer.isActive():
-            self._timer.start()
+        if self._due:
+            self._sending.start()
 
     def close(self, page: Page, parts: Json) -> None:
         """Show it these parts, and hang up."""
@@ -81,7 +80,7 @@ class Outbox(QObject):
     def forget(self, page: Page) -> None:
         self._due.pop(page, None)
 
-    def _send_some(self) -> None:
+    def _send_some(self) -> bool:
         self._save()
         messages, deadline = [], monotonic() + _SLICE_SECONDS
         while self._due and monotonic() < deadline:
@@ -89,5 +88,4 @@ class Outbox(QObject):
             if text := page.update_to(self._parts_for(page)):
                 messages.append((page.connection, text))
         self._listener.send(messages)
-        if self._due:
-            self._timer.start()
+        return bool(self._due)

@@ -14,7 +14,7 @@ from lettergames.render.snake.design import differ_all_over, differences, paint_
 from lettergames.render.snake.grid import NO_MARKS
 from lettergames.widgets.common.gesture import ARROW_STEPS
 from lettergames.widgets.common.scrolling import scroll_to_area
-from lettergames.widgets.designer.design_scenery import DesignScenery
+from lettergames.widgets.snake.sheet_scenery import SheetScenery
 from lettergames.widgets.snake.square_board import SquareBoard
 
 Key = Qt.Key
@@ -34,7 +34,7 @@ class DesignGrid(SquareBoard):
         self.design, self.at = design, next(filter(design.is_open, design.squares()), Square(0, 0))
         self._dead_ends: Mapping[Square, object] = {}
         self.mirror = Mirror.NONE
-        self.scenery = DesignScenery(self)
+        self.scenery = SheetScenery(self)
         self.scenery.ready.connect(self.update)
         self.composed.connect(self.typed)
 

@@ -19,7 +19,7 @@ from lettergames.render.players.colours import player_colour, player_ink, player
 from lettergames.render.players.portraits import paint_portrait
 
 _SHAPE = 3.1  # a card's width over its height
-_DRAWING_SECONDS = 0.008
+_DRAWING_SECONDS = 0.004
 _LOWEST, _HIGHEST = 46, 130
 
 

@@ -74,9 +74,10 @@ class SeatTable(QWidget):
         lines = max(map(len, notes), default=0)
         # Seats that have not changed are kept, since a whole class may be joining from their tablets.
         looks = [(n, player, tuple(notes[n]), lines) for n, player in enumerate(seating.profiles)]
+        if not (looks and self._buttons):
+            self._felt.update()  # an empty table says what to do
         self._buttons = {look: self._buttons.get(look) or self._seat(*look) for look in looks}
         self._seats.fill(self._buttons.values())
-        self._felt.update()
         if (focused := self.focusWidget()) and focused.hasFocus():  # a new row of seats moves the chips
             scroll_to(focused)
 

@@ -15,6 +15,7 @@ from lettergames.render.drawing import placed, use
 from lettergames.render.snake.character import USUAL_SNAKE, SnakeLook
 from lettergames.render.snake.grid import NO_MARKS, GridMarks, centre_of, paint_grid
 from lettergames.widgets.motion.motion import Curve, Motion
+from lettergames.widgets.snake.sheet_scenery import SheetScenery
 from lettergames.widgets.snake.square_board import FRAMES, SquareBoard
 
 _HEAD = 0.45  # how far the head reaches beyond its square, as a share of the square
@@ -30,6 +31,8 @@ class SheetGrid(SquareBoard):
 
     def __init__(self, sheet: Sheet) -> None:
         super().__init__(tr("Sheet"), sheet)
+        self.scenery = SheetScenery(self)
+        self.scenery.ready.connect(self.update)
         self.marks = NO_MARKS
         self.player: Player | None = None
         self.snake = USUAL_SNAKE
@@ -103,6 +106,7 @@ class SheetGrid(SquareBoard):
             only=squares,
             snake=self.snake,
             surround=self.surround,
+            scenery=self.scenery.paint,
         )
         for place in self._places:
             line = QLineF(centre_of(place[0]), centre_of(place[-1]))

@@ -1,19 +1,17 @@
-"""The scenery behind a design. A large one takes too long to draw at once, so it is drawn in steps."""
+"""The scenery behind a sheet or a design. It is slow to draw, so after a change it is drawn in steps."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QPainter, QPixmap
 
 from lettergames.controllers.background.steps import Steps
 from lettergames.render.kept import Canvas, kept_picture
-from lettergames.render.scenery.backdrop import (
-    Backdrop,
-    paint_changed_walls,
-    painting_backdrop,
-)
+from lettergames.render.scenery.backdrop import Backdrop, paint_changed_walls, painting_backdrop
+
+_SLICE_MS = 6
 
 
-class DesignScenery(QObject):
-    """Shows the last picture, with any changed walls as plain squares, until the next picture is ready."""
+class SheetScenery(QObject):
+    """Shows the last picture, stretched and with any changed walls as plain squares, in the meantime."""
 
     ready = Signal()
 
@@ -31,17 +29,23 @@ class DesignScenery(QObject):
         canvas = Canvas.under(painter, backdrop.area)
         if (backdrop, canvas) != self._wanted:
             self._start(backdrop, canvas)
-        if self._shown:
-            old, _, picture = self._shown
+        if not self._shown:
+            return
+        old, old_canvas, picture = self._shown
+        if old_canvas == canvas:
             canvas.show(painter, picture)
-            paint_changed_walls(painter, old, backdrop)
+        else:
+            corner, size = -QPointF(*old_canvas.origin), QSizeF(*old_canvas.size)
+            area = QRectF(corner / old_canvas.scale, size / old_canvas.scale)
+            painter.drawPixmap(area, picture, QRectF(picture.rect()))
+        paint_changed_walls(painter, old, backdrop)
 
     def _start(self, backdrop: Backdrop, canvas: Canvas) -> None:
         self._stop()
         self._wanted = backdrop, canvas
         old = self._shown
-        if old and old[1] == canvas and (old[0].grid, old[0].theme) == (backdrop.grid, backdrop.theme):
-            self._drawing = Steps(self, canvas.drawing(painting_backdrop, backdrop))
+        if old and (old[0].grid, old[0].theme) == (backdrop.grid, backdrop.theme):
+            self._drawing = Steps(self, canvas.drawing(painting_backdrop, backdrop), _SLICE_MS)
             self._drawing.finished.connect(self._finished)
         elif picture := kept_picture(canvas, painting_backdrop, backdrop):  # the last is of no use meanwhile
             self._shown = backdrop, canvas, picture
