@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, QPointF, Qt
 from PySide6.QtGui import QPainter
 
+from lettergames.core.profiles import Profile
+
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 
@@ -20,6 +22,7 @@ class RowLook(NamedTuple):
     value: str
     progress: float | None
     current: bool
+    player: Profile | None
     symbols: int  # how many to leave room for
 
 
@@ -33,12 +36,13 @@ class Row:
     progress: float | None = None  # a bar, from 0 to 1
     current: bool = False
     key: Any = None  # what a click on the row is about
+    player: Profile | None = None  # whose portrait starts the row
     symbol: Callable[[QPainter, QPointF, float], None] | None = field(default=None, compare=False)
 
     @cached_property
     def look(self) -> RowLook:
         symbols = len(self.symbol) if isinstance(self.symbol, Sized) else int(self.symbol is not None)
-        return RowLook(self.title, self.detail, self.value, self.progress, self.current, symbols)
+        return RowLook(self.title, self.detail, self.value, self.progress, self.current, self.player, symbols)
 
 
 class RowsModel(QAbstractListModel):

@@ -1,10 +1,6 @@
 """What the laptop says in WordSnap: its prompt, and the rows of its lists."""
 
 from collections.abc import Sequence
-from functools import partial
-
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
 
 from lettergames.controllers.rows import Row
 from lettergames.controllers.wordsnap.controller import SnapController
@@ -14,7 +10,6 @@ from lettergames.core.wording import counted, shortened, signed, verdict
 from lettergames.core.wordsnap.state import SnapState, Turn
 from lettergames.models.wordsnap.view import SnapView
 from lettergames.models.wordsnap.wording import instruction, news
-from lettergames.render.players.portraits import paint_portrait
 
 
 def prompt(controller: SnapController, view: SnapView) -> str:
@@ -55,7 +50,7 @@ def turn_rows(turns: Sequence[Turn], players: Sequence[Profile], shown: int | No
             value=str(turn.score.total) if turn.score else "",
             current=index == shown,
             key=index if turn.score else None,
-            symbol=partial(_paint_player, players[turn.player]),
+            player=players[turn.player],
         )
         for index, turn in reversed(list(enumerate(turns)))
     ]
@@ -67,7 +62,3 @@ def turn_title(turn: Turn) -> str:
     if turn.passed:
         return tr("Passed")
     return tr("Swapped {tiles}", tiles=counted(turn.exchanged, "tile", "tiles"))
-
-
-def _paint_player(player: Profile, painter: QPainter, at: QPointF, size: float) -> None:
-    paint_portrait(painter, QRectF(at.x() - size / 2, at.y() - size / 2, size, size), player)

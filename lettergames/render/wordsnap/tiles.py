@@ -1,7 +1,7 @@
 """The painter of WordSnap's tiles. A tile is TILE units wide."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, Qt
@@ -56,8 +56,12 @@ def paint_rack_tile(
     painter: QPainter, mark: str, at: QPointF, size: float, values: Mapping[str, int], theme: Theme
 ) -> None:
     with placed(painter, at, size / TILE):
-        details = rack_tile(mark), values.get(mark, 0), theme, size >= DETAILED_WIDTH
-        stamp(painter, paint_tile, [(QPointF(), details)])
+        stamp(painter, paint_tile, [(QPointF(), rack_details(mark, size, values, theme))])
+
+
+def rack_details(mark: str, size: float, values: Mapping[str, int], theme: Theme) -> tuple[Hashable, ...]:
+    """What `paint_tile` needs, for a tile of this many pixels on a rack."""
+    return rack_tile(mark), values.get(mark, 0), theme, size >= DETAILED_WIDTH
 
 
 def paint_tile(

@@ -12,6 +12,7 @@ from lettergames.render.appearance import Appearance, appearance, scaled, screen
 from lettergames.render.copies import paint_copy
 from lettergames.render.drawing import font, use
 from lettergames.render.icons import paint_icon
+from lettergames.render.players.portraits import paint_portrait
 from lettergames.render.theme import SMALL
 from lettergames.widgets.common.fitted_list import FittedList
 
@@ -67,10 +68,6 @@ class _RowPainter(QStyledItemDelegate):
         row, area, state = self._view.rows[index.row()], option.rect, option.state
         hovered = row.key is not None and QStyle.StateFlag.State_MouseOver in state
         paint_copy(painter, area, _paint_row, row.look, hovered, QStyle.StateFlag.State_HasFocus in state)
-        if row.symbol:
-            row.symbol(
-                painter, QPointF(SMALL + _SYMBOL / 2, area.top() + _PADDING + scaled(22) / 2 + 1), _SYMBOL
-            )
 
 
 @lru_cache(maxsize=1024)  # a list asks for each row at every pass of its layout
@@ -82,7 +79,7 @@ def _size(row: RowLook, width: int, _appearance: Appearance) -> QSize:
 
 def _boxes(row: RowLook, whole_width: int) -> tuple[QRect, QRect]:
     """Where the title and the detail go."""
-    left = SMALL + (_SYMBOL + SMALL if row.symbols else 16 if row.current else 0)
+    left = SMALL + (_SYMBOL + SMALL if row.player else 16 if row.current else 0)
     width = whole_width - left - SMALL
     value = QFontMetrics(font(scaled(_VALUE), bold=True)).horizontalAdvance(row.value) + SMALL
     title = QRect(left, _PADDING, width - value, _height(row.title, width - value, _TITLE, bold=True))
@@ -95,7 +92,10 @@ def _paint_row(painter: QPainter, whole: QRectF, row: RowLook, hovered: bool, fo
     fill = theme.accent_tint if row.current else theme.desk if hovered else None
     use(painter, fill, theme.focus if focused else None, 3)
     painter.drawRoundedRect(whole.adjusted(1, 1, -1, -1), 8, 8)
-    if row.current and not row.symbols:
+    if row.player:
+        face = QRectF(SMALL, _PADDING + (line - _SYMBOL) // 2 + 1, _SYMBOL, _SYMBOL)
+        paint_portrait(painter, face, row.player)
+    elif row.current:
         paint_icon(painter, "turn", QPointF(13, title.top() + line / 2), 14, theme.accent)
     _write(painter, title, row.title, _TITLE, theme.ink, bold=True)
     _write(painter, detail, row.detail, _DETAIL, theme.quiet)

@@ -13,7 +13,7 @@ from lettergames.render.appearance import screen_theme
 from lettergames.render.copies import paint_copy
 from lettergames.render.drawing import faded, placed, use
 from lettergames.render.stamps import stamp
-from lettergames.render.wordsnap.tiles import DETAILED_WIDTH, TILE, paint_outline, paint_rack_tile, paint_tile
+from lettergames.render.wordsnap.tiles import DETAILED_WIDTH, TILE, paint_outline, paint_tile, rack_details
 from lettergames.widgets.common.gesture import Press
 from lettergames.widgets.common.speech import CellWidget, SpokenCell
 from lettergames.widgets.motion.motion import Curve, Motion
@@ -109,17 +109,18 @@ class TileRack(CellWidget):
             slots.insert(self._press.on if self._over is None else self._over, "")
         with QPainter(self) as painter, placed(painter, QPointF()):
             paint_copy(painter, self.rect(), _paint_wood)
-            for index, mark in enumerate(slots):
-                offset = QPointF(self._still_to_slide(index), -_RAISED * (index in self._chosen))
-                at = QPointF(self.position_of(index)) + offset
-                if mark:
-                    paint_rack_tile(painter, mark, at, size, self._values, theme)
-                if index in self._chosen or not mark:
-                    with placed(painter, at, size / TILE):
-                        if mark:
-                            paint_outline(painter, QPointF(), theme.for_tiles.focus, 9)
-                        else:
-                            stamp(painter, _paint_empty_slot, [(QPointF(), (theme.on_felt,))])
+            painter.scale(size / TILE, size / TILE)
+            places = [(self._drawn_at(index) * TILE / size, mark) for index, mark in enumerate(slots)]
+            stamp(painter, _paint_empty_slot, ((at, (theme.on_felt,)) for at, mark in places if not mark))
+            tiles = ((at, rack_details(mark, size, self._values, theme)) for at, mark in places if mark)
+            stamp(painter, paint_tile, tiles)
+            for index, (at, mark) in enumerate(places):
+                if mark and index in self._chosen:
+                    paint_outline(painter, at, theme.for_tiles.focus, 9)
+
+    def _drawn_at(self, index: int) -> QPointF:
+        offset = QPointF(self._still_to_slide(index), -_RAISED * (index in self._chosen))
+        return QPointF(self.position_of(index)) + offset
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = self.slot_at(event.globalPosition().toPoint())
