@@ -9,13 +9,14 @@ from functools import cache
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QRegion, QTransform
 
-from lettergames.render.drawing import fit, outline, pen, placed, polygon, use
+from lettergames.render.drawing import fit, outline, placed, polygon, use
 from lettergames.render.scenery.colours import OUTLINE, WHITE, mixed
 from lettergames.render.theme import Theme
 
 BODY = 66
 _GREEN = "#52BE62"
 _EDGE = 4
+_BETWEEN_DOTS = 21
 _BAND = polygon([(-12, -33), (1, -33), (12, 0), (1, 33), (-12, 33), (-1, 0)])
 
 
@@ -87,10 +88,13 @@ def _is_near(seen: QRegion | None, area: QRectF, reach: int) -> bool:
 def _paint_leap(painter: QPainter, leap: QLineF, colours: Skin) -> None:
     """A dotted arc, for the latest leap only, since more would hide the letters."""
     arc = QPainterPath(leap.p1())
+    arc.setCachingEnabled(True)  # or each dot measures the whole curve again
     arc.quadTo(leap.center() + QPointF(leap.dy(), -leap.dx()) * 0.2, leap.p2())
-    dots = pen(mixed(colours.line, colours.body, 0.5), 7)
-    dots.setDashPattern([0.01, 3])
-    painter.strokePath(arc, dots)
+    # Not a dashed pen: Qt moves its dashes when only a part of the line is repainted.
+    count = max(1, round(arc.length() / _BETWEEN_DOTS))
+    use(painter, mixed(colours.line, colours.body, 0.5))
+    for number in range(count):
+        painter.drawEllipse(arc.pointAtPercent(number / count), 3.5, 3.5)
 
 
 def _paint_tail(painter: QPainter, first: QLineF, colours: Skin) -> None:
