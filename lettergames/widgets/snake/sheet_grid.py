@@ -86,7 +86,8 @@ class SheetGrid(SquareBoard):
         self._growth.setDuration(min(max(_MS_A_SQUARE * len(self._stretch), _SHORTEST_MS), _LONGEST_MS))
         self._growth.play()
         self.update_squares(self._stretch, _HEAD)
-        return len(before.trail) > 1 and not (player.leaps or self.sheet.has_signposts)
+        self.update_squares({post.square for post in self.sheet.signposts})  # an inked word loses its own
+        return not any(len(each.trail) - 2 in each.leaps for each in (before, player))  # a leap has an arc
 
     def _slide(self) -> None:
         """Only the squares round the head are painted again."""
