@@ -21,7 +21,7 @@ class GoalCards(RowList):
     """A card for each objective. A row's detail is what the drafted word would add."""
 
     def __init__(self) -> None:
-        super().__init__(tr("Goals"), tallest=340, shortest=200)
+        super().__init__(tr("Goals"), tallest=340, shortest=280)
         self.setItemDelegate(_CardPainter(self))
 
 
