@@ -164,7 +164,7 @@ class PhoneGame(Activity):
         if feedback.refusal and (words := feedback.refusal.words) and not questions.asked_by(seat):
             name = self.model.state.names[seat]
             title = tr("{name} asks: can we allow {words}?", name=name, words=listed(words))
-            text = " ".join([*map(self.model.judge.ruling, words), feedback.evidence]).strip()
+            text = self.model.explanation(seat)
             allow, self._asked[seat] = partial(self._allow, seat, words), feedback.refusal
             questions.ask(Question(title, text, allow, seat, for_good=partial(allow, for_good=True)))
 
@@ -206,6 +206,8 @@ class PhoneGame(Activity):
         if question is None or question.number != message.get("question", int):
             return
         if not message.get("yes", bool):
+            if question.seat == seat:  # they have changed their own mind
+                self._asked.pop(seat, None)
             questions.close(question)
         elif seat in (voters := self.voters(question)):
             question.agreed.add(seat)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QTableWidget
 
 from lettergames.core.snake.actions import Roll
 from lettergames.remote.touch import for_touch
+from lettergames.widgets.motion.effects import Effect
 from tests.support.games import LEAPS
 from tests.support.phones import join
 from tests.support.playing import after_cat, click_square, inked_words, open_snake, open_wordsnap, rack
@@ -139,6 +140,13 @@ def test_each_move_of_a_class_is_saved_before_its_phone_is_told(app):
     app.wait_until(lambda: sum("Ready · 1 word" in card for card in cards(app)) == len(quick))
 
 
+def test_nothing_floats_over_the_code_while_phones_join(app):
+    open_snake(app, "4", players=PAIR)
+    app.window.run("phones")
+    join(app, "Ann")
+    assert (app.screen.controller.seat, app.window.findChildren(Effect, "praise")) == (1, [])
+
+
 def test_a_heart_keeps_nobody_waiting_after_the_move(app):
     (ann,) = started(app, "41", ("Ann",), ("Ann",), extra="[house_rules]\nstarting_hearts = 1")
     ink(ann, "LAMP")
@@ -205,9 +213,12 @@ def test_a_real_die_is_entered_on_the_laptop(app):
 def test_a_family_settles_a_letter_snake_word_on_its_phones(app):
     ann, bo = started(app, "43", extra="[house_rules]\nstarting_hearts = 1")
     ink(ann, "LQQP")
+    ann.press("Ask to allow")
+    ann.press("Never mind")
+    assert "LQQP" in ann["prompt"]["text"]
     for answer, prompt in (("No", "The answer was no. Try another word."), ("Yes", "Waiting for Bo…")):
         ann.press("Ask to allow")
-        bo.until(lambda: bo["question"])
+        bo.send(do="cancel")  # answered with the question that is open now
         bo.press(answer)
         ann.until(lambda prompt=prompt: ann["prompt"]["text"] == prompt)
     assert (inked_words(app), app.card) == (["LQQP"], None)

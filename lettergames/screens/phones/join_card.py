@@ -3,11 +3,15 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from lettergames.core.language import tr
 from lettergames.remote import addresses
+from lettergames.render.copies import copy_of
+from lettergames.render.icons import icon
+from lettergames.render.players.portraits import paint_portrait
 from lettergames.widgets.common.card import Card
 from lettergames.widgets.common.controls import Button, boxed, choice, column, form, label, named, row
 from lettergames.widgets.common.sizes import sized
@@ -37,6 +41,11 @@ class JoinCard(Card):
         self._trouble, self._causes = label(look="fault"), label(_CAUSES)
         self._asking, self._patience = label(look="heading"), QTimer(self, singleShot=True)
         self.joined = sized(named(tr("Phones"), QListWidget()), height=130)
+        self.joined.setSpacing(3)
+        self.joined.setIconSize(QSize(28, 28))
+        self.joined.setWrapping(True)  # a class is listed side by side
+        self.joined.setFlow(QListWidget.Flow.LeftToRight)
+        self.joined.setResizeMode(QListWidget.ResizeMode.Adjust)
         self._to_laptop = Button(tr("Move to the laptop"), self._move_to_laptop)
         self._remove = Button(tr("Remove the phone"), self._remove_device)
         self._let_all_in = Button(tr("Let all in"), self._let_everyone_in)
@@ -113,8 +122,19 @@ class JoinCard(Card):
                 name = tr("{name}, waiting for the next game", name=device.name)
             if index == self.joined.count():
                 self.joined.addItem(QListWidgetItem())
-            self.joined.item(index).setText(name if device in connected else tr("{name} (away)", name=name))
+            item, text = (
+                self.joined.item(index),
+                name if device in connected else tr("{name} (away)", name=name),
+            )
+            if item.text() != text:
+                item.setText(text)
+                item.setIcon(icon("phones") if device.seat is None else self._portrait_of(device.seat))
         self._offer_buttons()
+
+    def _portrait_of(self, seat: int) -> QIcon:
+        return QIcon(
+            copy_of(self.joined.iconSize(), self, paint_portrait, self._host.activity.profiles[seat])
+        )
 
     def _offer_buttons(self) -> None:
         devices, index = self._host.guests.devices, self.joined.currentRow()

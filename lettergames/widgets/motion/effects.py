@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from lettergames.render.appearance import appearance, scaled, screen_theme
 from lettergames.render.drawing import placed
 from lettergames.render.players.celebration import badge_size, paint_badge, paint_confetti
+from lettergames.widgets.common.card import Card
 from lettergames.widgets.common.picture import Paint
 from lettergames.widgets.motion.motion import USUAL_MS, Curve, Motion
 
@@ -94,6 +95,8 @@ def rise_points(widget: QWidget, at: QPointF, text: str, colour: str = "") -> No
 
 def praise(widget: QWidget, text: str, colour: str = "") -> None:
     """A few words near the top of the widget. They replace any earlier praise there."""
+    if any(card.isVisible() for card in widget.window().findChildren(Card)):
+        return  # phones can play on behind a card
     for earlier in widget.window().findChildren(Effect, "praise"):
         if earlier.owner is widget:
             earlier.hide()
