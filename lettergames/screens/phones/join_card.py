@@ -96,7 +96,8 @@ class JoinCard(Card):
         self._address.setText(host.short_address)
         if asking:
             self._asking.setText(tr("{name} asks to join.", name=asking[0].asks_as))
-        self._list_devices()
+        if host.is_on:
+            self._list_devices()
         needs_help = host.is_on and not self._patience.isActive() and not host.pages
         shown = {
             self.code: host.is_on,
@@ -106,7 +107,7 @@ class JoinCard(Card):
             self._door: bool(asking),
             self._let_all_in: len(asking) > 1,
             self._causes: needs_help,
-            self._joined_part: bool(host.guests.devices),
+            self._joined_part: host.is_on and bool(host.guests.devices),
             self._address_part: self._addresses.count() > 1 or needs_help,
         }
         for part, is_shown in shown.items():
