@@ -49,7 +49,7 @@ class Canvas(NamedTuple):
 
 _Key = tuple[Canvas, Drawing, Hashable]
 _pictures: dict[_Key, QPixmap] = {}  # the one used last is last
-_lacking: list[_Key] | None = None  # a list while `drawing_ahead` is finding out what is needed
+_lacking: list[Iterator[float]] | None = None  # a list while `drawing_ahead` is finding out what is needed
 
 
 def paint_kept(painter: QPainter, draw: Drawing, details: Hashable, area: QRectF) -> None:
@@ -67,26 +67,32 @@ def paint_kept(painter: QPainter, draw: Drawing, details: Hashable, area: QRectF
 def kept_picture(canvas: Canvas, draw: Drawing, details: Hashable) -> QPixmap | None:
     """None if `drawing_ahead` is about to draw it."""
     key = canvas, draw, details
-    if _lacking is not None and key not in _pictures:
-        _lacking.append(key)
+    if key not in _pictures and left_for_ahead(_keeping(key)):
         return None
     _finish(_keeping(key))
     return _pictures[key]
 
 
+def left_for_ahead(steps: Iterator[float]) -> bool:
+    """Hands these steps to `drawing_ahead` if it asked for this painting, and says whether it did."""
+    if _lacking is not None:
+        _lacking.append(steps)
+    return _lacking is not None
+
+
 def drawing_ahead(widgets: Iterable[QWidget]) -> Iterator[float]:
     """Draws, in steps, the pictures that these widgets would otherwise draw in their first painting."""
     global _lacking
-    lacking: list[_Key] = []
+    lacking: list[Iterator[float]] = []
     _lacking = lacking
     try:
         for widget in filter(QWidget.isVisible, widgets):
             widget.grab(QRect(0, 0, 1, 1))
     finally:
         _lacking = None
-    for key in lacking:
+    for steps in lacking:
         yield 0
-        yield from _keeping(key)
+        yield from steps
 
 
 def _keeping(key: _Key) -> Iterator[float]:

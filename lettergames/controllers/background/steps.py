@@ -14,7 +14,7 @@ class Steps(QObject):
     failed = Signal(str)
     progressed = Signal(float)
 
-    def __init__(self, parent: QObject, work: Generator[float, None, object], slice_ms: int = 12) -> None:
+    def __init__(self, parent: QObject, work: Generator[float, None, object], slice_ms: int = 8) -> None:
         super().__init__(parent)
         self._work, self._slice_ms = work, slice_ms
         self._timer = QTimer(self, singleShot=True)

@@ -65,7 +65,7 @@ class DesignerScreen(Screen):
         super().__init__(shell)
         self.session = DesignSession(self, shell.save_queue, design, key, saved)
         self.reviewer = Reviewer(self)
-        self.grid, self.tools, self.side = DesignGrid(design), ToolBox(), SidePanel(self.session)
+        self.grid, self.tools, self.side = DesignGrid(design), ToolBox(design.scene), SidePanel(self.session)
         self._editing = GridEditing(self.session, self.grid, self.tools, self.side)
         self._width, self._height = (
             named(name, QSpinBox(minimum=SIDES[0], maximum=SIDES[-1])) for name in (tr("Across"), tr("Down"))

@@ -24,12 +24,16 @@ class ScreenChange(QObject):
 
     def start(self, *steps: Callable[[], object]) -> None:
         self._steps.extend(steps)
+        self.hold_painting()
+        if not self._page.isVisible():
+            self.finish()
+
+    def hold_painting(self) -> None:
+        """Qt would paint straight after the work that is being done now, with no turn for input between."""
         if self._page.isVisible():
             self._page.setUpdatesEnabled(False)
             self._page.window().windowHandle().installEventFilter(self)
             self._timer.start()
-        else:
-            self.finish()
 
     def work_through(self, parts: Iterator[float]) -> None:
         """For a step that has many parts: each has a turn of its own."""

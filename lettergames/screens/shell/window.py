@@ -92,6 +92,7 @@ class Window(QMainWindow):
         self._close_screens(1, self._uncover)
 
     def show_card(self, card: Card) -> None:
+        self._change.hold_painting()
         self.cards.append(card)
         card.closed.connect(self._card_closed)
         card.open_over(self._page)
@@ -257,7 +258,7 @@ class Window(QMainWindow):
 
     def _uncover(self) -> None:
         """A screen that is already built is quick to show, so only its painting waits."""
-        self._change.start()
+        self._change.hold_painting()
         self._bring_phones_along()
         self._show_front()
 
@@ -291,6 +292,7 @@ class Window(QMainWindow):
             self.phones.follow(screen)
 
     def _card_closed(self) -> None:
+        self._change.hold_painting()
         self.cards = [card for card in self.cards if not card.isHidden()]
         self._offer_commands()
         if self.cards:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from lettergames.controllers.designer.sheet_rating import SheetRating
 from lettergames.controllers.files import write_file
@@ -32,7 +32,7 @@ from lettergames.screens.shell.screen import Handlers, Shell
 from lettergames.screens.snake.campaign_screen import CampaignScreen
 from lettergames.widgets.common.controls import Button, column, explained, form, label, named, row
 from lettergames.widgets.common.flow import Flow
-from lettergames.widgets.common.picture import Picture
+from lettergames.widgets.common.picture import Picture, PictureButton
 from lettergames.widgets.snake.goal_list import GoalList
 from lettergames.widgets.snake.sheet_picker import SheetPicker
 
@@ -93,6 +93,9 @@ class SnakeSetup(SetupScreen):
 
     def handlers(self) -> Handlers:
         return {"print": self._print, "save_copy": self._save}
+
+    def scenic_parts(self) -> list[QWidget]:
+        return [*self.sheets.findChildren(PictureButton)]
 
     def start(self, seats: Sequence[Seat], agreement: Agreement) -> None:
         self.shell.preferences.update(cover=self._cover.isChecked())

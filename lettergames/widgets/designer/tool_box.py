@@ -19,10 +19,10 @@ class ToolBox(QWidget):
 
     chosen = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, scene: str) -> None:
         super().__init__()
         self._group = QButtonGroup(self)
-        self._scene = ""
+        self._scene = scene
         things = QGridLayout()
         things.setSpacing(4)
         for number, tool in enumerate(_TOOLS):

@@ -2,13 +2,15 @@
 
 from time import monotonic
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
+from lettergames.core.progress import Stepwise, finished
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import Layout
 from lettergames.render.appearance import screen_theme
+from lettergames.render.kept import left_for_ahead
 from lettergames.render.snake.character import USUAL_SNAKE, SnakeLook
 from lettergames.render.snake.grid import paint_grid_in
 
@@ -30,16 +32,27 @@ def paint_thumbnail(
     if size.isEmpty():
         return
     if not QPixmapCache.find(key, picture):
+        drawing = _drawing(key, size, ratio, sheet, player, snake)
+        if left_for_ahead(drawing):
+            return
         if isinstance(widget, QWidget) and not _has_time():
             QTimer.singleShot(2 * _PAUSE_MS, widget, widget.update)
             return
-        picture = QPixmap(size * ratio)
-        picture.setDevicePixelRatio(ratio)
-        picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as own:
-            paint_grid_in(own, QRectF(QPointF(), size), sheet, screen_theme(), player, snake)
-        QPixmapCache.insert(key, picture)
+        picture = finished(drawing)
     painter.drawPixmap(area.topLeft().toPoint(), picture)
+
+
+def _drawing(
+    key: str, size: QSize, ratio: float, sheet: Layout, player: Player | None, snake: SnakeLook
+) -> Stepwise[QPixmap]:
+    picture = QPixmap(size * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        paint_grid_in(painter, QRectF(QPointF(), size), sheet, screen_theme(), player, snake)
+    QPixmapCache.insert(key, picture)
+    yield 1
+    return picture
 
 
 def _has_time() -> bool:

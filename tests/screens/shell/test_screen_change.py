@@ -5,6 +5,8 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtTest import QTest
 
 from lettergames.registry import Lazy
+from lettergames.render.scenery.backdrop import painting_backdrop
+from lettergames.render.snake import grid
 from lettergames.screens.shell import routes
 from tests.support.big_files import snake_game
 
@@ -92,3 +94,17 @@ def test_a_long_game_that_cannot_be_read_is_explained(app, players, lost, title)
     app.window.open_file(path)
     app.wait_until(lambda: app.card and app.card.accessibleName() == title)
     assert len(app.window.cards) == 1
+
+
+def test_scenery_that_is_drawn_ahead_is_not_drawn_again_when_it_is_painted(app, monkeypatch):
+    drawn_while_held = []
+
+    def noting(painter, backdrop):
+        drawn_while_held.append(not app.screen.updatesEnabled())
+        return painting_backdrop(painter, backdrop)
+
+    monkeypatch.setattr(grid, "painting_backdrop", noting)
+    app.window.run("snake_tutorial")
+    app.wait_for_screen()
+    app.settle()
+    assert drawn_while_held == [True]
