@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout
 
@@ -46,9 +46,6 @@ class SetupScreen(Screen):
         self._play = sized(Button(tr("Play"), self._start, "primary"), least_height=52)
         self._play.setMinimumWidth(260)  # at any size of text, or its row would fold and push it out of view
         self.seating.changed.connect(self._offer_play)
-        # Storing a class and opening its game each take tens of milliseconds, so input gets a turn between.
-        self._starting = QTimer(self, singleShot=True)
-        self._starting.timeout.connect(self._open_game)
 
     def arrange(self, pages: Mapping[str, QLayout], *beside_play: Part) -> None:
         """Each page is shown by a button with its title. A last one is added for the words."""
@@ -111,7 +108,7 @@ class SetupScreen(Screen):
     def _start(self) -> None:
         self.seating.remember()
         self.shell.preferences.update(agreement=self.words.agreement)
-        self._starting.start()
+        self.shell.next_turn(self._open_game)  # storing a class and opening its game are both slow
 
     def _open_game(self) -> None:
         self.start(self.seating.seats, self.words.agreement)

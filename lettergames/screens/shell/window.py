@@ -85,6 +85,10 @@ class Window(QMainWindow):
         self._bring_phones_along()
         self._change.start(*first, self._show_front, self._draw_ahead)
 
+    def next_turn(self, step: Callable[[], object]) -> None:
+        """Go on with a change of screen in the next turn of the event loop, and before any key or click."""
+        self._change.start(step)
+
     def back(self) -> None:
         self._close_screens(max(len(self.screens) - 1, 1), self._uncover)
 

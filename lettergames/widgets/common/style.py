@@ -30,7 +30,8 @@ def apply_style(app: QApplication, window: QWidget) -> None:
     app.setPalette(_palette(theme))
     # On the app, the style sheet would be applied anew at each level of a screen that is being put together.
     window.setStyleSheet(_style_sheet(theme))
-    for widget in app.allWidgets():
+    # Not `allWidgets`, which crashes if Python collects a widget with no parent while it makes the list.
+    for widget in window.findChildren(QWidget):
         rescale(widget)
         if isinstance(widget, Restyled):
             widget.restyled()

@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 
 from lettergames.registry import Lazy
 from lettergames.render.scenery.backdrop import painting_backdrop
-from lettergames.render.snake import grid
 from lettergames.screens.shell import routes
+from lettergames.widgets.snake import sheet_scenery
 from tests.support.big_files import snake_game
 
 
@@ -32,6 +32,13 @@ def test_keys_typed_during_a_change_reach_the_new_screen(app):
         QTest.keyClick(app.window.windowHandle(), key)
     usual = type(app.window.preferences.settings)().tiles.count("A")
     assert app.window.preferences.settings.tiles.count("A") == usual + 2
+
+
+def test_keys_typed_straight_after_play_reach_the_game(app):
+    app.window.run("new_snake")
+    for key in (Qt.Key.Key_Return, Qt.Key.Key_Down):
+        QTest.keyClick(app.window.windowHandle(), key)
+    assert app.screen.grid.marks.cursor
 
 
 def test_a_shortcut_during_a_change_is_the_new_screens(app):
@@ -103,7 +110,7 @@ def test_scenery_that_is_drawn_ahead_is_not_drawn_again_when_it_is_painted(app, 
         drawn_while_held.append(not app.screen.updatesEnabled())
         return painting_backdrop(painter, backdrop)
 
-    monkeypatch.setattr(grid, "painting_backdrop", noting)
+    monkeypatch.setattr(sheet_scenery, "painting_backdrop", noting)
     app.window.run("snake_tutorial")
     app.wait_for_screen()
     app.settle()
