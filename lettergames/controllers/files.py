@@ -1,10 +1,11 @@
 """Saving a file where the user chooses, and reporting what goes wrong with a file."""
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from lettergames.core.progress import Stepwise
-from lettergames.storage.files import FileProblem, file_name_for
+from lettergames.storage.files import FileProblem, file_name_for, text_of
 from lettergames.storage.files import write_file as write_file
 
 
@@ -24,6 +25,14 @@ def attempting(steps: Stepwise[None], on_problem: Callable[[str], object]) -> St
         yield from steps
     except FileProblem as problem:
         on_problem(str(problem))
+
+
+@cache
+def expect_a_file() -> None:
+    """Load the tables of encodings while the user is still choosing. That takes a tenth of a second."""
+    from threading import Thread  # the home screen does not need it
+
+    Thread(target=text_of, args=[b"text"]).start()
 
 
 class SaveTarget:

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from lettergames.controllers.files import SaveTarget, attempt
+from lettergames.controllers.files import SaveTarget, attempt, expect_a_file
 from lettergames.core.language import tr
 from lettergames.screens.shell.screen import Shell
 from lettergames.widgets.common.card import caution_card
@@ -44,6 +44,7 @@ def ask_to_open(
     dialog = _FileDialog(parent, shell, title, tr("{kinds};;All files (*)", kinds=kinds), action)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
+    expect_a_file()
 
 
 def ask_to_save(

@@ -10,7 +10,7 @@ from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
-from lettergames.controllers.files import attempt
+from lettergames.controllers.files import attempt, expect_a_file
 from lettergames.controllers.players.roster import Roster
 from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.results import Results
@@ -183,6 +183,7 @@ class Window(QMainWindow):
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if not self.cards and any(url.isLocalFile() for url in event.mimeData().urls()):
             event.acceptProposedAction()
+            expect_a_file()
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.open_file(next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()))
