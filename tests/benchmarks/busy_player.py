@@ -71,11 +71,11 @@ class Player:
     def __init__(self, window, seed, last_game):
         self.window, self.chance = window, Random(seed)
         paths = {*unfinished_games(), *home("finished").glob(last_game)}
-        games = list(map(open_game, paths))
+        files = {path.name: open_game(path) for path in paths}
         tell(
             "found",
-            games={game.path.name: written(game.file, game.history) for game in games},
-            over=[game.path.name for game in games if game.history.state.over],
+            games={name: written(file, file.resume()) for name, file in files.items()},
+            over=[name for name, file in files.items() if file.resume().state.over],
             words=sorted(window.preferences.settings.house_words),
             designs={place.key: (place.draft() or saved_in(place)).rows for place in library_slots()},
             problems=[card.title.text() for card in window.cards],
