@@ -25,6 +25,7 @@ from lettergames.core.wordsnap.bag import mixed_bag
 from lettergames.core.wordsnap.moves import scored_plays
 from lettergames.models.snake.input import Phase
 from lettergames.screens.designer.designer_screen import DesignerScreen
+from lettergames.screens.shell.opening import open_at_once
 from lettergames.storage.campaign import campaign
 from lettergames.storage.formats.game_file import new_game
 from lettergames.storage.formats.game_options import Options
@@ -113,7 +114,7 @@ class Player:
         return self._game()
 
     def _continue(self):
-        self.window.open_file(self.chance.choice(unfinished_games()))
+        open_at_once(self.window, self.chance.choice(unfinished_games()))
         return self._game()
 
     def _game(self):

@@ -35,13 +35,15 @@ def open_file(shell: Shell, path: Path, change: ScreenChange) -> None:
         change.start(partial(change.work_through, attempting(_opening(shell, path), shell.complain)))
     else:
         steps = shell.saved_games.opening(path)
-        shell.show_card(StepsCard(shell, tr("Opening the game"), steps, partial(_play, shell)))
+        shell.show_card(StepsCard(shell, tr("Opening the game"), steps, partial(_play_next, shell)))
 
 
 def _opening(shell: Shell, path: Path) -> Stepwise[None]:
-    found = yield from shell.saved_games.opening(path)
-    yield 1
-    _play(shell, found)
+    _play_next(shell, (yield from shell.saved_games.opening(path)))
+
+
+def _play_next(shell: Shell, found: FoundGame) -> None:
+    shell.next_turn(partial(_play, shell, found))
 
 
 def _play(shell: Shell, found: FoundGame) -> None:

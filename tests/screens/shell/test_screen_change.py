@@ -87,7 +87,7 @@ def test_a_very_long_game_opens_behind_a_progress_bar_that_can_be_cancelled(app)
     app.press("Escape")
     assert (app.card, len(app.window.screens)) == (None, 1)
     app.window.open_file(path)
-    app.wait_until(lambda: not app.card)
+    app.wait_until(lambda: len(app.window.screens) == 2)
     assert len(app.state.players) == 45
     assert len(app.saved.actions) == 45 + 40 * 91
 
