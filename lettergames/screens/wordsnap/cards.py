@@ -42,13 +42,13 @@ def _paint_tiles(marks: str, values: Mapping[str, int], painter: QPainter, area:
         )
 
 
-def tiles_picture(marks: str, values: Mapping[str, int], height: int, least_width: int = 280) -> QWidget:
+def tiles_picture(marks: str, values: Mapping[str, int], height: int) -> QWidget:
     picture = Picture(
         partial(_paint_tiles, marks, values),
         listed(map(tile_name, marks)) if marks else tr("no tiles"),
         height,
     )
-    picture.setMinimumWidth(least_width)
+    picture.setMinimumWidth(280)
     return sized(picture, height=height)
 
 

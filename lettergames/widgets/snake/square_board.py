@@ -28,7 +28,7 @@ class SquareBoard(BoardWidget):
         self.sheet = sheet
 
     def paint_squares(self, painter: QPainter, squares: Collection[Square]) -> None:
-        """Others may be left out, since they will not show."""
+        """Paint these squares. The others are clipped, so they may be skipped."""
         raise NotImplementedError
 
     def describe(self, square: Square) -> str:
