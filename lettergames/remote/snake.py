@@ -125,9 +125,10 @@ class PhoneSnake(PhoneGame):
         look = SnakeLook(player_colour(view.standings[seat].profile), face)
         version = player.trail, player.words, look, theme
         ink_key = "ink", seat if player.started else (look, theme)  # sheets with no ink yet share a picture
+        is_idle = view.phase == Phase.BETWEEN and not (player.acted or player.out)  # a phone never rolls
         return {
             "status": {
-                "headline": wording.headline(view),
+                "headline": tr("Ready for the next roll") if is_idle else wording.headline(view),
                 "detail": tr("Turn {round}", round=view.round) if view.round else sheet.title,
                 "active": player.turn_open or not player.started,
                 "die": {

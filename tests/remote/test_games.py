@@ -192,6 +192,11 @@ def test_a_player_who_has_not_started_is_put_in_the_middle(app):
     assert str(app.state.players[0].at) == "C3"
 
 
+def test_a_phone_is_not_asked_to_roll(app):
+    (ann,) = started(app, "4", on_phones=["Ann"])
+    assert ann["status"]["headline"] == "Ready for the next roll"
+
+
 def test_the_timer_goes_on_without_slow_players(app):
     ann, _ = started(app, "43", extra="[house_rules]\nnobody_is_out = true")
     app.choose("Timer for the phones", "20 seconds")
