@@ -42,6 +42,12 @@ def term(key: str) -> str:
     return _TERMS.get(key, key)
 
 
+def with_article(noun: str) -> str:
+    """Such as "a coin" or "an apple"."""
+    is_vowel = noun.lower().startswith(tuple("aeiou"))
+    return tr("an {thing}", thing=noun) if is_vowel else tr("a {thing}", thing=noun)
+
+
 def counted_things(count: int, thing: str) -> str:
     known = {
         "heart": counted(count, "heart", "hearts"),

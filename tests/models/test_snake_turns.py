@@ -238,3 +238,22 @@ def test_the_tutorial_takes_any_word_and_teaches_the_six_and_being_stuck(seed):
     taught = play_the_tutorial(Random(seed))
     assert "A 6 " in taught
     assert "stuck" in taught
+
+
+def test_the_tutorial_says_what_a_heart_is_for_when_one_is_found():
+    model = snake_model(stage_game(campaign_stages()[0], "Ann"), standard())
+    do(model, "start G4, roll 1, move G5")
+    assert model.view(0).lesson.startswith("You found a heart!")
+
+
+@pytest.mark.parametrize(("thing", "said"), [("apple", "B1 has an apple."), ("coin", "B1 has a coin.")])
+def test_a_start_on_a_thing_names_it(thing, said):
+    with refused(Reason.NOT_PLAIN) as caught:
+        snake("start B1", things=f'{thing} = ["B1"]')
+    assert caught.value.message.startswith(said)
+
+
+def test_a_clue_does_not_give_away_a_word_of_three_letters():
+    model = snake("start A1, roll 3", grid="\nCQT\nQQQ\nQQQ\n")
+    clue = hints(model.state, 0, GameWords(Agreement(), frozenset(), frozenset()))[1]
+    assert clue.text.startswith("It starts with C. It means")

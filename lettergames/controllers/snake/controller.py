@@ -30,6 +30,7 @@ _TASKS = GameTasks(hints, tasks.rival_turns)
 _WATCHING_PACE_MS = 450  # between rolls, once every person is out
 _PHONES_PACE_MS = 1_500  # between the last move of a round and the next roll, with players on phones
 _HAND_OVER_MS = 1_300  # for which a player sees their move before the game passes on
+_LAST_HAND_OVER_MS = 3_000  # after the move that meets every objective
 _SETTLING_MS = 600
 
 
@@ -55,7 +56,7 @@ class SnakeController(QObject):
         self._warning.failed.connect(self.take_the_risk)
         self._pace = QTimer(self.game, singleShot=True)
         self._pace.timeout.connect(self._roll_by_itself)
-        self._hand_over = QTimer(self.game, singleShot=True, interval=_HAND_OVER_MS)
+        self._hand_over = QTimer(self.game, singleShot=True)
         self._hand_over.timeout.connect(self._pass_on_by_itself)
         self._settling = QTimer(self.game, singleShot=True, interval=_SETTLING_MS)
         self.game.happened.connect(self._follow)
@@ -102,6 +103,12 @@ class SnakeController(QObject):
             return not self.room.thinking
         is_between = self.model.inputs[self.seat].phase == Phase.BETWEEN
         return is_between and all(seat == self.seat for seat in self._people_waited_for())
+
+    @property
+    def is_last_round(self) -> bool:
+        """Once somebody has met every objective."""
+        state = self.model.state
+        return any(state.has_met_all(player) for player in state.players if not player.out)
 
     @property
     def has_just_passed_on(self) -> bool:
@@ -276,8 +283,9 @@ class SnakeController(QObject):
     def _pass_on_soon(self) -> None:
         """Start the hand-over to the next player, unless a heart was advised now, or might win the game."""
         state, is_done = self.model.state, self.phase == Phase.BETWEEN and not self._heart_is_advised
-        if is_done and self.next_seat is not None and not hearts_might_win(state, state.players[self.seat]):
-            self._hand_over.start()
+        player = state.players[self.seat]
+        if is_done and self.next_seat is not None and not hearts_might_win(state, player):
+            self._hand_over.start(_LAST_HAND_OVER_MS if state.has_met_all(player) else _HAND_OVER_MS)
 
     def _show_open_turn(self, *, always_cover: bool = False) -> None:
         model, self._risky = self.model, None

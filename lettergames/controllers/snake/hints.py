@@ -118,10 +118,12 @@ def _towards(move: Word, state: SnakeState) -> list[Hint]:
             Hint(tr("“{word}” can start on the blue ring, in {square}.", word=name, square=start), start),
             last,
         ]
-    opening = tr("It starts with {letters}.", letters=name[: 2 if len(word) > 2 else 1])
     meaning = (
         tr("It means “{meaning}”.", meaning=sense) if (sense := sheet.clues.get(word) or clue(word)) else ""
     )
+    # The last letter is on the sheet, so two more would give a word of three letters away.
+    given = 1 if len(word) <= (3 if meaning else 2) else 2
+    opening = tr("It starts with {letters}.", letters=name[:given])
     return [
         Hint(
             tr("A word can end on the blue ring, in {square}. Press Hint again for a clue.", square=end), end

@@ -20,7 +20,9 @@ def prompt(controller: SnakeController, view: SnakeView) -> str:
         return " ".join(wording.outcome(controller.model.state))
     if controller.covered:
         return tr("Pass the game to {name}. No peeking!", name=view.standings[controller.seat].name)
-    if controller.next_seat is not None:
+    if _ends_the_game(controller):
+        then = tr("That was the last turn.")
+    elif controller.next_seat is not None:
         then = tr("{name} is next.", name=view.standings[controller.next_seat].name)
     elif controller.room.thinking:
         then = tr("The die rolls when the phones are ready too.")
@@ -38,9 +40,15 @@ def main_caption(controller: SnakeController, view: SnakeView) -> str:
         return tr("Show my sheet")
     if view.phase != Phase.BETWEEN:
         return wording.main_button(view).caption
+    if _ends_the_game(controller):
+        return tr("Finish the game")
     if controller.next_seat is None:
         return tr("I’m ready") if controller.room.thinking else tr("Roll the die")
     return tr("Pass to {name}", name=view.standings[controller.next_seat].name)
+
+
+def _ends_the_game(controller: SnakeController) -> bool:
+    return controller.ready_to_roll and not controller.room.thinking and controller.is_last_round
 
 
 def objective_rows(view: SnakeView, seat: int) -> list[Row]:

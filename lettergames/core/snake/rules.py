@@ -12,7 +12,7 @@ from lettergames.core.snake.player import InkedWord, Player
 from lettergames.core.snake.squares import HEADINGS, Heading, Square, heading_from
 from lettergames.core.snake.state import SnakeState
 from lettergames.core.snake.words import check_no_leap, check_open, check_word
-from lettergames.core.terms import term
+from lettergames.core.terms import term, with_article
 from lettergames.core.wording import listed
 
 
@@ -99,7 +99,7 @@ def _start(state: SnakeState, player: Player, square: Square) -> Player:
         raise Refusal(Reason.OUT_OF_TURN, tr("{name} has already started.", name=player.name))
     if not sheet.is_plain(square):
         if square in sheet.things:
-            fault = tr("has a {term}", term=term(sheet.things[square]))
+            fault = tr("has {thing}", thing=with_article(term(sheet.things[square])))
         elif square in sheet.to_visit:
             fault = tr("is a square to visit")
         else:

@@ -21,7 +21,7 @@ from lettergames.core.snake.player import InkedWord
 from lettergames.core.snake.squares import FORWARDS, HEADINGS, Heading, Square
 from lettergames.core.snake.written import square_letters, two_square_note
 from lettergames.core.spelling import fold
-from lettergames.core.terms import counted_things, term
+from lettergames.core.terms import counted_things, term, with_article
 from lettergames.core.wording import counted
 
 WALL = "#"
@@ -211,9 +211,9 @@ class Layout:
                 if not most:
                     raise InvalidSheet(
                         tr(
-                            "{what} asks for a {thing}, but there is none: add one under [things]",
+                            "{what} asks for {thing}, but there is none: add one under [things]",
                             what=what,
-                            thing=term(thing),
+                            thing=with_article(term(thing)),
                         )
                     )
                 limit = tr("the sheet has only {things}", things=counted_things(most, thing))

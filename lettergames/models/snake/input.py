@@ -16,6 +16,7 @@ from lettergames.core.snake.moves import ends_for, leap_places, word_ends, words
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState
+from lettergames.core.snake.turn_end import hearts_might_win
 from lettergames.core.wording import listed
 from lettergames.models.game import GameModel
 from lettergames.models.snake.draft import DraftReading, Line, WordDraft, read
@@ -86,6 +87,8 @@ class SnakeInput:
         state = self._model.state
         if self.phase == Phase.HEART:
             return [self.player.at, *state.neighbours(self.player)]
+        if self.hearts_might_win:
+            return state.neighbours(self.player)
         is_step = self.phase == Phase.STEP and not self.reading.places
         return state.steps(self.player) if is_step else list(self.reading.ends)
 
@@ -96,6 +99,11 @@ class SnakeInput:
     @property
     def can_spend_heart(self) -> bool:
         return self.player.turn_open and self.player.hearts > 0 and self.phase != Phase.WATCHING
+
+    @property
+    def hearts_might_win(self) -> bool:
+        """After the move. A click beside the snake's head then spends a heart."""
+        return self.phase == Phase.BETWEEN and hearts_might_win(self._model.state, self.player)
 
     @property
     def can_skip(self) -> bool:
@@ -257,6 +265,8 @@ class SnakeInput:
                 return Heart(self.seat, None if square == self.player.at else square)
             case Phase.WORD:
                 return self._aim(square)
+            case Phase.BETWEEN if square in self.reachable:
+                return Heart(self.seat, square)
         return None
 
     def _aim(self, square: Square) -> Action | None:

@@ -14,7 +14,7 @@ from lettergames.core.snake.objectives import (
 )
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import Sheet
-from lettergames.core.terms import counted_things
+from lettergames.core.terms import counted_things, with_article
 from lettergames.core.wording import counted, listed
 
 
@@ -79,8 +79,7 @@ def counts_as(objective: Objective) -> str:
     """What a word is, if it counts for this objective."""
     match objective:
         case InCategory(category=category):
-            is_vowel = category.one[0] in "aeiou"
-            return tr("an {thing}", thing=category.one) if is_vowel else tr("a {thing}", thing=category.one)
+            return with_article(category.one)
         case FromList():
             return tr("a word from the list")
         case LongWords():

@@ -33,7 +33,7 @@ _FIRST_WORDS = (
         "Think of any word of {face} letters that starts on your {first} and ends on a yellow square. "
         "You choose the letters in between: {example}."
     ),
-    tr("A new word starts where the last one ended, and can run any way, even backwards. Aim for a coin!"),
+    tr("A new word starts where the last one ended, and can run any way, even backwards. Head for a coin!"),
 )
 
 
@@ -41,11 +41,17 @@ def lesson_for(history: _History, own: SnakeInput) -> str:
     """What to teach just now, or nothing if the usual prompt will do."""
     state, player, faces = history.state, own.player, _faces(history)
     if own.phase == Phase.START:
-        return tr("Grow a snake of words, and eat all the coins! Click any letter to start your snake there.")
+        return tr(
+            "Grow a snake of words, and eat all the coins! To start, click a letter with no coin or heart."
+        )
+    if own.hearts_might_win:
+        return ""
     if own.phase == Phase.BETWEEN and not state.round:
         return tr("That is your snake. The die says what it does next, so roll it!")
     if own.phase == Phase.BETWEEN and player.spent_a_heart:
         return tr("The heart kept you safe. Pick up more when you can. Roll again!")
+    if own.phase == Phase.BETWEEN and _just_found_a_heart(history):
+        return tr("You found a heart! It buys an extra step, or saves you when no word fits. Roll again!")
     if own.drafting or own.phase not in (Phase.STEP, Phase.WORD):
         return ""
     if player.spent_a_heart:
@@ -80,6 +86,11 @@ def tutorial_roll(history: _History, judge: Judge) -> int:
         moves, key=lambda face: (min(_gap(state, each) for each in moves[face]), seen.count(face))
     )
     return next(new, helpful[0] if helpful else 1)
+
+
+def _just_found_a_heart(history: _History) -> bool:
+    before, now = (state.players[0] for state in history.states[-2:])
+    return now.hearts > before.hearts
 
 
 def _faces(history: _History) -> list[int]:

@@ -14,7 +14,6 @@ from lettergames.core.snake.rules import apply
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.state import SnakeState
-from lettergames.core.snake.turn_end import hearts_might_win
 from lettergames.models.feedback import Feedback
 from lettergames.models.game import GameModel
 from lettergames.models.snake.draft import DraftReading, WordDraft
@@ -88,7 +87,7 @@ def view_of(model: _Model, seat: int | None) -> SnakeView:
         can_type=own.can_type,
         leap_words=own.leap_words if own.can_type else (),
         preview=None if is_forbidden else _preview(state, seat, reading),
-        hearts_might_win=phase == Phase.BETWEEN and hearts_might_win(state, own.player),
+        hearts_might_win=own.hearts_might_win,
         can_spend_heart=own.can_spend_heart,
         can_skip=own.can_skip,
         no_word_fits=own.no_word_fits,

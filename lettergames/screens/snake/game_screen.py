@@ -112,7 +112,8 @@ class SnakeScreen(GameScreen[SnakeController]):
         name = view.standings[controller.seat].name
         self.grid.cover(tr("Pass the game to {name}", name=name) if controller.covered else "")
         if controller.covered:
-            self.cover.show_for(self.model.profiles[controller.seat], recap_for(self.model, controller.seat))
+            player, news = self.model.profiles[controller.seat], recap_for(self.model, controller.seat)
+            self.cover.show_for(player, news, is_last_turn=controller.is_last_round)
         else:
             self.cover.hide()
         self._layout.show_ending(self.ending is not None)

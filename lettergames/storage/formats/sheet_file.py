@@ -18,6 +18,7 @@ from lettergames.core.snake.sheet import UNTITLED, HouseRules, Sheet
 from lettergames.core.snake.squares import Square
 from lettergames.core.snake.things import KNOWN_THINGS
 from lettergames.core.spelling import fold
+from lettergames.core.terms import with_article
 from lettergames.storage import limits
 from lettergames.storage.fields import FieldError, Fields, quoted, unknown
 from lettergames.storage.files import file_errors, read_own_text, read_text, tidy_text
@@ -244,10 +245,10 @@ def read_things(fields: Fields) -> dict[Square, str]:
         for square in _squares(fields, key):
             if square in things:
                 message = tr(
-                    "{square} holds both a {thing} and a {other}: move one of them",
+                    "{square} holds both {thing} and {other}: move one of them",
                     square=square,
-                    thing=things[square],
-                    other=_thing(key),
+                    thing=with_article(things[square]),
+                    other=with_article(_thing(key)),
                 )
                 raise FieldError(message, key)
             things[square] = _thing(key)

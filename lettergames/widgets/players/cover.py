@@ -27,6 +27,7 @@ class Cover(QAbstractButton):
         super().__init__(covered)
         self.player = Profile("")
         self.news: News = ()
+        self.greeting = ""
         self._arrival = Motion(self, self._redraw_portrait, curve=Curve.OutBack)
         self._portrait = QRectF()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -37,11 +38,13 @@ class Cover(QAbstractButton):
         covered.installEventFilter(self)
         self.hide()
 
-    def show_for(self, player: Profile, news: News = ()) -> None:
+    def show_for(self, player: Profile, news: News = (), *, is_last_turn: bool = False) -> None:
         """`news` is a sentence about each of the others. Call `hide` to lift the cover."""
         is_new = self.isHidden() or player != self.player
-        if is_new or news != self.news:
-            self.player, self.news = player, news
+        greeting = tr("Last turn, {name}!") if is_last_turn else tr("Your turn, {name}!")
+        greeting = greeting.format(name=player.name)
+        if is_new or (news, greeting) != (self.news, self.greeting):
+            self.player, self.news, self.greeting = player, news, greeting
             self.setAccessibleName(tr("Start {name}’s turn", name=player.name))
             self.setAccessibleDescription(" ".join(sentence for _, sentence in news))
             self.raise_()
@@ -81,8 +84,7 @@ class Cover(QAbstractButton):
         self._portrait = QRectF(area.center().x() - side / 2, top, side, side)
         paint_portrait(painter, self._portrait, self.player, self._arrival.between(0.6, 1))
         box = QRectF(area.left(), top + side, area.width(), scaled(_NAME))
-        turn = tr("Your turn, {name}!", name=self.player.name)
-        _write(painter, box, turn, 40, player_ink(self.player, theme), bold=True)
+        _write(painter, box, self.greeting, 40, player_ink(self.player, theme), bold=True)
         box = QRectF(area.left(), box.bottom(), area.width(), line)
         for player, sentence in self.news[len(self.news) - count :]:
             face = QRectF(0, box.top() + 3, line - 6, line - 6)

@@ -1,0 +1,34 @@
+"""The last moves of a game of Letter Snake."""
+
+from tests.support.playing import click_square, marked, open_snake
+
+COIN = {"objective": 'kind = "collect"\nthing = "coin"', "things": 'coin = ["E1"]'}
+
+
+def start_and_ink(app, players, **setup):
+    open_snake(app, "4", players=players, **COIN, **setup)
+    for _ in players:
+        click_square(app, "A1")
+        app.press("Return")
+    app.press("Space", *"LAMP", "Return")
+
+
+def test_a_click_on_the_last_coin_spends_the_heart_that_wins(app):
+    start_and_ink(app, [{"name": "Ann", "hearts": 1}])
+    assert set(marked(app)) == {"C1", "D2", "E2", "E1"}
+    for elsewhere in ("D1", "A4"):
+        click_square(app, elsewhere)
+    assert app.state.players[0].hearts == 1
+    click_square(app, "E1")
+    assert app.state.winners == (0,)
+
+
+def test_the_last_turn_is_announced_and_passes_to_nobody(app):
+    start_and_ink(app, [{"name": "Ann", "hearts": 1}, {"name": "Bo", "hearts": 1}])
+    click_square(app, "E1")
+    app.click("Pass to Bo")
+    assert app.screen.cover.greeting == "Last turn, Bo!"
+    app.press("Space", *"LAMP", "Return")
+    assert "Ann is next" not in app.prompt
+    app.click("Finish the game")
+    assert app.state.winners == (0,)
