@@ -42,6 +42,11 @@ def drawing_in(theme: Theme) -> Iterator[None]:
         set_appearance(own)
 
 
+def is_text_large() -> bool:
+    """Whether the text is so large that layouts have to save room."""
+    return _current.text_scale >= 1.5
+
+
 def scaled(pixels: float) -> int:
     """A size that holds text, at the chosen size of text."""
     return round(pixels * _current.text_scale)

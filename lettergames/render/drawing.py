@@ -152,9 +152,11 @@ def paint_felt(painter: QPainter, area: QRectF, theme: Theme) -> None:
 
 
 def paint_focus(painter: QPainter, area: QRectF, theme: Theme) -> None:
+    """Two rings, so that one of them shows on the dark table too."""
     with placed(painter, QPointF()):
-        use(painter, None, theme.focus, 4)
-        painter.drawRoundedRect(area.adjusted(2, 2, -2, -2), 14, 14)
+        for colour, inset in ((theme.paper, 5), (theme.focus, 2)):
+            use(painter, None, colour, 4)
+            painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), 16 - inset, 16 - inset)
 
 
 def paint_cover(painter: QPainter, area: QRectF, text: str, theme: Theme) -> None:

@@ -56,7 +56,9 @@ def prompt(view: SnakeView, then: str = "") -> str:
         return view.lesson
     match view.phase:
         case Phase.START:
-            return tr("Click a letter to start your snake there. {note}", note=view.sheet.note).strip()
+            return tr(
+                "Click a letter to start on, or use the arrow keys. {note}", note=view.sheet.note
+            ).strip()
         case Phase.HEART:
             return tr("Click a square next to your snake’s head, or stay put.")
         case Phase.STEP | Phase.WORD:
@@ -135,7 +137,7 @@ def outcome(state: SnakeState) -> tuple[str, str]:
 def _waiting_caption(view: SnakeView) -> str:
     if view.leap_words:
         return tr("Pick a word or a square")
-    return tr("Click a square") if view.phase in (Phase.START, Phase.STEP) else tr("Waiting…")
+    return tr("Pick a square") if view.phase in (Phase.START, Phase.STEP) else tr("Waiting…")
 
 
 def _after_the_move(view: SnakeView) -> str:
@@ -170,7 +172,7 @@ def _about_the_roll(view: SnakeView) -> str:
         leap = tr("You can leap! Spell a word from the list, and ink it wherever it fits.")
         return f"{leap} {otherwise}".strip()
     if view.phase == Phase.STEP:
-        return tr("Click a yellow square to step there.")
+        return tr("Click a yellow square to step there, or use the arrow keys.")
     if view.no_word_fits:
         if view.can_skip or view.sheet.house_rules.nobody_is_out:
             return tr("No word in the dictionary fits here. You can skip this roll, and stay in the game.")

@@ -13,6 +13,7 @@ from lettergames.core.snake.arrangement import Signpost
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import WALL, Layout
 from lettergames.core.snake.squares import Square, line_between
+from lettergames.render.appearance import scaled
 from lettergames.render.drawing import faded, fit, placed, use
 from lettergames.render.icons import paint_fault_badge
 from lettergames.render.kept import paint_kept
@@ -299,5 +300,6 @@ def _paint_pointers(painter: QPainter, sheet: Layout, marks: GridMarks, theme: T
             painter.drawRoundedRect(_box(fault, 5), 8, 8)
             paint_fault_badge(painter, centre_of(fault) + QPointF(-34, -34), theme)
     if marks.cursor:
-        use(painter, None, theme.focus, 6)
-        painter.drawRoundedRect(_box(marks.cursor, 1), 10, 10)
+        width = scaled(6)
+        use(painter, None, theme.focus, width)
+        painter.drawRoundedRect(_box(marks.cursor, width / 2 - 2), 10, 10)

@@ -88,7 +88,7 @@ def paint_markers(painter: QPainter, scene: TableScene, camera: Camera, area: QR
         _paint_frame(painter, camera, scene.target, theme.on_felt, faded(theme.on_felt, 0.3))
     elif scene.cursor is not None:
         if scene.cursor not in scene.laid:
-            _paint_frame(painter, camera, scene.cursor, theme.blue, faded(theme.blue, 0.18))
+            _paint_cursor(painter, camera, scene.cursor, theme)
         for direction, at in arrow_positions(scene, camera).items():
             _paint_arrow(painter, at, direction, theme, chosen=direction == scene.direction)
 
@@ -96,6 +96,14 @@ def paint_markers(painter: QPainter, scene: TableScene, camera: Camera, area: QR
 def _paint_frame(painter: QPainter, camera: Camera, place: Place, colour: Colour, fill: Colour) -> None:
     use(painter, fill, colour, max(3, camera.tile_width * 0.07))
     painter.drawPath(octagon(round(camera.tile_width + 2)).translated(camera.position_of(place)))
+
+
+def _paint_cursor(painter: QPainter, camera: Camera, place: Place, theme: Theme) -> None:
+    """A dark ring inside a pale one, so that it shows on a tile, on the felt and on a player's colour."""
+    width = max(scaled(2), camera.tile_width * 0.06)
+    for colour, fill, wider in ((theme.on_felt, None, 2 * width), (theme.focus, faded(theme.blue, 0.18), 0)):
+        use(painter, fill, colour, width)
+        painter.drawPath(octagon(round(camera.tile_width + wider)).translated(camera.position_of(place)))
 
 
 def _paint_faults(painter: QPainter, scene: TableScene, camera: Camera, theme: Theme) -> None:

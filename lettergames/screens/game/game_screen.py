@@ -88,6 +88,10 @@ class GameScreen(Screen, Generic[C]):
         self.questions.dismiss_all()
         self.game.close()
 
+    def take_focus(self) -> None:
+        """After a replay or a card, the ending's button has the keyboard again."""
+        ((self.ending and self.ending.focusWidget()) or self).setFocus()
+
     def refresh(self) -> None:
         raise NotImplementedError
 
@@ -167,12 +171,21 @@ class GameScreen(Screen, Generic[C]):
             self.enter_pressed()
         elif key == Qt.Key.Key_Space:
             self.space_pressed()
+        elif key == Qt.Key.Key_Escape and self.ending:
+            self._escape_from(self.ending)
         elif key == Qt.Key.Key_Escape:
             self.cancel()
             self.setFocus()
         elif event.text() and not event.modifiers() & _COMMAND_KEYS:
             self.setFocus()
             self.text_typed(event.text())
+
+    def _escape_from(self, ending: EndingPanel) -> None:
+        """On the board, Esc may have been meant for a word, so it only goes as far as the ending."""
+        if self._board.hasFocus():
+            ending.take_focus()
+        else:
+            self.shell.back()
 
     def _changed(self) -> None:
         had_focus = self.window().focusWidget()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame
 
 from lettergames.core.language import tr
 from lettergames.registry import Lazy
-from lettergames.render.appearance import appearance
+from lettergames.render.appearance import is_text_large
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.shell.screen import Screen, Shell
 from lettergames.widgets.common.controls import Button, OneLine, restyle, row
@@ -55,7 +55,7 @@ class TopBar(QFrame):
     def restyled(self) -> None:
         """With large text, buttons give up their words to leave room for the title."""
         for number, button in enumerate(self._shortened):
-            has_room = number < 2 and appearance().text_scale < 1.5
+            has_room = number < 2 and not is_text_large()
             button.setText(button.accessibleName() if has_room else "")
             button.setToolTip("" if has_room else button.accessibleName())
             button.restyled()  # an icon is wider before text

@@ -18,7 +18,7 @@ from lettergames.core.language import tr
 from lettergames.core.wordsnap.actions import Play
 from lettergames.core.wordsnap.scoring import Score
 from lettergames.core.wordsnap.state import SnapState
-from lettergames.render.appearance import screen_theme
+from lettergames.render.appearance import is_text_large, screen_theme
 from lettergames.render.players.colours import player_colour
 from lettergames.render.wordsnap.table import paint_table_in
 from lettergames.render.wordsnap.table_camera import extent_of
@@ -51,7 +51,7 @@ class SnapReview(Screen):
         self._profiles = game.model.profiles
         self._best: list[tuple[Play, Score] | None] | None = None
         self._turn, self._shown = 0, _BEST if game.state.is_puzzle else _MADE
-        self.table, self.plays = TileTable(), RowList(tr("Plays"), tallest=140)
+        self.table, self.plays = TileTable(), RowList(tr("Plays"), tallest=140, shortest=140)
         self._caption, self._meaning = label(look="heading"), label(look="quiet")
         self._rack, self._sum = TileRack(game.state.values), ScoreSum()
         self._rack.setEnabled(False)
@@ -59,9 +59,9 @@ class SnapReview(Screen):
         if (final := list(map(game.state.score, game.state.players))) != scores[-1]:
             scores.append(final)  # leftover tiles are a step of their own, or they would hide the last play
         self.chart, self.stepper = ScoreChart(self._profiles, scores), Stepper(len(self._states) - 2, 1500)
-        about = panel(column(self._caption, self._rack, self.plays, self._sum, self._meaning, None), 12)
-        steps = panel(column(self.chart, self.stepper), 12)
-        details = scrolled(column(about))
+        self._about = column(self._caption, self._rack, self.plays, self._sum, self._meaning, None)
+        self._steps = column(self.chart, self.stepper)
+        details, steps = scrolled(column(panel(self._about, 12))), panel(self._steps, 12)
         self._side = SideColumn(shell, column(details, steps, grow=details))
         self._side.bar.show_screen(self, 3)
         self.setLayout(rigid_row(self.table, self._side, gap=0, grow=self.table))
@@ -74,7 +74,15 @@ class SnapReview(Screen):
         job.finished.connect(self._learn_best_plays)
         job.failed.connect(shell.complain)
         job.start(tasks.missed_plays, self._states[:-1], game.words, reports=True)
+        self.restyled()
         self._refresh()
+
+    def restyled(self) -> None:
+        """With large text the chart scrolls too, or it would leave no room for the best play."""
+        if is_text_large() and len(self._states) > 2:
+            self._about.addWidget(self.chart)
+        else:
+            self._steps.insertWidget(0, self.chart)
 
     def handlers(self) -> Handlers:
         return {"zoom_in": self.table.zoom_in, "zoom_out": self.table.zoom_out, "fit": self.table.fit_all}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QPoint, QSize, Qt, QTimer
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 
 from lettergames.core.wording import shortened
 from lettergames.render.appearance import scaled, screen_theme
+from lettergames.render.drawing import use
 from lettergames.render.icons import icon
 from lettergames.render.theme import MEDIUM, SMALL
 from lettergames.widgets.common.reflow import Reflow
@@ -84,6 +85,17 @@ class Button(QPushButton):
     def say(self, text: str) -> None:
         self.setText(shortened(text, _LONGEST_CAPTION).replace("&", "&&"))
         self.setAccessibleName(text)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.hasFocus() and self.property("look") == "primary":
+            # The style sheet's border is hard to tell from a filled button, so a second ring goes inside it.
+            width = scaled(2)
+            inset = 4 + width / 2
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                use(painter, None, screen_theme().on_accent, width)
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 6, 6)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         # A new card takes the focus, and a change of screen holds back painting.

@@ -13,12 +13,11 @@ from lettergames.core.language import tr
 from lettergames.core.snake.objectives import Objective
 from lettergames.core.wording import signed
 from lettergames.models.standings import Standing
-from lettergames.render.appearance import appearance, scaled
+from lettergames.render.appearance import is_text_large, scaled
 from lettergames.widgets.common.fitted_list import FittedList
 from lettergames.widgets.game.score_row import RowForm, ScoreRow
 from lettergames.widgets.motion.motion import Motion
 
-_LARGE_TEXT = 1.5
 _NARROWEST = 120  # of a player's share of a line
 
 
@@ -95,7 +94,7 @@ class Scoreboard(FittedList):
     def row_of(self, seat: int) -> ScoreRow:
         if seat not in self._rows:
             scores, standing = self.scores, self.scores.standings[seat]
-            is_slim = appearance().text_scale >= _LARGE_TEXT and not scores.objectives
+            is_slim = is_text_large() and not scores.objectives
             form = RowForm.TIGHT if self._is_tight else RowForm.SLIM if is_slim else RowForm.FULL
             counts, is_marked = (
                 tuple(zip(scores.objectives, scores.counts(seat), strict=True)),

@@ -10,7 +10,7 @@ from lettergames.core.language import tr
 from lettergames.core.profiles import Profile
 from lettergames.core.wording import counted
 from lettergames.models.ending import Placing
-from lettergames.render.appearance import appearance, screen_theme
+from lettergames.render.appearance import is_text_large, screen_theme
 from lettergames.render.drawing import placed, use
 from lettergames.render.players.celebration import paint_crown
 from lettergames.render.players.colours import player_colour, player_tint
@@ -25,7 +25,6 @@ from lettergames.widgets.players.portrait import Portrait
 
 _MOST_LINES, _MOST_WINNERS = 12, 3
 _HOLD_MS = 1000
-_LARGE_TEXT = 1.5
 
 
 class EndingPanel(QFrame):
@@ -61,7 +60,7 @@ class EndingPanel(QFrame):
 
     def restyled(self) -> None:
         """With large text the secondary buttons scroll too, or they would leave no room for the standings."""
-        (self._scrolling if appearance().text_scale >= _LARGE_TEXT else self._fixed).addWidget(self._buttons)
+        (self._scrolling if is_text_large() else self._fixed).addWidget(self._buttons)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
@@ -86,14 +85,14 @@ class EndingPanel(QFrame):
         """The main button takes the keyboard only after a moment, so that a stray Enter misses it."""
         announce(self, "\n".join(line.text() for line in self.findChildren(QLabel) if line.text()))
         if take_keyboard:
-            QTimer.singleShot(_HOLD_MS, self, self._take_focus)
+            QTimer.singleShot(_HOLD_MS, self, self.take_focus)
         if celebrate:
             QTimer.singleShot(50, self, self._celebrate)  # by then it has its size
 
     def _celebrate(self) -> None:
         confetti(self)
 
-    def _take_focus(self) -> None:
+    def take_focus(self) -> None:
         if self._primary and self.isVisible() and isinstance(self.window().focusWidget(), BoardWidget):
             self._primary.setFocus()
 

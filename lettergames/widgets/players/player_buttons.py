@@ -15,6 +15,7 @@ from lettergames.render.players.portraits import paint_portrait
 from lettergames.widgets.common.controls import PaintedButton
 
 _LINE = 18
+_SEAT_PORTRAIT = 78  # at any size of text, which leaves room for the other seats
 
 
 class PlayerButton(PaintedButton):
@@ -112,14 +113,14 @@ class SeatButton(PlayerButton):
         self.setAccessibleDescription(", ".join(notes))
 
     def sizeHint(self) -> QSize:
-        return QSize(scaled(132), scaled(122 + _LINE * self._lines))
+        return QSize(16 + scaled(116), _SEAT_PORTRAIT + scaled(44 + _LINE * self._lines))
 
     def is_tinted(self) -> bool:
         return True
 
     def paint_face(self, painter: QPainter, area: QRectF) -> None:
         spare = scaled(_LINE) * (self._lines - len(self._notes)) / 2
-        portrait = QRectF(area.left(), area.top() + scaled(10) + spare, area.width(), scaled(78))
+        portrait = QRectF(area.left(), area.top() + scaled(10) + spare, area.width(), _SEAT_PORTRAIT)
         paint_portrait(painter, portrait, self.profile)
         paint_icon(
             painter, "edit", area.topLeft() + QPointF(1, 1) * scaled(16), scaled(17), screen_theme().quiet
@@ -136,7 +137,8 @@ class LookButton(PlayerButton):
         self._face = face
 
     def sizeHint(self) -> QSize:
-        return QSize(1, 1) * scaled(72 if self._face else 52)
+        # It holds no text, and growing would push its card's buttons out of view.
+        return QSize(1, 1) * (72 if self._face else 52)
 
     def paint_face(self, painter: QPainter, area: QRectF) -> None:
         disc = area.adjusted(5, 5, -5, -5)

@@ -28,7 +28,7 @@ class _Felt(QWidget):
         layout = column(None, seats, None, gap=0)
         layout.setContentsMargins(MEDIUM, MEDIUM, MEDIUM, MEDIUM)
         self.setLayout(layout)
-        sized(self, least_height=160)
+        self.setMinimumHeight(160)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
