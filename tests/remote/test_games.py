@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from PySide6.QtWidgets import QTableWidget
+from PySide6.QtWidgets import QApplication, QTableWidget
 
 from lettergames.core.snake.actions import Roll
 from lettergames.remote.touch import for_touch
@@ -240,7 +240,7 @@ def test_on_a_spelling_sheet_only_the_host_is_asked_and_can_make_it_a_house_word
 
 
 def test_after_a_spelling_sheet_the_teacher_sees_who_inked_which_words(app):
-    ann, bo = started(app, "66", **LEAPS)
+    ann, bo = started(app, "66", ("Ann", "=Bo"), ("Ann", "=Bo"), **LEAPS)
     for turn, words in enumerate([{ann: "SWAN", bo: "SWAN"}, {ann: "LAMP", bo: None}], 1):
         for phone, word in words.items():
             phone.until(lambda phone=phone, turn=turn: phone["status"]["die"]["round"] == turn)
@@ -256,6 +256,8 @@ def test_after_a_spelling_sheet_the_teacher_sees_who_inked_which_words(app):
         [True, True],
         [False, True],
     ]
+    app.click("Copy for a spreadsheet")
+    assert QApplication.clipboard().text() == "Name\tLÁMP\tSWAN\tOther words\nAnn\t✓\t✓\t\n'=Bo\t\t✓\t"
 
 
 def test_prompts_speak_of_taps():

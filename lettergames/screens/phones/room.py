@@ -1,10 +1,11 @@
 """Letter Snake on the laptop while its players are on phones."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QApplication, QTableWidget, QTableWidgetItem, QWidget
 
 from lettergames.controllers.snake.controller import SnakeController
 from lettergames.core.language import tr
@@ -195,5 +196,21 @@ def words_card(state: SnakeState) -> Card:
     card = Card(
         tr("Who inked which words"), sized(table, least_height=min(90 + 32 * len(players), 460)), width=1200
     )
+
+    def copy() -> None:
+        QApplication.clipboard().setText(_for_spreadsheet(table))
+        copy_button.say(tr("Copied"))
+
+    copy_button = card.add_button(tr("Copy for a spreadsheet"), copy)
     card.answer(tr("Close"), primary=True)
     return card
+
+
+def _for_spreadsheet(table: QTableWidget) -> str:
+    model, columns = table.model(), range(table.columnCount())
+    rows = [[tr("Name"), *(model.headerData(n, Qt.Orientation.Horizontal).split("\n")[0] for n in columns)]]
+    for seat in range(table.rowCount()):
+        name = model.headerData(seat, Qt.Orientation.Vertical)
+        rows.append([name, *(model.index(seat, n).data() or "" for n in columns)])
+    # Pupils type their own names, and a spreadsheet would run one that starts like a formula.
+    return "\n".join("\t".join(re.sub('^(?=[-=+@"])', "'", cell) for cell in cells) for cells in rows)
