@@ -65,6 +65,7 @@ class Demonstration:
             self._apply(self._shown)
         elif not self.player.started:
             self._apply(Start(0, square))
+            self.roll(self._state.face)  # the room may have had its first roll already
         elif square in self._word_ends():
             pattern = self._state.pattern(self.player, self._line(square))
             return self._state.sheet.cased(" ".join(letter or "_" for letter in pattern))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any, Self
 from uuid import uuid4
@@ -11,15 +11,19 @@ from PySide6.QtCore import QObject, Signal
 
 from lettergames.controllers.preferences import Preferences
 from lettergames.controllers.saving.stored_document import StoredDocument
+from lettergames.controllers.when import when
 from lettergames.core.language import tr
 from lettergames.core.school import NO_CLASS, SchoolClass, SetRecord
 from lettergames.core.snake.printing.print_options import PrintOptions
-from lettergames.core.wording import shortened
+from lettergames.core.wording import counted, shortened
 from lettergames.render.paper.order import Handout
-from lettergames.storage.home.classes import CLASSES, School, remove_set, save_set
+from lettergames.storage.files import FileProblem
+from lettergames.storage.formats.sheet_file import SheetFile
+from lettergames.storage.home.classes import CLASSES, School, remove_set, save_set, sheet_texts_of_set
 from lettergames.storage.lists.reader import MOST_NAMES as MOST_NAMES
 
 MOST_SETS = 60  # for each class: more than a school year's
+_RECENT = timedelta(days=21)  # a set may be printed before a holiday
 _MIGRATED = "first"  # the key of the class that is made of the names which the settings once held
 Edit = Callable[[SchoolClass], SchoolClass]
 
@@ -87,7 +91,8 @@ class Classes(QObject):
     def keep_set(self, key: str, handouts: Sequence[Handout]) -> str:
         """Keeps a new set, in place of any that was never printed, and returns its key."""
         printed = [record for record in self[key].sets if record.options][: MOST_SETS - 1]
-        words = shortened(", ".join(handouts[0].file.sheet.as_listed.values()), 40)
+        sheet = handouts[0].file.sheet
+        words = shortened(f"{shortened(sheet.title, 24)} · {', '.join(sheet.as_listed.values())}", 56)
         record = SetRecord(uuid4().hex, datetime.now().isoformat(timespec="seconds"), words, len(handouts))
         stored = [(each.name, each.file, each.large_print, each.group) for each in handouts]
         self._queue.keep(record.key, partial(save_set, record.key, stored), self._complaint)
@@ -95,6 +100,17 @@ class Classes(QObject):
         self.edit(key, lambda school_class: replace(school_class, sets=(record, *school_class.sets)))
         self.delete_sets(key, dropped)
         return record.key
+
+    def set_to_call(self, in_use: SheetFile | None) -> SetRecord | None:
+        """The chosen class's last printed set, if it is recent and the sheet in use is not one of its own."""
+        record = next((record for record in self.chosen.sets if record.options), None)
+        if not record or record.made < (datetime.now() - _RECENT).isoformat():
+            return None
+        try:
+            texts = sheet_texts_of_set(record.key)
+        except FileProblem:  # "Print an earlier set" reports it
+            return None
+        return None if in_use and in_use.text in texts else record
 
     def note_printed(self, key: str, set_key: str, options: PrintOptions) -> None:
         self._edit_sets(
@@ -124,3 +140,9 @@ class Classes(QObject):
             self.edit(self.chosen.key, lambda school_class: school_class.with_group(0, draft=draft))
         if CLASSES.name not in self._queue.waiting:  # only once they are safely on the disk
             self._preferences.update(pupils=(), spelling_draft="")
+
+
+def describe_set(record: SetRecord) -> str:
+    moment, sheets = when(datetime.fromisoformat(record.made)), counted(record.sheets, "sheet", "sheets")
+    sheets = sheets if record.options else tr("{sheets}, not printed yet", sheets=sheets)
+    return f"{moment[:1].upper()}{moment[1:]} ({sheets}): {record.words}"

@@ -11,7 +11,7 @@ from lettergames.controllers.background.jobs import Job
 from lettergames.controllers.classes.classes import Classes
 from lettergames.controllers.classes.set_tasks import GroupOrder, MadeGroup
 from lettergames.controllers.files import attempt
-from lettergames.controllers.lists.list_controller import ListController, ListKind
+from lettergames.controllers.lists.list_controller import ListController, ListKind, list_text
 from lettergames.controllers.saving.save_queue import SaveQueue
 from lettergames.core.language import tr, tr_count
 from lettergames.core.school import NO_CLASS, Group, SchoolClass, SetRecord
@@ -19,7 +19,8 @@ from lettergames.core.snake.printing.print_options import PrintOptions
 from lettergames.core.snake.written import two_square_note
 from lettergames.core.wording import listed
 from lettergames.render.paper.order import Handout
-from lettergames.storage.home.classes import StoredHandout, set_path
+from lettergames.storage.home.classes import StoredHandout as StoredHandout
+from lettergames.storage.home.classes import set_path
 from lettergames.storage.home.library import add_to_library
 from lettergames.storage.words.typos import typo_notes
 
@@ -163,6 +164,16 @@ class WeeklyLists(QObject):
             lambda problem: complain(sentence.format(problem=problem)),
         )
         return self.classes.keep_set(self._key, handouts), handouts
+
+    def take_words(self, handouts: Sequence[StoredHandout]) -> None:
+        """Gives each group the list that it had in an earlier set, or that its first pupil had."""
+        of_group = {group: file.sheet for _, file, _, group in handouts}
+        of_pupil = {name: file.sheet for name, file, _, _ in handouts}
+        for index, words in enumerate(self._lists):
+            had = (of_pupil[each.name] for each in self.school_class.members(index) if each.name in of_pupil)
+            sheet = of_group.get(self.school_class.group_name(index)) or next(had, handouts[0][1].sheet)
+            clues = {text: sheet.clues.get(word, "") for word, text in sheet.as_listed.items()}
+            words.replace_with(list_text(sheet.title, clues.items()))
 
     def usual_options(self) -> PrintOptions | None:
         """How this class's last set was printed."""

@@ -1,7 +1,7 @@
 """A list that is pasted or opened, read as it changes, and shown as a table before anything is used."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import dropwhile
 from pathlib import Path
@@ -121,9 +121,7 @@ class ListController(CellTable):
         """Text that reads as the list now stands, corrections and all."""
         if self.source == Source(self.source.kind, self.text) and not self.changes and not self.problem:
             return self.text
-        lines = [f"{entry.text}\t{entry.clue}" for entry in self.taken]
-        headings = [f"{self.title}:", "Word\tClue"] if self.title else ["Word\tClue"]
-        return "\n".join(headings + lines) if lines else ""
+        return list_text(self.title, ((entry.text, entry.clue) for entry in self.taken))
 
     def type_text(self, text: str) -> None:
         """Corrections outlive typing. A choice of columns does not, since the columns may have gone."""
@@ -254,6 +252,12 @@ class ListController(CellTable):
         """Whether the columns mean anything: those of "swan, lamp, friend" do not."""
         reading = self._preview.reading
         return bool(reading and len(reading.table.rows) > 1 and len(reading.filled_columns) < 9)
+
+
+def list_text(title: str, words_and_clues: Iterable[tuple[str, str]]) -> str:
+    lines = [f"{word}\t{clue}" for word, clue in words_and_clues]
+    headings = [f"{title}:", "Word\tClue"] if title else ["Word\tClue"]
+    return "\n".join(headings + lines) if lines else ""
 
 
 def _places(shown: ListPreview) -> dict[tuple[str, int], int]:

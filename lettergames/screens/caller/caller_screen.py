@@ -2,16 +2,21 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QCheckBox, QSizePolicy
 
 from lettergames.controllers.caller.caller_controller import CallerController
+from lettergames.controllers.classes.classes import Classes, describe_set
+from lettergames.controllers.classes.set_tasks import open_set
+from lettergames.controllers.classes.weekly_lists import StoredHandout, file_of_set
 from lettergames.controllers.sheets import SheetFile
 from lettergames.controllers.sound.sounds import Sound, Sounds
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
+from lettergames.core.school import SetRecord
 from lettergames.core.snake.die import FACES
 from lettergames.render.appearance import screen_theme
 from lettergames.render.drawing import centred, fit, font, placed
@@ -22,8 +27,9 @@ from lettergames.screens.caller.cards import SheetCard, WinnersCard, celebration
 from lettergames.screens.caller.sheet_view import SheetView
 from lettergames.screens.game.word_cards import LookUpCard
 from lettergames.screens.game.word_choice import WordChoice
+from lettergames.screens.shell.progress_card import ProgressCard
 from lettergames.screens.shell.screen import Handlers, Screen, Shell
-from lettergames.widgets.common.card import caution_card, question_card
+from lettergames.widgets.common.card import Card, caution_card, question_card
 from lettergames.widgets.common.controls import Button, boxed, clear, column, label, panel, rigid_row, row
 from lettergames.widgets.common.picture import Picture
 from lettergames.widgets.common.speech import announce
@@ -51,7 +57,9 @@ class CallerScreen(Screen):
     ) -> None:
         super().__init__(shell)
         self.caller = CallerController(self, shell.save_queue, shell.chance)
-        self._sheets, self._pupils, self._sounds = sheets, pupils, Sounds(shell.preferences)
+        classes = Classes.of(shell.preferences, shell.notify)
+        self._pupils = pupils or [pupil.name for pupil in classes.chosen.pupils]
+        self._sheets, self._sounds = sheets, Sounds(shell.preferences)
         self.view: SheetView | None = None
         self._timer_waits = False  # whether the timer is paused until a card closes
         self.die, self.timer, self._faces = Die(), TimerBar(self._sounds), FacePad(40)
@@ -73,6 +81,9 @@ class CallerScreen(Screen):
             self._show_sheet()
         if self.rolls:
             self._refresh()
+        if not sheets and (record := classes.set_to_call(self.caller.file)):
+            self._offer_set(record)
+        else:
             self._ask_to_go_on()
         if self.caller.trouble:
             shell.notify(self.caller.trouble)
@@ -186,7 +197,25 @@ class CallerScreen(Screen):
         self._sounds.play(Sound.FANFARE)
         confetti(picture)
 
+    def _offer_set(self, record: SetRecord) -> None:
+        def open_it() -> None:
+            card = ProgressCard(self.shell, tr("Opening the set"), partial(self._call_set, record))
+            card.start(open_set, file_of_set(record))
+
+        card = Card(tr("Play the sheets that you printed last?"), describe_set(record), width=640)
+        card.answer(tr("Not now"), self._ask_to_go_on)
+        card.answer(tr("New game with them"), open_it, primary=True)
+        self.shell.show_card(card)
+
+    def _call_set(self, record: SetRecord, handouts: Sequence[StoredHandout]) -> None:
+        self._sheets = list({file.text: file for _, file, _, _ in handouts}.values())
+        self._shows_words.setChecked(not record.options or record.options.word_list != "clues")
+        self.caller.choose(self._sheets[0], self._sheets)
+        self._restart()
+
     def _ask_to_go_on(self) -> None:
+        if not self.rolls:
+            return
         title = tr("Go on with the last game?")
         text = tr("It stopped at turn {count}.", count=len(self.rolls))
         self.shell.show_card(caution_card(title, text, tr("New game"), self._restart, tr("Go on")))

@@ -1,19 +1,17 @@
 """Who this week's sheets are for."""
 
 from collections.abc import Callable
-from datetime import datetime
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QSpinBox, QWidget
 
+from lettergames.controllers.classes.classes import describe_set
 from lettergames.controllers.classes.pupil_table import PupilTable
 from lettergames.controllers.classes.weekly_lists import WeeklyLists
-from lettergames.controllers.when import when
 from lettergames.core.language import tr
 from lettergames.core.school import NO_CLASS, SetRecord
 from lettergames.core.snake.printing.print_options import MOST_COPIES
-from lettergames.core.wording import counted
 from lettergames.render.appearance import screen_theme
 from lettergames.render.snake.character import paint_mascot
 from lettergames.screens.classes.class_screen import ClassScreen
@@ -24,13 +22,16 @@ from lettergames.widgets.common.controls import Button, boxed, choice, column, f
 from lettergames.widgets.common.picture import Picture
 from lettergames.widgets.lists.tick_table import TickTable
 
+_UseSet = Callable[[SetRecord], object]
+
 
 class ClassPanel(QWidget):
     """The class, with large print for single pupils, or else a number of copies."""
 
-    def __init__(self, shell: Shell, lists: WeeklyLists, reprint: Callable[[SetRecord], object]) -> None:
+    def __init__(self, shell: Shell, lists: WeeklyLists, reprint: _UseSet, reuse_words: _UseSet) -> None:
         super().__init__()
         self._shell, self._lists, self._classes, self._reprint = shell, lists, lists.classes, reprint
+        self._reuse_words = reuse_words
         self._box = choice(tr("Class"), {})
         self._box.currentIndexChanged.connect(self._choose)
         self._copies = named(tr("How many"), QSpinBox(minimum=1, maximum=MOST_COPIES))
@@ -91,11 +92,13 @@ class ClassPanel(QWidget):
 
     def _ask_for_set(self) -> None:
         records = self._classes.chosen.sets
-        box = choice(tr("Set"), dict(enumerate(map(_describe, records))))
+        box = choice(tr("Set"), dict(enumerate(map(describe_set, records))))
         box.setCurrentIndex(next((index for index, record in enumerate(records) if record.options), 0))
         text = tr("The same pupils get the same sheets, printed as they were before.")
-        card = Card(tr("Print an earlier set"), text, box, width=720)
+        card = Card(tr("Print an earlier set"), text, box, width=820)
         card.answer(tr("Delete it…"), lambda: self._ask_to_delete(records[box.currentIndex()]))
+        if not any(self._lists.word_counts()):
+            card.answer(tr("Use its words again"), lambda: self._reuse_words(records[box.currentIndex()]))
         card.answer(tr("Cancel"))
         card.answer(tr("Open it"), lambda: self._reprint(records[box.currentIndex()]), primary=True)
         self._shell.show_card(card)
@@ -103,11 +106,5 @@ class ClassPanel(QWidget):
     def _ask_to_delete(self, record: SetRecord) -> None:
         delete = partial(self._classes.delete_sets, self._classes.chosen.key, [record])
         self._shell.show_card(
-            caution_card(tr("Delete this set?"), _describe(record), tr("Delete"), delete, tr("Keep it"))
+            caution_card(tr("Delete this set?"), describe_set(record), tr("Delete"), delete, tr("Keep it"))
         )
-
-
-def _describe(record: SetRecord) -> str:
-    moment, sheets = when(datetime.fromisoformat(record.made)), counted(record.sheets, "sheet", "sheets")
-    sheets = sheets if record.options else tr("{sheets}, not printed yet", sheets=sheets)
-    return f"{moment[:1].upper()}{moment[1:]} ({sheets}): {record.words}"

@@ -50,7 +50,7 @@ class SpellingScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.lists = lists = WeeklyLists(self, Classes.of(shell.preferences, shell.notify), shell.save_queue)
-        self.who = ClassPanel(shell, lists, self._open_set)
+        self.who = ClassPanel(shell, lists, self._open_set, self._reuse_words)
         self.editor = ListEditor(shell, lists.words)
         self._tabs = named(tr("Group"), QTabBar(expanding=False, drawBase=False))
         arrows = self._tabs.findChildren(QToolButton)  # they appear when the groups do not fit
@@ -187,6 +187,10 @@ class SpellingScreen(Screen):
             tr("Opening the set"),
             lambda stored: self._print(record.key, as_handouts(stored), options, is_new=False),
         )
+        card.start(open_set, file_of_set(record))
+
+    def _reuse_words(self, record: SetRecord) -> None:
+        card = ProgressCard(self.shell, tr("Opening the set"), self.lists.take_words)
         card.start(open_set, file_of_set(record))
 
     def _print(

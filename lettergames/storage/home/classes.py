@@ -114,6 +114,12 @@ def read_set(path: Path) -> list[StoredHandout]:
         ]
 
 
+def sheet_texts_of_set(key: str) -> Sequence[str]:
+    """Quick, since no sheet is parsed."""
+    with file_errors(path := set_path(key)):
+        return Fields.from_json(read_own_text(path, DOCUMENT_BYTES)).texts("sheets")
+
+
 def remove_set(key: str) -> None:
     with file_errors(set_path(key)):
         set_path(key).unlink(missing_ok=True)

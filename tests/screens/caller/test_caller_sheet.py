@@ -159,3 +159,10 @@ def test_winners_are_ticked_from_the_printed_names_or_typed(app):
     assert all(text in app.text() for text in ("2 winners", "Bo & Co and <b>Mr Day</b>", "After 2 rolls"))
     app.click("New game")
     assert app.screen.rolls == ()
+
+
+def test_a_start_that_is_clicked_after_the_roll_can_still_use_it(app, caller):
+    app.press("1")
+    click_square(app, "B2")
+    click_square(app, "B3")
+    assert caller.view.grid.player.at == Square.named("B3")

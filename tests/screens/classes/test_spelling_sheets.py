@@ -226,3 +226,54 @@ def test_a_list_can_be_played_on_screen_without_printing_it(app):
     app.click("Play")
     assert set(app.state.sheet.listed_words) == {word.upper() for word in WORDS[:4]}
     assert app.state.sheet.house_rules.leap_on
+
+
+def print_for_both_groups(app, red, blue):
+    paste(app, red)
+    show_next_group(app)
+    paste(app, blue)
+    app.click("Make 3 sheets")
+    app.wait_for("Page 1 of")
+    save_pdf(app, "week.pdf")
+
+
+def test_on_another_day_the_caller_offers_the_printed_set_and_knows_the_class(app):
+    app.click("Caller")
+    app.press("4")
+    app.click("Home")
+    set_up_class(app)
+    print_for_both_groups(app, "Week 5\nswan, lamp, frog", "cat, dog, pig")
+    app.restart()
+    app.click("Caller")
+    assert "(3 sheets): Week 5 · swan, lamp, frog" in app.text()
+    app.click("Not now")
+    app.click("Go on")
+    assert (app.screen.view, app.screen.rolls) == (None, (4,))
+    app.click("Home")
+    app.click("Caller")
+    app.click("New game with them")
+    app.wait_until(lambda: app.screen.view)
+    assert (app.screen.view.grid.sheet.title, app.screen.rolls) == ("Week 5", ())
+    app.restart()
+    app.click("Caller")
+    assert not app.card
+    app.click("Name the winners")
+    app.click("Yara Venn")
+    app.click("Well done")
+    assert "We have a winner" in app.text()
+
+
+def test_the_words_of_a_printed_set_can_be_used_again(app):
+    set_up_class(app)
+    print_for_both_groups(app, "Week 5\nswan - a white bird\nlamp - a light\nfrog - it hops", "cat, dog, pig")
+    app.restart()
+    app.click("Spelling sheet")
+    app.click("Print an earlier set")
+    app.click("Use its words again")
+    app.wait_for("3 words")
+    red, blue = app.screen.lists.orders()
+    assert (red.title, red.clues) == (
+        "Week 5",
+        {"swan": "a white bird", "lamp": "a light", "frog": "it hops"},
+    )
+    assert (blue.title, list(blue.clues)) == ("This week’s spellings", ["cat", "dog", "pig"])
