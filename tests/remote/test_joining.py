@@ -12,6 +12,7 @@ from lettergames.remote import addresses
 from lettergames.remote.addresses import Address, laptop_addresses
 from lettergames.storage.home.phones import JOINED_PHONES
 from lettergames.storage.home.saves import unfinished_games
+from tests.support.paper import spelling_sheet
 from tests.support.phones import Phone, connect, join, switch_on
 from tests.support.playing import open_snake, open_wordsnap
 
@@ -311,3 +312,17 @@ def test_aiohttp_is_not_loaded_until_phones_are_switched_on():
         "assert 'lettergames.remote.host' in sys.modules and not {'aiohttp', 'segno'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize(
+    ("answer", "names"), [("No, leave them out", ("Ann",)), ("Yes, keep everyone", ("Player 1", "Ann"))]
+)
+def test_a_spelling_game_asks_about_seats_that_have_no_phone(app, answer, names):
+    app.window.set_up("snake", spelling_sheet())
+    ann = join(app, "Ann", typed=True)
+    ann.until(lambda: ann["lobby"])
+    app.press("Return")
+    app.wait_for("Player 1 has no phone")
+    app.click(answer)
+    ann.until(lambda: ann["status"])
+    assert (tuple(app.state.names), app.screen.model.on_phones) == (names, {len(names) - 1})

@@ -88,6 +88,9 @@ class Seating(QObject):
     def stand(self, index: int) -> None:
         self._set(seat for number, seat in enumerate(self.seats) if number != index)
 
+    def keep_only(self, seats: Sequence[Seat]) -> None:
+        self._set(seats)
+
     def change(self, index: int, **changes: Any) -> None:
         self._set(replace(seat, **changes) if n == index else seat for n, seat in enumerate(self.seats))
 

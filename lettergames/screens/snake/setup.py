@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
@@ -19,8 +20,9 @@ from lettergames.controllers.snake.new_game import (
 )
 from lettergames.core.file_kinds import SHEET_SUFFIX
 from lettergames.core.game_id import GameId
-from lettergames.core.language import tr
+from lettergames.core.language import tr, tr_count
 from lettergames.core.word_judge import Agreement
+from lettergames.core.wording import listed
 from lettergames.render.appearance import screen_theme
 from lettergames.render.snake.character import paint_mascot
 from lettergames.screens.designer.library_screen import LibraryScreen
@@ -30,6 +32,7 @@ from lettergames.screens.printing.print_screen import SHEET_KINDS, PrintScreen
 from lettergames.screens.shell.file_dialogs import ask_to_open, ask_to_save
 from lettergames.screens.shell.screen import Handlers, Shell
 from lettergames.screens.snake.campaign_screen import CampaignScreen
+from lettergames.widgets.common.card import Card
 from lettergames.widgets.common.controls import Button, column, explained, form, label, named, row
 from lettergames.widgets.common.flow import Flow
 from lettergames.widgets.common.picture import Picture, PictureButton
@@ -98,6 +101,36 @@ class SnakeSetup(SetupScreen):
         return [*self.sheets.findChildren(PictureButton)]
 
     def start(self, seats: Sequence[Seat], agreement: Agreement) -> None:
+        """A class would wait at every roll for an absent pupil, or for a "Player 1" whom nobody plays."""
+        on_phones = self._seats_on_phones()
+        others = [seat.name for n, seat in enumerate(seats) if not seat.level and n not in on_phones]
+        if not (on_phones and others and self.sheets.chosen.sheet.is_for_spelling):
+            self._begin(seats, agreement)
+            return
+        text = tr_count(
+            len(others),
+            "{names} has no phone or tablet, and the others would wait at every roll.",
+            "{names} have no phone or tablet, and the others would wait at every roll.",
+            names=listed(others),
+        )
+        card = Card(tr("Is anyone playing at this computer?"), text, width=620)
+        card.answer(tr("Yes, keep everyone"), lambda: self._begin(self.seating.seats, agreement))
+        card.answer(tr("No, leave them out"), partial(self._begin_without, others, agreement), primary=True)
+        self.shell.show_card(card)
+
+    def _seats_on_phones(self) -> frozenset[int]:
+        phones = self.shell.phones
+        return phones.host.guests.seats if phones and phones.host.is_on else frozenset()
+
+    def _begin_without(self, names: Sequence[str], agreement: Agreement) -> None:
+        on_phones = self._seats_on_phones()  # more may have joined while the question was open
+        seats = [s for n, s in enumerate(self.seating.seats) if s.name not in names or n in on_phones]
+        if seats:
+            self.seating.keep_only(seats)
+            self.seating.remember()
+            self._begin(seats, agreement)
+
+    def _begin(self, seats: Sequence[Seat], agreement: Agreement) -> None:
         self.shell.preferences.update(cover=self._cover.isChecked())
         self.shell.play(snake_game(seats, self._with_house_rules(), agreement, cover=self._cover.isChecked()))
 
