@@ -32,7 +32,7 @@ def headline(view: SnakeView) -> str:
         case Phase.START:
             return tr("Pick a letter to start on")
         case Phase.HEART:
-            return tr("Take a free step")
+            return tr("Take an extra step")
         case Phase.STEP if view.leap_words:
             return tr("Leap, or step!")
         case Phase.WORD if view.leap_words:
@@ -65,6 +65,8 @@ def prompt(view: SnakeView, then: str = "") -> str:
             if view.reading.text:
                 return _about_the_draft(view)
             return f"{_last_turn_warning(view)} {_about_the_roll(view)}".strip()
+        case Phase.BETWEEN if view.hearts_might_win:
+            return tr("Look! A heart might win the game right now. Click a yellow square to spend one.")
         case Phase.BETWEEN:
             return f"{_after_the_move(view)} {then or tr('Wait for the next roll.')}".strip()
         case Phase.WATCHING:
@@ -144,8 +146,8 @@ def _after_the_move(view: SnakeView) -> str:
     player = view.player
     if player.out:
         return tr("You are out this time. Well tried!")
-    if view.hearts_might_win:
-        return tr("Look! A heart might win the game right now.")
+    if all(goal.met(player) for goal in view.sheet.objectives):
+        return tr("You have done every goal! The others get to finish this turn.")
     return tr("There is nowhere to step.") if player.turn_open and not player.acted else ""
 
 

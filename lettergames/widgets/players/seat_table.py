@@ -82,13 +82,13 @@ class SeatTable(QWidget):
             scroll_to(focused)
 
     def _about(self, level: int) -> list[str]:
-        score = self._seating.rules.usual_scores.get(level)
-        return [SKILLS[level], *([tr("scores about {score}", score=score)] if score else [])] if level else []
+        return [SKILLS[level]] if level else []
 
     def _chip(self, player: Profile) -> PlayerChip:
         chip = PlayerChip(player, partial(self._seating.toggle, player), SKILLS.get(player.level, ""))
         if score := self._seating.rules.usual_scores.get(player.level):
-            about = tr("{name}, usually scores about {score}", name=computer_title(player.level), score=score)
+            name = computer_title(player.level)
+            about = tr("{name}, usually scores about {score} in a full game for two", name=name, score=score)
             chip.setToolTip(about)
             chip.setAccessibleDescription(about)
         return chip

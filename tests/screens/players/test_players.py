@@ -188,3 +188,8 @@ def test_guests_become_players_with_the_faces_that_they_played_with(app):
     faces = app.screen.model.profiles
     STOPS["statistics"](app)
     assert app.window.roster.all[1:] == faces
+
+
+def test_a_computers_usual_score_says_what_kind_of_game_it_is_for(app):
+    app.click("Play WordSnap")
+    assert app.named("Pip", PlayerChip)[0].toolTip().endswith("in a full game for two")

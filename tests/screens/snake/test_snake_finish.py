@@ -15,6 +15,7 @@ def start_and_ink(app, players, **setup):
 
 def test_a_click_on_the_last_coin_spends_the_heart_that_wins(app):
     start_and_ink(app, [{"name": "Ann", "hearts": 1}])
+    assert app.prompt.endswith("Click a yellow square to spend one.")
     assert set(marked(app)) == {"C1", "D2", "E2", "E1"}
     for elsewhere in ("D1", "A4"):
         click_square(app, elsewhere)
@@ -26,6 +27,7 @@ def test_a_click_on_the_last_coin_spends_the_heart_that_wins(app):
 def test_the_last_turn_is_announced_and_passes_to_nobody(app):
     start_and_ink(app, [{"name": "Ann", "hearts": 1}, {"name": "Bo", "hearts": 1}])
     click_square(app, "E1")
+    assert app.prompt.startswith("You have done every goal!")
     app.click("Pass to Bo")
     assert app.screen.cover.greeting == "Last turn, Bo!"
     app.press("Space", *"LAMP", "Return")
