@@ -12,5 +12,6 @@ class Feedback:
 
     refusal: Refusal | None = None
     evidence: str = ""  # what other dictionaries say of the refused words
+    meant: str = ""  # the word that a refused one may be a misspelling of
     hint: Hint | None = None
     just_hinted: bool = False  # and nothing has been done since

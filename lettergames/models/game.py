@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from difflib import get_close_matches
 from typing import Any, Generic
 
 from lettergames.core.game import A, Reason, Refusal, S
@@ -100,6 +101,14 @@ class GameModel(Generic[S, A, D, V]):
         return None
 
     @property
+    def is_untouched(self) -> bool:
+        """Whether no person has moved, begun a move or had help, so that there is nothing to come back to."""
+        history = self.history
+        has_moved = any(map(self._by_a_person, history.states, history.actions))
+        has_begun = has_moved or self.options.helped or any(each.is_touched for each in self.inputs)
+        return bool(self.people) and not has_begun
+
+    @property
     def can_undo(self) -> bool:
         return self.logic.allows_undo(self.state) and self.last_to_decide is not None
 
@@ -119,13 +128,21 @@ class GameModel(Generic[S, A, D, V]):
     def tell(self, seat: int, refusal: Refusal | None = None) -> None:
         self.feedback[seat] = Feedback(refusal, hint=self.feedback[seat].hint)
 
+    def word_meant(self, typed: str, guesses: Iterable[str]) -> str:
+        """The first guess that counts in this game, unless it would help with a word of the sheet's list."""
+        meant = next(filter(self.judge.accepts, guesses), "")
+        listed = self.logic.words_to_spell(self.state)
+        gives_away = any(get_close_matches(word, listed, 1) for word in (typed, meant))
+        return "" if gives_away else meant
+
     def explanation(self, seat: int) -> str:
         """The refusal or the hint that a seat is to be shown in place of its usual prompt, if any."""
         feedback = self.feedback[seat]
         refusal, hint = feedback.refusal, feedback.hint
         if refusal:
             if feedback.evidence in map(unknown_word, refusal.words) and not self.judge.agreement.word_list:
-                return feedback.evidence  # the ruling would only say the same again
+                guess = tr("Did you mean {word}?", word=feedback.meant) if feedback.meant else ""
+                return f"{feedback.evidence} {guess}".strip()  # the ruling would only say the same again
             why = self.judge.ruling(refusal.words[0]) if len(refusal.words) == 1 else refusal.message
             return f"{why} {feedback.evidence}".strip()
         if hint and (feedback.just_hinted or not (self.inputs[seat].drafting or hint.move)):

@@ -1,6 +1,6 @@
 """What each game supplies to the one `GameModel`."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from lettergames.core.game import A, S
@@ -21,6 +21,10 @@ class SeatInput(Protocol):
 
     @property
     def drafting(self) -> bool: ...
+
+    @property
+    def is_touched(self) -> bool:
+        """Whether the seat has done anything, short of a move, that a saved game keeps."""
 
     def type(self, letters: str) -> None: ...
     def erase(self) -> None: ...
@@ -59,6 +63,9 @@ class GameLogic(Protocol[S, A, D, V]):
         """Whose action it is. None is for the die, the clock and what all the players agree."""
 
     def words_made(self, state: S, action: A) -> Sequence[str]: ...
+
+    def words_to_spell(self, state: S) -> Collection[str]:
+        """The listed words, which the players have to spell for themselves."""
 
     def to_record(self, state: S, action: A, judge: Judge) -> A:
         """With all that another machine, or a later release, needs in order to referee it."""

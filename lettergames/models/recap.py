@@ -12,6 +12,7 @@ from lettergames.models.events import Event
 from lettergames.models.game import AnyModel
 from lettergames.models.snake.events import GaveUp, HeartSpent, Moved, ObjectiveMet, WordInked
 from lettergames.models.wordsnap.events import Passed, TilesExchanged, TilesPlayed
+from lettergames.models.wordsnap.wording import words_played
 
 _MOST_SEATS = 5
 
@@ -76,7 +77,7 @@ def _deed(event: Event, *, is_open: bool) -> str:
     match event:
         case TilesPlayed(score=score):
             points = counted(score.total, "point", "points")
-            return tr("played {word} for {points}", word=score.words[0].word, points=points)
+            return tr("played {word} for {points}", word=words_played(score), points=points)
         case TilesExchanged(count=count):
             return tr("swapped {tiles}", tiles=counted(count, "tile", "tiles"))
         case Passed():

@@ -33,7 +33,7 @@ from lettergames.storage.files import write_file
 from lettergames.storage.home.saves import SaveSlot
 from lettergames.storage.words.dialects import dialect_for
 from lettergames.storage.words.dictionaries import judge_with
-from lettergames.storage.words.evidence import evidence_for_all
+from lettergames.storage.words.evidence import evidence_and_guesses
 
 _DRAFT_SAVE_MS = 1_000
 # With more phones than this, their moves are shown at the laptop in batches. The host of the phones saves
@@ -143,7 +143,7 @@ class GameRunner(QObject, Generic[S, A, D, V]):
             if seat not in self._evidence_jobs:
                 self._evidence_jobs[seat] = Job(self)
                 self._evidence_jobs[seat].finished.connect(partial(self._show_evidence, seat))
-            self._evidence_jobs[seat].start(evidence_for_all, refusal.words)
+            self._evidence_jobs[seat].start(evidence_and_guesses, refusal.words, self.words.dialect)
         self._changed_for(seat)
 
     def publish(self, events: Sequence[Event], *, batched: bool = False) -> None:
@@ -235,6 +235,9 @@ class GameRunner(QObject, Generic[S, A, D, V]):
     def close(self) -> None:
         """The game's screen is closing: nothing may happen to it afterwards."""
         self.save_if_behind()
+        if self.model.is_untouched and not self.model.on_phones and not self.state.over:
+            self.preferences.save_queue.waiting.pop(self.slot, None)
+            self.slot.discard()
         self._computers.cancel()
         for timer in self.findChildren(QTimer):
             timer.stop()
@@ -280,10 +283,11 @@ class GameRunner(QObject, Generic[S, A, D, V]):
         self.model.feedback[seat] = Feedback(hint=hint, just_hinted=True)
         self._changed_for(seat)
 
-    def _show_evidence(self, seat: int, sentences: str) -> None:
-        feedback = self.model.feedback[seat]
+    def _show_evidence(self, seat: int, found: tuple[str, list[str]]) -> None:
+        feedback, (sentences, guesses) = self.model.feedback[seat], found
         if feedback.refusal and feedback.refusal.words:
-            self.model.feedback[seat] = replace(feedback, evidence=sentences)
+            meant = self.model.word_meant(feedback.refusal.words[0], guesses)
+            self.model.feedback[seat] = replace(feedback, evidence=sentences, meant=meant)
             self._changed_for(seat)
 
 

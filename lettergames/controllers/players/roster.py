@@ -1,6 +1,6 @@
 """The people who play on this computer."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -20,9 +20,12 @@ class Roster(QObject):
     changed = Signal()
     renamed = Signal()  # after `changed`
 
-    def __init__(self, preferences: Preferences, results: Results) -> None:
+    def __init__(
+        self, preferences: Preferences, results: Results, has_saved_game: Callable[[str], bool]
+    ) -> None:
         super().__init__(preferences)
         self._preferences, self._results = preferences, results
+        self._has_saved_game = has_saved_game
 
     @property
     def all(self) -> tuple[Profile, ...]:
@@ -74,7 +77,11 @@ class Roster(QObject):
         return any(each.name.casefold() == name.casefold() for each in self.all if each.name != apart_from)
 
     def add(self, player: Profile) -> None:
+        """A player with a name of their own replaces the app's "Player 1", if nobody has used that."""
+        stand_in, is_named = Profile(tr("Player 1")), player.name != self.newcomer().name
         self._store((*self.all, player), self.current.name)
+        if is_named and stand_in != player and stand_in in self.all and not self._has_played(stand_in.name):
+            self.remove(stand_in.name)
 
     def edit(self, name: str, player: Profile) -> None:
         """Results, seats and saved games follow a player to a new name."""
@@ -98,6 +105,9 @@ class Roster(QObject):
             current = self.current.name
             self._reseat(name, None)
             self._store(others, others[0].name if current == name else current)
+
+    def _has_played(self, name: str) -> bool:
+        return bool(results_of(self._results.all, name)) or self._has_saved_game(name)
 
     def _reseat(self, name: str, new_name: str | None) -> None:
         tables = {

@@ -85,6 +85,15 @@ class Seating(QObject):
         if not self.is_full:
             self._set([*self.seats, Seat("" if player.level else player.name, player.level)])
 
+    def sit_newcomer(self, player: Profile) -> None:
+        """In the seat of the "Player 1" whom they have replaced, if there is one."""
+        stored = self.roster.all
+        gone = (n for n, s in enumerate(self.seats) if not s.level and not find_profile(s.name, stored))
+        if (index := next(gone, None)) is None:
+            self.sit(player)
+        else:
+            self.change(index, name=player.name)
+
     def stand(self, index: int) -> None:
         self._set(seat for number, seat in enumerate(self.seats) if number != index)
 

@@ -84,6 +84,16 @@ class SavedGames:
                         return path
         return None
 
+    def has_player(self, name: str) -> bool:
+        """Whether somebody has a seat in an unfinished game."""
+        if any(name in game.file.opening.names for game in unsaved_games(self._save_queue).values()):
+            return True
+        for path in unfinished_games():
+            with suppress(FileProblem):
+                if name in read_summary(path)[0].names:
+                    return True
+        return False
+
     def has_unsaved_design(self) -> bool:
         return bool(draft_files())
 

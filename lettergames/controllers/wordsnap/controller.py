@@ -1,6 +1,7 @@
 """WordSnap at the laptop: whose rack is shown, the cover and the clock."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
@@ -10,9 +11,11 @@ from lettergames.controllers.game.clock import Clock
 from lettergames.controllers.game.runner import GameRunner, GameTasks, Services
 from lettergames.controllers.wordsnap import tasks
 from lettergames.controllers.wordsnap.target import Target
+from lettergames.core.game import Refusal
 from lettergames.core.modes import Mode
 from lettergames.core.wordsnap.actions import Action, Finish, Play, TimeUp
 from lettergames.core.wordsnap.places import Place
+from lettergames.core.wordsnap.tiles import WILDS
 from lettergames.models.events import Event, Rewound
 from lettergames.models.wordsnap.events import TilesDrawn
 from lettergames.models.wordsnap.input import DropSpot, SnapInput
@@ -23,6 +26,7 @@ from lettergames.storage.home.saves import SaveSlot
 
 COMPUTER_PACE_MS = 700  # so that each play is seen to land before the next
 _SECONDS_BETWEEN_SAVES = 5
+_MOST_TYPED_AHEAD = 15
 _HOLD_MS = 1_500  # when time runs out, the next click or key was still meant for the last turn
 _DOUBLE_PRESS_MS = 600  # a second Space so soon after hiding a rack must not show the next one
 
@@ -40,6 +44,7 @@ class SnapController(QObject):
         self.covered, self.paused = model.has_company, self.has_clock and not model.has_company
         self.seeing_new_tiles: int | None = None  # the seat that has just drawn, before the cover comes down
         self._unspoken_idea = lesson.step.idea if (lesson := model.view(None).lesson) else ""
+        self.typed_ahead = ""  # letters and wilds, typed while somebody else had the turn
         self.target = Target(self.game, services.results)
         self.nobody_can_play = self.ran_out_of_time = self._is_active = False
         self._stalemate = Job(self)
@@ -77,6 +82,11 @@ class SnapController(QObject):
         return not (self.covered or self.paused or self.model.state.over or self.is_played_elsewhere)
 
     @property
+    def can_type_ahead(self) -> bool:
+        """Whether the only person at the laptop is waiting for their turn."""
+        return self.is_played_elsewhere and len(self.model.people_here) == 1 and not self.paused
+
+    @property
     def acting_seat(self) -> int | None:
         return self.model.state.seat if self.in_turn else None
 
@@ -102,6 +112,11 @@ class SnapController(QObject):
         if self.in_turn:
             self.ran_out_of_time = False
             self.game.gesture(self.model.state.seat, gesture, *args)
+
+    def type_ahead(self, keys: str) -> None:
+        """These keys, in place of any earlier ones, begin the person's next word."""
+        self.typed_ahead = keys[:_MOST_TYPED_AHEAD]
+        self.game.changed.emit()
 
     def overrule(self, *, for_good: bool) -> None:
         seat = self.model.state.seat
@@ -187,12 +202,22 @@ class SnapController(QObject):
                 options.seconds_for(self.model.state.seat),
                 self.clock.used if options.mode == Mode.SPEED else 0,
             )
+        if Rewound() in events or not self.can_type_ahead:
+            keys, self.typed_ahead = self.typed_ahead, ""
+            if self.in_turn and Rewound() not in events:
+                self._type(keys)
         self.game.save_if_behind()
         self._look_ahead()
 
+    def _type(self, keys: str) -> None:
+        for key in keys:
+            with suppress(Refusal):  # a wild that is not on the rack
+                gesture = SnapInput.type_wild if key in WILDS else SnapInput.type
+                self.model.gesture(self.model.state.seat, gesture, key)
+
     def _cover_again(self) -> None:
         """A seat that comes back from its phone starts under the cover, like any other."""
-        self.covered, self.seeing_new_tiles = self.is_shared, None
+        self.covered, self.seeing_new_tiles, self.typed_ahead = self.is_shared, None, ""
 
     def _look_ahead(self) -> None:
         state, self.nobody_can_play = self.model.state, False

@@ -28,6 +28,9 @@ def _between_turns(controller: SnapController, view: SnapView) -> str:
     if controller.seeing_new_tiles is not None:
         owner = view.standings[controller.seeing_new_tiles].name
         return tr("Here are your new tiles, {name}. Have a look, then hide them.", name=owner)
+    if controller.typed_ahead:
+        typed = controller.typed_ahead
+        return tr("{name} is thinking… Your letters are kept for your turn: {typed}", name=name, typed=typed)
     if controller.is_played_elsewhere:
         return tr("{name} is thinking…", name=name)
     if controller.in_turn:
@@ -58,7 +61,7 @@ def turn_rows(turns: Sequence[Turn], players: Sequence[Profile], shown: int | No
 
 def turn_title(turn: Turn) -> str:
     if turn.score:
-        return turn.score.words[0].word
+        return " + ".join(each.word for each in turn.score.words)
     if turn.passed:
         return tr("Passed")
     return tr("Swapped {tiles}", tiles=counted(turn.exchanged, "tile", "tiles"))

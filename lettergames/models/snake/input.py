@@ -20,6 +20,7 @@ from lettergames.core.snake.turn_end import hearts_might_win
 from lettergames.core.wording import listed
 from lettergames.models.game import GameModel
 from lettergames.models.snake.draft import DraftReading, Line, WordDraft, read
+from lettergames.models.snake.winning_steps import winning_steps
 from lettergames.storage.fields import Fields
 from lettergames.storage.formats.codec import Json
 
@@ -97,6 +98,10 @@ class SnakeInput:
         return self.draft != WordDraft()
 
     @property
+    def is_touched(self) -> bool:
+        return bool(self.saved())
+
+    @property
     def can_spend_heart(self) -> bool:
         return self.player.turn_open and self.player.hearts > 0 and self.phase != Phase.WATCHING
 
@@ -104,6 +109,15 @@ class SnakeInput:
     def hearts_might_win(self) -> bool:
         """After the move. A click beside the snake's head then spends a heart."""
         return self.phase == Phase.BETWEEN and hearts_might_win(self._model.state, self.player)
+
+    @property
+    def winning_steps(self) -> tuple[Square, ...]:
+        """Where hearts would take the snake to win, after the move or while a heart is being spent."""
+        return self._winning_steps if self.phase in (Phase.BETWEEN, Phase.HEART) else ()
+
+    @cached_property
+    def _winning_steps(self) -> tuple[Square, ...]:
+        return winning_steps(self._model.state, self.seat)
 
     @property
     def can_skip(self) -> bool:
@@ -140,7 +154,7 @@ class SnakeInput:
         sheet = self._model.state.sheet
         if self.reading.places:
             self._redraft(replace(self.draft, choice=self.draft.choice + right + down))
-        elif self.phase in (Phase.START, Phase.STEP, Phase.WORD, Phase.HEART):
+        elif self.phase in (Phase.START, Phase.STEP, Phase.WORD, Phase.HEART) or self.hearts_might_win:
             start = self.player.at if self.player.started else Square(sheet.width // 2, sheet.height // 2)
             origin = self.cursor or self.draft.target or start
             step = origin.moved((right, down))
@@ -190,10 +204,14 @@ class SnakeInput:
             return self._choose(square)
         if self.phase == Phase.START:
             self.move_cursor(0, 0)
-        return self.stay_put() or self.ink()
+        return self.step_to_win() or self.stay_put() or self.ink()
 
     def retry(self) -> Action | None:
         return self.ink()
+
+    def step_to_win(self) -> Action | None:
+        """Spend the next heart on the way to the win, wherever the cursor is."""
+        return Heart(self.seat, steps[0]) if (steps := self.winning_steps) else None
 
     def stay_put(self) -> Action | None:
         """Spend the heart without stepping, wherever the cursor is."""
@@ -240,7 +258,7 @@ class SnakeInput:
 
     def restart(self) -> None:
         self.draft, self.cursor, self._spending_heart = WordDraft(), None, False
-        for cached in ("word_ends", "leap_words"):
+        for cached in ("word_ends", "leap_words", "_winning_steps"):
             self.__dict__.pop(cached, None)
 
     def saved(self) -> Json:

@@ -1,6 +1,6 @@
 """Letter Snake's part of the game model."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from lettergames.core.records import PlayerResult
@@ -48,6 +48,9 @@ class SnakeLogic:
 
     def unsettled_by(self, state: SnakeState, action: Action) -> Sequence[int]:
         return range(len(state.players)) if isinstance(action, Roll) else [action.player]
+
+    def words_to_spell(self, state: SnakeState) -> Collection[str]:
+        return state.sheet.as_listed
 
     def allows_undo(self, state: SnakeState) -> bool:
         return True

@@ -61,6 +61,12 @@ class SnapInput:
     def drafting(self) -> bool:
         return self.draft.begun
 
+    @property
+    def is_touched(self) -> bool:
+        as_dealt = RackOrder("")
+        as_dealt.match(self._model.state.players[self.seat].rack)
+        return bool(self.saved()) or self.order.marks != as_dealt.marks
+
     def click(self, point: Point) -> None:
         """Choose a tile or an empty place. A tile that is being laid goes back, and a wild asks again."""
         draft = self._settled_draft()

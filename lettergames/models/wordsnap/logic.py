@@ -1,6 +1,6 @@
 """WordSnap's part of the game model."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from lettergames.core.lexicon import AnyWord
@@ -54,6 +54,9 @@ class SnapLogic:
 
     def unsettled_by(self, state: SnapState, action: Action) -> Sequence[int]:
         return [state.seat] if isinstance(action, Pass | Exchange) else range(len(state.players))
+
+    def words_to_spell(self, state: SnapState) -> Collection[str]:
+        return ()
 
     def allows_undo(self, state: SnapState) -> bool:
         return not state.time_is_up

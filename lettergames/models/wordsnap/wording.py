@@ -2,15 +2,22 @@
 
 from lettergames.core.game import Reason
 from lettergames.core.language import tr
-from lettergames.core.wording import counted
+from lettergames.core.wording import counted, listed
+from lettergames.core.wordsnap.scoring import Score
 from lettergames.core.wordsnap.state import Turn
 from lettergames.models.wordsnap.draft import PlayDraft
 from lettergames.models.wordsnap.view import SnapView
 
 
+def words_played(score: Score) -> str:
+    """Such as "ONE (also making NO and EH)"."""
+    word, *others = (each.word for each in score.words)
+    return tr("{word} (also making {others})", word=word, others=listed(others)) if others else word
+
+
 def turn_news(name: str, turn: Turn) -> str:
     if turn.score:
-        word, points = turn.score.words[0].word, turn.score.total
+        word, points = words_played(turn.score), turn.score.total
         return tr("{name} played {word} for {points}.", name=name, word=word, points=points)
     if turn.passed:
         return tr("{name} passed.", name=name)

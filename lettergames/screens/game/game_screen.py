@@ -217,7 +217,9 @@ class GameScreen(Screen, Generic[C]):
     def _praise(self, events: Sequence[Event]) -> None:
         for seat in self.model.people if self.has_one_board else self.model.people_here:
             if text := praise_for(e for e in events if isinstance(e, SeatEvent) and e.seat == seat):
-                praise(self._board, text, player_colour(self.model.profiles[seat]))
+                praise(
+                    self._board, text, player_colour(self.model.profiles[seat]), above=not self.fills_window
+                )
 
     def _show_ending(self) -> None:
         self.show_result(unexpected=self._ended_by_itself, celebrate=deserves_celebration(self.model))

@@ -103,7 +103,7 @@ class SetupScreen(Screen):
 
     def _add_player(self) -> None:
         self.shell.roster.include(seat.name for seat in self.seating.people)
-        self.shell.show_card(PlayerCard(self.shell, None, self.seating.sit))
+        self.shell.show_card(PlayerCard(self.shell, None, self.seating.sit_newcomer))
 
     def _start(self) -> None:
         self.seating.remember()

@@ -52,8 +52,8 @@ class Window(QMainWindow):
         Styler(self, self.preferences)
         self.results = Results(self.preferences)
         self.results.problem.connect(self.notify)
-        self.roster = Roster(self.preferences, self.results)
         self.saved_games = SavedGames(self.preferences)
+        self.roster = Roster(self.preferences, self.results, self.saved_games.has_player)
         self.screens: list[Screen] = []
         self._closed: list[Screen] = []  # but still in the stack
         self.cards: list[Card] = []

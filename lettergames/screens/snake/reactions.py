@@ -58,7 +58,12 @@ class Reactions(QObject):
             self._eating.stop()
             if controller.acting_seat is not None or controller.phase == Phase.BETWEEN:
                 profile = controller.model.profiles[self._seat]
-                praise(self._grid, tr("Your turn, {name}!", name=profile.name), player_colour(profile))
+                praise(
+                    self._grid,
+                    tr("Your turn, {name}!", name=profile.name),
+                    player_colour(profile),
+                    above=True,
+                )
         for event in events:
             if isinstance(event, Rolled):
                 self._turn.banner.die.tumble()
@@ -89,7 +94,7 @@ class Reactions(QObject):
                 QTimer.singleShot(self._grid.growth_ms, self, partial(self._fly_symbol, player.at, goal))
             if not is_praised:
                 words = tr("Yes, {what}!", what=counts_as(goal))
-                praise(self._grid, words, player_colour(view.standings[self._seat].profile))
+                praise(self._grid, words, player_colour(view.standings[self._seat].profile), above=True)
 
     def _fly_symbol(self, square: Square, goal: Objective) -> None:
         def paint(painter: QPainter, area: QRectF) -> None:

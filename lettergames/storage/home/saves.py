@@ -155,6 +155,12 @@ class SaveSlot:
             if path != target:
                 move(path, target)
 
+    def discard(self) -> None:
+        """A file that another window has written since, or that cannot be deleted, stays."""
+        with suppress(OSError, ValueError), home_lock():
+            if self._stored() == self._known:
+                self.unfinished_path.unlink(missing_ok=True)
+
     def _stored(self) -> bytes | None:
         path = self.find()
         return read_bytes(path, limits.GAME_BYTES) if path else None

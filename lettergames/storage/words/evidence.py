@@ -3,13 +3,14 @@
 It quotes no frequency: counts of written English make abbreviations, names and misspellings look like words.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from lettergames.core.language import tr
 from lettergames.core.terms import term
 from lettergames.core.word_judge import DICTIONARIES
 from lettergames.storage.words.definitions import senses
 from lettergames.storage.words.dictionaries import is_shipped
+from lettergames.storage.words.typos import likely_meant
 
 
 def evidence(word: str) -> str:
@@ -29,5 +30,6 @@ def unknown_word(word: str) -> str:
     return tr("{word} is not in any of our dictionaries.", word=word)
 
 
-def evidence_for_all(words: Iterable[str]) -> str:
-    return " ".join(map(evidence, words))
+def evidence_and_guesses(words: Sequence[str], dialect: str) -> tuple[str, list[str]]:
+    """The evidence on every word and, if there is only one, the words that may have been meant."""
+    return " ".join(map(evidence, words)), likely_meant(words[0], dialect) if len(words) == 1 else []

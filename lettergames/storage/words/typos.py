@@ -1,4 +1,4 @@
-"""Words of a spelling list that no dictionary has."""
+"""Words that no dictionary has, in a spelling list or a game, and what may have been meant."""
 
 import re
 from collections.abc import Iterable
@@ -7,11 +7,13 @@ from string import ascii_uppercase
 
 from lettergames.core.language import tr
 from lettergames.core.spelling import fold
-from lettergames.storage.words.dictionaries import dictionary
+from lettergames.core.word_judge import DICTIONARIES
+from lettergames.storage.words.dictionaries import dictionary, is_shipped
 from lettergames.storage.words.vocabulary import vocabulary
 
 NOT_ENGLISH = tr("This list does not look English, so its spelling has not been checked.")
 _MOST_NAMED = 8
+_SHORTEST_GUESSED = 3
 _LONGEST_IN_DICTIONARY = 15
 # The dictionaries hold only what a game accepts.
 _NOT_PLAYABLE = frozenset({"A", "I", "MR", "MRS", "MS", "DR", "O'CLOCK", "CAN'T", "WON'T", "SHAN'T", "AIN'T"})
@@ -33,6 +35,16 @@ def typo_notes(spellings: Iterable[str]) -> list[str]:
     if more := len(doubtful) - len(notes):
         notes.append(tr("And {count:,} more.", count=more))
     return notes
+
+
+def likely_meant(word: str, dialect: str) -> list[str]:
+    """Children's everyday words one slip from a word that no dictionary has, the likeliest first."""
+    if len(word) < _SHORTEST_GUESSED or any(is_shipped(word, name) for name in (*DICTIONARIES, "names")):
+        return []
+    swaps = _swaps(word)
+    near = swaps | _slips(word)
+    found = [known for known in vocabulary(dialect).words if known in near]
+    return sorted(found, key=lambda known: (known[0] != word[0], known[-1] != word[-1], known not in swaps))
 
 
 def _is_known(text: str) -> bool:
@@ -61,11 +73,15 @@ def _long_words() -> dict[str, float]:
 
 def _nearest(word: str) -> str:
     """The commonest word that is one slip away, with two swapped letters before any other slip."""
-    swaps = {left + right[1::-1] + right[2:] for left, right in _cuts(word)}
+    swaps = _swaps(word)
     words = [*vocabulary().words, *(_long_words() if len(word) >= _LONGEST_IN_DICTIONARY else ())]
     return next(
         (known for near in (swaps, _slips(word)) for known in words if known in near and known != word), ""
     )
+
+
+def _swaps(word: str) -> set[str]:
+    return {left + right[1::-1] + right[2:] for left, right in _cuts(word)}
 
 
 def _slips(word: str) -> set[str]:

@@ -18,6 +18,7 @@ from lettergames.widgets.motion.motion import USUAL_MS, Curve, Motion
 _READING_MS = 1300  # for which words stay after they have arrived
 _CONFETTI_MS = 1600
 _RISE = 48
+_LEAST_ROOM = 40  # for praise that can be read
 
 
 class Effect(QWidget):
@@ -90,19 +91,24 @@ class _Confetti(Effect):
 def rise_points(widget: QWidget, at: QPointF, text: str, colour: str = "") -> None:
     """Text such as "+24" rises from a point of the widget. Without motion it appears above the point."""
     start, ease = _in_window(widget, at), QEasingCurve(Curve.OutCubic).valueForProgress
-    _show_badge(widget, text, 26, colour, lambda t: (start - QPointF(0, scaled(_RISE) * ease(t)), 1))
+    _show_badge(widget, text, scaled(26), colour, lambda t: (start - QPointF(0, scaled(_RISE) * ease(t)), 1))
 
 
-def praise(widget: QWidget, text: str, colour: str = "") -> None:
-    """A few words near the top of the widget. They replace any earlier praise there."""
+def praise(widget: QWidget, text: str, colour: str = "", *, above: bool = False) -> None:
+    """A few words near the top of the widget, or clear `above` it. They replace any earlier praise there."""
     if any(card.isVisible() for card in widget.window().findChildren(Card)):
         return  # phones can play on behind a card
     for earlier in widget.window().findChildren(Effect, "praise"):
         if earlier.owner is widget:
             earlier.hide()
-    centre = _in_window(widget, QPointF(widget.width() / 2, scaled(44)))
+    centre, size = _in_window(widget, QPointF(widget.width() / 2, scaled(44))), float(scaled(28))
+    if above:
+        shown = QRectF(widget.visibleRegion().boundingRect())  # a zoomed board is larger than its frame
+        edge = _in_window(widget, QPointF(shown.center().x(), shown.top()))
+        size *= min(1, max(edge.y(), _LEAST_ROOM) / badge_size(text, size).height())
+        centre = edge - QPointF(0, badge_size(text, size).height() / 2 + 2)
     ease = QEasingCurve(Curve.OutBack).valueForProgress
-    _show_badge(widget, text, 28, colour, lambda t: (centre, 0.4 + 0.6 * ease(t))).setObjectName("praise")
+    _show_badge(widget, text, size, colour, lambda t: (centre, 0.4 + 0.6 * ease(t))).setObjectName("praise")
 
 
 def fly(
@@ -135,10 +141,10 @@ def confetti(widget: QWidget) -> None:
 
 
 def _show_badge(
-    widget: QWidget, text: str, size: int, colour: str, path: Callable[[float], tuple[QPointF, float]]
+    widget: QWidget, text: str, size: float, colour: str, path: Callable[[float], tuple[QPointF, float]]
 ) -> Effect:
     widest = widget.window().width() * 0.8
-    letters = scaled(size) * min(1, widest / badge_size(text, scaled(size)).width())
+    letters = size * min(1, widest / badge_size(text, size).width())
     paint = partial(paint_badge, text=text, size=letters, colour=colour or screen_theme().gold)
     sprite = _Sprite(widget, paint, badge_size(text, letters), path, stay_ms=_READING_MS)
     sprite.play()

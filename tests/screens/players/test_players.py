@@ -44,7 +44,7 @@ def test_two_players_cannot_share_a_name(app):
     app.add_player("Ann")
     app.add_player(" ann")
     assert "Somebody already has that name" in app.text()
-    assert [player.name for player in app.window.roster.all] == ["Player 1", "Ann"]
+    assert [player.name for player in app.window.roster.all] == ["Ann"]
 
 
 def test_last_times_table_takes_one_click(app):
@@ -90,7 +90,7 @@ def test_renaming_or_removing_a_seated_player_changes_their_seat(app):
     app.click("Remove")
     app.click("Remove")
     assert [seat.name for seat in app.screen.seating.seats] == ["Annie"]
-    assert [player.name for player in app.window.roster.all] == ["Player 1", "Annie"]
+    assert [player.name for player in app.window.roster.all] == ["Annie"]
 
 
 @pytest.mark.parametrize("helped", [False, True])
@@ -125,6 +125,7 @@ def test_each_player_has_their_own_daily_game(app):
         app.click("Play today’s sheet")
         app.wait_until(lambda: hasattr(app.screen, "game"))
         names, slot = app.state.names, app.screen.game.slot.name
+        app.window.run("hint")  # an untouched game would not be kept
         app.leave_everything()
         return names, slot
 
@@ -175,6 +176,8 @@ def test_an_unfinished_game_follows_a_renaming_but_a_computer_keeps_its_name(app
     app.click("Play")
     if app.card:
         app.click("Deal the tiles")
+    app.wait_until(lambda: app.screen.controller.acting_seat is not None)
+    app.window.run("hint")  # an untouched game would not be kept
     app.leave_everything()
     rename(app, "Dot")
     rename(app, "Ann")

@@ -6,7 +6,7 @@ If this fails, import the new module inside the function that needs it, unless t
 import subprocess
 import sys
 
-from tests.support.playing import open_snake, open_wordsnap
+from tests.support.playing import click_square, open_snake, open_wordsnap
 
 FIRST_FRAME = """
 import sys
@@ -45,6 +45,7 @@ SLOW_LIBRARIES = "aiohttp asyncio chardet filelock miniaudio multiprocessing pyp
 
 def test_the_home_screen_loads_no_rules_no_words_and_no_other_screen(app):
     open_snake(app, "4")
+    click_square(app, "A1")
     open_wordsnap(app, "V" * 12)
     done = subprocess.run([sys.executable, "-c", FIRST_FRAME], capture_output=True, text=True, check=True)
     modules, opened = done.stdout.splitlines()

@@ -52,6 +52,7 @@ def test_opening_a_game_never_judges_its_words_again_nor_changes_its_file(app):
 
 def test_a_game_is_discarded_only_after_asking(app):
     open_wordsnap(app, "V" * 12)
+    app.press("V")
     app.click("Home")
     app.click("Delete this game")
     assert unfinished_games()
@@ -77,13 +78,14 @@ def test_tab_stays_inside_a_card(app):
 
 def test_tab_follows_the_layout_also_for_players_added_later(app):
     app.press("Ctrl+1")
+    app.add_player("Ann")
     app.add_player("Bo")
     app.named("Seat 1")[0].setFocus()
     names = []
     for _ in range(5):
         names.append(app.window.focusWidget().accessibleName())
         app.press("Tab")
-    assert names == ["Seat 1: Player 1", "Seat 2: Bo", "Player 1", "Bo", "New player"]
+    assert names == ["Seat 1: Ann", "Seat 2: Bo", "Ann", "Bo", "New player"]
 
 
 def test_a_double_click_opens_a_screen_or_a_card_and_does_no_more(app):

@@ -55,7 +55,8 @@ def test_renaming_keeps_the_scores(app):
 
 
 def test_a_stored_player_is_picked_with_a_click_and_keeps_their_scores_under_a_new_name(app):
-    app.add_player("Ann")
+    app.window.roster.include(["Ann"])
+    app.window.roster.choose("Ann")
     app.click("Score pad")
     app.click("New game")
     app.click("Player 1")
