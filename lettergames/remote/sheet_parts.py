@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from string import ascii_uppercase
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
@@ -56,6 +57,7 @@ def printed_part(sheet: Sheet, theme: Theme) -> Json:
     return {
         "name": tr("Sheet"),
         "size": [sheet.width, sheet.height],
+        "labels": [list(ascii_uppercase[: sheet.width]), [str(row + 1) for row in range(sheet.height)]],
         "box": box,
         "scenery": picture(lambda painter: paint_backdrop(painter, backdrop), area),
         "young": sheet.young_readers,

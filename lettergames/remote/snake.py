@@ -203,7 +203,7 @@ def _buttons(view: SnakeView) -> list[Json]:
         buttons.append(button(tr("Hint"), "hint"))
     if len(view.reading.places) > 1:
         buttons.append(another_place())
-    elif way_out.gesture and way_out.gesture is not main.gesture:
+    if way_out.gesture and way_out.gesture is not main.gesture:
         buttons.append(_button_for(way_out, view))
     if view.can_spend_heart and main.gesture is not SnakeInput.toggle_heart:
         hearts = tr("Heart ({count})", count=view.player.hearts)

@@ -50,6 +50,8 @@ interface Chip {
 interface SheetPart {
   name: string;
   size: Pair;
+  /** Of the columns, and of the rows. */
+  labels: [string[], string[]];
   box: [number, number, number, number];
   scenery: Picture;
   young: boolean;

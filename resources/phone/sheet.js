@@ -7,10 +7,11 @@ import { parts, pictureUrl, send } from "./link.js";
 const SMALLEST_TO_TAP = 22; // pixels; a tap on smaller squares zooms in, since a step cannot be taken back
 const SMALLEST_TO_READ = 17;
 const EASY_TO_TAP = 38;
+const LABELS = 60; // units of room for the column letters and row numbers
 
 const scenery = svg("image", { "aria-hidden": true });
 const snake = svg("image", { "aria-hidden": true });
-const [tints, frames, pointers] = [0, 1, 2].map(() => svg("g", { "aria-hidden": true }));
+const [labels, tints, frames, pointers] = [0, 1, 2, 3].map(() => svg("g", { "aria-hidden": true }));
 const squares = svg("g");
 let isZoomedForAMove = false; // and not by the player, so the whole sheet comes back after it
 
@@ -48,6 +49,14 @@ function symbol(key) {
   return svg("image", { href: pictureUrl(key), x: -60, y: -60, width: 120, height: 120 });
 }
 
+/** @param {string} text @param {Pair} at */
+function label(text, [x, y]) {
+  return [
+    svg("circle", { class: "label-disc", cx: x, cy: y, r: 26 }),
+    svg("text", { class: "label", x, y: y + 13 }, text),
+  ];
+}
+
 /** @param {SheetPart} sheet */
 function showPrinted(sheet) {
   const [x, y, width, height] = sheet.box;
@@ -56,8 +65,13 @@ function showPrinted(sheet) {
       image.setAttribute(name, String(value));
   }
   scenery.setAttribute("href", pictureUrl(sheet.scenery));
-  showOnBoard(sheet.name, { tap }, [scenery, tints, snake, frames, squares, pointers]);
-  setExtent({ left: -22, top: -22, right: sheet.size[0] * 100 + 22, bottom: sheet.size[1] * 100 + 22 });
+  showOnBoard(sheet.name, { tap }, [scenery, labels, tints, snake, frames, squares, pointers]);
+  labels.replaceChildren(
+    ...sheet.labels[0].flatMap((text, column) => label(text, [column * 100 + 50, -LABELS / 2 - 2])),
+    ...sheet.labels[1].flatMap((text, row) => label(text, [-LABELS / 2 - 2, row * 100 + 50])),
+  );
+  const [columns, rows] = sheet.size;
+  setExtent({ left: -LABELS, top: -LABELS, right: columns * 100 + 22, bottom: rows * 100 + 22 });
   squares.replaceChildren(
     ...sheet.squares.map(({ at }) =>
       pressable(svg("g", { transform: `translate(${centre(at)})` }), () => pick(at)),

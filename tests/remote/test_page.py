@@ -22,6 +22,10 @@ FAULTS = """() => [...document.querySelectorAll(":is(#keys:not(.idle), #rack, #b
     const fits = left >= 0 && top >= 0 && right <= innerWidth + 1 && bottom <= innerHeight + 1;
     return !isShown || !fits || Math.min(width, height) < 28 || !(each.ariaLabel || each.textContent);
   }).map((each) => each.outerHTML)"""
+LABELS_IN_VIEW = """() => [...board.querySelectorAll(".label")].filter((each) => {
+  const [own, frame] = [each.getBoundingClientRect(), board.getBoundingClientRect()];
+  return own.left >= frame.left && own.top >= frame.top;
+}).map((each) => each.textContent).join("")"""
 
 
 @pytest.fixture(scope="module")
@@ -85,6 +89,22 @@ def test_a_game_of_letter_snake(app, open_page):
     tap_square(bo, "D2")
     bo.shows("Ann wins!")
     assert (inked_words(app), app.state.winners) == (["LAMP", "SWAN"], (0,))
+
+
+def test_the_labels_and_every_button_of_a_spelling_sheet_are_in_view(app, open_page):
+    rules = LEAPS["extra"] + "\nnobody_is_out = true\nstarting_hearts = 2"
+    open_snake(app, "4", grid="L O E P\nA G S R\nN E T A\nP D U L", **LEAPS | {"extra": rules})
+    page = open_page(switch_on(app), 320, 568)
+    page.tap("Ann")
+    tap_square(page, "A1")
+    page.shows("Turn 1")
+    for letter in "LAMP":
+        page.tap(letter, "#keys")
+    page.shows("Another place")
+    page.shows("Skip this roll")
+    fits_every_size(page)
+    assert page.evaluate("[...buttons.children].every((each) => each.scrollHeight <= each.clientHeight)")
+    assert page.evaluate(LABELS_IN_VIEW) == "ABCD1234"
 
 
 def test_a_game_of_wordsnap(app, open_page):
