@@ -14,6 +14,7 @@ from tests.support.playing import after_cat, click_square, inked_words, open_sna
 
 BAG = "CATEISRN" + "SOREDINE" + "AEIOTLNRS" * 3
 PAIR = ("Ann", "Bo")
+GENTLE = LEAPS | {"extra": LEAPS["extra"] + "\nnobody_is_out = true\nstarting_hearts = 2"}
 
 
 def started(app, rolls, players=PAIR, on_phones=PAIR, **sheet):
@@ -258,6 +259,38 @@ def test_after_a_spelling_sheet_the_teacher_sees_who_inked_which_words(app):
     ]
     app.click("Copy for a spreadsheet")
     assert QApplication.clipboard().text() == "Name\tLÁMP\tSWAN\tOther words\nAnn\t✓\t✓\t\n'=Bo\t\t✓\t"
+
+
+def test_a_word_with_several_places_can_be_moved_or_the_roll_skipped(app):
+    ann, _ = started(
+        app, "43", extra="[house_rules]\nnobody_is_out = true", grid="L O E P\nA G S R\nN E T A\nP D U L"
+    )
+    ann.spell("LAMP")
+    assert [each["label"] for each in ann["buttons"]][1:3] == ["Another place", "Skip this roll"]
+    ann.press("Skip this roll")
+    assert not app.state.players[0].turn_open
+
+
+def test_a_roll_without_a_leap_says_what_a_pupil_can_do(app):
+    ann, _ = started(app, "4", **GENTLE)
+    text = ann["prompt"]["text"]
+    assert text.startswith("List words leap on a 1, 2 or 6. Now type any word like L")
+    assert text.endswith("Or skip this roll.")
+
+
+@pytest.mark.parametrize("hearts", [0, 1])
+def test_a_laptop_player_who_has_moved_sees_the_roll_and_that_the_phones_are_awaited(app, hearts):
+    (bo,) = started(app, "41", on_phones=["Bo"], extra=f"[house_rules]\nstarting_hearts = {hearts}")
+    click_square(app, "A1")
+    bo.until(lambda: bo["keys"])
+    app.press(*"LAMP", "Return")
+    if hearts:
+        assert "Use a heart, or press “I’m ready”." in app.text()
+        app.click("I’m ready")
+    main, die = app.screen.turn.main, app.screen.turn.banner.die
+    assert (main.text(), main.isEnabled(), die.face) == ("Waiting for the phones…", False, 4)
+    ink(bo, "LOOP")
+    app.wait_until(lambda: app.state.face == 1)
 
 
 def test_prompts_speak_of_taps():

@@ -105,6 +105,11 @@ class SnakeController(QObject):
         return is_between and all(seat == self.seat for seat in self._people_waited_for())
 
     @property
+    def waits_for_phones(self) -> bool:
+        """Whether everyone at the laptop has ended their turn, and a phone has not."""
+        return bool(self.room.thinking) and not self._people_waited_for()
+
+    @property
     def is_last_round(self) -> bool:
         """Once somebody has met every objective."""
         state = self.model.state
@@ -163,7 +168,7 @@ class SnakeController(QObject):
         """End the turn, then pass the game on, or roll. `face` is what a real die shows."""
         if self.next_seat is not None and not face:
             self._pass_on()
-        elif self._end_turn():
+        elif self._end_turn() and (face or not self.room.thinking):
             self._next_roll = face
             self._roll_if_due()
 

@@ -24,8 +24,10 @@ def prompt(controller: SnakeController, view: SnakeView) -> str:
         then = tr("That was the last turn.")
     elif controller.next_seat is not None:
         then = tr("{name} is next.", name=view.standings[controller.next_seat].name)
-    elif controller.room.thinking:
+    elif controller.waits_for_phones:
         then = tr("The die rolls when the phones are ready too.")
+    elif controller.room.thinking:
+        then = tr("Use a heart, or press “I’m ready”.") if view.can_spend_heart else tr("Press “I’m ready”.")
     elif not controller.can_enter_face:
         then = tr("Roll the die!")
     elif controller.is_still_unaided:
@@ -42,9 +44,16 @@ def main_caption(controller: SnakeController, view: SnakeView) -> str:
         return wording.main_button(view).caption
     if _ends_the_game(controller):
         return tr("Finish the game")
+    if is_only_waiting(controller):
+        return tr("Waiting for the phones…")
     if controller.next_seat is None:
         return tr("I’m ready") if controller.room.thinking else tr("Roll the die")
     return tr("Pass to {name}", name=view.standings[controller.next_seat].name)
+
+
+def is_only_waiting(controller: SnakeController) -> bool:
+    """Whether the main button has nothing to do until the phones have moved."""
+    return controller.phase == Phase.BETWEEN and controller.waits_for_phones and controller.next_seat is None
 
 
 def _ends_the_game(controller: SnakeController) -> bool:

@@ -181,10 +181,24 @@ def _about_the_roll(view: SnakeView) -> str:
         if view.can_spend_heart:
             return tr("No word in the dictionary fits here. A heart will save you!")
         return tr("No word in the dictionary fits here, and you have no heart. Do you know a word that does?")
+    return _about_the_word(view)
+
+
+def _about_the_word(view: SnakeView) -> str:
+    """On a spelling sheet, it also says why the list cannot be used on this roll, and what can."""
+    rules, first = view.sheet.house_rules, view.sheet.cased(view.first_letter)
     patterns = list(dict.fromkeys(_pattern(view, end) for end in view.reachable))
-    if view.face < 6 and len(patterns) <= _MOST_PATTERNS:
-        return tr("Think of a word like {patterns}, and type it.", patterns=listed(patterns, tr("or")))
-    first = view.sheet.cased(view.first_letter)
+    like = listed(patterns, tr("or")) if view.face < 6 and len(patterns) <= _MOST_PATTERNS else ""
+    if rules.leap_on and view.face not in rules.leap_on:
+        why = tr("List words leap on a {faces}.", faces=listed(rules.leap_on, tr("or")))
+        if like:
+            what = tr("Now type any word like {patterns}.", patterns=like)
+        else:
+            what = tr("Now type any word from your {first} to a yellow square.", first=first)
+        skip = tr("Or skip this roll.") if view.can_skip or rules.nobody_is_out else ""
+        return f"{why} {what} {skip}".strip()
+    if like:
+        return tr("Think of a word like {patterns}, and type it.", patterns=like)
     return tr("Think of a word that starts on your {first} and ends on a yellow square.", first=first)
 
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from lettergames.controllers.snake.controller import SnakeController
-from lettergames.controllers.snake.text import main_caption
+from lettergames.controllers.snake.text import is_only_waiting, main_caption
 from lettergames.core.language import tr
 from lettergames.core.profiles import Profile
 from lettergames.core.snake.things import HEART
@@ -38,12 +38,13 @@ class TurnBanner(QWidget):
         layout.setContentsMargins(8, 6, 10, 6)
         self.setLayout(layout)
 
-    def show_turn(self, view: SnakeView, player: Profile) -> None:
-        """Once the roll has been played, the die waits for the next."""
+    def show_turn(self, view: SnakeView, player: Profile, *, phones_are_thinking: bool) -> None:
+        """Once everyone has played the roll, the die waits for the next."""
         if player != self._player.profile:
             self._player.show_profile(player)
             self.update()
-        self.die.show_face(0 if view.phase in (None, Phase.BETWEEN, Phase.OVER) else view.face)
+        is_played = view.phase == Phase.BETWEEN and not phones_are_thinking
+        self.die.show_face(0 if is_played or view.phase in (None, Phase.OVER) else view.face)
         turn = tr("Turn {round} · {name}", round=view.round, name=player.name)
         self._who.setText(turn if view.round else player.name)
         self.headline.setText(wording.headline(view))
@@ -71,13 +72,15 @@ class TurnControls:
 
     def refresh(self, view: SnakeView) -> None:
         controller = self._controller
-        self.banner.show_turn(view, controller.model.profiles[controller.seat])
+        player = controller.model.profiles[controller.seat]
+        self.banner.show_turn(view, player, phones_are_thinking=bool(controller.room.thinking))
         self._show_word(view)
         self.faces.setVisible(controller.uses_real_die)
         self.faces.setEnabled(controller.can_enter_face)
         self.pad.setEnabled(view.can_type)
         self.main.say(main_caption(controller, view))
-        self.main.setEnabled(view.phase in (None, Phase.BETWEEN) or bool(wording.main_button(view).gesture))
+        can_go_on = view.phase in (None, Phase.BETWEEN) and not is_only_waiting(controller)
+        self.main.setEnabled(can_go_on or bool(wording.main_button(view).gesture))
         way_out = wording.way_out(view)
         self.way_out.say(way_out.caption)
         self.way_out.setEnabled(bool(way_out.gesture))
