@@ -55,6 +55,10 @@ class SnapScreen(GameScreen[SnapController]):
         self.hand = HandPanel(self.model.state.values, shell.run, self.enter_pressed)
         self.rack, self.scoreboard = self.hand.rack, self.status.scoreboard
         self.spectator: SpectatorWindow | None = None
+        for window in shell.stack.window().findChildren(SpectatorWindow):
+            if window.isVisible():  # it showed the game that this one replaces
+                self.spectator = window
+                window.show_game(controller)
         self._start_clock = sized(
             Button(tr("Start the clock"), controller.uncover, "primary"), least_height=64
         )
@@ -136,7 +140,8 @@ class SnapScreen(GameScreen[SnapController]):
         self.controller.set_active(False)
         super().leave()
         if self.spectator:
-            self.spectator.close()
+            self.spectator.leave_game()
+            self.spectator = None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._side.suit(self.frame.width())
@@ -298,7 +303,9 @@ class SnapScreen(GameScreen[SnapController]):
         self.shell.show_card(unseen_card(self.controller.view))
 
     def _show_on_tv(self) -> None:
-        self.spectator = self.spectator or SpectatorWindow(self, self.controller)
+        if not self.spectator:
+            self.spectator = SpectatorWindow(self.window())
+            self.spectator.show_game(self.controller)
         self.spectator.show()
         self.spectator.raise_()
 

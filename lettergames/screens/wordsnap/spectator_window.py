@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -24,10 +24,43 @@ from lettergames.widgets.wordsnap.tile_table import TileTable
 
 
 class SpectatorWindow(QWidget):
-    """A window that shows only what every player may see."""
+    """The window outlives a game, so that it stays on the TV when another takes that game's place."""
 
-    def __init__(self, parent: QWidget, controller: SnapController) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
+        self._layout = column()
+        self.setLayout(self._layout)
+        self.setWindowTitle(tr("WordSnap table"))
+        self.resize(1100, 620)
+        self._closing = QTimer(self, singleShot=True)
+        self._closing.timeout.connect(self.close)
+        self._closing.timeout.connect(self.deleteLater)
+
+    def show_game(self, controller: SnapController) -> None:
+        self._closing.stop()
+        clear(self._layout)
+        self._layout.addWidget(_PublicView(controller))
+
+    def leave_game(self) -> None:
+        """The window closes, unless it is given another game straight away."""
+        clear(self._layout)
+        self._closing.start()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F11:
+            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        elif event.key() == Qt.Key.Key_Escape:
+            self.close()
+
+
+class _PublicView(QWidget):
+    """Only what every player may see."""
+
+    def __init__(self, controller: SnapController) -> None:
+        super().__init__()
         self._controller, self.table, self._scores = controller, TileTable(widest_fit=110), QGridLayout()
         self._clock, self._news = EggTimer(controller.clock, 80), label(look="title")
         self._colours = [player_colour(profile) for profile in controller.model.profiles]
@@ -42,8 +75,6 @@ class SpectatorWindow(QWidget):
         layout = row(self.table, side, gap=MEDIUM)
         layout.setContentsMargins(MEDIUM, MEDIUM, MEDIUM, MEDIUM)
         self.setLayout(layout)
-        self.setWindowTitle(tr("WordSnap table"))
-        self.resize(1100, 620)
         controller.game.changed.connect(self._refresh)
         controller.game.happened.connect(self._animate)
         self._shown: object = None
@@ -71,12 +102,3 @@ class SpectatorWindow(QWidget):
         for event in events:
             if isinstance(event, TilesPlayed):
                 show_play(self.table, event, before, self._colours[event.seat])
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_F11:
-            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-        elif event.key() == Qt.Key.Key_Escape:
-            self.close()

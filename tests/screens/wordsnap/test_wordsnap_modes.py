@@ -8,6 +8,7 @@ from lettergames.controllers.wordsnap.tasks import hints, puzzle_of
 from lettergames.core.records import streak
 from lettergames.core.wordsnap.tiles import FULL_SET
 from lettergames.widgets.wordsnap.tile_rack import TileRack
+from lettergames.widgets.wordsnap.tile_table import TileTable
 from tests.support.playing import open_wordsnap, pass_turn, rack, scores
 from tests.support.tour import open_played
 from tests.support.window import LEFT
@@ -111,9 +112,10 @@ def test_the_second_window_follows_the_table_and_has_no_rack(app):
     app.press(*"CAT")
     app.window.run("tv")
     spectator = app.screen.spectator
-    assert (spectator.table.scene.laid, spectator.findChildren(TileRack)) == ({}, [])
+    table = spectator.findChild(TileTable)
+    assert (table.scene.laid, spectator.findChildren(TileRack)) == ({}, [])
     app.click("Play for 5")
-    assert len(spectator.table.scene.tiles) == 3
+    assert len(table.scene.tiles) == 3
 
 
 def test_your_own_tiles_are_used_by_new_games(app):
