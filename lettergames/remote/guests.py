@@ -54,6 +54,10 @@ class Guests:
         self.devices.remove(device)
         self.secret = _new_secret()
 
+    def away(self, connected: Container[Device]) -> dict[int, Device]:
+        """The devices that hold a seat and are not connected, by seat."""
+        return {each.seat: each for each in self.devices if each.seat is not None and each not in connected}
+
     def free_seats(self, profiles: Sequence[Profile]) -> list[int]:
         taken = self.seats
         return [seat for seat, profile in enumerate(profiles) if not profile.level and seat not in taken]

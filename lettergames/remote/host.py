@@ -48,6 +48,7 @@ class PhoneHost(QObject):
         self._gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)
         self._gathering.timeout.connect(self._save)
         self._gathering.timeout.connect(self.changed)
+        self._gathering.timeout.connect(self._update_unseated)
         preferences.changed.connect(self._update_all)
 
     @property
@@ -77,8 +78,13 @@ class PhoneHost(QObject):
 
     @property
     def asking(self) -> list[Page]:
-        """The pages that wait to be let in."""
-        return [page for page in self.pages.values() if page.asks_as and not page.device]
+        """The pages that wait to be let in, or for the seat of a device that is away."""
+        return [page for page in self.pages.values() if page.asks_as]
+
+    def absent_holder(self, name: str) -> Device | None:
+        """The device that has the seat of this name, if it is not connected."""
+        away = self.guests.away(self.connected).values()
+        return next((device for device in away if device.name.casefold() == name.casefold()), None)
 
     def switch_on(self, activity: Activity, ip: str, port: int | None = None) -> None:
         """It raises OSError if it cannot listen.
@@ -135,8 +141,11 @@ class PhoneHost(QObject):
     def let_in(self, page: Page) -> None:
         if page in self.asking:
             with suppress(Declined):  # if declined, the device has no seat or stays out
-                page.device = self.guests.let_in(self.connected)
-                self._sit_as(page.device, page.asks_as)
+                page.device = page.device or self.guests.let_in(self.connected)
+                name, page.asks_as = page.asks_as, ""
+                if holder := self.absent_holder(name):
+                    holder.name, holder.seat = "", None
+                self._sit_as(page.device, name)
             self._reseat()
 
     def turn_away(self, page: Page) -> None:
@@ -211,16 +220,23 @@ class PhoneHost(QObject):
 
     def _take(self, page: Page, message: Fields) -> None:
         device, request = page.device, message.get("do", str)
+        if device:
+            page.asks_as = ""
         if request == "name":
             name = checked_name(message.get("name", str), self._refused_words())
-            if device is None:
+            if device is None or (device.seat is None and self.absent_holder(name)):
                 page.asks_as = name
             elif device.seat is None and not device.waits:
                 self._sit_as(device, name)
         elif device is None:
             raise ValueError("a page that has not been let in can only give its name")
         elif request == "sit":
-            self._sit(device, message.get("seat", int), message.get("name", str))
+            wanted, name = message.get("seat", int), message.get("name", str)
+            holder = self.guests.away(self.connected).get(wanted)
+            if device.seat is None and holder and holder.name == name:
+                page.asks_as = name
+            else:
+                self._sit(device, wanted, name)
         elif request == "stand" and (self.activity.is_set_up or device.seat is None):
             seat, device.name, device.seat, device.waits = device.seat, "", None, False
             if seat is not None:
@@ -257,6 +273,9 @@ class PhoneHost(QObject):
 
     def _find_seats(self) -> None:
         self.guests.find_seats(self.activity.profiles)
+        for page in self.asking:
+            if page.device and page.device.seat is not None:
+                page.asks_as = ""
         self._reseat()
 
     def _reseat(self) -> None:
@@ -301,6 +320,10 @@ class PhoneHost(QObject):
     def _update_all(self) -> None:
         self._update(self.pages.values())
 
+    def _update_unseated(self) -> None:
+        """The seats that they are offered depend on who is away."""
+        self._update(page for page in self.pages.values() if page.device and page.device.seat is None)
+
     def _update_seat(self, seat: int) -> None:
         self._update((p for p in self.pages.values() if p.device and p.device.seat == seat), first=True)
 
@@ -313,8 +336,10 @@ class PhoneHost(QObject):
         if device is None:
             return parts | joining.stranger_parts(page.asks_as)
         parts |= {"token": device.token, "title": activity.title}
+        if page.asks_as:
+            return parts | joining.seat_request(page.asks_as)
         if device.seat is None:
-            free = self.guests.free_seats(activity.profiles)
+            free = sorted([*self.guests.free_seats(activity.profiles), *self.guests.away(self.connected)])
             return parts | joining.seat_choice(activity, free, device.name if device.waits else "")
         with drawing_in(theme):
             parts["me"] = joining.player_part(activity.profiles[device.seat])

@@ -73,7 +73,13 @@ def stranger_parts(asks_as: str) -> Json:
     return message(tr("Who are you?"), tr("Type your name to ask to join."), name_length=limits.NAME_LENGTH)
 
 
+def seat_request(asks_as: str) -> Json:
+    text = tr("Another device had your seat. Ask whoever has the laptop to let you in.")
+    return message(tr("Nearly there, {name}!", name=asks_as), text, buttons=[not_me()])
+
+
 def seat_choice(activity: Activity, free: Sequence[int], waits_as: str) -> Json:
+    """`free` includes the seats of devices that are away, which the host can hand over."""
     profiles = activity.profiles
     buttons = [
         {

@@ -27,7 +27,7 @@ class Page:
 
     connection: "Connection"
     device: Device | None = None  # None until it is let in
-    asks_as: str = ""  # the name under which it has asked to be let in
+    asks_as: str = ""  # the name under which it has asked to be let in, or for an absent device's seat
     theme: Theme = LIGHT  # that its device is set to
     notice: str = ""  # why its last request was refused
     last_number: int = 0  # of its messages

@@ -6,6 +6,7 @@ import sys
 from types import SimpleNamespace
 
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from lettergames.cli import main
 from lettergames.remote import addresses
@@ -95,6 +96,51 @@ def test_a_new_name_gets_a_seat_in_letter_snake_until_the_first_roll(app):
     cy.until(lambda: cy["sheet"])
     assert [player.started for player in app.state.players] == [True, False, False]
     assert app.screen.model.on_phones == {0, 2}
+
+
+def test_the_tv_stays_on_when_a_newcomer_is_seated_and_goes_off_with_the_game(app):
+    open_wordsnap(app, BAG, players=("Ann", "Bo"))
+    switch_on(app)
+    app.window.run("tv")
+    tv = app.screen.spectator
+    cy = join(app, "Cy", typed=True)
+    cy.until(lambda: cy["rack"])
+    app.settle()
+    assert tv.isVisible()
+    assert "Cy" in [each.text() for each in tv.findChildren(QLabel) if each.isVisible()]
+    app.window.go_home()
+    app.wait_until(lambda: not app.window.findChildren(type(tv)))
+
+
+@pytest.mark.parametrize(("typed", "has_code"), [(False, True), (True, True), (True, False)])
+def test_the_host_hands_the_seat_of_an_absent_device_to_a_new_one(app, typed, has_code):
+    open_wordsnap(app, BAG, players=("Ann", "Bo"))
+    old = join(app, "Ann")
+    app.restart()
+    app.window.open_file(unfinished_games()[0])
+    new = Phone(old.link if has_code else old.link.partition("#")[0], app.wait_until)
+    new.send(do="name", name="ann") if typed else new.press("Ann")
+    app.wait_until(lambda: app.named("1 phone asks to join"))
+    assert (new["rack"], "let you in" in new["message"]["text"]) == (None, True)
+    app.window.run("phones")
+    assert "asks for their seat on another device" in app.text()
+    app.click("Let in")
+    new.until(lambda: new["rack"])
+    assert (rack(new), Phone(old.link, app.wait_until, old["token"])["rack"]) == ("CATEISRN", None)
+
+
+def test_a_device_that_comes_back_in_time_keeps_its_seat(app):
+    open_wordsnap(app, BAG, players=("Ann", "Bo"))
+    old = join(app, "Ann")
+    new = Phone(old.link, app.wait_until)
+    old.close()
+    new.until(lambda: len(new["message"]["buttons"]) == 2)
+    new.press("Ann")
+    back = Phone(old.link, app.wait_until, old["token"])
+    app.window.run("phones")
+    app.click("Let in")
+    new.until(lambda: new["message"]["title"] == "Who are you?")
+    assert (rack(back), new["rack"]) == ("CATEISRN", None)
 
 
 def test_a_latecomer_is_in_the_next_game(app):

@@ -95,7 +95,11 @@ class JoinCard(Card):
         self.code.show_link(host.link if host.is_on else "")
         self._address.setText(host.short_address)
         if asking:
-            self._asking.setText(tr("{name} asks to join.", name=asking[0].asks_as))
+            name = asking[0].asks_as
+            takes_over = tr("{name} asks for their seat on another device.", name=name)
+            self._asking.setText(
+                takes_over if host.absent_holder(name) else tr("{name} asks to join.", name=name)
+            )
         if host.is_on:
             self._list_devices()
         needs_help = host.is_on and not self._patience.isActive() and not host.pages
