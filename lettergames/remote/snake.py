@@ -42,6 +42,7 @@ _GESTURES: Mapping[str, Callable[[SnakeInput], Any]] = {
     "ink": SnakeInput.ink,
     "hinted": SnakeInput.confirm,
     "stay": SnakeInput.stay_put,
+    "win": SnakeInput.step_to_win,
     "done": SnakeInput.end_turn,
     "give_up": SnakeInput.give_up,
     "heart": SnakeInput.toggle_heart,

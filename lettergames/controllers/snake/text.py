@@ -40,7 +40,7 @@ def prompt(controller: SnakeController, view: SnakeView) -> str:
 def main_caption(controller: SnakeController, view: SnakeView) -> str:
     if controller.covered:
         return tr("Show my sheet")
-    if view.phase != Phase.BETWEEN:
+    if view.phase != Phase.BETWEEN or view.winning_steps:
         return wording.main_button(view).caption
     if _ends_the_game(controller):
         return tr("Finish the game")

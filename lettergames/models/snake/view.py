@@ -47,6 +47,7 @@ class SnakeView:
     leap_words: Sequence[str] = ()  # the listed words that can leap on this roll
     preview: Player | None = None  # the player as the drafted word would leave them
     hearts_might_win: bool = False
+    winning_steps: Sequence[Square] = ()  # where hearts would take the snake to win
     can_spend_heart: bool = False
     can_skip: bool = False
     no_word_fits: bool = False
@@ -88,6 +89,7 @@ def view_of(model: _Model, seat: int | None) -> SnakeView:
         leap_words=own.leap_words if own.can_type else (),
         preview=None if is_forbidden else _preview(state, seat, reading),
         hearts_might_win=own.hearts_might_win,
+        winning_steps=own.winning_steps,
         can_spend_heart=own.can_spend_heart,
         can_skip=own.can_skip,
         no_word_fits=own.no_word_fits,

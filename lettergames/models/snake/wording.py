@@ -60,13 +60,21 @@ def prompt(view: SnakeView, then: str = "") -> str:
                 "Click a letter to start on, or use the arrow keys. {note}", note=view.sheet.note
             ).strip()
         case Phase.HEART:
-            return tr("Click a square next to your snake’s head, or stay put.")
+            return tr(
+                "Click a square next to your snake’s head, or use the arrow keys. You can also stay put."
+            )
         case Phase.STEP | Phase.WORD:
             if view.reading.text:
                 return _about_the_draft(view)
             return f"{_last_turn_warning(view)} {_about_the_roll(view)}".strip()
+        case Phase.BETWEEN if view.winning_steps:
+            return tr(
+                "Look! You can win right now. Click a yellow square to spend a heart, or use the arrow keys."
+            )
         case Phase.BETWEEN if view.hearts_might_win:
-            return tr("Look! A heart might win the game right now. Click a yellow square to spend one.")
+            return tr(
+                "A heart might win the game. Click a yellow square to spend one, or use the arrow keys."
+            )
         case Phase.BETWEEN:
             return f"{_after_the_move(view)} {then or tr('Wait for the next roll.')}".strip()
         case Phase.WATCHING:
@@ -83,6 +91,9 @@ def main_button(view: SnakeView) -> Choice:
     ):
         caption = tr("Start on {square}") if view.phase == Phase.START else tr("Step to {square}")
         return Choice(caption.format(square=view.cursor), SnakeInput.confirm)
+    if steps := len(view.winning_steps):
+        caption = tr("Use a heart to win!") if steps == 1 else tr("Use {count} hearts to win!", count=steps)
+        return Choice(caption, SnakeInput.step_to_win)
     if view.phase == Phase.HEART:
         return Choice(tr("Stay put"), SnakeInput.stay_put)
     if view.reading.text or (view.phase == Phase.WORD and not view.no_word_fits):
@@ -101,6 +112,8 @@ def main_button(view: SnakeView) -> Choice:
 
 def way_out(view: SnakeView) -> Choice:
     """For a player who cannot think of a word."""
+    if view.phase == Phase.BETWEEN and view.winning_steps:
+        return Choice(tr("Keep my heart"), SnakeInput.end_turn)
     if view.phase not in (Phase.STEP, Phase.WORD):
         return Choice(tr("I’m stuck"))
     if view.can_skip:

@@ -156,7 +156,7 @@ class SnakeScreen(GameScreen[SnakeController]):
     def enter_pressed(self) -> None:
         # Enter never lifts the cover: pressed once too often, it would show the next player's sheet.
         view = self.controller.view
-        if view.phase == Phase.BETWEEN:
+        if view.phase == Phase.BETWEEN and not (view.winning_steps or view.cursor):
             self.controller.go_on()
         elif view.no_word_fits and not (view.reading.text or view.cursor):
             self._take_way_out(wording.main_button(view))
@@ -182,7 +182,7 @@ class SnakeScreen(GameScreen[SnakeController]):
             return
         if self.controller.covered:
             self.controller.uncover()
-        elif self.controller.phase == Phase.BETWEEN:
+        elif self.controller.phase == Phase.BETWEEN and not self.controller.view.winning_steps:
             self.controller.go_on()
         elif gesture := wording.main_button(self.controller.view).gesture:
             self.controller.gesture(gesture)
@@ -194,6 +194,8 @@ class SnakeScreen(GameScreen[SnakeController]):
         """It asks first if the player would be out."""
         if choice.gesture is SnakeInput.give_up and not self.model.state.sheet.house_rules.nobody_is_out:
             self.shell.show_card(cards.stuck_card(self.controller, partial(self.shell.run, "hint")))
+        elif self.controller.phase == Phase.BETWEEN:
+            self.controller.go_on()
         elif choice.gesture:
             self.controller.gesture(choice.gesture)
 

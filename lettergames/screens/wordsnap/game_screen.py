@@ -11,6 +11,7 @@ from lettergames.controllers.wordsnap.controller import SnapController
 from lettergames.controllers.wordsnap.text import prompt
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
+from lettergames.core.spelling import fold, is_spelled
 from lettergames.core.wordsnap.places import Place
 from lettergames.core.wordsnap.scoring import Score
 from lettergames.core.wordsnap.tiles import WILDS
@@ -242,13 +243,25 @@ class SnapScreen(GameScreen[SnapController]):
             self.controller.uncover()
 
     def text_typed(self, text: str) -> None:
-        if text in WILDS:
-            self.controller.gesture(SnapInput.type_wild, text)
+        controller = self.controller
+        if controller.can_type_ahead:
+            if (keys := text) in WILDS or is_spelled(keys := fold(text)):
+                controller.type_ahead(controller.typed_ahead + keys)
+        elif text in WILDS:
+            controller.gesture(SnapInput.type_wild, text)
         else:
             super().text_typed(text)
 
+    def erase(self) -> None:
+        if keys := self.controller.typed_ahead:
+            self.controller.type_ahead(keys[:-1])
+        else:
+            super().erase()
+
     def cancel(self) -> None:
-        if self._shown_turn is None:
+        if self.controller.typed_ahead:
+            self.controller.type_ahead("")
+        elif self._shown_turn is None:
             super().cancel()
         else:
             self._show_turn(self._shown_turn)

@@ -1,7 +1,8 @@
 """Small kindnesses in a family's first games."""
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 
 from lettergames.core.wordsnap.places import Direction
 from lettergames.storage.home.saves import unfinished_games
@@ -94,3 +95,16 @@ def test_praise_keeps_clear_of_the_sheet(app):
     badge = app.window.findChild(Effect, "praise")
     assert badge.isVisible()
     assert badge.geometry().bottom() <= app.screen.grid.mapTo(app.window, QPoint()).y()
+
+
+def test_letters_typed_while_the_computer_thinks_begin_the_next_word(app):
+    open_wordsnap(app, "CATSEEEE" + "DOGEEEEE" + "E" * 20, ["Ann", {"name": "Pip", "level": 1}])
+    app.type("CAT")
+    # No event loop runs between these keys, so the computer cannot answer yet.
+    QTest.keyClick(app.screen, Qt.Key.Key_Return)
+    app.type("DOX")
+    QTest.keyClick(app.screen, Qt.Key.Key_Backspace)
+    assert app.prompt.endswith("kept for your turn: DO")
+    app.wait_until(lambda: app.screen.controller.in_turn)
+    app.press("G")
+    assert app.screen.controller.view.draft.typed == "DOG"

@@ -208,7 +208,7 @@ def test_the_game_waits_while_a_heart_could_win_it(app):
         click_square(app, "A1")
         app.press("Return")
     app.press("Return", *"LAMP", "Return")
-    assert "A heart might win" in app.prompt
+    assert "You can win right now" in app.prompt
     QTest.qWait(1500)
     assert app.screen.controller.seat == 0
 
