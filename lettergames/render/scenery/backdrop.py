@@ -28,7 +28,7 @@ from lettergames.render.scenery.zones import (
 )
 from lettergames.render.theme import DARK, LIGHT, Theme
 
-LABELS = 46  # room for the column letters and row numbers
+LABELS, LARGE_LABELS = 46, 68  # room for the column letters and row numbers
 _SMALLEST_DRAWING = 62
 _MOST_MARKS, _MOST_IN_PATCHES = 30, 24
 _RINGS = [[at for at in product(range(-n, n + 1), repeat=2) if n in map(abs, at)] for n in (1, 2)]
@@ -45,6 +45,11 @@ class Backdrop:
     theme: Theme
     surround: tuple[float, float, float, float]  # left, top, width and height
     labels: bool
+    large_print: bool = False
+
+    @property
+    def label_room(self) -> int:
+        return LARGE_LABELS if self.large_print else LABELS
 
     @property
     def area(self) -> QRectF:
@@ -183,7 +188,7 @@ def _paint_patches(painter: QPainter, patches: tuple[Loop, ...], style: SceneSty
 def _paint_labels(painter: QPainter, backdrop: Backdrop) -> None:
     columns, rows = len(backdrop.walls[0]), len(backdrop.walls)
     size, radius = (25, 18) if max(columns, rows) <= 11 else (29, 20)
-    middle = -LABELS / 2 - 0.5
+    middle = -backdrop.label_room / 2 - 0.5
     labels = [(QPointF((x + 0.5) * CELL, middle), chr(ord("A") + x)) for x in range(columns)]
     labels += [(QPointF(middle, (y + 0.5) * CELL), str(y + 1)) for y in range(rows)]
     style, is_bare = backdrop.style, backdrop.theme.scenery == "none"
@@ -193,6 +198,12 @@ def _paint_labels(painter: QPainter, backdrop: Backdrop) -> None:
         None if is_bare else mixed(style.ground, style.accent, 0.5),
         1.5,
     )
+    if backdrop.large_print:
+        for at, _ in labels:
+            painter.drawRoundedRect(QRectF(at.x() - 32, at.y() - 30, 64, 60), 14, 14)
+        for at, text in labels:
+            centred(painter, at, text, 54, backdrop.theme.ink, bold=True)
+        return
     for at, _ in labels:
         painter.drawEllipse(at, radius, radius)
     for at, text in labels:
@@ -214,7 +225,8 @@ def _in_the_margin(backdrop: Backdrop) -> Scattered:
     shore = rounded(backdrop.shapes.shore, _SHORE_RADIUS, style.rims[0].reach * 0.8)
     frame = [part.path for part in frame_parts(style.frame, backdrop.walls, backdrop.area)]
     # The labels belong to the grid, not to its margin.
-    grid = backdrop.grid.adjusted(-LABELS, -LABELS, 0, 0) if backdrop.labels else backdrop.grid
+    room = backdrop.label_room
+    grid = backdrop.grid.adjusted(-room, -room, 0, 0) if backdrop.labels else backdrop.grid
     free = [
         spot
         for spot in free_spots(backdrop.area, grid, _Clearance(backdrop).room)
@@ -275,7 +287,7 @@ class _Clearance:
     def __init__(self, backdrop: Backdrop) -> None:
         self._open, self._largest = backdrop.shapes.open, 400 * backdrop.distance
         self._width, self._height = backdrop.grid.width(), backdrop.grid.height()
-        self._labels = backdrop.labels
+        self._labels = backdrop.label_room if backdrop.labels else 0
         self._near: dict[Cell, list[Cell]] = {}
 
     def room(self, x: float, y: float) -> float:
@@ -285,9 +297,9 @@ class _Clearance:
         if cell not in self._near:
             self._near[cell] = self._open_squares_near(*cell)
         free = min([max(abs(x - a), abs(y - b)) - 57 for a, b in self._near[cell]], default=self._largest)
-        if self._labels:
-            top = max(abs(y + LABELS / 2) - LABELS / 2, 30 - x, x - self._width + 30)
-            left = max(abs(x + LABELS / 2) - LABELS / 2, 30 - y, y - self._height + 30)
+        if half := self._labels / 2:
+            top = max(abs(y + half) - half, 30 - x, x - self._width + 30)
+            left = max(abs(x + half) - half, 30 - y, y - self._height + 30)
             free = min(free, top, left)
         return 2 * free
 

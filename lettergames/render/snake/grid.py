@@ -17,7 +17,7 @@ from lettergames.render.appearance import scaled
 from lettergames.render.drawing import faded, fit, placed, use
 from lettergames.render.icons import paint_fault_badge
 from lettergames.render.kept import paint_kept
-from lettergames.render.scenery.backdrop import LABELS, Backdrop, painting_backdrop
+from lettergames.render.scenery.backdrop import LABELS, LARGE_LABELS, Backdrop, painting_backdrop
 from lettergames.render.scenery.shapes import CELL as CELL
 from lettergames.render.scenery.shapes import walls_of
 from lettergames.render.scenery.styles import STYLES
@@ -37,6 +37,7 @@ from lettergames.render.theme import Theme
 _LARGEST_SCALE = 2.4
 _HEAD_REACH = 92  # with its tongue or its crown
 _BESIDE_A_THING = QPointF(-15, 16)  # a letter moves over, so that the thing can be large
+_ZOOM_BUTTON = 56  # pixels, in the lower right corner
 _UNDER_A_SIGNPOST = QPointF(0, 12)
 LINE_SHADE = {False: 0.35, True: 0.12}  # of the line being typed, by whether the theme is dark
 
@@ -88,6 +89,13 @@ def fit_with_scenery(
     return max((fit(each, area, _LARGEST_SCALE) for each in choices), key=lambda view: view[1])
 
 
+def fit_large_print(sheet: Layout, area: QRectF) -> tuple[QPointF, float]:
+    """The origin and scale that give the squares all the room, and the drawings only what is left."""
+    bounds = grid_bounds(sheet, labels=False).adjusted(-LARGE_LABELS, -LARGE_LABELS, 6, 6)
+    choices = area.adjusted(0, 0, -_ZOOM_BUTTON, 0), area.adjusted(0, 0, 0, -_ZOOM_BUTTON)
+    return max((fit(bounds, each, _LARGEST_SCALE) for each in choices), key=lambda view: view[1])
+
+
 def square_at(point: QPointF) -> Square:
     return Square(math.floor(point.x() / CELL), math.floor(point.y() / CELL))
 
@@ -121,9 +129,9 @@ def _small_view(sheet: Layout, area: QRectF, theme: Theme) -> tuple[QPointF, flo
     return origin, scale, QRectF((area.topLeft() - origin) / scale, area.size() / scale)
 
 
-def _backdrop(sheet: Layout, theme: Theme, area: QRectF, *, labels: bool) -> Backdrop:
+def _backdrop(sheet: Layout, theme: Theme, area: QRectF, *, labels: bool, large: bool = False) -> Backdrop:
     box = (area.left(), area.top(), area.width(), area.height())
-    return Backdrop(walls_of(sheet), sheet.scene, theme, box, labels)
+    return Backdrop(walls_of(sheet), sheet.scene, theme, box, labels, large)
 
 
 def _paint_kept_backdrop(painter: QPainter, backdrop: Backdrop) -> None:
@@ -143,6 +151,7 @@ def paint_grid(
     snake: SnakeLook = USUAL_SNAKE,
     surround: QRectF | None = None,
     answers: bool = False,
+    large: bool = False,
     scenery: Callable[[QPainter, Backdrop], None] = _paint_kept_backdrop,
 ) -> None:
     """`growth` is how far the head has come along the snake's last stretch.
@@ -150,11 +159,13 @@ def paint_grid(
     `only` names the squares that can be seen, when the painter is clipped to a few. `surround` is the area
     that the scenery fills: the more margin it has, the more drawings there are. `answers` shows every
     listed word in its place, as an answer key. `scenery` paints what lies under the letters.
+    `large` is for low vision: every letter is dark and bold, and fills its square.
     """
     squares = dict.fromkeys(sheet.squares()) if only is None else only
     reachable = {square for square in marks.reachable if square in squares}
     stretches, ink = _snake_so_far(sheet, player, growth) if player else ([], {})
-    scenery(painter, _backdrop(sheet, theme, surround or grid_bounds(sheet, labels=labels), labels=labels))
+    area = surround or grid_bounds(sheet, labels=labels)
+    scenery(painter, _backdrop(sheet, theme, area, labels=labels, large=large))
     _paint_frames(painter, reachable, theme.mark_tint, None)
     seen = painter.clipRegion() if painter.hasClipping() else None
     paint_body(painter, stretches, skin(snake, theme), seen)
@@ -173,30 +184,29 @@ def paint_grid(
         if square in sheet.to_visit:
             paint_visit_ring(painter, at, CELL, theme)
         if square in sheet.things and square not in ink:
-            at += _BESIDE_A_THING
+            at += _BESIDE_A_THING * (0.7 if large else 1)
         elif square in signed and square not in crowded:
             at += _UNDER_A_SIGNPOST
         if square in marks.letters and square not in ink:
-            _paint_typed(painter, at, sheet.cased(marks.letters[square]), sheet, theme)
+            _paint_typed(painter, at, sheet.cased(marks.letters[square]), sheet, theme, large=large)
         elif square in ink:
             letters.append((at, ink[square], theme.ink, True))
         else:
-            letters.append(
-                (at, sheet.shown(square), theme.ink if square in reachable else theme.printed, False)
-            )
-    paint_letters(painter, letters, sheet)
+            colour = theme.ink if large or square in reachable else theme.printed
+            letters.append((at, sheet.shown(square), colour, large))
+    paint_letters(painter, letters, sheet, large=large)
     things = ((square, thing) for square, thing in sheet.things.items() if square in squares)
     stamp(
         painter,
         paint_thing_on_square,
-        ((centre_of(at), (thing, at in ink, theme, sheet.scene)) for at, thing in things),
+        ((centre_of(at), (thing, at in ink, theme, sheet.scene, large)) for at, thing in things),
     )
     paint_signposts(painter, signposts, sheet, theme, crowded)
     if player and player.started:
         at = stretches[-1].p2() if stretches else centre_of(player.at)
         heading = round(-stretches[-1].angle()) if stretches else -90
         stamp(painter, _head, [(at, (heading, snake, theme))], extent=_HEAD_REACH)
-        paint_letter(painter, at, ink.get(square_at(at), ""), sheet, theme.ink, bold=True)
+        paint_letter(painter, at, ink.get(square_at(at), ""), sheet, theme.ink, bold=True, large=large)
     _paint_pointers(painter, sheet, marks, theme)
 
 
@@ -274,14 +284,18 @@ def _frame(painter: QPainter, fill: str | None, line: str | None) -> None:
     painter.drawRoundedRect(QRectF(-43, -43, 86, 86), 14, 14)
 
 
-def paint_thing_on_square(painter: QPainter, thing: str, is_taken: bool, theme: Theme, scene: str) -> None:
-    at, size = (QPointF(33, -33), 26) if is_taken else (QPointF(22, -22), 52)
-    paint_thing(painter, thing, at, size, theme, hollow=is_taken, scene=scene)
+def paint_thing_on_square(
+    painter: QPainter, thing: str, is_taken: bool, theme: Theme, scene: str, large_print: bool = False
+) -> None:
+    offset, size = (33, 26) if is_taken else (29, 42) if large_print else (22, 52)
+    paint_thing(painter, thing, QPointF(offset, -offset), size, theme, hollow=is_taken, scene=scene)
 
 
-def _paint_typed(painter: QPainter, at: QPointF, letter: str, sheet: Layout, theme: Theme) -> None:
+def _paint_typed(
+    painter: QPainter, at: QPointF, letter: str, sheet: Layout, theme: Theme, *, large: bool
+) -> None:
     if letter:
-        paint_letter(painter, at, letter, sheet, theme.focus, bold=True)
+        paint_letter(painter, at, letter, sheet, theme.focus, bold=True, large=large)
     else:
         use(painter, None, theme.focus, 5)
         painter.drawLine(at + QPointF(-15, 18), at + QPointF(15, 18))

@@ -16,7 +16,7 @@ from lettergames.render.scenery.shapes import CELL
 from lettergames.render.theme import Theme
 
 Letter = tuple[QPointF, str, str, bool]  # its middle, its text, its colour, and whether it is bold
-_SIZE, _YOUNG_SIZE = 54, 62
+_SIZE, _YOUNG_SIZE, _LARGE_SIZE = 54, 62, 78
 _YOUNG_LIFT = QPointF(0, -2)  # lower-case letters are centred by their bodies, not by capitals
 _SIGNPOST_CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1))
 _KEY_COLOURS = ("#E8505B", "#4A9FE8", "#62BB55", "#F7943C", "#9A6FDB", "#35B8B0")
@@ -27,16 +27,26 @@ def centre_of(square: Square) -> QPointF:
 
 
 def paint_letter(
-    painter: QPainter, at: QPointF, letter: str, sheet: Layout, colour: str, *, bold: bool = False
+    painter: QPainter,
+    at: QPointF,
+    letter: str,
+    sheet: Layout,
+    colour: str,
+    *,
+    bold: bool = False,
+    large: bool = False,
 ) -> None:
-    paint_letters(painter, [(at, letter, colour, bold)], sheet)
+    paint_letters(painter, [(at, letter, colour, bold)], sheet, large=large)
 
 
-def paint_letters(painter: QPainter, letters: Iterable[Letter], sheet: Layout) -> None:
+def paint_letters(
+    painter: QPainter, letters: Iterable[Letter], sheet: Layout, *, large: bool = False
+) -> None:
     """The font and the pen are set only when they change, since a sheet has hundreds of letters."""
     reader, style = sheet.young_readers, None
+    size = _LARGE_SIZE if large else _YOUNG_SIZE if reader else _SIZE
     for at, letter, colour, bold in letters:
-        chosen, offset = lettering(letter, _YOUNG_SIZE if reader else _SIZE, bold, reader)
+        chosen, offset = lettering(letter, size, bold, reader)
         if (colour, bold) != style:
             style = colour, bold
             painter.setFont(chosen)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QLineF, QRectF, Qt, Signal
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from lettergames.controllers.game.spoken import square_name
@@ -10,10 +10,10 @@ from lettergames.core.language import tr
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import Sheet
 from lettergames.core.snake.squares import Square, line_between
-from lettergames.render.appearance import screen_theme
+from lettergames.render.appearance import is_text_large, screen_theme
 from lettergames.render.drawing import placed, use
 from lettergames.render.snake.character import USUAL_SNAKE, SnakeLook
-from lettergames.render.snake.grid import NO_MARKS, GridMarks, centre_of, paint_grid
+from lettergames.render.snake.grid import NO_MARKS, GridMarks, centre_of, fit_large_print, paint_grid
 from lettergames.widgets.motion.motion import Curve, Motion
 from lettergames.widgets.snake.sheet_scenery import SheetScenery
 from lettergames.widgets.snake.square_board import FRAMES, SquareBoard
@@ -107,6 +107,7 @@ class SheetGrid(SquareBoard):
             only=squares,
             snake=self.snake,
             surround=self.surround,
+            large=is_text_large(),
             scenery=self.scenery.paint,
         )
         for place in self._places:
@@ -114,6 +115,9 @@ class SheetGrid(SquareBoard):
             with placed(painter, line.p1(), turn=-line.angle()):
                 use(painter, None, theme.mark, 4)
                 painter.drawRoundedRect(QRectF(-36, -36, line.length() + 72, 72), 36, 36)
+
+    def _view(self) -> tuple[QPointF, float]:
+        return fit_large_print(self.sheet, QRectF(self.rect())) if is_text_large() else super()._view()
 
     def describe(self, square: Square) -> str:
         return square_name(square, self.sheet, self.player, self.marks)

@@ -1,11 +1,13 @@
 """The keyboard alone, with 200% text on a laptop."""
 
 import pytest
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from lettergames.render.theme import THEMES
+from lettergames.core.snake.squares import Square
+from lettergames.render.theme import LIGHT, THEMES
+from lettergames.widgets.snake.sheet_grid import SheetGrid
 from tests.render.test_themes import contrast
 from tests.support.playing import open_snake, open_wordsnap
 from tests.support.tour import STOPS
@@ -94,3 +96,19 @@ def test_a_new_players_buttons_are_in_view(app):
 def test_two_seats_are_in_view(app):
     STOPS["wordsnap set-up"](app)
     assert [is_whole(seat) for seat in app.named("Seat ")] == [True, True]
+
+
+def test_a_sheets_letters_and_coordinates_are_dark_and_large(app):
+    app.window.preferences.update(theme="light")
+    STOPS["snake"](app)
+    (grid,) = app.screen.findChildren(SheetGrid)
+    app.wait_until(lambda: grid.grab() and grid.scenery.is_ready)
+    picture, capital = grid.grab().toImage(), app.window.fontMetrics().capHeight()
+
+    def ink_height(middle):
+        across, down = (range(at - 14, at + 15) for at in middle.toTuple())
+        return sum(any(picture.pixelColor(x, y) == QColor(LIGHT.ink) for x in across) for y in down)
+
+    letter, below = grid.position_of(Square(1, 0)), grid.position_of(Square(1, 1))
+    assert ink_height(letter) >= capital - 1
+    assert ink_height(letter - (below - letter) * 0.85) >= capital * 0.6
