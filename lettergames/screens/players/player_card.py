@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QLineEdit
 from lettergames.core.language import tr
 from lettergames.core.profiles import COLOURS, LONGEST_NAME, PORTRAITS, Profile
 from lettergames.screens.shell.screen import Shell
+from lettergames.widgets.common.arrow_group import ArrowGroup
 from lettergames.widgets.common.card import Card, caution_card
 from lettergames.widgets.common.controls import column, label, named, rigid_row
-from lettergames.widgets.common.flow import Flow
 from lettergames.widgets.players.player_buttons import LookButton
 from lettergames.widgets.players.portrait import Portrait
 
@@ -44,8 +44,8 @@ class PlayerCard(Card):
         }
         naming = column(None, label(tr("Name"), "caption"), self._name, self._problem, None, gap=2)
         self.add(rigid_row(self._preview, naming, gap=16, grow=naming))
-        self.add(Flow(self._faces.values(), centred=True))
-        self.add(Flow(self._colours.values(), centred=True))
+        self.add(ArrowGroup(self._faces.values(), centred=True, picks=True))
+        self.add(ArrowGroup(self._colours.values(), centred=True, picks=True))
         if player and len(shell.roster.all) > 1:
             self.add_button(tr("Remove…"), partial(self._ask_to_remove, player.name))
         self.answer(tr("Cancel"))

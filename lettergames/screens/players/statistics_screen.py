@@ -55,6 +55,9 @@ class StatisticsScreen(Screen):
         self._players.changed.connect(self._show)
         self._show()
 
+    def take_focus(self) -> None:
+        self._players.take_focus()
+
     def _show(self) -> None:
         player, results = self._players.shown, self.shell.results.all
         own, games = results_of(results, player.name), row(gap=12)

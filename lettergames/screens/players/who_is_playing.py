@@ -63,10 +63,13 @@ class WhoIsPlaying(Flow):
             self.reload()
             self.changed.emit()
 
+    def take_focus(self) -> None:
+        self._chips[self.shown].setFocus()
+
     def _show_all(self) -> None:
         self._most = len(self._shell.roster.all)
         self.reload()
-        self._chips[self.shown].setFocus()
+        self.take_focus()
 
     def _edit(self) -> None:
         self._open_card(self.shown)

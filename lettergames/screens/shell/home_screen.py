@@ -3,22 +3,25 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel
 
 from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.modes import Mode
 from lettergames.core.records import streak
 from lettergames.registry import GAMES
+from lettergames.render.appearance import is_text_large, scaled
 from lettergames.render.icons import command_icon
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.players.who_is_playing import WhoIsPlaying
 from lettergames.screens.shell.continue_list import ContinueList
 from lettergames.screens.shell.screen import Screen, Shell
 from lettergames.widgets.common.controls import Button, centred_page, column, label, panel, row
+from lettergames.widgets.common.flow import Flow
 from lettergames.widgets.common.picture import Artwork
 from lettergames.widgets.common.sizes import sized
 
+_LEAST_COVER, _TALLEST = 110, 580
 _OTHERS = {
     "open": tr("Open a file…"),
     "look_up": tr("Look up a word…"),
@@ -37,6 +40,9 @@ class HomeScreen(Screen):
         self._players = WhoIsPlaying(shell)
         self._continue = ContinueList(shell)
         self._starters: list[Button] = []
+        self._learners: list[Button] = []
+        self._covers: list[Artwork] = []
+        self._abouts: dict[QLabel, QBoxLayout] = {}  # each game's description, and the column it is in
         self._dailies: dict[GameId, Button] = {}
         self._players.changed.connect(self._mark_dailies)
         games = row(gap=MEDIUM)
@@ -52,6 +58,17 @@ class HomeScreen(Screen):
         page = column(None, self._players, self._continue, games, others, None, gap=12)
         page.setStretch(3, 1000)
         self.setLayout(centred_page(page, 1180))
+        self.restyled()
+
+    def restyled(self) -> None:
+        """With large text, Play comes before the description, so that both games start without scrolling."""
+        for about, parts in self._abouts.items():
+            parts.removeWidget(about)
+            parts.insertWidget(2 if is_text_large() else 1, about)
+        for cover in self._covers:
+            cover.setMaximumHeight(_LEAST_COVER if is_text_large() else scaled(_TALLEST))
+        for button in (*self._starters, *self._learners):
+            button.setMinimumHeight(0 if is_text_large() else scaled(54))
 
     def arrive(self) -> None:
         self._players.reload()
@@ -80,18 +97,22 @@ class HomeScreen(Screen):
         name, entry = game.display_name, GAMES[game]
         play = Button(tr("Play {name}", name=name), partial(self.shell.set_up, game), "primary")
         play.setObjectName("big")
-        self._starters.append(sized(play, least_height=54))
-        learn = sized(
-            Button(tr("Learn to play"), partial(self.shell.run, f"{game}_tutorial")), least_height=54
-        )
+        self._starters.append(play)
+        learn = Button(tr("Learn to play"), partial(self.shell.run, f"{game}_tutorial"))
+        self._learners.append(learn)
         chips = [
             Button(text, partial(self.shell.run, command), "chip", command_icon(command))
             for command, text in entry.shortcuts.items()
         ]
         self._dailies[game] = chips[list(entry.shortcuts).index(entry.daily)]
         half = (len(chips) + 1) // 2
-        shortcuts = column(row(*chips[:half], gap=6), row(*chips[half:], gap=6), gap=6)
-        cover = Artwork(entry.cover.load, name, 110)
+        shortcuts = column(
+            *(Flow(part, gap=6, justified=True) for part in (chips[:half], chips[half:])), gap=6
+        )
+        cover = Artwork(entry.cover.load, name, _LEAST_COVER)
         start = row(play, learn, gap=6, grow=play)
-        frame = panel(column(cover, label(entry.about), start, shortcuts, gap=10, grow=cover), 12)
-        return sized(frame, most_height=580)
+        about = label(entry.about)
+        self._abouts[about] = column(cover, about, start, shortcuts, gap=10, grow=cover)
+        self._abouts[about].addStretch(0)
+        self._covers.append(cover)
+        return sized(panel(self._abouts[about], 12), most_height=_TALLEST)

@@ -32,9 +32,9 @@ from lettergames.screens.printing.print_screen import SHEET_KINDS, PrintScreen
 from lettergames.screens.shell.file_dialogs import ask_to_open, ask_to_save
 from lettergames.screens.shell.screen import Handlers, Shell
 from lettergames.screens.snake.campaign_screen import CampaignScreen
+from lettergames.widgets.common.arrow_group import ArrowGroup
 from lettergames.widgets.common.card import Card
 from lettergames.widgets.common.controls import Button, column, explained, form, label, named, row
-from lettergames.widgets.common.flow import Flow
 from lettergames.widgets.common.picture import Picture, PictureButton
 from lettergames.widgets.snake.goal_list import GoalList
 from lettergames.widgets.snake.sheet_picker import SheetPicker
@@ -67,7 +67,7 @@ class SnakeSetup(SetupScreen):
             tr("Save…"): self._save,
             tr("Print…"): self._print,
         }
-        buttons = Flow((Button(text, action) for text, action in makers.items()), gap=4, justified=True)
+        buttons = ArrowGroup((Button(text, action) for text, action in makers.items()), gap=4, justified=True)
         details = column(self._name, self._about, self._goals, self.rating, None)
         hearts = explained(
             row(form(self._hearts), None), tr("A heart pays for an extra step, or to skip a roll.")

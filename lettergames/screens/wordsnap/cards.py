@@ -26,7 +26,7 @@ from lettergames.widgets.common.picture import Picture
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.players.player_panel import PlayerPanel
 from lettergames.widgets.players.portrait import Portrait
-from lettergames.widgets.wordsnap.tile_rack import TileRack
+from lettergames.widgets.wordsnap.picking_rack import PickingRack
 
 
 def _paint_tiles(marks: str, values: Mapping[str, int], painter: QPainter, area: QRectF) -> None:
@@ -134,12 +134,12 @@ def unseen_card(view: SnapView) -> Card:
 
 
 class ExchangeCard(Card):
-    """Choosing the tiles to give up, by click or by letter."""
+    """Choosing the tiles to give up, by click, by letter, or by the arrows and Space."""
 
     stops_clock = False
 
     def __init__(self, view: SnapView, exchange: Callable[[str], object]) -> None:
-        rack, advice = TileRack(view.values), label()
+        rack, advice = PickingRack(view.values), label()
         text = tr("Click or type the tiles that you want to swap. That is your whole turn.")
         super().__init__(
             tr("Swap tiles"),
@@ -158,7 +158,7 @@ class ExchangeCard(Card):
         self._chosen: list[int] = []
         self.answer(tr("Cancel"))
         self._confirm = self.answer(tr("Swap"), self._give_up_chosen, primary=True)
-        self.first_focus = self
+        self.first_focus = rack
         rack.clicked.connect(self._toggle)
         self._refresh()
 

@@ -28,6 +28,7 @@ class Card(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.title = label(title, "title")
         self.first_focus: QWidget | None = None
+        self.opener: QWidget | None = None  # what had the focus before it
         self._default: Button | None = None
         self._buttons = row(None)
         parts = (label(part) if isinstance(part, str) else part for part in body)
@@ -61,6 +62,7 @@ class Card(QWidget):
     def open_over(self, host: QWidget) -> None:
         from lettergames.widgets.common.speech import announce  # the home screen does not need it
 
+        self.opener = host.window().focusWidget()
         self.setParent(host)
         host.installEventFilter(self)
         self.show()

@@ -6,11 +6,11 @@ from typing import Any
 
 from PySide6.QtCore import Signal
 
+from lettergames.widgets.common.arrow_group import ArrowGroup
 from lettergames.widgets.common.controls import Button
-from lettergames.widgets.common.flow import Flow
 
 
-class Pills(Flow):
+class Pills(ArrowGroup):
     """A button for each option. `chosen` is the key of the one that is on."""
 
     changed = Signal()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
+from lettergames.widgets.common.arrow_group import ArrowGroup
 from lettergames.widgets.common.reflow import parts_of
 from lettergames.widgets.common.scrolling import scroll_to
 
@@ -23,7 +24,9 @@ def _stops(widget: QWidget) -> Iterator[QWidget]:
     if not widget.isVisible() or not widget.isEnabled() or widget.isWindow():
         return
     takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
-    if takes_tab and not widget.focusProxy() and not isinstance(widget, QScrollArea):
+    if isinstance(widget, ArrowGroup):
+        yield from widget.tab_stop()
+    elif takes_tab and not widget.focusProxy() and not isinstance(widget, QScrollArea):
         yield widget
     elif inside := list(_inside(widget)):
         yield from inside

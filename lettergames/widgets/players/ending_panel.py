@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLabel, QWidget
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QWidget
 
 from lettergames.core.language import tr
 from lettergames.core.profiles import Profile
@@ -15,6 +15,7 @@ from lettergames.render.drawing import placed, use
 from lettergames.render.players.celebration import paint_crown
 from lettergames.render.players.colours import player_colour, player_tint
 from lettergames.render.players.portraits import paint_portrait
+from lettergames.render.theme import SMALL
 from lettergames.widgets.common.controls import Button, Part, column, label, rigid_row, scrolled
 from lettergames.widgets.common.flow import Flow
 from lettergames.widgets.common.sizes import sized
@@ -123,13 +124,21 @@ class _Line(QWidget):
         player = placing.player
         self._player, self._winner = player, placing.winner
         name = tr("{place}. {name}", place=placing.place, name=player.name) if ranked else player.name
-        title = label(name, "heading")
-        words = column(rigid_row(title, label(placing.score, "heading", wrap=False), grow=title), gap=0)
+        self._title, self._score = label(name, "heading"), label(placing.score, "heading", wrap=False)
+        self._top = rigid_row(self._title, self._score, grow=self._title)
+        words = column(self._top, gap=0)
         if placing.best_moment:
             words.addWidget(label(placing.best_moment, "quiet"))
         layout = rigid_row(Portrait(player, 40), words, gap=10, grow=words)
         layout.setContentsMargins(8, 5, 12, 5)
         self.setLayout(layout)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The score goes under a name that would otherwise have to wrap."""
+        name = self._title.fontMetrics().size(0, self._title.text()).width()
+        fits = name + SMALL + self._score.sizeHint().width() < self._top.geometry().width()
+        self._top.setDirection(QBoxLayout.Direction.LeftToRight if fits else QBoxLayout.Direction.TopToBottom)
+        self._top.setSpacing(SMALL if fits else 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._winner:

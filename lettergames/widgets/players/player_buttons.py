@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from lettergames.core.profiles import Profile
-from lettergames.render.appearance import scaled, screen_theme
+from lettergames.render.appearance import is_text_large, scaled, screen_theme
 from lettergames.render.drawing import font, placed, use
 from lettergames.render.icons import paint_icon
 from lettergames.render.players.colours import player_colour, player_ink, player_tint
@@ -15,7 +15,7 @@ from lettergames.render.players.portraits import paint_portrait
 from lettergames.widgets.common.controls import PaintedButton
 
 _LINE = 18
-_SEAT_PORTRAIT = 78  # at any size of text, which leaves room for the other seats
+_SEAT_PORTRAIT, _CHIP_PORTRAIT = 78, 48  # with large text, seats take the smaller too
 
 
 class PlayerButton(PaintedButton):
@@ -67,7 +67,7 @@ class PlayerButton(PaintedButton):
 
     def paint_tick(self, painter: QPainter, portrait: QRectF) -> None:
         if self.isChecked():
-            theme, radius = screen_theme(), scaled(8)
+            theme, radius = screen_theme(), min(scaled(8), 11)
             at = portrait.bottomRight() - QPointF(radius, radius) * 0.7
             use(painter, theme.accent, theme.paper, 1.5)
             painter.drawEllipse(at, radius, radius)
@@ -88,11 +88,16 @@ class PlayerChip(PlayerButton):
     def sizeHint(self) -> QSize:
         name = QFontMetrics(font(scaled(16), bold=True)).horizontalAdvance(self.profile.name)
         detail = QFontMetrics(font(scaled(14))).horizontalAdvance(self._detail)
-        return QSize(scaled(68) + min(max(name, detail), scaled(130)), scaled(52))
+        words = min(max(name, detail), scaled(130))
+        if is_text_large():  # only the words grow, which leaves room for more players
+            return QSize(
+                _CHIP_PORTRAIT + 16 + scaled(14) + words, max(60, 12 + scaled(_LINE) * (1 + bool(detail)))
+            )
+        return QSize(scaled(68) + words, scaled(52))
 
     def paint_face(self, painter: QPainter, area: QRectF) -> None:
-        side = area.height() - 8
-        portrait = QRectF(area.left() + 4, area.top() + 4, side, side)
+        side = _CHIP_PORTRAIT if is_text_large() else area.height() - 8
+        portrait = QRectF(area.left() + 4, area.center().y() - side / 2, side, side)
         paint_portrait(painter, portrait, self.profile)
         self.paint_tick(painter, portrait)
         lines = [self.profile.name, *filter(None, [self._detail])]
@@ -113,14 +118,20 @@ class SeatButton(PlayerButton):
         self.setAccessibleDescription(", ".join(notes))
 
     def sizeHint(self) -> QSize:
-        return QSize(16 + scaled(116), _SEAT_PORTRAIT + scaled(44 + _LINE * self._lines))
+        top, side = self._portrait_place()
+        return QSize(16 + scaled(116), 2 * top + side + scaled(6 + _LINE * (1 + self._lines)))
+
+    def _portrait_place(self) -> tuple[int, int]:
+        """The margin above it, and its size."""
+        return (6, _CHIP_PORTRAIT) if is_text_large() else (scaled(10), _SEAT_PORTRAIT)
 
     def is_tinted(self) -> bool:
         return True
 
     def paint_face(self, painter: QPainter, area: QRectF) -> None:
         spare = scaled(_LINE) * (self._lines - len(self._notes)) / 2
-        portrait = QRectF(area.left(), area.top() + scaled(10) + spare, area.width(), _SEAT_PORTRAIT)
+        top, side = self._portrait_place()
+        portrait = QRectF(area.left(), area.top() + top + spare, area.width(), side)
         paint_portrait(painter, portrait, self.profile)
         paint_icon(
             painter, "edit", area.topLeft() + QPointF(1, 1) * scaled(16), scaled(17), screen_theme().quiet

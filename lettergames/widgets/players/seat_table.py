@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 from lettergames.controllers.players.seating import Seating
 from lettergames.core.language import tr
 from lettergames.core.profiles import COMPUTERS, SKILLS, Profile, computer_title
-from lettergames.render.appearance import screen_theme
+from lettergames.render.appearance import is_text_large, screen_theme
 from lettergames.render.drawing import paint_cover, paint_felt
-from lettergames.render.theme import MEDIUM
+from lettergames.render.theme import MEDIUM, SMALL
+from lettergames.widgets.common.arrow_group import ArrowGroup
 from lettergames.widgets.common.controls import Button, column, icon_button, label, row
 from lettergames.widgets.common.flow import Flow
 from lettergames.widgets.common.scrolling import scroll_to
@@ -25,10 +26,14 @@ class _Felt(QWidget):
     def __init__(self, seats: Flow) -> None:
         super().__init__()
         self._seats = seats
-        layout = column(None, seats, None, gap=0)
-        layout.setContentsMargins(MEDIUM, MEDIUM, MEDIUM, MEDIUM)
-        self.setLayout(layout)
-        self.setMinimumHeight(160)
+        self._layout = column(None, seats, None, gap=0)
+        self.setLayout(self._layout)
+        self.restyled()
+
+    def restyled(self) -> None:
+        margin, least = (SMALL, 120) if is_text_large() else (MEDIUM, 160)
+        self._layout.setContentsMargins(margin, margin, margin, margin)
+        self.setMinimumHeight(least)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -47,7 +52,8 @@ class SeatTable(QWidget):
     def __init__(self, seating: Seating) -> None:
         super().__init__()
         self._seating, self._chips = seating, dict[Profile, PlayerChip]()
-        self._seats, self._people, self._computers = Flow(gap=10, centred=True), Flow(gap=2), Flow(gap=2)
+        self._seats = ArrowGroup(gap=10, centred=True)
+        self._people, self._computers = ArrowGroup(gap=2), ArrowGroup(gap=2)
         self._buttons: dict[tuple[int, Profile, tuple[str, ...], int], SeatButton] = {}
         self._new = Button(tr("New player"), self.newcomer_wanted.emit, "flat", "plus")
         self._invitation = label(look="caption")
@@ -60,6 +66,10 @@ class SeatTable(QWidget):
         seating.roster.changed.connect(self._show)
         self._show()
 
+    def restyled(self) -> None:
+        """With large text the computers need the invitation's room."""
+        self._invitation.setVisible(self._seating.is_full or not is_text_large())
+
     def _show(self) -> None:
         seating, known = self._seating, self._seating.known
         self._chips = {p: self._chips.get(p) or self._chip(p) for p in (*known, *COMPUTERS.values())}
@@ -70,6 +80,7 @@ class SeatTable(QWidget):
         self._computers.fill(self._chips[player] for player in COMPUTERS.values())
         self._new.setEnabled(not seating.is_full)
         self._invitation.setText(tr("The table is full") if seating.is_full else tr("Click to take a seat"))
+        self.restyled()
         notes = [[*self._about(seat.level), *seating.notes(seat)] for seat in seating.seats]
         lines = max(map(len, notes), default=0)
         # Seats that have not changed are kept, since a whole class may be joining from their tablets.

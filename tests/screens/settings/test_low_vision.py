@@ -1,14 +1,16 @@
 """The keyboard alone, with 200% text on a laptop."""
 
 import pytest
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
+from lettergames.core.profiles import COLOURS, COMPUTERS, PORTRAITS
 from lettergames.core.snake.squares import Square
 from lettergames.render.theme import LIGHT, THEMES
 from lettergames.widgets.snake.sheet_grid import SheetGrid
 from tests.render.test_themes import contrast
+from tests.support import tour
 from tests.support.playing import open_snake, open_wordsnap
 from tests.support.tour import STOPS
 
@@ -112,3 +114,99 @@ def test_a_sheets_letters_and_coordinates_are_dark_and_large(app):
     letter, below = grid.position_of(Square(1, 0)), grid.position_of(Square(1, 1))
     assert ink_height(letter) >= capital - 1
     assert ink_height(letter - (below - letter) * 0.85) >= capital * 0.6
+
+
+def focused():
+    return QApplication.focusWidget().accessibleName()
+
+
+def tab_to(app, name):
+    """Returns how many presses it took."""
+    for count in range(40):
+        if focused().startswith(name):
+            return count
+        app.press("Tab")
+    raise AssertionError(f"Tab does not reach {name}")
+
+
+def test_statistics_open_with_the_focus_on_the_player(app):
+    app.window.run("statistics")
+    app.wait_for_screen()
+    assert focused() == "Player 1"
+
+
+def test_tiles_to_swap_are_picked_by_the_arrows_and_space(app):
+    open_wordsnap(app, "RAINBOWS" + "E" * 60, ("Ann",))
+    app.window.run("exchange")
+    assert focused().startswith("Rack")
+    rack = QApplication.focusWidget()
+    before = rack.grab().toImage()
+    app.press("Right")
+    assert rack.grab().toImage() != before
+    app.press("Space", "W")
+    assert [index for index in range(8) if "chosen" in rack.cell(index).name] == [1, 6]
+
+
+@pytest.mark.parametrize(
+    ("stop", "button", "answer"),
+    [
+        ("home", "New player", "Escape"),
+        ("home", "New player", "Return"),
+        ("home", "Look up", "Escape"),
+        ("snake set-up", "Seat 1", "Escape"),
+        ("wordsnap", "Swap", "Escape"),
+    ],
+)
+def test_a_closed_card_returns_the_focus(app, stop, button, answer):
+    STOPS[stop](app)
+    tab_to(app, button)
+    app.press("Return")
+    assert app.card
+    app.press(answer)
+    assert focused().startswith(button)
+
+
+def test_faces_and_colours_are_one_stop_each_with_arrows_inside(app):
+    STOPS["new player"](app)
+    assert tab_to(app, "Done") == 4
+    app.press("Tab", "Tab")
+    first = focused()
+    app.press("Right")
+    face = focused()
+    app.press("Down", "Left")
+    colour = focused()
+    tab_to(app, "Done")
+    app.press("Return")
+    player = app.window.roster.current
+    assert first != face
+    assert (PORTRAITS[player.portrait], COLOURS[player.colour]) == (face, colour)
+
+
+@pytest.mark.parametrize("stop", ["home", "home with games"])
+def test_both_games_can_be_started_without_scrolling(app, stop):
+    STOPS[stop](app)
+    assert [is_whole(play) for play in app.named("Play ")] == [True, True]
+
+
+def test_the_computers_are_in_view_and_a_few_keys_from_play(app):
+    STOPS["snake set-up"](app)
+    assert all(is_whole(app.named(computer.name)[0]) for computer in COMPUTERS.values())
+    assert tab_to(app, "Pip") <= 7
+    app.press("Right", "Right", "Space")
+    assert app.named("Seat 3: Bolt")
+    assert tab_to(app, "Play on") <= 4
+
+
+def test_a_sheets_title_is_not_cut(app, monkeypatch):
+    STOPS["snake set-up"](app)
+    drawn = []
+    monkeypatch.setattr(QPainter, "drawText", lambda painter, *arguments: drawn.append(arguments[-1]))
+    app.named("Walled Garden")[0].grab()
+    assert "Walled Garden" in " ".join(drawn)
+
+
+def test_a_name_stays_beside_its_place_in_a_result(app, monkeypatch):
+    monkeypatch.setattr(tour, "NAMES", ("Ann", "Morgan"))
+    STOPS["snake result"](app)
+    (line,) = [line for line in app.screen.findChildren(QLabel) if line.text() == "2. Morgan"]
+    assert line.width() >= line.fontMetrics().horizontalAdvance(line.text())

@@ -6,6 +6,7 @@ from PySide6.QtGui import QAccessible, QPixmapCache
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QLabel, QWidget
 from shiboken6 import isValid
 
+from lettergames.widgets.common.arrow_group import ArrowGroup
 from lettergames.widgets.common.controls import OneLine
 from lettergames.widgets.common.reflow import Reflow
 from lettergames.widgets.common.row_list import RowList
@@ -37,6 +38,10 @@ def tab_round(app):
             return
         stops.append(QApplication.focusWidget())
         yield stops[-1]
+        if isinstance(group := stops[-1].parentWidget(), ArrowGroup):
+            for _ in range(sum(cell.isEnabled() for cell in group.cells)):
+                app.press("Right")
+                yield QApplication.focusWidget()
 
 
 def controls(app):
