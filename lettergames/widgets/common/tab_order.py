@@ -1,13 +1,20 @@
 """Tab follows the layout, however and whenever the widgets were made."""
 
 from collections.abc import Iterator
+from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
-from lettergames.widgets.common.arrow_group import ArrowGroup
 from lettergames.widgets.common.reflow import parts_of
 from lettergames.widgets.common.scrolling import scroll_to
+
+
+@runtime_checkable
+class Group(Protocol):
+    """A widget whose parts share one stop."""
+
+    def tab_stop(self) -> list[QWidget]: ...
 
 
 def move_focus(within: QWidget, *, forwards: bool) -> None:
@@ -24,7 +31,7 @@ def _stops(widget: QWidget) -> Iterator[QWidget]:
     if not widget.isVisible() or not widget.isEnabled() or widget.isWindow():
         return
     takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
-    if isinstance(widget, ArrowGroup):
+    if isinstance(widget, Group):
         yield from widget.tab_stop()
     elif takes_tab and not widget.focusProxy() and not isinstance(widget, QScrollArea):
         yield widget
