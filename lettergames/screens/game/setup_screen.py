@@ -12,6 +12,7 @@ from lettergames.core.game_id import GameId
 from lettergames.core.language import tr
 from lettergames.core.word_judge import Agreement
 from lettergames.remote.lobby import Lobby
+from lettergames.render.appearance import is_text_large, scaled
 from lettergames.render.theme import MEDIUM
 from lettergames.screens.game.word_choice import WordChoice
 from lettergames.screens.players.player_card import PlayerCard
@@ -43,7 +44,8 @@ class SetupScreen(Screen):
         self.game_name = game
         self.seating = Seating(self, game, rules, shell.roster, shell.preferences)
         self.words = WordChoice(shell)
-        self._play = sized(Button(tr("Play"), self._start, "primary"), least_height=52)
+        self._play = Button(tr("Play"), self._start, "primary")
+        self._heading = label(tr("Who is playing?"), "heading")
         self._play.setMinimumWidth(260)  # at any size of text, or its row would fold and push it out of view
         self.seating.changed.connect(self._offer_play)
 
@@ -56,7 +58,7 @@ class SetupScreen(Screen):
         self._pages = {title: boxed(layout) for title, layout in {**pages, tr("Words"): words}.items()}
         self.tabs = Pills(tr("Choices"), {title: title for title in self._pages})
         self.tabs.changed.connect(self._turn_page)
-        left = panel(column(label(tr("Who is playing?"), "heading"), scrolled(column(table))))
+        left = panel(column(self._heading, scrolled(column(table))))
         shown = column(*self._pages.values(), gap=0)
         right = panel(column(scrolled(column(self.tabs, shown, gap=12, grow=shown))))
         halves = row(left, right, gap=12)
@@ -68,6 +70,12 @@ class SetupScreen(Screen):
         footer = row(phones, *beside_play, None, self._play, gap=MEDIUM)
         self.setLayout(centred_page(column(halves, footer, grow=halves), 1340))
         self._turn_page()
+        self.restyled()
+
+    def restyled(self) -> None:
+        """With large text, the room goes to the players."""
+        self._heading.setHidden(is_text_large())
+        self._play.setMinimumHeight(0 if is_text_large() else scaled(52))
 
     def start(self, seats: Sequence[Seat], agreement: Agreement) -> None:
         raise NotImplementedError

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from shiboken6 import isValid
 
 from lettergames.controllers.files import attempt, expect_a_file
 from lettergames.controllers.players.roster import Roster
@@ -298,9 +299,14 @@ class Window(QMainWindow):
 
     def _card_closed(self) -> None:
         self._change.hold_painting()
+        opener = next((card.opener for card in self.cards if card.isHidden()), None)
         self.cards = [card for card in self.cards if not card.isHidden()]
         self._offer_commands()
-        if self.cards:
+        in_front = self.cards[-1] if self.cards else self._page
+        is_there = opener and isValid(opener) and in_front.isAncestorOf(opener)
+        if opener and is_there and opener.isVisible() and opener.isEnabled():
+            opener.setFocus()
+        elif self.cards:
             self.cards[-1].take_focus()
         else:
             self.front.take_focus()

@@ -37,7 +37,9 @@ class ArrowGroup(Flow):
     def tab_stop(self) -> list[QWidget]:
         """The cell with the focus, or else a chosen one, or else the first. There may be none."""
         cells = self._usable()
-        chosen = [cell for cell in cells if isinstance(cell, QAbstractButton) and cell.isChecked()]
+        chosen: list[QWidget] = [
+            cell for cell in cells if isinstance(cell, QAbstractButton) and cell.isChecked()
+        ]
         return ([cell for cell in cells if cell is self.window().focusWidget()] or chosen or cells)[:1]
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

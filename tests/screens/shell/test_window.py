@@ -76,15 +76,15 @@ def test_tab_stays_inside_a_card(app):
         assert app.card.isAncestorOf(app.window.focusWidget())
 
 
-def test_tab_follows_the_layout_also_for_players_added_later(app):
+def test_tab_and_the_arrows_follow_the_layout_also_for_players_added_later(app):
     app.press("Ctrl+1")
     app.add_player("Ann")
     app.add_player("Bo")
     app.named("Seat 1")[0].setFocus()
     names = []
-    for _ in range(5):
+    for key in ("Right", "Tab", "Right", "Right", "Tab"):
         names.append(app.window.focusWidget().accessibleName())
-        app.press("Tab")
+        app.press(key)
     assert names == ["Seat 1: Ann", "Seat 2: Bo", "Ann", "Bo", "New player"]
 
 
