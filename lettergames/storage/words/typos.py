@@ -44,7 +44,7 @@ def likely_meant(word: str, dialect: str) -> list[str]:
     swaps = _swaps(word)
     near = swaps | _slips(word)
     found = [known for known in vocabulary(dialect).words if known in near]
-    return sorted(found, key=lambda known: (known[0] != word[0], known[-1] != word[-1], known not in swaps))
+    return sorted(found, key=lambda known: (known[0] != word[0], known not in swaps))
 
 
 def _is_known(text: str) -> bool:
