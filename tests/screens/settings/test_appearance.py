@@ -46,6 +46,7 @@ def test_the_theme_follows_the_system_until_one_is_chosen(app, system):
 
 def test_a_game_under_the_settings_looks_as_if_it_had_opened_with_them(app):
     open_snake(app, "4", things='coin = ["D1"]', objective='kind = "collect"\nthing = "coin"')
+    click_square(app, "A1")
     app.press("Ctrl+,")
     app.choose("Theme", "High contrast, dark")
     app.choose("Text size", "150%")
