@@ -1,10 +1,9 @@
 """Classes, their groups and their pupils."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile, zip_longest
+from itertools import zip_longest
 from typing import Any, Self
 
 from lettergames.core.language import tr
@@ -12,8 +11,6 @@ from lettergames.core.snake.printing.print_options import PrintOptions
 
 MOST_GROUPS = 8
 NO_CLASS = ""  # the key under which the choices for sheets without names are kept
-# Words that begin a surname. Those that are also given names, such as Le and Di, count only in lower case.
-_PARTICLES = re.compile(r"(?i:de|del|della|dos|van|von|bin|binti|st\.?)|al|el|da|di|du|la|le|ten|ter")
 
 
 @dataclass(frozen=True)
@@ -99,7 +96,7 @@ class SchoolClass:
 def first_names(names: Sequence[str], forenames: Sequence[str] = ()) -> list[str]:
     """First names only. Pupils who share one also get as much of their surname as tells them apart.
 
-    A first name is all that comes before the surname, unless the pupil's forename is known.
+    A first name is the first word, unless the pupil's forename is known.
     """
     forms = [_shortest_first(*pupil) for pupil in zip_longest(names, forenames, fillvalue="")]
     users = Counter(form.casefold() for each in dict.fromkeys(forms) for form in set(each))
@@ -108,13 +105,7 @@ def first_names(names: Sequence[str], forenames: Sequence[str] = ()) -> list[str
 
 def _shortest_first(name: str, forename: str) -> tuple[str, ...]:
     """Such as "Ann", "Ann L.", "Ann Le.", "Ann Lee"."""
-    first = forename or _without_surname(name)
+    first = forename or name.partition(" ")[0]
     rest = name.removeprefix(first).split()
     surname = rest[-1].rstrip(".") if rest else ""
     return first, *(f"{first} {surname[:count]}." for count in range(1, min(len(surname), 4))), name
-
-
-def _without_surname(name: str) -> str:
-    """The surname is the last word, or starts at a word such as "van"."""
-    first, *others = name.split(" ")
-    return " ".join([first, *takewhile(lambda word: not _PARTICLES.fullmatch(word), others[:-1])])

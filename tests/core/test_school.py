@@ -9,8 +9,6 @@ from lettergames.core.school import Group, Pupil, SchoolClass, first_names
     ("names", "short"),
     [
         ("Ann Lee, Bo Ray", "Ann, Bo"),
-        ("Xin Yi Chen, Xin Di Wu, Bo van der Berg, Cy De La Cruz", "Xin Yi, Xin Di, Bo, Cy"),
-        ("Xin Yi Chen, Xin Yi Wu", "Xin Yi C., Xin Yi W."),
         ("Ann Lee, Ann de Vries, Bo", "Ann L., Ann V., Bo"),
         ("Ann Lee, Ann Lamb, Ann Webb", "Ann Le., Ann La., Ann W."),
         ("Ann Smith, Ann Smithson", "Ann Smith, Ann Smithson"),
