@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
 
 from lettergames.core.language import tr
 from lettergames.core.progress import Progress
@@ -219,13 +220,14 @@ class _Rows:
         is_odd = self._is_lower and not first.islower()
         return is_odd and bool(TOTAL.fullmatch(first)) and any(map(str.isdigit, "".join(row.cells)))
 
+    @cached_property
     def _is_only_one_explained(self) -> bool:
         """Whether the first row is like "sound: ai", and no other row is."""
         first, *others = (split_explanation(row.filled[0][:2000])[1] for row in self._rows[:SAMPLE])
         return bool(first and others) and not any(others)
 
     def _doubt(self, index: int, text: str, aside: str) -> str:
-        if index == 0 and (self._may_start_with_heading or self._is_only_one_explained()):
+        if index == 0 and (self._may_start_with_heading or self._is_only_one_explained):
             return tr("taken as a word, though it may be a heading")
         if aside and self._reading.kind is ListKind.WORDS:
             return tr("taken without “{rest}”", rest=aside[:60])
