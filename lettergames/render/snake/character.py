@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QRegion, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRegion, QTransform
 
 from lettergames.render.drawing import fit, outline, placed, polygon, use
 from lettergames.render.scenery.colours import OUTLINE, WHITE, mixed
@@ -17,6 +17,9 @@ BODY = 66
 _GREEN = "#52BE62"
 _EDGE = 4
 _BETWEEN_DOTS = 21
+# It covers a stretch's outline where that crosses the stretch before it, and stops short of the band there.
+_JOINT = QRectF(-38, -BODY / 2, 38, BODY)
+_REACH = 52  # from the middle of a square to the joint's corners
 _BAND = polygon([(-12, -33), (1, -33), (12, 0), (1, 33), (-12, 33), (-1, 0)])
 
 
@@ -65,7 +68,7 @@ def paint_body(painter: QPainter, stretches: Sequence[QLineF], colours: Skin, se
     if len(stretches) > 1 and stretches[-2].p2() != stretches[-1].p1():
         _paint_leap(painter, QLineF(stretches[-2].p2(), stretches[-1].p1()), colours)
     for index, stretch in enumerate(stretches):
-        if not _is_near(seen, QRectF(stretch.p1(), stretch.p2()), BODY // 2 + 2 * _EDGE if index else 90):
+        if not _is_near(seen, QRectF(stretch.p1(), stretch.p2()), _REACH if index else 90):
             continue
         before = stretches[index - 1] if index else None
         use(painter, None, colours.line, BODY + 2 * _EDGE)
@@ -74,10 +77,9 @@ def paint_body(painter: QPainter, stretches: Sequence[QLineF], colours: Skin, se
             _paint_tail(painter, stretch, colours)
         use(painter, None, colours.body, BODY)
         painter.drawLine(stretch)
-        if before and before.p2() == stretch.p1():  # smooth the joint
-            joint = QLineF(before.p2(), before.p1())
-            joint.setLength(BODY / 6)
-            painter.drawLine(joint)
+        if before and before.p2() == stretch.p1() and not before.isNull():
+            with placed(painter, stretch.p1(), turn=-before.angle()):
+                painter.fillRect(_JOINT, QColor(colours.body))
         _paint_pattern(painter, stretch, colours, seen)
 
 
