@@ -45,7 +45,9 @@ def test_the_theme_follows_the_system_until_one_is_chosen(app, system):
 
 
 def test_a_game_under_the_settings_looks_as_if_it_had_opened_with_them(app):
-    open_snake(app, "4", things='coin = ["D1"]', objective='kind = "collect"\nthing = "coin"')
+    # Small squares, since Qt does not draw a letter of over 64 pixels in exactly the same place each time.
+    grid = "L O E P S A G R T N\n" * 10
+    open_snake(app, "4", grid=grid, things='coin = ["D1"]', objective='kind = "collect"\nthing = "coin"')
     click_square(app, "A1")
     app.press("Ctrl+,")
     app.choose("Theme", "High contrast, dark")
