@@ -130,7 +130,8 @@ class Job(QObject):
             self._wait_for(_POOL.submit(*self._call))
 
     def cancel(self) -> None:
-        if self._future and not self._future.cancel():
+        # Not `Future.cancel`: if the worker then dies, Python 3.11 leaves the jobs behind this one waiting.
+        if self._future:
             _POOL.halt(self._number)
         self._future, self._call = None, ()
         self._timer.stop()

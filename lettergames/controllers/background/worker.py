@@ -48,5 +48,6 @@ def run(number: int, task: Callable[..., Any], arguments: tuple[Any, ...], repor
             raise Cancelled
         _shared[PROGRESS] = share
 
-    _shared[PROGRESS], _shared[RUNNING] = 0, number
+    progress(0)  # it may have been cancelled while it waited
+    _shared[RUNNING] = number
     return task(*arguments, progress=progress) if reports else task(*arguments)
