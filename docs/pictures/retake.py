@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEventLoop, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -50,7 +50,8 @@ def campaign_sheet(key):
 
 
 def grab(app, wait_ms=700):
-    QTest.qWait(wait_ms)
+    QTimer.singleShot(wait_ms, (loop := QEventLoop()).quit)
+    loop.exec()  # unlike `qWait`, it lets other threads run
     return app.window.grab().toImage()
 
 
