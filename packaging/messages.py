@@ -1,4 +1,9 @@
-"""Write the template for translators: python packaging/messages.py messages.pot"""
+"""Write the gettext template for translators: python packaging/messages.py messages.pot
+
+Compile a translation to resources/languages/fr/messages.mo, with copies of resources/help/ beside it.
+LETTERGAMES_TRANSLATION=FOLDER tries it. Words, sheets and commands stay English. Some messages are joined
+from phrases, so they may not translate well, and right-to-left layouts are untried.
+"""
 
 import ast
 import sys

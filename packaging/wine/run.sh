@@ -28,7 +28,7 @@ in_debian() { # the mounts are private to this one command, and go when it ends
 }
 
 wine() {
-    # The ICU and mscms libraries in system32 are stand-ins for Windows' own, for this test only.
+    # The ICU and mscms libraries in system32 are stand-ins for Windows' own, and never go into a download.
     in_debian env -i -C /work/checkout PATH=/usr/bin HOME=/work LC_ALL=C.UTF-8 DISPLAY="$DISPLAY" \
         WINEPREFIX=/work/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe=;mscms=n,b' \
         WINEPATH="$python_path" \

@@ -1,4 +1,14 @@
-"""Rebuilds resources/words/. The set-up is in docs/developers/words.md."""
+"""Rebuilds resources/words/. On Debian 12:
+
+    sudo apt-get install scowl wordnet-base wordnet-sense-index npm
+    python3 -m venv build/words/venv
+    . build/words/venv/bin/activate
+    pip install -r packaging/words/requirements.txt
+    python packaging/words/build.py
+
+It stops if a source is missing or another version. With the same zlib and SQLite, the output is the same
+byte for byte. To change a word, edit its list, rebuild, and run `pytest tests/words`.
+"""
 
 import argparse
 import sys
@@ -52,7 +62,7 @@ def build(folder: Path) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument(
         "--into", type=Path, default=sources.CHECKOUT / "resources" / "words", metavar="FOLDER"
     )
