@@ -3,20 +3,13 @@
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QPaintDevice, QPainter, QPixmap
 
 from lettergames.render.appearance import Appearance, appearance
-from lettergames.render.drawing import placed
+from lettergames.render.drawing import blank_picture, placed
 
 Drawing = Callable[..., None]  # takes a painter, the area to fill, and the details
-
-
-def blank_picture(size: QSize, pixel_ratio: float) -> QPixmap:
-    picture = QPixmap(size.expandedTo(QSize(1, 1)) * pixel_ratio)
-    picture.setDevicePixelRatio(pixel_ratio)
-    picture.fill(Qt.GlobalColor.transparent)
-    return picture
 
 
 def paint_copy(painter: QPainter, area: QRect, drawing: Drawing, *details: Hashable) -> None:

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QIcon, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from lettergames.render.appearance import screen_theme
-from lettergames.render.drawing import centred, use
+from lettergames.render.drawing import blank_picture, centred, use
 from lettergames.render.theme import Theme
 
 _PATHS = {
@@ -68,9 +68,7 @@ def icon(name: str, colour: str = "", *, before_text: bool = False) -> QIcon:
 
 @lru_cache(maxsize=256)
 def _icon(name: str, colour: str, width: int) -> QIcon:
-    normal = QPixmap(width, 72)
-    normal.fill(Qt.GlobalColor.transparent)
-    disabled = normal.copy()
+    normal, disabled = (blank_picture(QSize(width, 72), 1) for _ in range(2))
     with QPainter(normal) as painter:
         paint_icon(painter, name, QPointF(36, 36), 72, colour)
     with QPainter(disabled) as painter:

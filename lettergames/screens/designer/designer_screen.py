@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QSignalBlocker
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QApplication, QComboBox, QSpinBox, QWidget
 
 from lettergames.controllers.designer.design_session import DesignSession, Reviewer, design_of
@@ -36,6 +36,7 @@ from lettergames.widgets.common.controls import (
     row,
     scrolled,
 )
+from lettergames.widgets.common.settling import settle_layouts
 from lettergames.widgets.common.sizes import sized
 from lettergames.widgets.designer.design_grid import DesignGrid
 from lettergames.widgets.designer.tool_box import ToolBox
@@ -178,8 +179,7 @@ class DesignerScreen(Screen):
         self._say(text, "fault")
 
     def _reveal_last(self) -> None:
-        for _ in range(2):  # once for the fields, and once for the scrolled area round them
-            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        settle_layouts()
         self._fields.ensureWidgetVisible(self.side.add_button, 0, 0)
 
     def _take_tool(self, tool: str) -> None:

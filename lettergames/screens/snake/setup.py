@@ -34,7 +34,7 @@ from lettergames.screens.shell.screen import Handlers, Shell
 from lettergames.screens.snake.campaign_screen import CampaignScreen
 from lettergames.widgets.common.arrow_group import ArrowGroup
 from lettergames.widgets.common.card import Card
-from lettergames.widgets.common.controls import Button, column, explained, form, label, named, row
+from lettergames.widgets.common.controls import Button, column, explained, form, label, named, row, show_text
 from lettergames.widgets.common.picture import Picture, PictureButton
 from lettergames.widgets.snake.goal_list import GoalList
 from lettergames.widgets.snake.sheet_picker import SheetPicker
@@ -146,8 +146,7 @@ class SnakeSetup(SetupScreen):
         if self.sheets.chosen_is_own:
             self.shell.preferences.update(last_sheet=self.sheets.chosen.text)
         self._name.setText(sheet.title)
-        self._about.setText(sheet.note)
-        self._about.setHidden(not sheet.note)
+        show_text(self._about, sheet.note)
         self._goals.show_goals(sheet.objectives, sheet.scene)
         self._hearts.setValue(sheet.house_rules.starting_hearts)
         self._nobody_out.setChecked(sheet.house_rules.nobody_is_out)

@@ -10,7 +10,7 @@ from lettergames.core.language import tr
 from lettergames.core.snake.objectives import Objective
 from lettergames.models.snake.input import Phase
 from lettergames.models.snake.view import SnakeView
-from lettergames.widgets.common.controls import boxed, column, label, panel
+from lettergames.widgets.common.controls import boxed, column, label, panel, show_text
 from lettergames.widgets.game.scoreboard import Scoreboard
 from lettergames.widgets.snake.chips import ChipList
 from lettergames.widgets.snake.die_key import DieKey
@@ -59,8 +59,7 @@ class SidePanels:
         if seat != self.scoreboard.marked:  # two players can have the same counts, but different compasses
             self.goals.viewport().update()
             self.goal_chips.viewport().update()
-        self._target.setText(target := target_text(self._controller.model))
-        self._target.setVisible(bool(target))
+        show_text(self._target, target_text(self._controller.model))
         if (
             lists := (view.player.words, view.leap_words)
         ) != self._lists_shown:  # long ones would slow typing

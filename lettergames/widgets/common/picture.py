@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from lettergames.render.appearance import scaled, screen_theme
 from lettergames.render.captioned import paint_captions, paint_frame
-from lettergames.render.drawing import placed
+from lettergames.render.drawing import blank_picture, placed
 from lettergames.widgets.common.sizes import sized
 
 Paint = Callable[[QPainter, QRectF], None]
@@ -47,9 +47,7 @@ class Artwork(Picture):
             return
         ratio = self.devicePixelRatioF()
         if (wanted := (self.size(), ratio, screen_theme())) != self._drawn_for:
-            self._drawn_for, self._pixmap = wanted, QPixmap(self.size() * ratio)
-            self._pixmap.setDevicePixelRatio(ratio)
-            self._pixmap.fill(Qt.GlobalColor.transparent)
+            self._drawn_for, self._pixmap = wanted, blank_picture(self.size(), ratio)
             with QPainter(self._pixmap) as painter, placed(painter, QPointF()):
                 self._paint(painter, QRectF(self.rect()))
         with QPainter(self) as painter:

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QIcon, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from lettergames.render.appearance import scaled
-from lettergames.render.drawing import placed
+from lettergames.render.drawing import blank_picture, placed
 from lettergames.widgets.common.picture import Paint
 
 _PICTURE = QSize(132, 84)
@@ -33,9 +33,7 @@ class PictureList(QListWidget):
             self.set_picture(self.count() - 1, paint)
 
     def set_picture(self, index: int, paint: Paint) -> None:
-        picture = QPixmap(_PICTURE * self.devicePixelRatioF())
-        picture.setDevicePixelRatio(self.devicePixelRatioF())
-        picture.fill(Qt.GlobalColor.transparent)
+        picture = blank_picture(_PICTURE, self.devicePixelRatioF())
         with QPainter(picture) as painter, placed(painter, QPointF()):
             paint(painter, QRectF(QPointF(), _PICTURE))
         icon = QIcon(picture)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QStyle, QStyleOptionButton, QWidget
 
 from lettergames.core.language import tr
 from lettergames.render.appearance import appearance
-from lettergames.render.copies import blank_picture
+from lettergames.render.drawing import blank_picture
 from lettergames.widgets.common.controls import Button
 
 _AHEAD_MS = 400  # after it is first shown, the pad draws its other picture

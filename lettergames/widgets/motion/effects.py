@@ -5,11 +5,11 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEasingCurve, QEvent, QObject, QPoint, QPointF, QRect, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from lettergames.render.appearance import appearance, scaled, screen_theme
-from lettergames.render.drawing import placed
+from lettergames.render.drawing import blank_picture, placed
 from lettergames.render.players.celebration import badge_size, paint_badge, paint_confetti
 from lettergames.widgets.common.card import Card
 from lettergames.widgets.common.picture import Paint
@@ -60,9 +60,7 @@ class _Sprite(Effect):
     ) -> None:
         super().__init__(owner, ms, stay_ms)
         self._size, self._path, ratio = size, path, owner.devicePixelRatioF()
-        self._picture = QPixmap(size * ratio)
-        self._picture.setDevicePixelRatio(ratio)
-        self._picture.fill(Qt.GlobalColor.transparent)
+        self._picture = blank_picture(size, ratio)
         with QPainter(self._picture) as painter, placed(painter, QPointF()):
             paint(painter, QRectF(QPointF(), size))
 

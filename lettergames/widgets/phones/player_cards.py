@@ -14,7 +14,7 @@ from lettergames.core.language import tr
 from lettergames.core.wording import counted
 from lettergames.models.standings import Standing
 from lettergames.render.appearance import scaled, screen_theme
-from lettergames.render.drawing import font, paint_focus, placed, use
+from lettergames.render.drawing import blank_picture, font, paint_focus, placed, use
 from lettergames.render.players.colours import player_colour, player_ink, player_tint
 from lettergames.render.players.portraits import paint_portrait
 
@@ -98,9 +98,7 @@ class _CardPainter(QStyledItemDelegate):
         if shown != wanted and monotonic() > cards.deadline:
             QTimer.singleShot(0, cards, partial(cards.viewport().update, QRect(option.rect)))
         elif shown != wanted:
-            picture = QPixmap(size * ratio)
-            picture.setDevicePixelRatio(ratio)
-            picture.fill(Qt.GlobalColor.transparent)
+            picture = blank_picture(size, ratio)
             with QPainter(picture) as own:
                 _paint_card(own, QRectF(QPointF(), size), standing, cards.goal)
             self._pictures[row] = wanted, picture

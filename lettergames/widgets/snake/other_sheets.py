@@ -13,8 +13,7 @@ from lettergames.core.profiles import Profile
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import Sheet
 from lettergames.render.appearance import scaled, screen_theme
-from lettergames.render.copies import blank_picture
-from lettergames.render.drawing import fit, font, placed
+from lettergames.render.drawing import blank_picture, fit, font, placed
 from lettergames.render.players.colours import player_colour, player_ink
 from lettergames.render.snake.character import Face, SnakeLook
 from lettergames.render.snake.grid import grid_bounds, paint_grid

@@ -10,8 +10,7 @@ from lettergames.controllers.background.steps import Steps
 from lettergames.core.language import tr
 from lettergames.core.snake.sheet import Layout
 from lettergames.render.appearance import screen_theme
-from lettergames.render.copies import blank_picture
-from lettergames.render.drawing import placed, use
+from lettergames.render.drawing import blank_picture, placed, use
 from lettergames.render.snake.grid import painting_grid_in
 from lettergames.render.theme import Theme
 from lettergames.widgets.motion.motion import USUAL_MS

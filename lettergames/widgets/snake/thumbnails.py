@@ -2,7 +2,7 @@
 
 from time import monotonic
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
@@ -10,6 +10,7 @@ from lettergames.core.progress import Stepwise, finished
 from lettergames.core.snake.player import Player
 from lettergames.core.snake.sheet import Layout
 from lettergames.render.appearance import screen_theme
+from lettergames.render.drawing import blank_picture
 from lettergames.render.kept import left_for_ahead
 from lettergames.render.snake.character import USUAL_SNAKE, SnakeLook
 from lettergames.render.snake.grid import paint_grid_in
@@ -45,9 +46,7 @@ def paint_thumbnail(
 def _drawing(
     key: str, size: QSize, ratio: float, sheet: Layout, player: Player | None, snake: SnakeLook
 ) -> Stepwise[QPixmap]:
-    picture = QPixmap(size * ratio)
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
+    picture = blank_picture(size, ratio)
     with QPainter(picture) as painter:
         paint_grid_in(painter, QRectF(QPointF(), size), sheet, screen_theme(), player, snake)
     QPixmapCache.insert(key, picture)
